@@ -1,0 +1,51 @@
+// Both editions write numbers alike: a decimal point, and commas between thousands.
+const formats = new Map<string, Intl.NumberFormat>();
+
+function format(value: number, minimumDigits: number, maximumDigits: number): string {
+  const key = `${minimumDigits}-${maximumDigits}`;
+  let cached = formats.get(key);
+  if (!cached) {
+    cached = new Intl.NumberFormat('en-US', {
+      minimumFractionDigits: minimumDigits,
+      maximumFractionDigits: maximumDigits,
+      signDisplay: 'negative',
+    });
+    formats.set(key, cached);
+  }
+  return cached.format(value);
+}
+
+/** At most `digits` decimals, without trailing zeros: 102.4, 64, 1,080,000. */
+export function formatNumber(value: number, digits = 1): string {
+  return format(value, 0, digits);
+}
+
+/** Exactly `digits` decimals, so that a changing number keeps its width. */
+export function formatFixed(value: number, digits: number): string {
+  return format(value, digits, digits);
+}
+
+export function formatMs(seconds: number, digits = 1): string {
+  return `${formatFixed(seconds * 1e3, digits)} ms`;
+}
+
+/** A length of time in the unit that suits it: 40 µs, 15.63 ms, 3.2 s. */
+export function formatDuration(seconds: number): string {
+  const size = Math.abs(seconds);
+  if (size >= 1) return `${formatNumber(seconds, 2)} s`;
+  if (size >= 1e-3 || size === 0) return `${formatNumber(seconds * 1e3, 2)} ms`;
+  return `${formatNumber(seconds * 1e6, 1)} µs`;
+}
+
+const LONGEST_QUOTE = 60;
+
+/** Users' text without the characters that steer a terminal or reorder a line. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+}
+
+/** Users' text inside a message: printable, short, and in quotes. */
+export function quote(text: string): string {
+  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return `"${printable(short)}"`;
+}
