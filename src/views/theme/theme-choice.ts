@@ -1,0 +1,38 @@
+export type Theme = 'light' | 'dark';
+
+export const THEME_STORAGE_KEY = 'tickscope.theme';
+const SYSTEM_IS_DARK = '(prefers-color-scheme: dark)';
+
+function systemTheme(): Theme {
+  return matchMedia(SYSTEM_IS_DARK).matches ? 'dark' : 'light';
+}
+
+export function currentTheme(): Theme {
+  const chosen = document.documentElement.dataset.theme;
+  return chosen === 'light' || chosen === 'dark' ? chosen : systemTheme();
+}
+
+/** Choosing what the system already shows drops the override, so the site follows it again. */
+export function chooseTheme(theme: Theme): void {
+  const followsSystem = theme === systemTheme();
+  if (followsSystem) delete document.documentElement.dataset.theme;
+  else document.documentElement.dataset.theme = theme;
+  try {
+    if (followsSystem) localStorage.removeItem(THEME_STORAGE_KEY);
+    else localStorage.setItem(THEME_STORAGE_KEY, theme);
+  } catch {
+    // Storage is blocked: the choice holds for this page only.
+  }
+}
+
+/** Calls `listener` when the system or the reader changes the theme. Returns the way to stop. */
+export function onThemeChange(listener: () => void): () => void {
+  const system = matchMedia(SYSTEM_IS_DARK);
+  const override = new MutationObserver(listener);
+  system.addEventListener('change', listener);
+  override.observe(document.documentElement, { attributeFilter: ['data-theme'] });
+  return () => {
+    system.removeEventListener('change', listener);
+    override.disconnect();
+  };
+}
