@@ -1,0 +1,58 @@
+import { CaptureBuilder } from '../capture-builder.ts';
+import { MAX_PREAMBLE_LINES } from '../limits.ts';
+import { isBlank, isComment } from '../text/lines.ts';
+import { detectFraps } from './fraps.ts';
+import { Header } from './header.ts';
+import { detectMangoHud } from './mangohud.ts';
+import { explainMissingFrames, refuseKnownSamples } from './not-frames.ts';
+import { numbersOn, PlainListReader } from './plain-list.ts';
+import { detectPresentTable } from './present-table.ts';
+import { TableReader, type LineReader, type TableDetector } from './table.ts';
+
+const TABLES: TableDetector[] = [detectMangoHud, detectPresentTable, detectFraps];
+/** Excel's note on the separator. The header shows the separator too, so the note adds nothing. */
+const SEPARATOR_NOTE = /^\W*sep=/i;
+
+export interface NumberedLine {
+  text: string;
+  line: number;
+}
+
+/** Whether detection should see this line. */
+export const isSignificant = (text: string): boolean =>
+  !isBlank(text) && !SEPARATOR_NOTE.test(text);
+
+/** The reader for a file that starts with these lines, and the line from which it is to read. */
+export function detectReader(
+  start: NumberedLine[],
+  fileName: string,
+): { reader: LineReader; fromLine: number } {
+  const lines = start.slice(0, MAX_PREAMBLE_LINES).filter(({ text }) => !isComment(text));
+  const headers = lines.map(({ text, line }) => new Header(text, line));
+  // A title may read "Frame time" too, so the widest candidate is the header.
+  const table = headers
+    .filter((header) => TABLES.some((detect) => detect(header, new CaptureBuilder())))
+    .sort((a, b) => b.keys.filter(Boolean).length - a.keys.filter(Boolean).length)[0];
+  for (const header of headers) {
+    const isAboveRealTable = table && header !== table && table.has('processid');
+    if (!isAboveRealTable) refuseKnownSamples(header);
+  }
+
+  if (table) {
+    const capture = new CaptureBuilder();
+    for (const detect of TABLES) {
+      const format = detect(table, capture);
+      if (format)
+        return { reader: new TableReader(table, format, capture), fromLine: table.line + 1 };
+    }
+  }
+
+  const counts = lines.map(({ text }) => numbersOn(text).length);
+  const hasColumns = counts.some((count) => count > 1);
+  const isUnderHeader = counts[0] === 0 && hasColumns && (headers[0]?.keys.length ?? 0) > 1;
+  const isMostlyNumbers = counts.filter(Boolean).length * 3 >= counts.length;
+  if (lines[0] && isMostlyNumbers && !isUnderHeader) {
+    return { reader: new PlainListReader(), fromLine: lines[0].line };
+  }
+  throw explainMissingFrames(headers, fileName);
+}
