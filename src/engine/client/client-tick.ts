@@ -1,0 +1,42 @@
+import { Instant } from '../events/signals.ts';
+import { Span } from '../events/spans.ts';
+import type { Host } from '../host.ts';
+import { receive } from '../net/channel.ts';
+import type { Connection, UpdatePacket } from '../net/connection.ts';
+import { disconnect, joinLevel } from './connection-state.ts';
+
+// #region client-tick
+export function runClientTick(host: Host): void {
+  host.begin(Span.Client);
+  host.frame.clientTicks++;
+  if (host.connection) readServerPackets(host, host.connection);
+  if (host.client.signon === 'active') host.clientDll.tick();
+  host.end();
+}
+// #endregion
+
+function readServerPackets(host: Host, { toClient }: Connection): void {
+  const { client, time } = host;
+  for (let packet; (packet = receive(toClient, host.now()));) {
+    client.lastHeardTime = time.netTime;
+    if (packet.type === 'update') readUpdate(host, packet);
+    else if (host.isConnected) {
+      host.say('warning', (m) => m.serverClosed);
+      disconnect(host);
+    }
+  }
+  const silent = time.netTime - client.lastHeardTime > host.cvars.sv_timeout;
+  if (silent && host.isConnected && !host.loopback) {
+    host.instant(Instant.TimedOut);
+    host.say('error', (m) => m.serverTimedOut(host.cvars.sv_timeout));
+    disconnect(host);
+  }
+}
+
+function readUpdate(host: Host, update: UpdatePacket): void {
+  const { client } = host;
+  if (update.levelSerial > client.levelSerial) joinLevel(host, update.map, update.levelSerial);
+  if (!update.hasSnapshot || !host.isConnected || update.levelSerial !== client.levelSerial) return;
+  host.instant(Instant.SnapshotRead, update.serverTick);
+  host.clientDll.receiveSnapshot(update.snapshot, update.serverTick);
+}

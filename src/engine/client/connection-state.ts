@@ -1,0 +1,33 @@
+import type { Host } from '../host.ts';
+import { request } from '../host-state/requests.ts';
+import { transmit } from '../net/channel.ts';
+
+/** Sign-on is modelled as ending at the start of this many host ticks. */
+export const SIGNON_TICKS = 8;
+
+/** The local client is connected to a new level, and not yet active. */
+export function joinLevel(host: Host, map: string, levelSerial: number): void {
+  const { client } = host;
+  client.signon = 'connected';
+  client.levelSerial = levelSerial;
+  client.recentCommands = [];
+  client.unsentCommands = 0;
+  client.lastHeardTime = host.time.netTime;
+  host.time.signonTicksLeft = SIGNON_TICKS;
+  host.clientDll.levelInit(map);
+}
+
+/** A local server is not told: it runs on, and still counts the slot. */
+export function dropLocalClient(host: Host): void {
+  if (host.isConnected && !host.loopback && host.connection) {
+    transmit(host.connection.toServer, { type: 'goodbye' }, host.now(), host.cvars);
+  }
+  host.client.signon = 'disconnected';
+}
+
+// #region disconnect
+export function disconnect(host: Host): void {
+  dropLocalClient(host);
+  request(host, 'HS_GAME_SHUTDOWN');
+}
+// #endregion

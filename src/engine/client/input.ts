@@ -1,0 +1,76 @@
+import { Instant } from '../events/signals.ts';
+import { Span } from '../events/spans.ts';
+import type { Host } from '../host.ts';
+import { transmit } from '../net/channel.ts';
+import type { CommandPacket } from '../net/connection.ts';
+import { nextSendTime } from '../net/pacing.ts';
+import { commandRateHz } from '../net/rates.ts';
+
+const MOST_NEW_COMMANDS = 15;
+const BACKUP_COMMANDS = 2;
+
+// #region run-input
+export function runInput(host: Host, tick: number, finalTick: boolean): void {
+  host.begin(Span.Input);
+  // The extra mouse update has already sampled the last frame's remainder.
+  const sampled = tick === 0 ? host.time.previousRemainder : 0;
+  if (host.isConnected) move(host, Math.max(0, host.tickInterval - sampled), finalTick);
+  host.end();
+}
+// #endregion
+
+// #region cl-move
+/** `CL_Move`: a command for every tick, but a packet only when one is due. */
+function move(host: Host, sampleSeconds: number, finalTick: boolean): void {
+  const { client } = host;
+  const active = client.signon === 'active';
+  host.begin(Span.Move);
+  if (active) makeCommand(host, sampleSeconds);
+
+  const paced = !host.loopback || host.cvars.host_limitlocal !== 0;
+  if (!paced || (finalTick && host.time.netTime >= client.nextCmdTime)) {
+    sendCommands(host);
+    client.nextCmdTime = nextSendTime(host, client.nextCmdTime, commandRateHz(host), active);
+  } else if (active) {
+    host.instant(Instant.CommandChoked, client.commandNumber);
+  }
+  host.end();
+}
+// #endregion
+
+function makeCommand(host: Host, sampleSeconds: number): void {
+  const { client } = host;
+  client.commandNumber++;
+  client.unsentCommands++;
+  client.recentCommands.push(host.clientDll.createCommand(client.commandNumber, sampleSeconds));
+  if (client.recentCommands.length > MOST_NEW_COMMANDS + BACKUP_COMMANDS)
+    client.recentCommands.shift();
+}
+
+// #region send-commands
+function sendCommands(host: Host): void {
+  const { client, connection } = host;
+  const newCount = Math.min(client.unsentCommands, MOST_NEW_COMMANDS);
+  const packet: CommandPacket = {
+    type: 'commands',
+    levelSerial: client.levelSerial,
+    commands: client.recentCommands,
+    newCount,
+    newestNumber: client.commandNumber,
+  };
+  client.recentCommands = client.recentCommands.slice(-BACKUP_COMMANDS);
+  client.unsentCommands = 0;
+
+  const transitSeconds = connection
+    ? transmit(connection.toServer, packet, host.now(), host.cvars)
+    : 0;
+  host.frame.commandPackets++;
+  host.tracer.packet(
+    'commands',
+    host.clock.stamp(),
+    transitSeconds,
+    client.commandNumber,
+    newCount,
+  );
+}
+// #endregion

@@ -1,0 +1,153 @@
+import { defaultVariables, type Variables } from './console/variables.ts';
+import { INITIAL_HOST_STATE, type HostStatePosition } from './host-state/machine.ts';
+import type { GameGlobals } from './ports.ts';
+
+/** `connected` is a client that is still signing on. */
+export type SignonState = 'disconnected' | 'connected' | 'active';
+export type DllState = 'active' | 'paused' | 'inactive' | 'close' | 'restart';
+export type QuitReason = 'desktop' | 'restart' | 'error';
+
+/** The window when the state machine is initialised. */
+export const INITIAL_SHORT_FRAME_SECONDS = 1;
+
+export interface Slot {
+  index: number;
+  /** A stand-in has no host behind it: it sends nothing and never times out. */
+  link: 'loopback' | 'remote' | 'standIn';
+  active: boolean;
+  updateRateHz: number;
+  nextUpdateTime: number;
+  lastHeardTime: number;
+  /** Null until the first command packet. */
+  lastCommandNumber: number | null;
+}
+
+export interface OuterData {
+  previousTime: number;
+  accumulated: number;
+  filteredTime: number;
+  minFrameTime: number;
+  /** The span id of the wait in progress, and when it began. */
+  wait: number | null;
+  waitStart: number;
+  waitedForInput: boolean;
+  dllState: DllState;
+  quit: QuitReason | null;
+  frameCount: number;
+}
+
+export interface TimeData {
+  remainder: number;
+  previousRemainder: number;
+  nextTick: number;
+  shortFrameWindow: number;
+  netTime: number;
+  lastPumpTime: number;
+  /** What the last threaded frame sliced; its client work happens a frame late. */
+  threadedTicks: number;
+  threadedRemainder: number;
+  signonTicksLeft: number;
+  watchdogDeadline: number;
+  passCount: number;
+}
+
+export interface ServerData {
+  running: boolean;
+  map: string;
+  /** Counts the levels started, so that a remote client notices a new one. */
+  levelSerial: number;
+  tick: number;
+  paused: boolean;
+  slots: Slot[];
+  /** The players who join a dedicated server when a game starts. */
+  playerCount: number;
+  lastOccupiedTime: number;
+  hibernating: boolean;
+  updatesDeferred: boolean;
+  stringTables: { locked: boolean; tick: number; entries: Map<string, Set<string>> };
+  workshop: { map: string; readyTime: number } | null;
+}
+
+export interface ClientData {
+  signon: SignonState;
+  levelSerial: number;
+  commandNumber: number;
+  /** The newest commands: those not yet sent, and the backups. */
+  recentCommands: unknown[];
+  unsentCommands: number;
+  nextCmdTime: number;
+  lastHeardTime: number;
+}
+
+/** What the world outside the loop has set. */
+export interface Surroundings {
+  focused: boolean;
+  videoPlaying: boolean;
+  consoleOpen: boolean;
+  demo: 'none' | 'playing' | 'paused';
+  /** Raised in the next run pass, after its commands. */
+  fault: 'hostError' | 'demoEnd' | null;
+}
+
+/** All that a host remembers between frames. It is plain data, so a copy is a checkpoint. */
+export class HostData {
+  cvars: Variables = defaultVariables();
+  commandQueue: string[] = [];
+  state: HostStatePosition = INITIAL_HOST_STATE;
+  globals: GameGlobals = { tickcount: 0, curtime: 0, frametime: 0, ticksLeftInJob: 1 };
+  outer: OuterData = {
+    previousTime: 0,
+    accumulated: 0,
+    filteredTime: 0,
+    minFrameTime: 0,
+    wait: null,
+    waitStart: 0,
+    waitedForInput: false,
+    dllState: 'active',
+    quit: null,
+    frameCount: 0,
+  };
+  time: TimeData = {
+    remainder: 0,
+    previousRemainder: 0,
+    nextTick: 0,
+    shortFrameWindow: INITIAL_SHORT_FRAME_SECONDS,
+    netTime: 0,
+    lastPumpTime: 0,
+    threadedTicks: 0,
+    threadedRemainder: 0,
+    signonTicksLeft: 0,
+    watchdogDeadline: Infinity,
+    passCount: 0,
+  };
+  server: ServerData = {
+    running: false,
+    map: '',
+    levelSerial: 0,
+    tick: 0,
+    paused: false,
+    slots: [],
+    playerCount: 1,
+    lastOccupiedTime: 0,
+    hibernating: false,
+    updatesDeferred: false,
+    stringTables: { locked: true, tick: 0, entries: new Map() },
+    workshop: null,
+  };
+  client: ClientData = {
+    signon: 'disconnected',
+    levelSerial: 0,
+    commandNumber: 0,
+    recentCommands: [],
+    unsentCommands: 0,
+    nextCmdTime: 0,
+    lastHeardTime: 0,
+  };
+  surroundings: Surroundings = {
+    focused: true,
+    videoPlaying: false,
+    consoleOpen: false,
+    demo: 'none',
+    fault: null,
+  };
+}

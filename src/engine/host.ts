@@ -1,0 +1,138 @@
+import { localize, type Localized } from '../i18n/catalogue.ts';
+import { FrameReport } from './events/frame-report.ts';
+import { Instant } from './events/signals.ts';
+import { HostData } from './host-data.ts';
+import { IDLE_CLIENT, IDLE_GAME, NO_TRACER } from './idle-ports.ts';
+import { engineMessages, type EngineMessages } from './messages.ts';
+import { createConnection, type Connection } from './net/connection.ts';
+import type {
+  ClientDll,
+  Clock,
+  Engine,
+  GameDll,
+  GameFactory,
+  MessageLevel,
+  Plugin,
+  Thread,
+  Tracer,
+} from './ports.ts';
+import { DEFAULT_TICKRATE, tickIntervalFor } from './tick-interval.ts';
+
+export const ROLES = ['listen', 'singleplayer', 'dedicated', 'client'] as const;
+export type Role = (typeof ROLES)[number];
+export const PLATFORMS = ['posix', 'windows'] as const;
+export type Platform = (typeof PLATFORMS)[number];
+
+export interface HostSetup {
+  clock: Clock;
+  tracer?: Tracer;
+  game?: GameFactory;
+  role?: Role;
+  tickrate?: number;
+  platform?: Platform;
+  /** Only there does `fps_max_splitscreen` count. */
+  consoleSplitScreen?: boolean;
+  seed?: number;
+  /** The link to another host. Without one, the far end of a client or dedicated host is a stand-in. */
+  connection?: Connection;
+}
+
+/** One instance of the engine: its data, its ports, and the few services that every stage uses. */
+export class Host extends HostData implements Engine {
+  readonly role: Role;
+  readonly dedicated: boolean;
+  /** Client and server both live in this host. */
+  readonly loopback: boolean;
+  readonly platform: Platform;
+  readonly consoleSplitScreen: boolean;
+  readonly tickInterval: number;
+  readonly clock: Clock;
+  readonly tracer: Tracer;
+  readonly connection: Connection | null;
+  readonly gameDll: GameDll;
+  readonly clientDll: ClientDll;
+  readonly plugins: readonly Plugin[];
+  readonly frame = new FrameReport();
+  openSpans = 0;
+
+  constructor(setup: HostSetup) {
+    super();
+    this.role = setup.role ?? 'listen';
+    this.dedicated = this.role === 'dedicated';
+    this.loopback = this.role === 'listen' || this.role === 'singleplayer';
+    this.platform = setup.platform ?? 'posix';
+    this.consoleSplitScreen = setup.consoleSplitScreen ?? false;
+    this.tickInterval = tickIntervalFor(setup.tickrate ?? DEFAULT_TICKRATE);
+    this.clock = setup.clock;
+    this.tracer = setup.tracer ?? NO_TRACER;
+    this.connection = this.loopback
+      ? createConnection(setup.seed ?? 0)
+      : (setup.connection ?? null);
+    const game = setup.game?.(this);
+    this.gameDll = { ...IDLE_GAME, ...game?.server };
+    this.clientDll = { ...IDLE_CLIENT, ...game?.client };
+    this.plugins = game?.plugins ?? [];
+  }
+
+  /** In the menu, with no game, a host does not count as single player. */
+  get isSinglePlayer(): boolean {
+    return this.role === 'singleplayer' && this.server.running;
+  }
+
+  get isConnected(): boolean {
+    return this.client.signon !== 'disconnected';
+  }
+
+  now(): number {
+    return this.clock.now();
+  }
+
+  begin(span: number): void {
+    this.openSpans++;
+    this.tracer.begin(span, this.clock.stamp());
+    this.clock.charge(span);
+  }
+
+  end(): void {
+    this.openSpans--;
+    this.tracer.end(this.clock.stamp());
+  }
+
+  /** Closes the spans that an error jumped out of. */
+  unwindTo(openSpans: number): void {
+    while (this.openSpans > openSpans) this.end();
+  }
+
+  switchThread(thread: Thread): void {
+    this.clock.switchThread(thread);
+    this.tracer.switchThread(thread);
+  }
+
+  instant(id: number, value = 0): void {
+    this.tracer.instant(id, this.clock.stamp(), value);
+  }
+
+  counter(id: number, value: number): void {
+    this.tracer.counter(id, this.clock.stamp(), value);
+  }
+
+  print(level: MessageLevel, text: Localized): void {
+    this.tracer.message(this.clock.stamp(), level, text);
+  }
+
+  /** Prints one of the engine's own messages. */
+  say(level: MessageLevel, pick: (messages: EngineMessages) => string): void {
+    this.print(level, localize(engineMessages, pick));
+  }
+
+  // #region string-table-write
+  writeStringTable(table: string, entry: string): void {
+    const { locked, entries } = this.server.stringTables;
+    if (locked) {
+      this.instant(Instant.LockedTableWrite);
+      this.say('warning', (m) => m.lockedTable(table));
+    }
+    entries.set(table, (entries.get(table) ?? new Set<string>()).add(entry));
+  }
+  // #endregion
+}

@@ -1,0 +1,51 @@
+import { f32 } from './arithmetic.ts';
+import type { Host } from './host.ts';
+
+export const LOWEST_FPS_MAX = 30;
+export const HIGHEST_FPS = 1000;
+
+// #region filter-time
+/** `FilterTime`: has enough time gathered for a frame? */
+export function filterTime(host: Host, accumulated: number): boolean {
+  if (host.dedicated) {
+    host.outer.minFrameTime = host.time.nextTick;
+  } else {
+    enforceFpsFloor(host);
+    const cap = frameRateCap(host);
+    host.outer.minFrameTime = cap > 0 ? f32(1 / cap) : 0;
+  }
+  return accumulated >= host.outer.minFrameTime;
+}
+// #endregion
+
+// #region fps-floor
+function enforceFpsFloor(host: Host): void {
+  const { cvars } = host;
+  const tooLow = cvars.fps_max !== 0 && cvars.fps_max < LOWEST_FPS_MAX;
+  if (tooLow && !cvars.sv_cheats && !host.isSinglePlayer) {
+    cvars.fps_max = LOWEST_FPS_MAX;
+    host.say('warning', (m) => m.fpsFloor(LOWEST_FPS_MAX));
+  }
+}
+// #endregion
+
+// #region frame-rate-cap
+/** Zero or less means no limit, and is lower than any menu cap. */
+export function frameRateCap(host: Host): number {
+  const { cvars } = host;
+  let cap = host.consoleSplitScreen ? cvars.fps_max_splitscreen : cvars.fps_max;
+  if (!host.isConnected) cap = Math.min(cap, cvars.fps_max_menu);
+  return Math.min(cap, HIGHEST_FPS);
+}
+// #endregion
+
+// #region sleep-length
+/** Both platforms round down, so Windows spins through the last millisecond. */
+export function sleepSeconds(host: Host, accumulated: number): number {
+  if (!host.cvars.sleep_when_meeting_framerate) return 0;
+  const missing = f32(host.outer.minFrameTime - accumulated);
+  return host.platform === 'windows'
+    ? Math.floor(f32(missing * 1e3)) / 1e3
+    : Math.floor(missing * 1e9) / 1e9;
+}
+// #endregion

@@ -1,0 +1,62 @@
+import { FrameFlag } from '../events/frame-report.ts';
+import { Span } from '../events/spans.ts';
+import type { Slot } from '../host-data.ts';
+import type { Host } from '../host.ts';
+import { transmit } from '../net/channel.ts';
+import type { UpdatePacket } from '../net/connection.ts';
+import { nextSendTime } from '../net/pacing.ts';
+
+/** In threaded single player the main thread sends, once the worker is done. */
+export function sendOrDeferUpdates(host: Host): void {
+  const threaded = (host.frame.flags & FrameFlag.threaded) !== 0;
+  if (threaded && host.isSinglePlayer) host.server.updatesDeferred = true;
+  else sendClientUpdates(host);
+}
+
+export function sendDeferredUpdates(host: Host): void {
+  if (!host.server.updatesDeferred) return;
+  host.server.updatesDeferred = false;
+  sendClientUpdates(host);
+}
+
+// #region send-client-updates
+/** `SV_SendClientUpdates`. */
+function sendClientUpdates(host: Host): void {
+  const { server } = host;
+  host.begin(Span.SendUpdates);
+  host.frame.serverSends++;
+  host.gameDll.preClientUpdate();
+  for (const slot of server.slots) {
+    if (slot.link !== 'loopback' && host.time.netTime < slot.nextUpdateTime) continue;
+    sendUpdate(host, slot);
+    slot.nextUpdateTime = nextSendTime(host, slot.nextUpdateTime, slot.updateRateHz, slot.active);
+  }
+  server.stringTables.tick = server.tick + 1;
+  host.end();
+}
+// #endregion
+
+function sendUpdate(host: Host, slot: Slot): void {
+  const { connection, server } = host;
+  let transitSeconds = 0;
+  if (connection && slot.link !== 'standIn') {
+    const update: UpdatePacket = {
+      type: 'update',
+      levelSerial: server.levelSerial,
+      map: server.map,
+      serverTick: server.tick,
+      hasSnapshot: slot.active,
+      snapshot: slot.active ? host.gameDll.snapshot(slot.index) : undefined,
+    };
+    transitSeconds = transmit(connection.toClient, update, host.now(), host.cvars);
+  }
+  // The trace follows one player: the others' snapshots would only repeat the picture.
+  if (slot.index === 0)
+    host.tracer.packet(
+      'snapshot',
+      host.clock.stamp(),
+      transitSeconds,
+      server.tick,
+      Number(slot.active),
+    );
+}

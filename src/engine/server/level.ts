@@ -1,0 +1,70 @@
+import { dropLocalClient, joinLevel, SIGNON_TICKS } from '../client/connection-state.ts';
+import { Counter, Instant } from '../events/signals.ts';
+import type { Host } from '../host.ts';
+import { endWorkshopDownload } from '../host-state/workshop.ts';
+import { transmit } from '../net/channel.ts';
+import { activateSlot, dropSlot, seatClients } from './slots.ts';
+
+// #region start-level
+/** `load` gives the map that it loaded, or null. The remainder is left alone. */
+export function startLevel(host: Host, load: (host: Host) => string | null): boolean {
+  const { server } = host;
+  server.stringTables.locked = false;
+  const map = load(host);
+  server.stringTables.locked = true;
+  if (map === null) {
+    host.instant(Instant.LevelFailed);
+    host.say('error', (m) => m.levelFailed(host.state.level));
+    return false;
+  }
+
+  seatClients(host);
+  server.running = true;
+  server.map = map;
+  server.levelSerial++;
+  server.tick = Math.floor(1 / host.tickInterval) + 1;
+  server.paused = false;
+  server.lastOccupiedTime = host.now();
+  host.time.signonTicksLeft = SIGNON_TICKS;
+  if (host.loopback) joinLevel(host, map, server.levelSerial);
+  host.instant(Instant.LevelStarted);
+  return true;
+}
+// #endregion
+
+export function advanceSignon(host: Host): void {
+  if (host.time.signonTicksLeft === 1) finishSignon(host);
+  else if (host.time.signonTicksLeft > 0) host.time.signonTicksLeft--;
+}
+
+/** It never revives a client that has dropped. */
+export function finishSignon(host: Host): void {
+  host.time.signonTicksLeft = 0;
+  if (host.isConnected) host.client.signon = 'active';
+  for (const slot of host.server.slots) {
+    if (!slot.active && (slot.link !== 'loopback' || host.isConnected)) activateSlot(host, slot);
+  }
+  host.counter(Counter.LoadingPlaque, 0);
+  host.instant(Instant.SignedOn);
+}
+
+// #region game-shutdown
+export function shutDownGame(host: Host): void {
+  const { server, connection } = host;
+  if (server.running) {
+    for (const plugin of host.plugins) if (plugin.isEnabled()) plugin.levelShutdown();
+    host.gameDll.levelShutdown();
+  }
+  for (const slot of server.slots) {
+    if (connection && slot.link === 'remote')
+      transmit(connection.toClient, { type: 'goodbye' }, host.now(), host.cvars);
+    dropSlot(host, slot);
+  }
+  dropLocalClient(host);
+  endWorkshopDownload(host);
+  server.running = false;
+  server.tick = 0;
+  server.stringTables.entries.clear();
+  host.time.signonTicksLeft = 0;
+}
+// #endregion

@@ -1,0 +1,54 @@
+import { Instant } from '../events/signals.ts';
+import { Span } from '../events/spans.ts';
+import type { Slot } from '../host-data.ts';
+import type { Host } from '../host.ts';
+import { receive } from '../net/channel.ts';
+import type { CommandPacket, Connection } from '../net/connection.ts';
+import { updateRateHz } from '../net/rates.ts';
+import { dropSlot } from './slots.ts';
+
+// #region server-network
+/** `CBaseServer::RunFrame`. Server info rides in the updates, and there is no master server. */
+export function runServerNetwork(host: Host): void {
+  host.begin(Span.ServerNetwork);
+  for (const slot of host.server.slots) {
+    if (host.connection && slot.link !== 'standIn') {
+      readClientPackets(host, slot, host.connection);
+      dropIfSilent(host, slot);
+    }
+    slot.updateRateHz = updateRateHz(host);
+  }
+  host.end();
+}
+// #endregion
+
+function readClientPackets(host: Host, slot: Slot, { toServer }: Connection): void {
+  for (let packet; (packet = receive(toServer, host.now()));) {
+    slot.lastHeardTime = host.time.netTime;
+    if (packet.type === 'goodbye') return dropSlot(host, slot);
+    if (slot.active && packet.levelSerial === host.server.levelSerial)
+      readCommands(host, slot, packet);
+  }
+}
+
+// #region read-commands
+/** Commands that an earlier packet should have brought are taken from the backups. */
+function readCommands(host: Host, slot: Slot, packet: CommandPacket): void {
+  const { commands, newCount, newestNumber } = packet;
+  const missing = newestNumber - (slot.lastCommandNumber ?? newestNumber - newCount);
+  const unseen = Math.min(missing, commands.length);
+  if (unseen <= 0) return;
+  slot.lastCommandNumber = newestNumber;
+  host.instant(Instant.CommandsRead, newestNumber);
+  host.gameDll.receiveCommands(slot.index, commands.slice(-unseen), missing - unseen);
+}
+// #endregion
+
+function dropIfSilent(host: Host, slot: Slot): void {
+  // A loopback client that is still there shares this process, and cannot be out of reach.
+  if (slot.link === 'loopback' && host.isConnected) return;
+  if (host.time.netTime - slot.lastHeardTime <= host.cvars.sv_timeout) return;
+  host.instant(Instant.TimedOut, slot.index);
+  host.say('error', (m) => m.clientTimedOut(slot.index, host.cvars.sv_timeout));
+  dropSlot(host, slot);
+}

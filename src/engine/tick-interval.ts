@@ -1,0 +1,19 @@
+export const DEFAULT_TICKRATE = 64;
+
+// #region tick-interval
+const STEPS_PER_SECOND = 512;
+const FEWEST_STEPS = 4; // 128 Hz
+const MOST_STEPS = 25; // 20.48 Hz
+
+/** The tick interval, in seconds, that `-tickrate` really gives. */
+export function tickIntervalFor(tickrate: number): number {
+  const steps = Math.round(STEPS_PER_SECOND / tickrate);
+  return Math.min(Math.max(steps, FEWEST_STEPS), MOST_STEPS) / STEPS_PER_SECOND;
+}
+// #endregion
+
+/** Every rate that exists, slowest first. */
+export const TICK_RATES_HZ: readonly number[] = Array.from(
+  { length: MOST_STEPS - FEWEST_STEPS + 1 },
+  (_, index) => STEPS_PER_SECOND / (MOST_STEPS - index),
+);

@@ -1,0 +1,19 @@
+import { closest, distance } from 'fastest-levenshtein';
+
+/** Past this, a name is no slip of the fingers, and comparing it would only cost time. */
+const LONGEST_NAME = 64;
+
+/** The known name that `typed` most likely meant, or null if none is close. */
+export function nearest(typed: string, known: readonly string[]): string | null {
+  if (typed.length > LONGEST_NAME || known.length === 0) return null;
+  const folded = typed.trim().toLowerCase();
+  const names = known.map((name) => name.toLowerCase());
+  const best = closest(folded, names);
+  const close = distance(folded, best) <= Math.max(2, folded.length / 3);
+  const index = close
+    ? names.indexOf(best)
+    : names.findIndex(
+        (name) => folded.length >= 3 && (name.includes(folded) || folded.includes(name)),
+      );
+  return known[index] ?? null;
+}
