@@ -1,0 +1,160 @@
+export const PAGE_BITS = 12;
+export const PAGE_ROWS = 1 << PAGE_BITS;
+export const PAGE_MASK = PAGE_ROWS - 1;
+
+/** A `time` is a double in seconds. Widest first, which keeps the columns of a page aligned. */
+const ARRAYS = {
+  time: Float64Array,
+  f64: Float64Array,
+  f32: Float32Array,
+  u32: Uint32Array,
+  u16: Uint16Array,
+  u8: Uint8Array,
+};
+type ColumnKind = keyof typeof ARRAYS;
+export type ColumnArray = InstanceType<(typeof ARRAYS)[ColumnKind]>;
+
+/** The first column is the time by which the rows are sorted. */
+export type Schema = Readonly<Record<string, ColumnKind>>;
+export type Page<S extends Schema> = Record<keyof S, ColumnArray>;
+
+/** Rows that one table hands to another, across a worker's boundary. A page is one buffer. */
+export interface TableUpdate {
+  firstPage: number;
+  buffers: ArrayBuffer[];
+  length: number;
+}
+
+export class Column {
+  /** Row `r` is `pages[r >> PAGE_BITS][r & PAGE_MASK]`. A dropped page is a hole. */
+  readonly pages: (ColumnArray | undefined)[] = [];
+
+  /** NaN on a page that the table does not hold. */
+  at(row: number): number {
+    return this.pages[row >> PAGE_BITS]?.[row & PAGE_MASK] ?? NaN;
+  }
+}
+
+/** Append-only columns in fixed pages: growing never copies, and a full page can be given away. */
+export class Table<S extends Schema> {
+  readonly schema: S;
+  readonly columns: Readonly<Record<keyof S, Column>>;
+  /** The rows held are `first` to `length - 1`. A row keeps its number when older ones are dropped. */
+  first = 0;
+  length = 0;
+  /** The page that the last `append` wrote to. */
+  tail!: Page<S>;
+  private readonly key: Column;
+  private readonly timeColumns: Column[];
+  private readonly layout: [keyof S, ColumnKind][];
+  private readonly rowBytes: number;
+  private readonly buffers: (ArrayBuffer | undefined)[] = [];
+
+  constructor(schema: S) {
+    const entries = Object.entries(schema);
+    const width = (kind: ColumnKind): number => ARRAYS[kind].BYTES_PER_ELEMENT;
+    this.schema = schema;
+    this.columns = Object.fromEntries(entries.map(([name]) => [name, new Column()])) as Record<
+      keyof S,
+      Column
+    >;
+    this.timeColumns = entries
+      .filter(([, kind]) => kind === 'time')
+      .map(([name]) => this.columns[name as keyof S]);
+    this.key = this.timeColumns[0]!;
+    this.layout = entries.toSorted((a, b) => width(b[1]) - width(a[1]));
+    this.rowBytes = entries.reduce((sum, [, kind]) => sum + width(kind), 0);
+  }
+
+  get byteLength(): number {
+    return (this.buffers.length - (this.first >> PAGE_BITS)) * this.rowBytes * PAGE_ROWS;
+  }
+
+  /** Adds a row, and returns its offset in `tail` for the caller to fill. */
+  append(): number {
+    const offset = this.length & PAGE_MASK;
+    if (offset === 0)
+      this.setPage(this.length >> PAGE_BITS, new ArrayBuffer(this.rowBytes * PAGE_ROWS));
+    this.length++;
+    return offset;
+  }
+
+  row(row: number): Record<keyof S, number> {
+    const values = {} as Record<keyof S, number>;
+    for (const name in this.columns) values[name] = this.columns[name].at(row);
+    return values;
+  }
+
+  /** The last row that starts at or before `time`, or `first - 1` if there is none. */
+  rowAt(time: number): number {
+    return this.search(time, true) - 1;
+  }
+
+  /** The first row that starts at or after `time`, or `length` if there is none. */
+  rowFrom(time: number): number {
+    return this.search(time, false);
+  }
+
+  /** Frees the whole pages before the row in force at `time`. */
+  dropBefore(time: number): void {
+    this.dropPagesBefore(this.rowAt(time) >> PAGE_BITS);
+  }
+
+  /** Moves each time after `origin` through `map`, which must keep their order. */
+  remapAfter(origin: number, map: (time: number) => number): void {
+    for (const column of this.timeColumns) {
+      for (let row = this.length - 1; row >= this.first && column.at(row) > origin; row--) {
+        column.pages[row >> PAGE_BITS]![row & PAGE_MASK] = map(column.at(row));
+      }
+    }
+  }
+
+  /** Gives away the full pages, and a copy of the one still being filled. */
+  takeUpdate(): TableUpdate {
+    const firstPage = this.first >> PAGE_BITS;
+    const openPage = this.length >> PAGE_BITS;
+    const buffers = this.buffers
+      .slice(firstPage)
+      .map((buffer, index) => (firstPage + index === openPage ? buffer!.slice(0) : buffer!));
+    this.dropPagesBefore(openPage);
+    return { firstPage, buffers, length: this.length };
+  }
+
+  applyUpdate({ firstPage, buffers, length }: TableUpdate): void {
+    if (this.length === 0) this.first = firstPage << PAGE_BITS;
+    buffers.forEach((buffer, index) => this.setPage(firstPage + index, buffer));
+    this.length = length;
+  }
+
+  private search(time: number, inclusive: boolean): number {
+    let low = this.first;
+    let high = this.length;
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      const start = this.key.at(middle);
+      if (start < time || (inclusive && start === time)) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  private setPage(index: number, buffer: ArrayBuffer): void {
+    const page = {} as Page<S>;
+    let byteOffset = 0;
+    for (const [name, kind] of this.layout) {
+      const array = new ARRAYS[kind](buffer, byteOffset, PAGE_ROWS);
+      page[name] = this.columns[name].pages[index] = array;
+      byteOffset += array.byteLength;
+    }
+    this.buffers[index] = buffer;
+    this.tail = page;
+  }
+
+  private dropPagesBefore(end: number): void {
+    for (let index = this.first >> PAGE_BITS; index < end; index++) {
+      this.buffers[index] = undefined;
+      for (const [name] of this.layout) this.columns[name].pages[index] = undefined;
+      this.first = (index + 1) << PAGE_BITS;
+    }
+  }
+}
