@@ -1,0 +1,13 @@
+/** An hour at 128 tick and 300 fps is 1.08 million frames and 461,000 ticks. */
+export const LIMITS = {
+  durationSeconds: 4 * 3600,
+  frames: 5_000_000,
+  ticks: 3_000_000,
+  /** One replayed frame, hitch or stage. */
+  frameSeconds: 86_400,
+  clients: 64,
+  scriptEntries: 100_000,
+  commandLength: 1000,
+  fileBytes: 128 * 2 ** 20,
+  nesting: 16,
+} as const;

@@ -1,0 +1,88 @@
+import { findCommand } from '../engine/console/commands.ts';
+import { joinWords, tokenize } from '../engine/console/tokenize.ts';
+import { isVariableName } from '../engine/console/variables.ts';
+import type { Scenario, ScenarioEvent, ScriptEntry } from './schema.ts';
+
+export type Cue = ScriptEntry | ScenarioEvent;
+export type Side = 'client' | 'server';
+
+const NONE: readonly Cue[] = [];
+
+/** One host's script and events, handed out as they fall due. */
+export class Schedule {
+  /** How many of each kind have been handed out: all that a checkpoint needs. */
+  position = { byTime: 0, byFrame: 0 };
+  private readonly byTime: Cue[];
+  private readonly byFrame: Cue[];
+  private readonly order: Map<Cue, number>;
+
+  constructor(cues: readonly Cue[]) {
+    this.order = new Map(cues.map((cue, index) => [cue, index]));
+    this.byTime = cues.filter((cue) => cue.time !== undefined).sort((a, b) => a.time! - b.time!);
+    this.byFrame = cues
+      .filter((cue) => cue.frame !== undefined)
+      .sort((a, b) => a.frame! - b.frame!);
+  }
+
+  get nextTime(): number {
+    return this.position.byTime < this.byTime.length
+      ? this.byTime[this.position.byTime]!.time!
+      : Infinity;
+  }
+
+  private get nextFrame(): number {
+    return this.position.byFrame < this.byFrame.length
+      ? this.byFrame[this.position.byFrame]!.frame!
+      : Infinity;
+  }
+
+  /** Adds a cue while the run goes on. Its time must not have been handed out yet. */
+  add(cue: Cue & { time: number }): void {
+    this.order.set(cue, this.order.size);
+    this.byTime.splice(this.byTime.findLastIndex((other) => other.time! <= cue.time) + 1, 0, cue);
+  }
+
+  /** Earlier times first; cues of one moment, and those keyed by frame, in the order written. */
+  takeDue(time: number, frame: number): readonly Cue[] {
+    if (this.nextTime > time && this.nextFrame > frame) return NONE;
+    const due: Cue[] = [];
+    while (this.nextTime <= time) due.push(this.byTime[this.position.byTime++]!);
+    while (this.nextFrame <= frame) due.push(this.byFrame[this.position.byFrame++]!);
+    return due.sort(
+      (a, b) => (a.time ?? time) - (b.time ?? time) || this.order.get(a)! - this.order.get(b)!,
+    );
+  }
+}
+
+/** The cues that one host gets. With one host, `side` is null and it gets them all. */
+export function cuesFor(
+  { script, events }: Pick<Scenario, 'script' | 'events'>,
+  side: Side | null,
+): Cue[] {
+  if (side === null) return [...script, ...events];
+  return [
+    ...script.flatMap((entry) => statementsFor(entry, side)),
+    ...events.filter((event) => (event.host ?? sideOfEvent(event)) === side),
+  ];
+}
+
+/** Both hosts share their variables; a command goes where it has a meaning. */
+function statementsFor(entry: ScriptEntry, side: Side): ScriptEntry[] {
+  if (entry.host) return entry.host === side ? [entry] : [];
+  const own = tokenize(entry.command).filter(([first = '', value]) => {
+    const name = first.toLowerCase();
+    return (
+      (isVariableName(name) && value !== undefined) ||
+      (findCommand(name)?.side ?? 'client') === side
+    );
+  });
+  return own.length > 0 ? [{ ...entry, command: own.map(joinWords).join('; ') }] : [];
+}
+
+function sideOfEvent(event: ScenarioEvent): Side {
+  const onServer =
+    event.type === 'players' ||
+    event.type === 'workshopMap' ||
+    (event.type === 'hitch' && event.stage === 'server');
+  return onServer ? 'server' : 'client';
+}

@@ -1,0 +1,93 @@
+import * as v from 'valibot';
+import { PLATFORMS, ROLES } from '../engine/host.ts';
+import { DEFAULT_TICKRATE } from '../engine/tick-interval.ts';
+import { DEFAULT_COSTS_MS, HITCH_STAGES, type CostName } from './costs.ts';
+import { LIMITS } from './limits.ts';
+import { between, fields, list, whole } from './schema-parts.ts';
+import { variablesSchema } from './variables-schema.ts';
+
+export const SCENARIO_VERSION = 1;
+
+const milliseconds = between(0, LIMITS.frameSeconds * 1e3);
+
+/** Exactly one of `time` and `frame`; `host` matters only with a remote server. */
+const when = {
+  time: v.optional(between(0, Number.MAX_SAFE_INTEGER)),
+  frame: v.optional(whole(0, Number.MAX_SAFE_INTEGER)),
+  host: v.optional(v.picklist(['client', 'server'])),
+};
+
+const scriptEntry = fields({
+  ...when,
+  command: v.pipe(v.string(), v.maxLength(LIMITS.commandLength)),
+});
+
+const event = v.variant('type', [
+  fields({
+    type: v.literal('hitch'),
+    ...when,
+    ms: milliseconds,
+    stage: v.optional(v.picklist(HITCH_STAGES)),
+  }),
+  fields({ type: v.literal('focus'), ...when, on: v.boolean() }),
+  fields({ type: v.literal('video'), ...when, on: v.boolean() }),
+  fields({ type: v.literal('console'), ...when, on: v.boolean() }),
+  fields({
+    type: v.literal('dllState'),
+    ...when,
+    state: v.picklist(['active', 'paused', 'inactive']),
+  }),
+  fields({
+    type: v.literal('demo'),
+    ...when,
+    action: v.picklist(['start', 'pause', 'resume', 'end']),
+  }),
+  fields({ type: v.literal('hostError'), ...when }),
+  fields({ type: v.literal('players'), ...when, count: whole(0, LIMITS.clients) }),
+  fields({
+    type: v.literal('workshopMap'),
+    ...when,
+    map: v.pipe(v.string(), v.maxLength(LIMITS.commandLength)),
+    downloadMs: milliseconds,
+  }),
+]);
+
+const costEntries = Object.fromEntries(
+  Object.entries(DEFAULT_COSTS_MS).map(([name, initial]) => [
+    name,
+    v.optional(milliseconds, initial),
+  ]),
+) as Record<CostName, v.OptionalSchema<typeof milliseconds, number>>;
+
+/** What belongs to one machine. */
+const machine = {
+  platform: v.optional(v.picklist(PLATFORMS), 'posix'),
+  costsMs: v.optional(fields(costEntries), {}),
+  jitter: v.optional(between(0, 1), 0),
+};
+
+export const scenarioSchema = fields({
+  version: v.optional(v.literal(SCENARIO_VERSION), SCENARIO_VERSION),
+  title: v.optional(v.pipe(v.string(), v.maxLength(200))),
+  role: v.optional(v.picklist(ROLES), 'listen'),
+  tickrate: v.optional(v.pipe(v.number(), v.finite(), v.gtValue(0)), DEFAULT_TICKRATE),
+  start: v.optional(v.picklist(['ingame', 'menu']), 'ingame'),
+  clients: v.optional(whole(0, LIMITS.clients), 1),
+  duration: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(LIMITS.durationSeconds)), 10),
+  cvars: v.optional(variablesSchema, {}),
+  script: v.optional(list(scriptEntry, LIMITS.scriptEntries), []),
+  events: v.optional(list(event, LIMITS.scriptEntries), []),
+  ...machine,
+  consoleSplitScreen: v.optional(v.boolean(), false),
+  seed: v.optional(whole(0, 2 ** 32 - 1), 1),
+  remoteServer: v.optional(fields(machine)),
+  frameTimes: v.optional(list(between(0, LIMITS.frameSeconds), LIMITS.frames)),
+});
+
+/** A scenario as people write it: every field is optional. */
+export type ScenarioInput = v.InferInput<typeof scenarioSchema>;
+/** A checked scenario, with its defaults filled in. */
+export type Scenario = v.InferOutput<typeof scenarioSchema>;
+export type ScriptEntry = Scenario['script'][number];
+export type ScenarioEvent = Scenario['events'][number];
+export type Machine = NonNullable<Scenario['remoteServer']>;
