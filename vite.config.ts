@@ -1,7 +1,34 @@
-import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import {
+  CLIENT_ENTRY,
+  RENDERER_FOLDER,
+  SERVER_ENTRY,
+  SITE_FOLDER,
+  buildSite,
+} from './scripts/site/build-site.ts';
+import { devPages } from './scripts/site/dev-pages-plugin.ts';
+import { bookMdx } from './scripts/site/mdx-plugin.ts';
+import { CSS_TARGET, sourcePlugins } from './scripts/site/source-plugins.ts';
 
 export default defineConfig({
-  plugins: [react()],
+  base: './',
+  appType: 'mpa',
+  plugins: [bookMdx(), sourcePlugins(), devPages()],
   server: { host: '127.0.0.1' },
+  optimizeDeps: { entries: [CLIENT_ENTRY, 'content/figures/*.tsx'] },
+  worker: { format: 'es' },
+  build: { cssTarget: CSS_TARGET, cssCodeSplit: false, reportCompressedSize: false },
+  builder: { buildApp: buildSite },
+  environments: {
+    client: {
+      build: { outDir: SITE_FOLDER, manifest: true, rolldownOptions: { input: CLIENT_ENTRY } },
+    },
+    ssr: {
+      build: {
+        outDir: RENDERER_FOLDER,
+        copyPublicDir: false,
+        rolldownOptions: { input: SERVER_ENTRY },
+      },
+    },
+  },
 });

@@ -1,9 +1,12 @@
 import { defineConfig } from 'vitest/config';
+import { bookMdx } from './scripts/site/mdx-plugin.ts';
+import { sourcePlugins } from './scripts/site/source-plugins.ts';
 
 export default defineConfig({
   test: {
     projects: [
       {
+        plugins: [bookMdx(), sourcePlugins()],
         test: {
           name: 'unit',
           include: ['{src,content,scripts}/**/*.test.{ts,tsx}'],

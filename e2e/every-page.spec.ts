@@ -1,0 +1,38 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '@playwright/test';
+import { BUILT_PAGES, wakeFigures } from './built-pages.ts';
+
+async function violations(axe) {
+  const results = await axe
+    .options({ resultTypes: ['violations'] })
+    .setLegacyMode()
+    .analyze();
+  return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+// One visit for each page, since loading is most of the cost.
+for (const address of BUILT_PAGES) {
+  test(`/${address} runs cleanly, passes axe in both themes and fits a phone`, async ({
+    page,
+    baseURL,
+  }) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('request', (request) => {
+      const url = request.url();
+      if (!url.startsWith(baseURL) && !/^(data|blob):/.test(url))
+        faults.push(`Left the site: ${url}`);
+    });
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.goto(address);
+    await wakeFigures(page);
+    expect(await violations(new AxeBuilder({ page }))).toEqual([]);
+
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await page.setViewportSize({ width: 375, height: 700 });
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+    expect(await violations(new AxeBuilder({ page }))).toEqual([]);
+    expect(faults).toEqual([]);
+  });
+}

@@ -1,0 +1,5 @@
+/** `virtual:excerpt/NAME` is the source between `// #region NAME` and `// #endregion`. */
+declare module 'virtual:excerpt/*' {
+  const excerpt: import('./excerpt.ts').Excerpt;
+  export default excerpt;
+}

@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import { prerender } from 'react-dom/static';
+import { LOCALES, type Locale } from '../i18n/catalogue.ts';
+import { editionPath } from '../views/locale/edition-path.ts';
+import { LocaleProvider } from '../views/locale/locale.tsx';
+import { Document, type Assets } from './layout/document.tsx';
+import { NotFound } from './layout/not-found.tsx';
+import { loadPageComponent, moduleOf } from './page-modules.ts';
+import { PAGES, type Page } from './pages.ts';
+
+/** One page in one edition. */
+export interface Route {
+  /** From the root of the site: `zh/book/limiter/`. */
+  address: string;
+  module: string;
+  page: Page;
+  locale: Locale;
+}
+
+export const ROUTES: readonly Route[] = LOCALES.flatMap((locale) =>
+  PAGES.map((page) => ({
+    address: editionPath(locale, page.path),
+    module: moduleOf(page.source, locale),
+    page,
+    locale,
+  })),
+);
+
+async function toHtml(node: ReactNode): Promise<string> {
+  const errors: unknown[] = [];
+  const { prelude } = await prerender(node, {
+    // React would move a large Suspense boundary out of line, where only a script can reveal it.
+    progressiveChunkSize: Infinity,
+    onError: (error) => void errors.push(error),
+  });
+  if (errors.length > 0) throw errors[0];
+  return new Response(prelude).text();
+}
+
+export async function renderRoute(route: Route, assets: Assets): Promise<string> {
+  const { address, module, page, locale } = route;
+  // Every link is relative, so one build works under any sub-path.
+  const root = '../'.repeat(address.split('/').length - 1) || './';
+  const inEdition = (node: ReactNode): ReactNode => (
+    <LocaleProvider locale={locale} root={root}>
+      {node}
+    </LocaleProvider>
+  );
+  const Content = await loadPageComponent(module);
+  const html = await toHtml(inEdition(<Content />));
+  const content = (
+    <div
+      id="page"
+      className={page.layout === 'text' ? 'prose' : undefined}
+      data-locale={locale}
+      data-root={root}
+      data-module={module}
+      dangerouslySetInnerHTML={{ __html: html }}
+    />
+  );
+  return toHtml(
+    inEdition(
+      <Document page={page} root={root} assets={assets}>
+        {content}
+      </Document>,
+    ),
+  );
+}
+
+export function renderNotFound(): Promise<string> {
+  return toHtml(<NotFound />);
+}

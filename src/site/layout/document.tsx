@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import { LOCALES } from '../../i18n/catalogue.ts';
+import { LANGUAGE_TAGS, editionPath } from '../../views/locale/edition-path.ts';
+import { useLocale, useMessages } from '../../views/locale/locale.tsx';
+import type { Page } from '../pages.ts';
+import { BEFORE_PAINT_SCRIPT } from './before-paint.ts';
+import { Header } from './header.tsx';
+import { messages } from './messages.ts';
+import { PageOpening, PageTurner } from './page-frame.tsx';
+
+/** Files that a page loads, from the root of the site. */
+export interface Assets {
+  script: string;
+  preloads: readonly string[];
+  styles: readonly string[];
+  fonts: readonly string[];
+}
+
+interface DocumentProps {
+  page: Page;
+  root: string;
+  assets: Assets;
+  children: ReactNode;
+}
+
+export function Document({ page, root, assets, children }: DocumentProps): ReactNode {
+  const locale = useLocale();
+  const m = useMessages(messages);
+  const title = `${page.title[locale]} · Tickscope`;
+  const isFramed = page.layout !== 'bare';
+  return (
+    <html lang={LANGUAGE_TAGS[locale]}>
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{title}</title>
+        <meta name="description" content={page.description[locale]} />
+        <meta property="og:title" content={title} />
+        <meta property="og:description" content={page.description[locale]} />
+        <link rel="icon" href={`${root}icon.svg`} type="image/svg+xml" />
+        {LOCALES.map((edition) => (
+          <link
+            key={edition}
+            rel="alternate"
+            hrefLang={LANGUAGE_TAGS[edition]}
+            href={root + editionPath(edition, page.path)}
+          />
+        ))}
+        <script dangerouslySetInnerHTML={{ __html: BEFORE_PAINT_SCRIPT }} />
+        {assets.fonts.map((file) => (
+          <link key={file} rel="preload" as="font" href={root + file} crossOrigin="" />
+        ))}
+        {assets.styles.map((file) => (
+          <link key={file} rel="stylesheet" href={root + file} />
+        ))}
+        {assets.preloads.map((file) => (
+          <link key={file} rel="modulepreload" href={root + file} />
+        ))}
+        <script type="module" src={root + assets.script} />
+      </head>
+      <body className={`layout-${page.layout}`}>
+        {isFramed && <Header page={page} root={root} />}
+        <main id="main" data-pagefind-body={page.layout === 'text' ? '' : undefined}>
+          {page.source.endsWith('.mdx') && <PageOpening page={page} />}
+          {children}
+          <PageTurner page={page} />
+        </main>
+        {isFramed && (
+          <footer className="site-footer">
+            <p>{m.model}</p>
+            <p>{m.affiliation}</p>
+          </footer>
+        )}
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { IconButton } from '../../views/controls/button.tsx';
+import { LANGUAGE_TAGS, editionPath } from '../../views/locale/edition-path.ts';
+import { useLocale, useMessages, useSiteHref } from '../../views/locale/locale.tsx';
+import { PAGES, type Page } from '../pages.ts';
+import { messages } from './messages.ts';
+
+const SECTIONS = ['book', 'lab', 'reference'] as const;
+
+/** Static HTML: wire-header.ts gives its controls their behaviour. */
+export function Header({ page, root }: { page: Page; root: string }): ReactNode {
+  const m = useMessages(messages);
+  const href = useSiteHref();
+  const other = useLocale() === 'en' ? 'zh' : 'en';
+  const sections = SECTIONS.filter((name) => PAGES.some(({ path }) => path === `${name}/`));
+  return (
+    <header className="site-header">
+      <a className="skip-link button button-primary" href="#main">
+        {m.skip}
+      </a>
+      <a className="site-name" href={href('')}>
+        <img src={`${root}icon.svg`} alt="" width="26" height="26" />
+        <span>Tickscope</span>
+      </a>
+      <nav aria-label={m.sections}>
+        {sections.map((name) => (
+          <a
+            key={name}
+            href={href(`${name}/`)}
+            aria-current={page.path.startsWith(`${name}/`) || undefined}
+          >
+            {m[name]}
+          </a>
+        ))}
+      </nav>
+      <div className="site-tools">
+        <IconButton
+          id="open-search"
+          className="needs-script"
+          icon="search"
+          label={m.search}
+          title={`${m.search} ( / )`}
+          aria-keyshortcuts="/"
+        />
+        <IconButton id="switch-theme" className="needs-script" icon="theme" label={m.darkTheme} />
+        <a
+          id="switch-edition"
+          className="button button-quiet"
+          href={root + editionPath(other, page.path)}
+          lang={LANGUAGE_TAGS[other]}
+          hrefLang={LANGUAGE_TAGS[other]}
+        >
+          {messages[other].editionName}
+        </a>
+      </div>
+    </header>
+  );
+}

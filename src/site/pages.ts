@@ -1,0 +1,44 @@
+import type { Localized } from '../i18n/catalogue.ts';
+import { PUBLISHED_CHAPTERS, chapterPath } from './book/published-chapters.ts';
+
+export interface Page {
+  /** The address within an edition. It ends in `/`, except for the home page's, which is empty. */
+  path: string;
+  /** A `*-page.tsx` under src/site, or an `.mdx` under both content/en and content/zh. */
+  source: string;
+  /** `text` is the reading column, `wide` fills the window, `bare` has no header or footer. */
+  layout: 'text' | 'wide' | 'bare';
+  title: Localized;
+  description: Localized;
+}
+
+/** Every page of the site. Each is built once for each edition. */
+export const PAGES: readonly Page[] = [
+  {
+    path: '',
+    source: 'home/home-page.tsx',
+    layout: 'wide',
+    title: { en: 'Inside the main loop of CS:GO', zh: '走进 CS:GO 的主循环' },
+    description: {
+      en: 'An interactive book and lab about frames, ticks and everything between them.',
+      zh: '一本可以动手的书和一间实验室，讲帧、tick，以及它们之间的一切。',
+    },
+  },
+  {
+    path: 'book/',
+    source: 'book/contents-page.tsx',
+    layout: 'text',
+    title: { en: 'Contents', zh: '目录' },
+    description: {
+      en: 'The chapters of the book, each starting from a question that a player would ask.',
+      zh: '全书各章，每一章都从玩家会问的一个问题讲起。',
+    },
+  },
+  ...PUBLISHED_CHAPTERS.map((chapter): Page => ({
+    path: chapterPath(chapter),
+    source: `${chapter.slug}.mdx`,
+    layout: 'text',
+    title: chapter.title,
+    description: chapter.question,
+  })),
+];
