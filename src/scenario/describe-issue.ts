@@ -8,6 +8,12 @@ import { scenarioError, type ScenarioMessages } from './messages.ts';
 export function issueToError(issue: GenericIssue): InputError {
   const keys = issue.path?.map((step) => step.key) ?? [];
   if (issue.type === 'strict_object' && issue.expected === 'never') {
+    // The schema library takes a list for an object whose fields are 0, 1, 2.
+    if (Array.isArray(issue.path?.at(-1)?.input)) {
+      return scenarioError(fieldName(keys.slice(0, -1)), (m) =>
+        m.wrongKind(m.kinds.object, showValue([])),
+      );
+    }
     const name = String(keys.at(-1));
     const known = issue.message.split(' ');
     return scenarioError(fieldName(keys.slice(0, -1)), (m) =>

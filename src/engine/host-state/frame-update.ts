@@ -55,6 +55,7 @@ export function guardLoop(turn: number, executed: HostStateName, following: Host
 /** Where `host_abortserver` lands. */
 function abortServer(host: Host, error: HostError): void {
   host.frame.flags |= FrameFlag.unwound;
+  host.server.stringTables.locked = true;
   host.instant(Instant.HostError);
   host.print('error', error.text);
   if (host.dedicated) {
