@@ -4,6 +4,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { chooseStream } from './choose-stream.ts';
 import { readCapture } from './read-capture.ts';
+import { reportOn } from './report/report.ts';
 
 const folder = fileURLToPath(new URL('../../../shared/captures/', import.meta.url));
 const read = (file) => readCapture(createReadStream(folder + file), { fileName: file });
@@ -33,6 +34,16 @@ if (existsSync(`${folder}expected.tsv`)) {
       ),
     );
     expect(chooseStream(streams).application).not.toBe('dwm.exe');
+  });
+
+  test('the capture of CS:GO makes the known number of ticks', async () => {
+    const [stream] = (await read('presentmon-csgo_v1_2019.csv')).streams;
+    expect(reportOn(stream).summary).toMatchObject({ ticks: 2314, framesWithoutTick: 1951 });
+    expect(reportOn(stream, { tickrate: 128 }).summary).toMatchObject({
+      ticks: 4629,
+      framesWithoutTick: 92,
+      framesWithSeveralTicks: 456,
+    });
   });
 } else {
   test('real captures are read as expected', ({ skip }) => {

@@ -1,0 +1,32 @@
+import { parseScenario } from '../../scenario/parse.ts';
+import type { Scenario } from '../../scenario/schema.ts';
+import { effectiveSetting, type EffectiveSetting } from '../../scenario/settings/effective.ts';
+import type { ReplaySettings } from '../replay.ts';
+import type { ConfigSetting, PlayerConfig } from './config.ts';
+
+export type AppliedSetting = EffectiveSetting & Pick<ConfigSetting, 'name' | 'line'>;
+
+/** The config's settings laid over `base`. */
+export function withConfig<Base extends ReplaySettings>(base: Base, config: PlayerConfig): Base {
+  return config.settings.reduce(
+    (result, { name, value }) =>
+      name === 'tickrate'
+        ? { ...result, tickrate: value }
+        : { ...result, cvars: { ...result.cvars, [name]: value } },
+    base,
+  );
+}
+
+/** Checked again, since a setting can take a run past its limits. */
+export function applyConfig(scenario: Scenario, config: PlayerConfig): Scenario {
+  return parseScenario(withConfig(scenario, config));
+}
+
+/** What each of the config's settings comes to in a scenario to which it was applied. */
+export function explainConfig(scenario: Scenario, config: PlayerConfig): AppliedSetting[] {
+  return config.settings.map(({ name, line }) => ({
+    name,
+    line,
+    ...effectiveSetting(scenario, name),
+  }));
+}

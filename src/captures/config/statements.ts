@@ -1,0 +1,36 @@
+import { tokenize } from '../../engine/console/tokenize.ts';
+
+/** A console statement or a launch option. An option keeps its "-" or "+". */
+export interface Statement {
+  line: number;
+  words: string[];
+}
+
+const isOption = (word: string): boolean => /^[-+–—]+[a-z_]/i.test(word);
+/** What may stand before the options in Steam's box, a shortcut or a server's start script. */
+const PROGRAM = /%command%|\.exe$|^(\.\/)?(srcds|csgo)(_run|_linux|\.sh)?$/i;
+
+/** Each option runs until the next. */
+function splitOptions(words: string[]): string[][] {
+  const options: string[][] = [];
+  for (const word of words) {
+    if (isOption(word)) options.push([word]);
+    else options.at(-1)?.push(word);
+  }
+  return options;
+}
+
+function isCommandLine(words: string[]): boolean {
+  const firstOption = words.findIndex(isOption);
+  if (firstOption <= 0) return firstOption === 0;
+  return words.slice(0, firstOption).some((word) => PROGRAM.test(word));
+}
+
+/** Console text and launch options may be mixed, line by line. */
+export function statementsOf(text: string): Statement[] {
+  return text.split(/\r\n?|\n/).flatMap((source, index) =>
+    tokenize(source)
+      .flatMap((words) => (isCommandLine(words) ? splitOptions(words) : [words]))
+      .map((words) => ({ line: index + 1, words })),
+  );
+}
