@@ -1,0 +1,41 @@
+import { useId, type ReactNode } from 'react';
+import { Button } from '../controls/button.tsx';
+import { FilePicker } from '../controls/file-picker.tsx';
+import { useMessages } from '../locale/locale.tsx';
+import { messages } from './messages.ts';
+import './config.css';
+
+interface ConfigEditorProps {
+  text: string;
+  onEdit: (text: string) => void;
+  onApply: () => void;
+  onFile: (file: File) => void;
+}
+
+export function ConfigEditor({ text, onEdit, onApply, onFile }: ConfigEditorProps): ReactNode {
+  const m = useMessages(messages);
+  const id = useId();
+  return (
+    <div className="config-editor">
+      <label htmlFor={id} className="field-label">
+        {m.label}
+      </label>
+      <textarea
+        id={id}
+        rows={6}
+        wrap="off"
+        spellCheck={false}
+        autoCapitalize="off"
+        placeholder={'-tickrate 128 +fps_max 0\ncl_updaterate "128"'}
+        value={text}
+        onChange={(event) => onEdit(event.target.value)}
+      />
+      <div className="config-actions">
+        <Button variant="primary" disabled={!text.trim()} onClick={onApply}>
+          {m.apply}
+        </Button>
+        <FilePicker onFile={onFile}>{m.open}</FilePicker>
+      </div>
+    </div>
+  );
+}
