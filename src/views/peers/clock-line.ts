@@ -1,0 +1,46 @@
+import type { LoopRun } from '../../peers/loop-run.ts';
+import { frameAt, type WallWindow } from './lane.ts';
+
+const SAMPLES = 300;
+
+export interface ClockLine {
+  /** Corners of the staircase as [wall, game], both counted from the window's start. */
+  points: [number, number][];
+  /** How far the game fell behind the wall clock within the window, at its last frame. */
+  fellBehind: number;
+}
+
+/** The game time on the screen through a window. It costs samples, however many frames there are. */
+export function clockLine(run: LoopRun, { start, end }: WallWindow): ClockLine {
+  const lag = (frame: number) => (run.time[frame] ?? 0) - (run.drawnTime[frame] ?? 0);
+  const first = frameAt(run, start);
+  const origin = start - lag(first);
+  const game = (frame: number) => Math.max(0, (run.drawnTime[frame] ?? 0) - origin);
+  const points: [number, number][] = [[0, 0]];
+  let shown = first;
+  for (let sample = 1; sample <= SAMPLES; sample++) {
+    const frame = frameAt(run, start + ((end - start) * sample) / SAMPLES);
+    if (frame === shown) continue;
+    points.push([run.time[frame]! - start, game(frame)]);
+    shown = frame;
+  }
+  points.push([end - start, game(shown)]);
+  return { points, fellBehind: lag(shown) - lag(first) };
+}
+
+/** Moves labels apart by at least `gap`, keeping their order and staying within 0 to 1. */
+export function spreadLabels(wanted: readonly number[], gap: number): number[] {
+  const order = wanted.map((_, index) => index).sort((a, b) => wanted[a]! - wanted[b]!);
+  const placed = [...wanted];
+  let floor = 0;
+  for (const index of order) {
+    placed[index] = Math.max(placed[index]!, floor);
+    floor = placed[index] + gap;
+  }
+  let ceiling = 1;
+  for (const index of order.toReversed()) {
+    placed[index] = Math.min(placed[index]!, ceiling);
+    ceiling = placed[index] - gap;
+  }
+  return placed;
+}

@@ -1,0 +1,111 @@
+import { max } from 'd3';
+import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
+import { formatDuration } from '../../i18n/format.ts';
+import { IconButton } from '../controls/button.tsx';
+import { Segmented } from '../controls/choice.tsx';
+import { useMessages } from '../locale/locale.tsx';
+import { BallLanes } from './ball-lanes.tsx';
+import { ClockChart } from './clock-chart.tsx';
+import { pageAround, type Lane } from './lane.ts';
+import { messages } from './messages.ts';
+import { StepStrips } from './step-strips.tsx';
+import './peers.css';
+
+const SPEEDS = [
+  { value: 0.1, label: '0.1×' },
+  { value: 0.25, label: '0.25×' },
+  { value: 1, label: '1×' },
+];
+const PAGE_SECONDS = [60, 5, 1, 0.2];
+const SLIDER_STEPS = 1000;
+const LONGEST_CROSSING_SECONDS = 5;
+const SHORTEST_AXIS_SECONDS = 0.1;
+
+interface ComparisonProps {
+  lanes: readonly Lane[];
+  /** Where the axis ends. By default, at the last frame. */
+  duration?: number;
+}
+
+/** The three pictures of some runs, on one playhead. */
+export function Comparison({ lanes, duration }: ComparisonProps): ReactNode {
+  const m = useMessages(messages);
+  const end =
+    duration ?? Math.max(SHORTEST_AXIS_SECONDS, max(lanes, ({ run }) => run.time.at(-1)) ?? 0);
+  // It opens late in the run, where the balls have had time to part.
+  const [share, setShare] = useState(0.8);
+  const [playing, setPlaying] = useState(false);
+  const [speed, setSpeed] = useState(0.25);
+  const [chosenPage, setChosenPage] = useState(Infinity);
+  const pages = PAGE_SECONDS.filter((seconds) => seconds < end * 0.9);
+  const page = pages.includes(chosenPage) ? chosenPage : Infinity;
+  const time = share * end;
+  const range = pageAround(time, page, end);
+
+  useEffect(() => {
+    if (!playing) return undefined;
+    let last: number | undefined;
+    let request = requestAnimationFrame(function advance(nowMs) {
+      const seconds = ((nowMs - (last ?? nowMs)) / 1e3) * speed;
+      last = nowMs;
+      setShare((before) => (before + seconds / end) % 1);
+      request = requestAnimationFrame(advance);
+    });
+    return () => cancelAnimationFrame(request);
+  }, [playing, speed, end]);
+
+  return (
+    <div className="peers-view">
+      <section>
+        <p className="peers-title">{m.stepsTitle}</p>
+        <StepStrips lanes={lanes} range={range} time={time} />
+      </section>
+      <div className="peers-controls">
+        <IconButton
+          variant="primary"
+          icon={playing ? 'pause' : 'play'}
+          label={playing ? m.pause : m.play}
+          onClick={() => setPlaying(!playing)}
+        />
+        <input
+          type="range"
+          className="range"
+          style={{ '--share': share } as CSSProperties}
+          aria-label={m.time}
+          aria-valuetext={formatDuration(time)}
+          max={SLIDER_STEPS}
+          value={Math.round(share * SLIDER_STEPS)}
+          onChange={(event) => setShare(event.target.valueAsNumber / SLIDER_STEPS)}
+        />
+        <Segmented label={m.speed} value={speed} options={SPEEDS} onChange={setSpeed} />
+        {pages.length > 0 && (
+          <Segmented
+            label={m.zoom}
+            value={page}
+            options={[
+              { value: Infinity, label: m.all },
+              ...pages.map((value) => ({ value, label: formatDuration(value) })),
+            ]}
+            onChange={setChosenPage}
+          />
+        )}
+      </div>
+      <div className="peers-pair">
+        <section>
+          <p className="peers-title">{m.ballsTitle}</p>
+          <BallLanes
+            lanes={lanes}
+            time={time}
+            crossing={Math.min(range.end - range.start, LONGEST_CROSSING_SECONDS)}
+          />
+          <p className="peers-note">{m.ballsKey}</p>
+        </section>
+        <section>
+          <p className="peers-title">{m.clocksTitle}</p>
+          <ClockChart lanes={lanes} range={range} time={time} />
+        </section>
+      </div>
+      <p className="peers-note">{m.models}</p>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { bisectRight } from 'd3';
+import type { LoopRun } from '../../peers/loop-run.ts';
+import type { PeerId } from '../../peers/peers.ts';
+
+export type LoopId = 'csgo' | PeerId;
+
+/** One loop's run, as a row of the comparison. */
+export interface Lane {
+  id: LoopId;
+  run: LoopRun;
+  /** Replaces the loop's name, for two runs of one loop. */
+  label?: string;
+}
+
+/** A stretch of wall time, in seconds. */
+export interface WallWindow {
+  start: number;
+  end: number;
+}
+
+/** The last frame that had started by `time`, or -1. */
+export function frameAt(run: LoopRun, time: number): number {
+  return bisectRight(run.time, time) - 1;
+}
+
+/** The game time on the screen at a moment of wall time. */
+export function drawnAt(run: LoopRun, time: number): number {
+  return run.drawnTime[frameAt(run, time)] ?? 0;
+}
+
+/** Frames over the time they took, counting whole frames that touch the window. */
+export function frameRate(run: LoopRun, { start, end }: WallWindow): number {
+  const first = Math.max(0, frameAt(run, start));
+  const last = Math.min(run.time.length - 1, frameAt(run, end) + 1);
+  return last > first ? (last - first) / (run.time[last]! - run.time[first]!) : 0;
+}
+
+/** The page of `seconds` that holds `time`. Pages stand still while the playhead crosses them. */
+export function pageAround(time: number, seconds: number, end: number): WallWindow {
+  if (seconds >= end) return { start: 0, end };
+  const start = Math.min(Math.floor(time / seconds) * seconds, end - seconds);
+  return { start, end: start + seconds };
+}
