@@ -6,7 +6,7 @@ import { Segmented } from '../controls/choice.tsx';
 import { useMessages } from '../locale/locale.tsx';
 import { BallLanes } from './ball-lanes.tsx';
 import { ClockChart } from './clock-chart.tsx';
-import { pageAround, type Lane } from './lane.ts';
+import { endOf, pageAround, type Lane } from './lane.ts';
 import { messages } from './messages.ts';
 import { StepStrips } from './step-strips.tsx';
 import './peers.css';
@@ -23,15 +23,14 @@ const SHORTEST_AXIS_SECONDS = 0.1;
 
 interface ComparisonProps {
   lanes: readonly Lane[];
-  /** Where the axis ends. By default, at the last frame. */
+  /** Where the axis ends. By default, after the last frame. */
   duration?: number;
 }
 
 /** The three pictures of some runs, on one playhead. */
 export function Comparison({ lanes, duration }: ComparisonProps): ReactNode {
   const m = useMessages(messages);
-  const end =
-    duration ?? Math.max(SHORTEST_AXIS_SECONDS, max(lanes, ({ run }) => run.time.at(-1)) ?? 0);
+  const end = duration ?? Math.max(SHORTEST_AXIS_SECONDS, max(lanes, ({ run }) => endOf(run)) ?? 0);
   // It opens late in the run, where the balls have had time to part.
   const [share, setShare] = useState(0.8);
   const [playing, setPlaying] = useState(false);

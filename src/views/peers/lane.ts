@@ -23,6 +23,11 @@ export function frameAt(run: LoopRun, time: number): number {
   return bisectRight(run.time, time) - 1;
 }
 
+/** Nothing says when the last frame ended, so it is given an average frame's length. */
+export function endOf({ time }: LoopRun): number {
+  return time.length > 0 ? time.at(-1)! * (1 + 1 / time.length) : 0;
+}
+
 /** The game time on the screen at a moment of wall time. */
 export function drawnAt(run: LoopRun, time: number): number {
   return run.drawnTime[frameAt(run, time)] ?? 0;

@@ -4,14 +4,14 @@ import { runPeer } from '../../peers/run-loop.ts';
 import { HostTrace } from '../../trace/host-trace.ts';
 import { clockLine, spreadLabels } from './clock-line.ts';
 import { Comparison } from './comparison.tsx';
-import { frameRate, pageAround } from './lane.ts';
+import { endOf, frameRate, pageAround } from './lane.ts';
 import { PeersView } from './peers-view.tsx';
 import { COLUMNS, stepBars } from './step-bars.ts';
 
 const frameTimes = new Float64Array(1_000_000).fill(1 / 300);
 frameTimes[654_321] = 1;
 const long = runPeer('unity', { frameTimes });
-const whole = { start: 0, end: long.time.at(-1) + 0.001 };
+const whole = { start: 0, end: endOf(long) };
 
 test('a million frames make a few hundred bars, and keep their one hitch', () => {
   const bars = stepBars(long, whole);
