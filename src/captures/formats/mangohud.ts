@@ -40,6 +40,7 @@ export const detectMangoHud: TableDetector = (header, capture) => {
 
   return {
     timeColumns: [timeColumn],
+    lastColumn: Math.max(timeColumn, fpsColumn, elapsedColumn),
     addRow(cells, line) {
       const time = numbers.read(cells[timeColumn], line);
       if (!isFrameTime(time)) return false;

@@ -27,21 +27,28 @@ function formatOf(header: Header): CaptureFormat {
   return header.has('processid') ? 'PresentMon' : 'table';
 }
 
+const identityColumns = (header: Header): [name: number, pid: number, chain: number] => [
+  header.find('application'),
+  header.find('processid'),
+  header.find('swapchainaddress'),
+];
+
+const cellAt = (cells: string[], column: number): string =>
+  column < 0 ? '' : (cells[column]?.trim() ?? '');
+
 /** Finds the stream of a row: a process id and a swap chain, however they are spelled. */
 function streamFinder(
   header: Header,
   capture: CaptureBuilder,
 ): (cells: string[]) => StreamDraft | undefined {
-  const nameColumn = header.find('application');
-  const pidColumn = header.find('processid');
-  const chainColumn = header.find('swapchainaddress');
+  const [nameColumn, pidColumn, chainColumn] = identityColumns(header);
   const streams = new Map<string, StreamDraft>();
-  let previous: { name?: string; pid?: string; chain?: string; stream: StreamDraft } | undefined;
+  let previous: { name: string; pid: string; chain: string; stream: StreamDraft } | undefined;
 
   return (cells) => {
-    const [name, pidText, chain] = [nameColumn, pidColumn, chainColumn].map((column) =>
-      column < 0 ? undefined : cells[column]?.trim(),
-    );
+    const name = cellAt(cells, nameColumn);
+    const pidText = cellAt(cells, pidColumn);
+    const chain = cellAt(cells, chainColumn);
     if (
       previous &&
       previous.pid === pidText &&
@@ -53,8 +60,8 @@ function streamFinder(
     // A spreadsheet may have written 27396 as 27,396 or 27396.0.
     const pid = pidText ? parseNumber(pidText.replace(/[.,](?=\d{3}(\D|$))/g, '')) : null;
     if (pid !== null && !Number.isInteger(pid)) return undefined;
-    const application = name?.normalize() ?? '';
-    const key = `${pid ?? application} ${chain?.replace(/^0x0*/i, '') ?? ''}`.toLowerCase();
+    const application = name.normalize();
+    const key = `${pid ?? application} ${chain.replace(/^0x0*/i, '')}`.toLowerCase();
     const stream =
       streams.get(key) ?? capture.addStream({ application, pid, swapChain: chain || null });
     streams.set(key, stream);
@@ -82,7 +89,7 @@ export const detectPresentTable: TableDetector = (header, capture) => {
   // "Frame time (s)" and "Frame times" have the same key.
   const msPerUnit = /[([]s[)\]]/i.test(header.names[timeColumns[0] ?? 0] ?? '') ? 1e3 : unit;
   const isUnitAssumed = /^frametimes?$/.test(keys[0] ?? '') && formatOf(header) === 'table';
-  const chainColumn = header.find('swapchainaddress');
+  const [, , chainColumn] = identityColumns(header);
   const typeColumn = header.find('frametype');
   const multiplierColumn = header.find('framegenmultiplier');
   const numbers = new NumberColumn();
@@ -90,11 +97,12 @@ export const detectPresentTable: TableDetector = (header, capture) => {
   let lastStream: StreamDraft | undefined;
 
   const isGenerated = (cells: string[]): boolean =>
-    (typeColumn >= 0 && !/^(application|n\/?a|)$/i.test(cells[typeColumn]?.trim() ?? '')) ||
-    (multiplierColumn >= 0 && parseNumber(cells[multiplierColumn] ?? '') > 1);
+    (typeColumn >= 0 && !/^(application|n\/?a|)$/i.test(cellAt(cells, typeColumn))) ||
+    (multiplierColumn >= 0 && parseNumber(cellAt(cells, multiplierColumn)) > 1);
 
   return {
     timeColumns,
+    lastColumn: Math.max(...timeColumns, ...identityColumns(header), typeColumn, multiplierColumn),
     addRow(row, line) {
       const cells = rejoinName(row, chainColumn, header.delimiter);
       let ms = 0;

@@ -2,13 +2,15 @@ import type { Capture, CaptureFormat } from '../capture.ts';
 import { CaptureBuilder } from '../capture-builder.ts';
 import { refusal, warning } from '../messages.ts';
 import { isBlank, isComment, type LineBlock } from '../text/lines.ts';
-import { RowSplitter } from '../text/rows.ts';
+import { RowSplitter, splitCells, type Row } from '../text/rows.ts';
 import { columnKey, type Header } from './header.ts';
 
 /** What one tool's rows mean. */
 export interface TableFormat {
   /** The columns that a frame time is made of. */
   timeColumns: number[];
+  /** No column after this one is read. */
+  lastColumn: number;
   /** False if the row has no valid time. */
   addRow(cells: string[], line: number, isLast: boolean): boolean;
   /** Checks what only the whole table shows, and names the format. */
@@ -24,6 +26,8 @@ export interface LineReader {
   finish(): Capture;
 }
 
+/** Room for a row that commas in a name have shifted, and to see that a row goes on. */
+const SPARE_CELLS = 3;
 const TOTALS_LABEL = /^\s*(grand )?(totals?|sum|average|avg|mean)\W*$/i;
 
 /** What all tables share: empty rows, comments, totals, a repeated header and a cut-off end. */
@@ -34,9 +38,9 @@ export class TableReader implements LineReader {
   readonly #splitter: RowSplitter;
   readonly #lastTimeColumn: number;
   /** Each row waits for the next, since the last is judged more strictly. */
-  #held: { cells: string[]; line: number } | undefined;
+  #held: Row | undefined;
+  #previous: Row | undefined;
   #rows = 0;
-  #narrowest = Infinity;
 
   constructor(header: Header, format: TableFormat, capture: CaptureBuilder) {
     for (const column of format.timeColumns) {
@@ -48,10 +52,11 @@ export class TableReader implements LineReader {
     this.#format = format;
     this.#capture = capture;
     this.#lastTimeColumn = Math.max(...format.timeColumns);
-    this.#splitter = new RowSplitter(header.delimiter, (cells, line) => {
-      if (cells.every(isBlank) || isComment(cells[0] ?? '')) return;
-      if (this.#held) this.#take(this.#held.cells, this.#held.line, false);
-      this.#held = { cells, line };
+    const cellsWanted = format.lastColumn + 1 + SPARE_CELLS;
+    this.#splitter = new RowSplitter(header.delimiter, cellsWanted, (row) => {
+      if (isBlank(row.text) || isComment(row.text)) return;
+      if (this.#held) this.#take(this.#held, false);
+      this.#held = row;
     });
   }
 
@@ -62,36 +67,39 @@ export class TableReader implements LineReader {
   finish(): Capture {
     this.#splitter.finish();
     const last = this.#held;
-    // OCAT's first row is wider than the rest, so one row alone does not set the width.
-    if (last && this.#rows > 1 && last.cells.length < this.#narrowest) {
+    if (last && this.#isShort(last)) {
       this.#capture.warnings.push(warning((m) => m.cutOff(last.line)));
     } else if (last) {
-      this.#take(last.cells, last.line, true);
+      this.#take(last, true);
     }
     return this.#capture.finish(this.#format.finish());
   }
 
-  #take(cells: string[], line: number, isLast: boolean): void {
-    const { keys } = this.#header;
-    if (cells.length > keys.length) this.#refuseSplitDecimals(cells, line);
-    const endsInItsTime =
-      cells.length === this.#lastTimeColumn + 1 &&
-      cells.length < Math.min(this.#narrowest, keys.length) &&
-      this.#rows > 0;
-    const isData = !endsInItsTime && !TOTALS_LABEL.test(cells[0] ?? '');
-    if (isData && this.#format.addRow(cells, line, isLast)) {
-      this.#rows++;
-      this.#narrowest = Math.min(this.#narrowest, cells.length);
-    } else if (columnKey(cells[this.#lastTimeColumn] ?? '') !== keys[this.#lastTimeColumn]) {
-      this.#capture.skippedLines.add(line);
-    }
+  #take(row: Row, isLast: boolean): void {
+    const { cells, line } = row;
+    const time = cells[this.#lastTimeColumn] ?? '';
+    if (!time.includes('.')) this.#refuseSplitDecimals(row, time);
+    const isCutInItsTime = cells.length === this.#lastTimeColumn + 1 && this.#isShort(row);
+    const isData = !isCutInItsTime && !TOTALS_LABEL.test(cells[0] ?? '');
+    if (isData && this.#format.addRow(cells, line, isLast)) this.#rows++;
+    else if (columnKey(time) === this.#header.keys[this.#lastTimeColumn]) return;
+    else this.#capture.skippedLines.add(line);
+    this.#previous = row;
   }
 
-  #refuseSplitDecimals(cells: string[], line: number): void {
-    if (this.#header.delimiter !== ',') return;
-    if (cells.slice(this.#header.keys.length).every(isBlank)) return;
-    if (cells.some((cell) => /^\s*-?\d+\.\d+\s*$/.test(cell))) return;
-    const isDigits = (cell = ''): boolean => /^\s*\d+\s*$/.test(cell);
-    if (isDigits(cells[this.#lastTimeColumn])) throw refusal((m) => m.ambiguousCommas(line));
+  /** OCAT's first row is wider than the rest, so it does not set the width. */
+  #isShort(row: Row): boolean {
+    const { keys, delimiter } = this.#header;
+    if (!this.#previous || row.cells.length >= keys.length) return false;
+    if (this.#rows < 2 && this.#header.has('motherboard')) return false;
+    const width = ({ text }: Row): number => splitCells(text, delimiter).length;
+    return width(row) < Math.min(width(this.#previous), keys.length);
+  }
+
+  #refuseSplitDecimals({ text, line }: Row, time: string): void {
+    const { keys, delimiter } = this.#header;
+    if (delimiter !== ',' || !/^\s*\d+\s*$/.test(time) || /\d\.\d+\s*(,|$)/.test(text)) return;
+    if (splitCells(text, delimiter).slice(keys.length).every(isBlank)) return;
+    throw refusal((m) => m.ambiguousCommas(line));
   }
 }

@@ -11,6 +11,9 @@ const BINARY_MAGIC = ['%PDF', '\x89PNG', '\xff\xd8\xff', 'HL2DEMO'];
 /** Random bytes are one tenth control characters; text has next to none. */
 const BINARY_CONTROL_SHARE = 0.04;
 
+/** Padding, the DOS end-of-file mark, a stray BOM and a zero-width space. */
+const INVISIBLES = ['\0', '\x1a', '\ufeff', '\u200b'];
+
 type Decode = (bytes: Uint8Array, isLast: boolean) => string;
 
 function concat(first: Uint8Array, second: Uint8Array): Uint8Array {
@@ -92,7 +95,7 @@ export async function* decodeText(chunks: ByteChunks, maxBytes: number): AsyncGe
     if (piece === '') continue;
     const text = endedInReturn && piece.startsWith('\n') ? piece.slice(1) : piece;
     endedInReturn = piece.endsWith('\r');
-    // oxlint-disable-next-line no-control-regex -- padding, stray BOMs and the DOS end-of-file mark
-    yield text.replace(/\r\n?/g, '\n').replace(/[\0\x1a\ufeff\u200b]+/g, '');
+    const lines = text.includes('\r') ? text.replaceAll('\r\n', '\n').replaceAll('\r', '\n') : text;
+    yield INVISIBLES.reduce((rest, invisible) => rest.replaceAll(invisible, ''), lines);
   }
 }

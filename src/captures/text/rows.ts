@@ -12,35 +12,66 @@ function parse(text: string, delimiter: string): Papa.ParseResult<string[]> {
 }
 
 export function splitCells(line: string, delimiter: string): string[] {
+  if (!line.includes('"')) return line.split(delimiter);
   const { data, errors } = parse(line, delimiter);
   return errors.length === 0 ? (data[0] ?? []) : line.replaceAll('"', '').split(delimiter);
 }
 
+/** Without quotes there is nothing to parse, and most of a capture's columns are never read. */
+function leadingCells(line: string, delimiter: string, count: number): string[] {
+  const cells: string[] = [];
+  for (let start = 0; cells.length < count && start <= line.length;) {
+    const next = line.indexOf(delimiter, start);
+    const end = next < 0 ? line.length : next;
+    cells.push(line.slice(start, end));
+    start = end + 1;
+  }
+  return cells;
+}
+
+export interface Row {
+  /** The number of its first line. */
+  line: number;
+  text: string;
+  /** Those that were asked for, and maybe more. `splitCells(text)` gives them all. */
+  cells: string[];
+}
+
 /**
- * Turns lines into rows of cells, each with the number of its first line. Left alone, a CSV parser
- * lets one stray quote swallow the rest of a file; here it stays within its own line.
+ * Turns lines into rows. Left alone, a CSV parser lets one stray quote swallow the rest of a file;
+ * here it stays within its own line.
  */
 export class RowSplitter {
   readonly #delimiter: string;
-  readonly #onRow: (cells: string[], line: number) => void;
+  readonly #cellsWanted: number;
+  readonly #onRow: (row: Row) => void;
   #waiting: string[] = [];
   #nextLine = 0;
 
-  constructor(delimiter: string, onRow: (cells: string[], line: number) => void) {
+  constructor(delimiter: string, cellsWanted: number, onRow: (row: Row) => void) {
     this.#delimiter = delimiter;
+    this.#cellsWanted = cellsWanted;
     this.#onRow = onRow;
   }
 
   add({ firstLine, lines }: LineBlock): void {
-    const all = [...this.#waiting, ...lines];
+    const all = this.#waiting.concat(lines);
     this.#nextLine = firstLine - this.#waiting.length;
     this.#waiting = [];
-    const { data, errors } = parse(all.join('\n'), this.#delimiter);
-    if (errors.length === 0 && data.length === all.length) {
-      for (const cells of data) this.#onRow(cells, this.#nextLine++);
-    } else {
-      this.#splitOneByOne(all, MAX_LINES_IN_A_ROW);
+    if (!all.some((text) => text.includes('"'))) {
+      for (const text of all) {
+        const cells = leadingCells(text, this.#delimiter, this.#cellsWanted);
+        this.#onRow({ line: this.#nextLine++, text, cells });
+      }
+      return;
     }
+    const { data, errors } = parse(all.join('\n'), this.#delimiter);
+    if (errors.length > 0 || data.length !== all.length) {
+      return this.#splitOneByOne(all, MAX_LINES_IN_A_ROW);
+    }
+    data.forEach((cells, index) => {
+      this.#onRow({ line: this.#nextLine++, text: all[index] ?? '', cells });
+    });
   }
 
   finish(): void {
@@ -52,7 +83,7 @@ export class RowSplitter {
     while (start < lines.length - linesToKeep) {
       const length = this.#linesInRow(lines.slice(start, start + MAX_LINES_IN_A_ROW));
       const text = lines.slice(start, start + length).join('\n');
-      this.#onRow(splitCells(text, this.#delimiter), this.#nextLine);
+      this.#onRow({ line: this.#nextLine, text, cells: splitCells(text, this.#delimiter) });
       this.#nextLine += length;
       start += length;
     }
