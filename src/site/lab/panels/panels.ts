@@ -1,0 +1,29 @@
+import { lazy, type ComponentType } from 'react';
+import type { Localized } from '../../../i18n/catalogue.ts';
+
+export interface Panel {
+  /** It appears in links, so it never changes. */
+  id: string;
+  title: Localized;
+  Content: ComponentType;
+  /** Its effects go on while another tab is open. Otherwise only its state is kept. */
+  keepsRunning?: boolean;
+}
+
+function panel(
+  id: string,
+  en: string,
+  zh: string,
+  load: () => Promise<{ default: ComponentType }>,
+): Panel {
+  return { id, title: { en, zh }, Content: lazy(load) };
+}
+
+/** The tabs under the timeline, in order. Each is loaded when it is first opened. */
+export const PANELS: readonly Panel[] = [
+  // Watching the run.
+  panel('messages', 'Messages', '消息', () => import('./messages-panel.tsx')),
+  // Changing it.
+  // Measuring it.
+  // Bringing your own.
+];

@@ -1,0 +1,71 @@
+import { InputError } from '../../../i18n/input-error.ts';
+import type { Scenario } from '../../../scenario/schema.ts';
+import { Simulation } from '../../../scenario/simulation.ts';
+import { estimateWorkload } from '../../../scenario/workload.ts';
+import type { Trace } from '../../../trace/trace.ts';
+import { applyUpdate } from '../../../trace/transfer.ts';
+import type { WorkerReply } from './run-worker.ts';
+import { runSlice } from './slices.ts';
+
+export interface ComputeOptions {
+  /** Stops the work; the promise is then rejected with the signal's reason. */
+  signal: AbortSignal;
+  /** Called with the same trace each time it has grown. */
+  onGrowth?: (trace: Trace) => void;
+  /** A short run gets this far before the call returns, if one slice is enough. */
+  firstUntil?: number;
+}
+
+/** Frames and ticks. A smaller run is over before a worker would have started. */
+const MOST_WORK_ON_PAGE = 20_000;
+const SLICE_MS = 8;
+/** A dragged slider asks again within this time, which spares starting a worker for each step. */
+const WORKER_DELAY_MS = 30;
+
+/** Runs a scenario without holding up the page: a short one in slices, a long one in a worker. */
+export function computeTrace(scenario: Scenario, options: ComputeOptions): Promise<Trace> {
+  const { frames, ticks } = estimateWorkload(scenario);
+  return (frames + ticks > MOST_WORK_ON_PAGE ? inWorker : onPage)(scenario, options);
+}
+
+function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+async function onPage(scenario: Scenario, options: ComputeOptions): Promise<Trace> {
+  const { signal, onGrowth, firstUntil = Infinity } = options;
+  const simulation = new Simulation(scenario);
+  const { trace } = simulation;
+  while (trace.endTime < firstUntil && !trace.complete) {
+    runSlice(simulation, SLICE_MS, firstUntil);
+    if (trace.endTime >= firstUntil) onGrowth?.(trace);
+    if (!trace.complete) await pause(0);
+    signal.throwIfAborted();
+  }
+  while (!trace.complete) {
+    runSlice(simulation, SLICE_MS);
+    if (!trace.complete) await pause(0);
+    signal.throwIfAborted();
+  }
+  onGrowth?.(trace);
+  return trace;
+}
+
+async function inWorker(scenario: Scenario, { signal, onGrowth }: ComputeOptions): Promise<Trace> {
+  await pause(WORKER_DELAY_MS);
+  signal.throwIfAborted();
+  const worker = new Worker(new URL('./run-worker.ts', import.meta.url), { type: 'module' });
+  let trace: Trace | null = null;
+  return new Promise<Trace>((resolve, reject) => {
+    signal.addEventListener('abort', () => reject(signal.reason), { once: true });
+    worker.addEventListener('error', (event) => reject(new Error(event.message)));
+    worker.addEventListener('message', ({ data }: MessageEvent<WorkerReply>) => {
+      if (signal.aborted) return;
+      if ('refusal' in data) return reject(new InputError(data.refusal));
+      trace = applyUpdate(trace, data.update);
+      onGrowth?.(trace);
+      if (trace.complete) resolve(trace);
+    });
+    worker.postMessage(scenario);
+  }).finally(() => worker.terminate());
+}

@@ -1,0 +1,11 @@
+import type { Simulation } from '../../../scenario/simulation.ts';
+
+/** Few enough that even costly steps do not carry a slice far past its budget. */
+const STEPS_BETWEEN_CLOCK_READS = 64;
+
+/** Advances towards `time`, and gives up the thread once `budgetMs` have passed. */
+export function runSlice(simulation: Simulation, budgetMs: number, time = Infinity): void {
+  const deadline = performance.now() + budgetMs;
+  do simulation.runUntil(time, STEPS_BETWEEN_CLOCK_READS);
+  while (!simulation.finished && simulation.trace.endTime < time && performance.now() < deadline);
+}

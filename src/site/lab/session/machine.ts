@@ -1,0 +1,172 @@
+import { assign, fromCallback, setup } from 'xstate';
+import type { Scenario } from '../../../scenario/schema.ts';
+import type { Trace } from '../../../trace/trace.ts';
+import type { TimeRange } from '../../../views/timeline/time-range.ts';
+import { computeTrace } from '../running/compute-trace.ts';
+import { NO_HISTORY, record, travel, type Gesture, type History, type Step } from './history.ts';
+import { describeError } from './notices.ts';
+import type { LabState, Place, Run, TraceDriver } from './state.ts';
+
+export interface Session extends LabState {
+  history: History;
+  /** The newest complete run, which comes back if the next one fails. */
+  lastGood: Run;
+  /** The share of the newest run that has been computed. */
+  progress: number;
+}
+
+type Loose = Pick<
+  LabState,
+  'pinned' | 'view' | 'selection' | 'marks' | 'panel' | 'notice' | 'delivery'
+>;
+
+type SessionEvent =
+  | { type: 'edit'; scenario: Scenario; leftPlace?: Place; gesture?: Gesture }
+  | { type: 'travel'; towards: 'past' | 'future'; leftPlace?: Place }
+  | { type: 'grew'; trace: Trace }
+  | { type: 'failed'; error: unknown }
+  | { type: 'cancel' }
+  | { type: 'rerun' }
+  | { type: 'drive'; run: Run; driver: TraceDriver }
+  | { type: 'release'; scenario: Scenario }
+  | { type: 'set'; changes: Partial<Loose> };
+
+const compute = fromCallback<SessionEvent, { scenario: Scenario; view: TimeRange }>(
+  ({ input, sendBack }) => {
+    const abort = new AbortController();
+    computeTrace(input.scenario, {
+      signal: abort.signal,
+      firstUntil: input.view.to,
+      onGrowth: (trace) => sendBack({ type: 'grew', trace }),
+    }).catch((error: unknown) => {
+      if (!abort.signal.aborted) sendBack({ type: 'failed', error });
+    });
+    return () => abort.abort();
+  },
+);
+
+/** The old picture stays until the new trace has something to put in its place. */
+function showGrowth(session: Session, trace: Trace): Partial<Session> {
+  const progress = Math.min(1, trace.endTime / trace.plannedEndTime);
+  const isShown = session.run.trace === trace;
+  if (!isShown && !trace.complete && trace.endTime <= session.view.from) return { progress };
+  const run = isShown ? session.run : { scenario: session.scenario, trace };
+  const lastGood = trace.complete ? run : session.lastGood;
+  return { run, lastGood, progress, revision: session.revision + 1 };
+}
+
+/** Takes back the scenario that could not be shown. Redo brings it again. */
+function fallBackTo(run: Run, { history, scenario, revision }: Session): Partial<Session> {
+  const isStepBack = history.past.at(-1)?.scenario === run.scenario;
+  return {
+    run,
+    scenario: run.scenario,
+    revision: revision + 1,
+    history: isStepBack ? travel(history, 'past', { scenario }) : history,
+  };
+}
+
+/** Which scenario is current, and how its trace comes to be. The newest request always wins. */
+export const sessionMachine = setup({
+  types: {
+    context: {} as Session,
+    events: {} as SessionEvent,
+    input: {} as Pick<LabState, 'run' | 'view' | 'panel'>,
+  },
+  actors: { compute },
+}).createMachine({
+  id: 'lab',
+  context: ({ input }) => ({
+    ...input,
+    scenario: input.run.scenario,
+    lastGood: input.run,
+    revision: 0,
+    progress: 1,
+    history: NO_HISTORY,
+    pinned: null,
+    selection: null,
+    marks: {},
+    notice: null,
+    driver: null,
+    delivery: null,
+  }),
+  initial: 'ready',
+  on: {
+    set: { actions: assign(({ event }) => event.changes) },
+    edit: {
+      target: '.computing',
+      actions: assign(({ context, event }) => {
+        const left: Step = { scenario: context.scenario, place: event.leftPlace };
+        const history = record(context.history, left, event.gesture);
+        return { scenario: event.scenario, history, notice: null };
+      }),
+    },
+    travel: {
+      guard: ({ context, event }) => context.history[event.towards].length > 0,
+      target: '.computing',
+      actions: assign(({ context: { history, scenario }, event }) => ({
+        scenario: history[event.towards].at(-1)!.scenario,
+        history: travel(history, event.towards, { scenario, place: event.leftPlace }),
+        notice: null,
+      })),
+    },
+    drive: {
+      target: '.driven',
+      actions: assign(({ context, event: { run, driver } }) => ({
+        run,
+        driver,
+        scenario: run.scenario,
+        history: record(context.history, { scenario: context.scenario }),
+        revision: context.revision + 1,
+        selection: null,
+        notice: null,
+      })),
+    },
+  },
+  states: {
+    ready: {},
+    computing: {
+      entry: assign({ progress: 0, driver: null }),
+      invoke: {
+        src: 'compute',
+        input: ({ context: { scenario, view } }) => ({ scenario, view }),
+      },
+      on: {
+        grew: [
+          {
+            guard: ({ event }) => event.trace.complete,
+            target: 'ready',
+            actions: assign(({ context, event }) => showGrowth(context, event.trace)),
+          },
+          { actions: assign(({ context, event }) => showGrowth(context, event.trace)) },
+        ],
+        failed: {
+          target: 'ready',
+          actions: assign(({ context, event }) => ({
+            ...fallBackTo(context.lastGood, context),
+            notice: { tone: 'error' as const, text: describeError(event.error) },
+          })),
+        },
+        cancel: [
+          { guard: ({ context }) => context.run.scenario === context.scenario, target: 'stopped' },
+          {
+            target: 'ready',
+            actions: assign(({ context }) => fallBackTo(context.lastGood, context)),
+          },
+        ],
+      },
+    },
+    /** Cancelled part of the way: what was computed stays on screen. */
+    stopped: { on: { rerun: 'computing' } },
+    driven: {
+      on: {
+        grew: { actions: assign({ revision: ({ context }) => context.revision + 1 }) },
+        edit: { actions: assign({ scenario: ({ event }) => event.scenario }) },
+        release: {
+          target: 'computing',
+          actions: assign({ scenario: ({ event }) => event.scenario }),
+        },
+      },
+    },
+  },
+});

@@ -1,0 +1,58 @@
+import type { Localized } from '../../../i18n/catalogue.ts';
+import type { Scenario } from '../../../scenario/schema.ts';
+import type { Trace } from '../../../trace/trace.ts';
+import type { TimeRange } from '../../../views/timeline/time-range.ts';
+
+/** Where to look, in seconds. What is left out stays as it is. */
+export interface Place extends Partial<TimeRange> {
+  playhead?: number;
+  /** The lab's open panel, or the one view that an embed shows. */
+  panel?: string;
+}
+
+/** A trace with the scenario that made it. */
+export interface Run {
+  scenario: Scenario;
+  trace: Trace;
+}
+
+export interface LabNotice {
+  tone: 'info' | 'warning' | 'error';
+  text: Localized;
+  /** A way out, offered as a button. */
+  fix?: { label: Localized; apply: () => void };
+}
+
+/** Something that makes the trace itself, such as live play. */
+export interface TraceDriver {
+  /** The reader changed a setting. Nothing is re-run: the driver takes it up, or releases the lab. */
+  onEdit: (scenario: Scenario) => void;
+  /** The lab is about to show something else. The driver must call `release` before it returns. */
+  onInterrupt: () => void;
+}
+
+/** What panels may read, through `useLabState`. */
+export interface LabState {
+  /** The newest valid scenario. The run on screen may still be that of the one before. */
+  scenario: Scenario;
+  run: Run;
+  /** Changes whenever `run.trace` has grown in place. */
+  revision: number;
+  pinned: (Run & { label: Localized }) | null;
+  view: TimeRange;
+  selection: TimeRange | null;
+  /** The timeline's marks, by whoever set them. */
+  marks: Readonly<Record<string, readonly TimelineMark[]>>;
+  panel: string;
+  notice: LabNotice | null;
+  driver: TraceDriver | null;
+  /** A file that waits for its panel. */
+  delivery: { panel: string; file: File } | null;
+}
+
+export interface TimelineMark {
+  time: number;
+  end?: number;
+  label: string;
+  tone?: 'accent' | 'danger';
+}

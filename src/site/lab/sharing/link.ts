@@ -1,0 +1,47 @@
+import { gzipSync, strToU8 } from 'fflate';
+import { compactScenario } from '../../../scenario/compact.ts';
+import { parseScenario } from '../../../scenario/parse.ts';
+import type { Scenario, ScenarioInput } from '../../../scenario/schema.ts';
+import type { Place } from '../session/state.ts';
+
+export const LINK_VERSION = 1;
+/** Characters after the `#`. Browsers take more, but chat programs and mail cut long links. */
+export const LONGEST_LINK = 32_000;
+/** No scenario with more frame times fits in a link, so it is not worth compressing to find out. */
+const MOST_LINKED_FRAMES = 20_000;
+
+/** The scenario as a link carries it, or null if it is too long for one. */
+export function packScenario(scenario: Scenario): string | null {
+  if ((scenario.frameTimes?.length ?? 0) > MOST_LINKED_FRAMES) return null;
+  const bytes = gzipSync(strToU8(JSON.stringify(compactScenario(scenario))), { mtime: 0 });
+  if ((bytes.length * 4) / 3 > LONGEST_LINK) return null;
+  const base64 = btoa(String.fromCharCode(...bytes));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+/** The scenario comes last and carries a checksum, so a link that is cut short is always noticed. */
+export function linkFragment(packedScenario: string, place: Place): string {
+  const fields = new URLSearchParams({ v: String(LINK_VERSION) });
+  for (const name of ['from', 'to', 'playhead'] as const) {
+    const seconds = place[name];
+    if (seconds !== undefined) fields.set(name, String(Number(seconds.toFixed(9))));
+  }
+  if (place.panel) fields.set('panel', place.panel);
+  fields.set('s', packedScenario);
+  return `#${fields.toString()}`;
+}
+
+function pageLink(path: string, scenario: ScenarioInput, place: Place): string | null {
+  const packed = packScenario(parseScenario(scenario));
+  return packed && path + linkFragment(packed, place);
+}
+
+/** An address within an edition, for `useSiteHref`. Null if the scenario is too long for a link. */
+export function labLink(scenario: ScenarioInput, place: Place = {}): string | null {
+  return pageLink('lab/', scenario, place);
+}
+
+/** The same for an iframe. It shows `place.panel`, or else the timeline. */
+export function embedLink(scenario: ScenarioInput, place: Place = {}): string | null {
+  return pageLink('embed/', scenario, place);
+}
