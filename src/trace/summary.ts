@@ -27,21 +27,33 @@ export interface Summary {
   quit: QuitReason | null;
 }
 
+const NO_FRAMES = {
+  frames: 0,
+  ticks: 0,
+  wallTime: 0,
+  lostTime: 0,
+  framesWithoutTick: 0,
+  framesWithSeveralTicks: 0,
+  clampedFrames: 0,
+  maxFrameTime: 0,
+};
+type Totals = typeof NO_FRAMES;
+
 /** Summarises the frames `from` to `to - 1`. `spans` and `quit` are always the whole host's. */
 export function summarize(
   host: HostTrace,
   from: number = host.frames.first,
   to: number = host.frames.length,
 ): Summary {
+  return extendSummary(NO_FRAMES, host, from, to);
+}
+
+/** Adds more frames to a summary, for a run whose older frames are not kept. */
+export function extendSummary(soFar: Totals, host: HostTrace, from: number, to: number): Summary {
   const { columns } = host.frames;
-  const frames = Math.max(0, to - from);
-  let ticks = 0;
-  let wallTime = 0;
-  let lostTime = 0;
-  let framesWithoutTick = 0;
-  let framesWithSeveralTicks = 0;
-  let clampedFrames = 0;
-  let maxFrameTime = 0;
+  const frames = soFar.frames + Math.max(0, to - from);
+  let { ticks, wallTime, lostTime, maxFrameTime } = soFar;
+  let { framesWithoutTick, framesWithSeveralTicks, clampedFrames } = soFar;
   for (let index = from; index < to; index++) {
     const frameTicks = columns.ticks.at(index);
     const frameTime = columns.frameTime.at(index);

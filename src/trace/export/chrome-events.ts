@@ -1,0 +1,79 @@
+export const TRACKS = { main: 1, worker: 2, ticks: 3 } as const;
+
+/** A host is a process, and each of its `TRACKS` a thread. */
+export interface Place {
+  pid: number;
+  tid: number;
+}
+
+/**
+ * An eighth of a microsecond is exact both as a double and in nanoseconds, so `ts + dur` is the
+ * rounded end in every reader, and spans still nest.
+ */
+const STEPS_PER_MICROSECOND = 8;
+export const TIME_STEP_SECONDS = 1e-6 / STEPS_PER_MICROSECOND;
+
+function microseconds(seconds: number): number {
+  return Math.round(seconds / TIME_STEP_SECONDS) / STEPS_PER_MICROSECOND;
+}
+
+/** Each event brings the comma that parts it from the one before. Names need no escapes. */
+function event(
+  phase: string,
+  name: string,
+  { pid, tid }: Place,
+  time: number,
+  rest: string,
+): string {
+  return `,\n{"ph":"${phase}","name":"${name}","pid":${pid},"tid":${tid},"ts":${microseconds(time)},${rest}}`;
+}
+
+function details(category: string, args: object | undefined): string {
+  return `"cat":"${category}","args":${args ? JSON.stringify(args) : '{}'}`;
+}
+
+export function spanEvent(
+  name: string,
+  category: string,
+  place: Place,
+  start: number,
+  end: number,
+  args?: object,
+): string {
+  const duration = microseconds(end) - microseconds(start);
+  return event('X', name, place, start, `"dur":${duration},${details(category, args)}`);
+}
+
+export function instantEvent(
+  name: string,
+  category: string,
+  place: Place,
+  time: number,
+  args: object,
+): string {
+  return event('i', name, place, time, `"s":"t",${details(category, args)}`);
+}
+
+export function counterEvent(name: string, place: Place, time: number, value: number): string {
+  return event('C', name, place, time, `"cat":"counter","args":{"value":${value}}`);
+}
+
+export function nameEvent(what: 'process' | 'thread', place: Place, name: string): string {
+  return event('M', `${what}_name`, place, 0, details('__metadata', { name }));
+}
+
+export interface FlowEnd {
+  place: Place;
+  time: number;
+}
+
+export const PACKET_CATEGORY = 'net';
+
+/** Perfetto ties each end to the enclosing span; DevTools, to an event of its time and category. */
+export function flowEvents(name: string, id: number, from: FlowEnd, to: FlowEnd): string {
+  const shared = `"cat":"${PACKET_CATEGORY}","id":${id}`;
+  return (
+    event('s', name, from.place, from.time, shared) +
+    event('f', name, to.place, to.time, `${shared},"bp":"e"`)
+  );
+}
