@@ -1,0 +1,32 @@
+import { createReadStream } from 'node:fs';
+import { systemFailure } from './failure.ts';
+import type { Surroundings } from './surroundings.ts';
+
+export const STANDARD_STREAM = '-';
+
+/** The bytes of a file, or of standard input for `-`, as they come. */
+export async function* readChunks(path: string, io: Surroundings): AsyncGenerator<Uint8Array> {
+  const isStandard = path === STANDARD_STREAM;
+  if (isStandard && io.stdin().isTTY)
+    io.stderr.write('Reading standard input; end it with Ctrl-D.\n');
+  try {
+    yield* isStandard ? io.stdin() : createReadStream(path);
+  } catch (error) {
+    throw systemFailure(error, 'read', isStandard ? 'standard input' : path);
+  }
+}
+
+/** `checkSize` throws as soon as too much has come, so an endless input is never held. */
+export async function readWhole(
+  path: string,
+  io: Surroundings,
+  checkSize: (byteCount: number) => void,
+): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let byteCount = 0;
+  for await (const chunk of readChunks(path, io)) {
+    checkSize((byteCount += chunk.length));
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}

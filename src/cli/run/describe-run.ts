@@ -1,0 +1,65 @@
+import { keysOf } from '../../engine/events/ids.ts';
+import { formatDuration, formatNumber, printable } from '../../i18n/format.ts';
+import type { Scenario } from '../../scenario/schema.ts';
+import { effectiveSetting } from '../../scenario/settings/effective.ts';
+import type { Summary } from '../../trace/summary.ts';
+import { labelled } from '../columns.ts';
+import type { RunSummary } from './running-summary.ts';
+
+const ROLES = {
+  listen: 'Listen server',
+  singleplayer: 'Single player',
+  dedicated: 'Dedicated server',
+  client: 'Client',
+};
+
+const TIMINGS = {
+  modelled: 'with modelled stage costs',
+  replayed: 'replayed from given frame times',
+  measured: "measured on this machine's clock",
+};
+
+const ENDINGS = {
+  desktop: 'quit to the desktop',
+  restart: 'quit to restart the engine',
+  error: 'a host error stopped the server',
+};
+
+/** The summary for people. */
+export function describeRun(run: RunSummary, scenario: Scenario): string {
+  const hosts = run.remoteServer ? [run, run.remoteServer] : [run];
+  const blocks = hosts.map(
+    (host) =>
+      `${ROLES[host.role]} at ${formatNumber(host.tickrate, 2)} tick: ${formatDuration(host.wallTime)}, ${TIMINGS[host === run || run.timing === 'measured' ? run.timing : 'modelled']}\n\n${labelled(hostRows(host))}`,
+  );
+  const title = scenario.title ? [`${printable(scenario.title)}\n`] : [];
+  return [...title, ...blocks, ...adjustedSettings(scenario)].join('\n');
+}
+
+function hostRows(host: Summary): [string, string][] {
+  const { frames, ticks, clampedFrames } = host;
+  const share = (part: number): string => `${formatNumber((part / (frames || 1)) * 100)}%`;
+  const lost = `${formatDuration(host.lostTime)} in ${formatNumber(clampedFrames)} ${clampedFrames === 1 ? 'frame' : 'frames'}`;
+  const rows: [string, string][] = [
+    ['Frames', `${formatNumber(frames)} (${formatNumber(host.fps)} fps)`],
+    ['Ticks', `${formatNumber(ticks)} (${formatNumber(host.ticksPerSecond)} a second)`],
+    [
+      'Ticks a frame',
+      `${formatNumber(host.ticksPerFrame, 2)} (none in ${share(host.framesWithoutTick)} of frames, several in ${share(host.framesWithSeveralTicks)})`,
+    ],
+    ['Longest frame', formatDuration(host.maxFrameTime)],
+    ['Time lost', clampedFrames > 0 ? lost : 'none'],
+    ['Spans', formatNumber(host.spans)],
+  ];
+  if (host.quit) rows.push(['Ended early', ENDINGS[host.quit]]);
+  return rows;
+}
+
+/** The settings that the scenario asks for and the engine does not take as they are. */
+function adjustedSettings(scenario: Scenario): string[] {
+  const names = ['tickrate', ...keysOf(scenario.cvars)] as const;
+  return names.flatMap((name) => {
+    const { asked, effective, reason } = effectiveSetting(scenario, name);
+    return reason ? [`${name} ${asked} gives ${formatNumber(effective, 2)}. ${reason.en}\n`] : [];
+  });
+}

@@ -1,0 +1,80 @@
+import { extname } from 'node:path';
+import type { Scenario } from '../../scenario/schema.ts';
+import type { RunOptions } from '../../scenario/simulation.ts';
+import { CallRecorder, type FrameCalls } from '../../trace/call-log.ts';
+import { chromeTraceExporter } from '../../trace/export/chrome.ts';
+import type { Exporter } from '../../trace/export/exporter.ts';
+import { csvExporter, ndjsonExporter } from '../../trace/export/frames.ts';
+import { Recorder } from '../../trace/recorder.ts';
+import type { Trace } from '../../trace/trace.ts';
+import { Failure } from '../failure.ts';
+import { describeRun } from './describe-run.ts';
+import { RunningSummary, type RunSummary } from './running-summary.ts';
+
+export const FORMAT_NAMES = ['human', 'json', 'ndjson', 'csv', 'chrome'] as const;
+type FormatName = (typeof FORMAT_NAMES)[number];
+
+export interface FormatFlags {
+  format?: FormatName;
+  output?: string;
+  calls?: boolean;
+  remote?: boolean;
+}
+
+export interface Format {
+  name: FormatName;
+  /** What the run must record, if the trace is not enough. */
+  tracer?: RunOptions['tracer'];
+  exporter(trace: Trace): Exporter;
+}
+
+const BY_EXTENSION: Partial<Record<string, FormatName>> = {
+  '.json': 'json',
+  '.ndjson': 'ndjson',
+  '.jsonl': 'ndjson',
+  '.csv': 'csv',
+};
+
+export function chooseFormat(flags: FormatFlags, scenario: Scenario): Format {
+  const name = flags.format ?? BY_EXTENSION[extname(flags.output ?? '').toLowerCase()] ?? 'human';
+  if (flags.calls && name !== 'ndjson') throw new Failure('--calls needs --format ndjson.');
+  if (flags.remote && name !== 'ndjson' && name !== 'csv') {
+    throw new Failure('--remote needs --format ndjson or csv. The other formats show both hosts.');
+  }
+  if (flags.remote && !scenario.remoteServer) {
+    throw new Failure('--remote needs a scenario with a "remoteServer".');
+  }
+  const hostIndex = flags.remote ? 1 : 0;
+  switch (name) {
+    case 'human':
+      return { name, exporter: atTheEnd((summary) => describeRun(summary, scenario)) };
+    case 'json':
+      return { name, exporter: atTheEnd((summary) => `${JSON.stringify(summary)}\n`) };
+    case 'csv':
+      return { name, exporter: ({ hosts }) => csvExporter(hosts[hostIndex]!) };
+    case 'chrome':
+      return { name, exporter: chromeTraceExporter };
+    case 'ndjson': {
+      const calls: FrameCalls[] | undefined = flags.calls ? [] : undefined;
+      const role = flags.remote ? 'dedicated' : scenario.role;
+      return {
+        name,
+        tracer: (host) =>
+          calls && host.role === role
+            ? new CallRecorder(host, (frame) => calls.push(frame))
+            : new Recorder(host),
+        exporter: ({ hosts }) => ndjsonExporter(hosts[hostIndex]!, calls),
+      };
+    }
+  }
+}
+
+function atTheEnd(print: (summary: RunSummary) => string): Format['exporter'] {
+  return (trace) => {
+    const summary = new RunningSummary(trace);
+    return ({ more = false } = {}) => {
+      summary.update();
+      return more ? [] : [print(summary.result())];
+    };
+  };
+}

@@ -1,0 +1,218 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Writable } from 'node:stream';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { runScenario } from '../../scenario/simulation.ts';
+import { summarize } from '../../trace/summary.ts';
+import { Progress } from '../progress.ts';
+import { collector, tickscope } from '../test-surroundings.ts';
+
+const run = (scenario, flags = '', overrides = {}) =>
+  tickscope(
+    ['run', '-', ...flags.split(' ').filter(Boolean)],
+    typeof scenario === 'string' ? scenario : JSON.stringify(scenario),
+    overrides,
+  );
+const rowsOf = (ndjson) =>
+  ndjson
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'tickscope-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+describe('formats', () => {
+  test('the summary for people says what the engine made of the settings', async () => {
+    const { status, stdout, stderr } = await run({
+      tickrate: 100,
+      duration: 1,
+      cvars: { fps_max: 10 },
+    });
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/^Listen server at 102\.4 tick/);
+    expect(stdout).toMatch(/Frames +29 \(30 fps\)/);
+    expect(stdout).toContain('tickrate 100 gives 102.4.');
+    expect(stderr).toMatch(/^\[0\.000 s\] warning: .*fps_max/);
+  });
+
+  test('json sums up a run of many slices as if all its frames had been kept', async () => {
+    const scenario = {
+      role: 'client',
+      remoteServer: {},
+      duration: 30,
+      events: [{ type: 'hitch', time: 20, ms: 300 }],
+    };
+    const [own, remote] = runScenario(scenario).hosts.map((host) => summarize(host));
+    const summary = JSON.parse((await run(scenario, '--format json')).stdout);
+    expect(summary).toEqual({ ...own, timing: 'modelled', remoteServer: remote });
+    expect(summary.lostTime).toBeCloseTo(0.2, 1);
+  });
+
+  test('ndjson with --calls gives the rows of a conformance vector', async () => {
+    const vector = JSON.parse(readFileSync('conformance/runs/order-threaded-listen.json', 'utf8'));
+    const rows = rowsOf((await run(vector.scenario, '--format ndjson --calls')).stdout);
+    const known = new Set(vector.frames.flatMap((row) => row.slice(-2).flat()));
+    for (const row of rows) {
+      for (const key of ['calls', 'workerCalls'])
+        row[key] = row[key].filter((name) => known.has(name));
+    }
+    expect(rows.map((row) => vector.columns.map((name) => row[name]))).toEqual(vector.frames);
+    expect(rows.map(({ frame }) => frame)).toEqual(vector.frames.map((_, index) => index));
+  });
+
+  test("--remote prints the server's frames and calls", async () => {
+    const scenario = { role: 'client', remoteServer: {}, duration: 0.5 };
+    const last = rowsOf((await run(scenario, '--format ndjson --calls --remote')).stdout).at(-1);
+    expect(last).toMatchObject({
+      rendered: false,
+      ticks: 1,
+      calls: expect.arrayContaining(['SV_Frame']),
+    });
+  });
+
+  test('a run without frames still gives a whole file', async () => {
+    expect((await run({ frameTimes: [] }, '--format csv')).stdout).toMatch(/^frame,time,.*quit\n$/);
+    expect(JSON.parse((await run({ frameTimes: [] }, '--format chrome')).stdout)).toHaveProperty(
+      'traceEvents',
+    );
+    expect((await run({ frameTimes: [] })).stdout).not.toContain('NaN');
+  });
+});
+
+describe('the console', () => {
+  test.each([
+    ['a host error', { type: 'hostError', time: 1 }, 'Host_Error'],
+    ['the watchdog', { type: 'hitch', time: 1, ms: 60_000 }, 'watchdog'],
+  ])('a run that %s ends says so', async (_, event, words) => {
+    const { stdout, stderr } = await run({ role: 'dedicated', events: [event] }, '--format json');
+    expect(JSON.parse(stdout).quit).toBe('error');
+    expect(stderr).toContain(words);
+    expect(stderr).toContain('The run ended in a host error');
+  });
+
+  test('a flood of warnings is cut short', async () => {
+    const script = Array.from({ length: 130 }, (_, frame) => ({ frame, command: 'nonsense' }));
+    const lines = (await run({ script, duration: 1 })).stderr.trimEnd().split('\n');
+    expect(lines).toHaveLength(101);
+    expect(lines.at(-1)).toBe('… and 30 more.');
+  });
+
+  test("a scenario's text cannot steer the terminal", async () => {
+    const { stdout, stderr } = await run({
+      title: 'a\x1b[2J',
+      duration: 0.1,
+      script: [{ frame: 0, command: 'b\x1b[2J' }],
+    });
+    expect(stdout).toContain('a\ufffd[2J');
+    expect(stdout + stderr).not.toContain('\x1b');
+  });
+});
+
+test.each([
+  ['{"tickrate": 64,}', '', /line 1, column 17: a comma/],
+  [{ role: 'dedicatd' }, '', /role: .*Did you mean "dedicated"/],
+  [{ tickrte: 64 }, '', /Did you mean "tickrate"/],
+  [{ cvars: { fps_mx: 64 } }, '', /Did you mean "fps_max"/],
+  [{ frameTimes: [0.01, -1] }, '', /frameTimes\[1\]: must not be negative/],
+  [{ duration: 3e7 }, '', /duration: .* over the limit/],
+  [{ cvars: { sv_cheats: 1, host_timescale: 1e12 } }, '', /host_timescale/],
+  ['', '', /empty/],
+  [{}, '--format xml', /human, json, ndjson, csv, chrome/],
+  [{}, '--calls', /--calls needs --format ndjson/],
+  [{}, '--format csv --remote', /remoteServer/],
+  [{}, '--formt json', /Did you mean --format/],
+  [{}, '--output no-such-folder/a.csv', /Cannot write no-such-folder\/a.csv: no such file/],
+])('%j %s is refused with its cause', async (scenario, flags, cause) => {
+  const { status, stdout, stderr } = await run(scenario, flags);
+  expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+  expect(stderr).toMatch(cause);
+  expect(stderr).not.toMatch(/\n\s+at |Internal/);
+});
+
+test.each([
+  ['missing.json', 'tickscope: Cannot read missing.json: no such file or directory.\n'],
+  ['src', 'tickscope: Cannot read src: it is a folder, not a file.\n'],
+])('the path %s is refused by name', async (path, stderr) => {
+  expect(await tickscope(['run', path])).toEqual({ status: 1, stdout: '', stderr });
+});
+
+describe('output', () => {
+  test('a closed pipe ends the run at once, quietly', async () => {
+    let writes = 0;
+    const stdout = new Writable({
+      write: (_chunk, _encoding, done) =>
+        done(++writes < 2 ? null : Object.assign(new Error(), { code: 'EPIPE' })),
+    });
+    const outcome = await run({ duration: 3600 }, '--format chrome', { stdout });
+    expect([outcome.status, outcome.stderr, writes]).toEqual([0, '', 2]);
+  });
+
+  test('a slow reader is never handed more than one piece', async () => {
+    const queued = [];
+    const stdout = new Writable({
+      write(_chunk, _encoding, done) {
+        setImmediate(() => {
+          queued.push(this.writableLength);
+          done();
+        });
+      },
+    });
+    await run({ duration: 2 }, '--format chrome', { stdout });
+    expect(queued.length).toBeGreaterThan(10);
+    expect(Math.max(...queued)).toBeLessThan(70_000);
+  });
+
+  test("a file's extension gives its format", async () => {
+    const path = join(scratchFolder(), 'frames.CSV');
+    const { stdout } = await tickscope(['run', '-', '-o', path], '{"duration":1}');
+    expect(stdout).toBe('');
+    expect(readFileSync(path, 'utf8')).toBe((await run({ duration: 1 }, '--format csv')).stdout);
+  });
+
+  test('neither Ctrl-C nor naming the input destroys a file', async () => {
+    const folder = scratchFolder();
+    const path = join(folder, 'kept.json');
+    writeFileSync(path, '{}');
+    const interrupted = await tickscope(['run', '-', '-o', path], '{}', {
+      catchInterrupt: () => AbortSignal.abort(),
+    });
+    expect(interrupted.status).toBe(130);
+    expect((await tickscope(['run', path, '-o', path])).stderr).toContain('is also the input');
+    expect(readdirSync(folder)).toEqual(['kept.json']);
+    expect(readFileSync(path, 'utf8')).toBe('{}');
+  });
+
+  test.each([
+    [true, /^\r.\[K█{12}░{12} 50% {2}half\r.\[K$/],
+    [false, /^$/],
+  ])('progress is drawn only on a terminal, and erased (%s)', (isTTY, expected) => {
+    let shown = '';
+    let nowMs = 0;
+    const progress = new Progress(
+      Object.assign(
+        collector((text) => (shown += text)),
+        { isTTY },
+      ),
+      () => nowMs,
+    );
+    progress.show(0.1, 'too early');
+    nowMs = 1000;
+    progress.show(0.5, 'half');
+    progress.clear();
+    expect(shown).toMatch(expected);
+  });
+});
+
+test('--version and --help succeed', async () => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(await tickscope(['--version'])).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
+  expect(await tickscope(['run', '--help'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('--calls'),
+  });
+});
