@@ -1,8 +1,8 @@
-import { FrameFlag } from '../engine/events/frame-report.ts';
 import type { QuitReason } from '../engine/host-data.ts';
 import type { Role } from '../engine/host.ts';
 import { lostTimeOf } from './frames.ts';
 import type { HostTrace } from './host-trace.ts';
+import { FRAME_TESTS } from './landmarks.ts';
 
 /** A host's frames in a few numbers. Times are seconds. */
 export interface Summary {
@@ -62,7 +62,7 @@ export function extendSummary(soFar: Totals, host: HostTrace, from: number, to: 
     wallTime += frameTime;
     lostTime += lost;
     if (lost > 0) clampedFrames++;
-    if (frameTicks === 0 && columns.flags.at(index) & FrameFlag.ranPass) framesWithoutTick++;
+    if (FRAME_TESTS.noTick(host, index)) framesWithoutTick++;
     if (frameTicks > 1) framesWithSeveralTicks++;
     if (frameTime > maxFrameTime) maxFrameTime = frameTime;
   }

@@ -1,13 +1,11 @@
 import { Bound } from '../../engine/events/frame-report.ts';
 import { LONGEST_FRAME_SECONDS } from '../../engine/run-pass/bounding.ts';
 import type { HostTrace } from '../../trace/host-trace.ts';
+import { isHitch } from '../../trace/landmarks.ts';
 import type { Summary } from '../../trace/summary.ts';
 import { finding, type Finding, type TimeRange } from './finding.ts';
 
 const FRAMES_EACH_SIDE = 6;
-/** A hitch is long beside its neighbours, and long enough to be felt at all. */
-const HITCH_MEDIANS = 2.5;
-const SHORTEST_HITCH_SECONDS = 0.02;
 
 /** A frame among its neighbours. Its frame time passed before it began, so that is in view too. */
 export function rangeAround({ frames }: HostTrace, frame: number): TimeRange {
@@ -61,9 +59,7 @@ export function findFramesWithSeveralTicks(host: HostTrace, summary: Summary): F
 export function findHitches(host: HostTrace, summary: Summary, medianSeconds: number): Finding {
   const { frameTime, time } = host.frames.columns;
   const { clampedFrames, lostTime, maxFrameTime } = summary;
-  const relative = Math.max(medianSeconds * HITCH_MEDIANS, SHORTEST_HITCH_SECONDS);
-  const threshold = Math.fround(Math.min(relative, LONGEST_FRAME_SECONDS));
-  const count = sumOver(host, (frame) => Number(frameTime.at(frame) > threshold));
+  const count = sumOver(host, (frame) => Number(isHitch(host, frame)));
   const [range, longest] = rangeOfMost(host, (frame) => frameTime.at(frame));
   return finding('hitches', range, (m) =>
     count === 0
