@@ -9,7 +9,7 @@ export default defineConfig({
         plugins: [bookMdx(), sourcePlugins()],
         test: {
           name: 'unit',
-          include: ['{src,content,scripts}/**/*.test.{ts,tsx}'],
+          include: ['{src,content,scripts,bench}/**/*.test.{ts,tsx}'],
           testTimeout: 60_000,
         },
       },

@@ -1,0 +1,25 @@
+import { BENCHMARKS } from './benchmark.ts';
+import { BenchBrowser } from './browser.ts';
+import type { Measurement } from './measurement.ts';
+
+export interface Outcome {
+  measurements: Measurement[];
+  chromium: string | undefined;
+}
+
+const [name = '', sampleCount] = process.argv.slice(2);
+const browser = new BenchBrowser();
+
+async function repeat<Sample>(take: () => Sample | Promise<Sample>): Promise<Sample[]> {
+  const samples: Sample[] = [];
+  while (samples.length <= Number(sampleCount)) samples.push(await take());
+  return samples.slice(1);
+}
+
+try {
+  const benchmark = await BENCHMARKS.get(name)!();
+  const measurements = await benchmark({ browser, repeat });
+  process.send!({ measurements, chromium: browser.version } satisfies Outcome);
+} finally {
+  await browser.close();
+}
