@@ -44,6 +44,7 @@ export const IDLE_GAME: GameDll = {
 export const IDLE_CLIENT: ClientDll = {
   beginMapLoad: nothing,
   levelInit: nothing,
+  input: nothing,
   frameStart: nothing,
   createCommand: nothing,
   receiveSnapshot: nothing,

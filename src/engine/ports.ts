@@ -111,6 +111,8 @@ export interface GameDll {
 export interface ClientDll {
   beginMapLoad(): void;
   levelInit(map: string): void;
+  /** An entry of the scenario's `inputs`, between two frames. */
+  input(input: unknown): void;
   frameStart(): void;
   /** `sampleSeconds` is the part of the tick that the extra mouse update has not sampled. */
   createCommand(commandNumber: number, sampleSeconds: number): unknown;

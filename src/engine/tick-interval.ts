@@ -12,6 +12,11 @@ export function tickIntervalFor(tickrate: number): number {
 }
 // #endregion
 
+/** The server tick at which a level starts: just past one second. */
+export function firstTick(tickInterval: number): number {
+  return Math.floor(1 / tickInterval) + 1;
+}
+
 /** Every rate that exists, slowest first. */
 export const TICK_RATES_HZ: readonly number[] = Array.from(
   { length: MOST_STEPS - FEWEST_STEPS + 1 },

@@ -8,12 +8,13 @@ export function hostOptions(
   role: Role = scenario.role,
   machine: Machine = scenario,
 ): Omit<LaunchOptions, 'clock'> {
-  const { tickrate, start, cvars, seed, consoleSplitScreen } = scenario;
+  const { tickrate, start, map, cvars, seed, consoleSplitScreen } = scenario;
   const clients = scenario.remoteServer ? Math.max(1, scenario.clients) : scenario.clients;
   return {
     role,
     tickrate,
     start,
+    map,
     clients,
     cvars,
     seed,

@@ -6,6 +6,8 @@ export const LIMITS = {
   /** One replayed frame, hitch or stage. */
   frameSeconds: 86_400,
   clients: 64,
+  /** And as many strafers. */
+  bots: 16,
   scriptEntries: 100_000,
   commandLength: 1000,
   fileBytes: 128 * 2 ** 20,

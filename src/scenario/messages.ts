@@ -38,6 +38,7 @@ export const scenarioMessages = defineMessages({
     newerVersion: (version: number, known: number) =>
       `this scenario has format version ${version}, and this Tickscope reads up to ${known}. Update Tickscope to open it.`,
     timeOrFrame: 'give either "time" (seconds) or "frame", and not both.',
+    aimOrAimAt: 'give "aim" (a place) or "aimAt" (a player), and not both.',
     remoteNeedsClient: 'a remote server needs "role": "client".',
     noSuchStage: (stage: string, role: string) =>
       `a ${role} host has no ${stage} stage for a hitch to happen in.`,
@@ -96,6 +97,7 @@ export const scenarioMessages = defineMessages({
     newerVersion: (version, known) =>
       `这个场景的格式版本是 ${version}，而当前的 Tickscope 最高支持 ${known}。请升级后再打开。`,
     timeOrFrame: '"time"（秒）和 "frame" 必须且只能给出一个。',
+    aimOrAimAt: '"aim"（位置）和 "aimAt"（玩家）只能给出一个。',
     remoteNeedsClient: '远程服务器需要 "role": "client"。',
     noSuchStage: (stage, role) => `${role} 角色没有 ${stage} 阶段，卡顿无法发生在那里。`,
     tooManyFrames: (frames, max) =>

@@ -33,6 +33,8 @@ function checkAgreement(scenario: Scenario): void {
     );
     if (index >= 0) throw scenarioError(`${field}[${index}]`, (m) => m.timeOrFrame);
   }
+  const torn = scenario.inputs.findIndex((input) => input.aim && input.aimAt !== undefined);
+  if (torn >= 0) throw scenarioError(`inputs[${torn}]`, (m) => m.aimOrAimAt);
   scenario.events.forEach((event, index) => checkHitchStage(scenario, event, index));
 }
 

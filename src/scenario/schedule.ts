@@ -1,14 +1,14 @@
 import { findCommand } from '../engine/console/commands.ts';
 import { joinWords, tokenize } from '../engine/console/tokenize.ts';
 import { isVariableName } from '../engine/console/variables.ts';
-import type { Scenario, ScenarioEvent, ScriptEntry } from './schema.ts';
+import type { InputEntry, Scenario, ScenarioEvent, ScriptEntry } from './schema.ts';
 
-export type Cue = ScriptEntry | ScenarioEvent;
+export type Cue = ScriptEntry | ScenarioEvent | (InputEntry & { frame?: undefined });
 export type Side = 'client' | 'server';
 
 const NONE: readonly Cue[] = [];
 
-/** One host's script and events, handed out as they fall due. */
+/** One host's script, events and inputs, handed out as they fall due. */
 export class Schedule {
   /** How many of each kind have been handed out: all that a checkpoint needs. */
   position = { byTime: 0, byFrame: 0 };
@@ -56,13 +56,14 @@ export class Schedule {
 
 /** The cues that one host gets. With one host, `side` is null and it gets them all. */
 export function cuesFor(
-  { script, events }: Pick<Scenario, 'script' | 'events'>,
+  { script, events, inputs }: Pick<Scenario, 'script' | 'events' | 'inputs'>,
   side: Side | null,
 ): Cue[] {
-  if (side === null) return [...script, ...events];
+  if (side === null) return [...script, ...events, ...inputs];
   return [
     ...script.flatMap((entry) => statementsFor(entry, side)),
     ...events.filter((event) => (event.host ?? sideOfEvent(event)) === side),
+    ...(side === 'client' ? inputs : []),
   ];
 }
 

@@ -1,6 +1,9 @@
 import * as v from 'valibot';
+import { keysOf } from '../engine/events/ids.ts';
 import { PLATFORMS, ROLES } from '../engine/host.ts';
 import { DEFAULT_TICKRATE } from '../engine/tick-interval.ts';
+import { MAP_NAMES } from '../game/levels.ts';
+import { MOVES } from '../game/player-input.ts';
 import { DEFAULT_COSTS_MS, HITCH_STAGES, type CostName } from './costs.ts';
 import { LIMITS } from './limits.ts';
 import { between, fields, list, whole } from './schema-parts.ts';
@@ -52,6 +55,25 @@ const event = v.variant('type', [
   }),
 ]);
 
+const coordinate = between(-1e6, 1e6);
+
+/** Keyed by time alone: hands do not know about frames. */
+const input = fields({
+  time: between(0, Number.MAX_SAFE_INTEGER),
+  move: v.optional(v.picklist(keysOf(MOVES))),
+  aim: v.optional(fields({ x: coordinate, y: coordinate })),
+  aimAt: v.optional(whole(1, LIMITS.clients + 2 * LIMITS.bots)),
+  fire: v.optional(v.boolean()),
+  use: v.optional(v.boolean()),
+  throw: v.optional(v.boolean()),
+});
+
+const display = fields({
+  refreshHz: v.optional(between(1, 1000), 60),
+  gpuMs: v.optional(between(0, 1000), 2),
+  vsync: v.optional(v.boolean(), false),
+});
+
 const costEntries = Object.fromEntries(
   Object.entries(DEFAULT_COSTS_MS).map(([name, initial]) => [
     name,
@@ -77,6 +99,11 @@ export const scenarioSchema = fields({
   cvars: v.optional(variablesSchema, {}),
   script: v.optional(list(scriptEntry, LIMITS.scriptEntries), []),
   events: v.optional(list(event, LIMITS.scriptEntries), []),
+  map: v.optional(v.picklist(MAP_NAMES), MAP_NAMES[0]),
+  strafers: v.optional(whole(0, LIMITS.bots), 0),
+  bots: v.optional(whole(0, LIMITS.bots), 0),
+  inputs: v.optional(list(input, LIMITS.scriptEntries), []),
+  display: v.optional(display),
   ...machine,
   consoleSplitScreen: v.optional(v.boolean(), false),
   seed: v.optional(whole(0, 2 ** 32 - 1), 1),
@@ -90,4 +117,6 @@ export type ScenarioInput = v.InferInput<typeof scenarioSchema>;
 export type Scenario = v.InferOutput<typeof scenarioSchema>;
 export type ScriptEntry = Scenario['script'][number];
 export type ScenarioEvent = Scenario['events'][number];
+export type InputEntry = Scenario['inputs'][number];
+export type Display = NonNullable<Scenario['display']>;
 export type Machine = NonNullable<Scenario['remoteServer']>;

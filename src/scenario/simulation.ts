@@ -6,7 +6,7 @@ import { closeWait } from '../engine/outer-frame.ts';
 import type { GameFactory, Tracer } from '../engine/ports.ts';
 import { createRandom } from '../engine/random.ts';
 import { tickIntervalFor } from '../engine/tick-interval.ts';
-import { LEVEL_CATALOGUE } from '../game/levels.ts';
+import { createGame, type GameState } from '../game/game.ts';
 import { HostTrace } from '../trace/host-trace.ts';
 import { Recorder } from '../trace/recorder.ts';
 import { Trace } from '../trace/trace.ts';
@@ -15,7 +15,14 @@ import { LIMITS } from './limits.ts';
 import { scenarioError } from './messages.ts';
 import { parseScenario } from './parse.ts';
 import { cuesFor, Schedule, type Side } from './schedule.ts';
-import type { Machine, Scenario, ScenarioInput } from './schema.ts';
+import type {
+  InputEntry,
+  Machine,
+  Scenario,
+  ScenarioEvent,
+  ScenarioInput,
+  ScriptEntry,
+} from './schema.ts';
 import { VirtualClock } from './virtual-clock.ts';
 import { VirtualDriver } from './virtual-driver.ts';
 import { plannedSeconds } from './workload.ts';
@@ -33,9 +40,12 @@ export class Simulation {
   readonly trace: Trace;
   /** The reader's own host, then the remote server if there is one. */
   readonly drivers: readonly [VirtualDriver] | readonly [VirtualDriver, VirtualDriver];
+  /** For each driver, the built-in game's state. Empty with a game of your own. */
+  readonly gameStates: GameState[] = [];
+  /** How far the run has come: the own host's ticks, and when the last step began. */
+  progress = { ticks: 0, stepTime: -1 };
   private readonly options: RunOptions;
   private readonly endTime: number;
-  private tickCount = 0;
 
   constructor(scenario: Scenario, options: RunOptions = {}) {
     this.scenario = scenario;
@@ -74,8 +84,32 @@ export class Simulation {
       const stepTime = driver === own ? ownTime : driver.nextTime;
       if (stepTime >= time || steps >= mostSteps)
         return this.trace.extendTo(Math.max(this.trace.endTime, Math.min(stepTime, time)), false);
+      this.progress.stepTime = stepTime;
       this.step(driver);
     }
+  }
+
+  /**
+   * Adds a command, an event or an input to the run and to `scenario`, which then replays it exactly.
+   * It happens at its `time`, or as soon as it still can. Returns that time.
+   */
+  append(entry: ScriptEntry | ScenarioEvent | Partial<InputEntry>): number {
+    const [own, remote] = this.drivers;
+    // In a replay the entry would cut short a wait for input, which here has already been taken.
+    const soonest = own.host.outer.waitedForInput ? own.clock.now() : this.trace.endTime;
+    const time = Math.max(entry.time ?? 0, soonest, this.progress.stepTime + 1e-9);
+    const timed = { ...entry, time };
+    const lists = {
+      script: 'command' in timed ? [timed] : [],
+      events: 'type' in timed ? [timed] : [],
+      inputs: 'command' in timed || 'type' in timed ? [] : [timed],
+    };
+    this.scenario.script.push(...lists.script);
+    this.scenario.events.push(...lists.events);
+    this.scenario.inputs.push(...lists.inputs);
+    for (const cue of cuesFor(lists, remote ? 'client' : null)) own.schedule.add({ ...cue, time });
+    for (const cue of cuesFor(lists, 'server')) remote?.schedule.add({ ...cue, time });
+    return time;
   }
 
   private step(driver: VirtualDriver): void {
@@ -83,10 +117,11 @@ export class Simulation {
     const framesBefore = outer.frameCount;
     driver.step();
     if (outer.frameCount === framesBefore || driver !== this.drivers[0]) return;
-    this.tickCount += frame.ticks;
+    this.progress.ticks += frame.ticks;
     if (outer.frameCount > LIMITS.frames)
       throw scenarioError('', (m) => m.passedFrames(LIMITS.frames));
-    if (this.tickCount > LIMITS.ticks) throw scenarioError('', (m) => m.passedTicks(LIMITS.ticks));
+    if (this.progress.ticks > LIMITS.ticks)
+      throw scenarioError('', (m) => m.passedTicks(LIMITS.ticks));
   }
 
   private finish(): void {
@@ -111,7 +146,12 @@ export class Simulation {
     );
     const tracer =
       options.tracer === null ? NO_TRACER : (options.tracer?.(trace) ?? new Recorder(trace));
-    const game = options.game ?? (() => ({ server: LEVEL_CATALOGUE }));
+    const game: GameFactory = (engine) => {
+      if (options.game) return options.game(engine);
+      const builtIn = createGame(engine, scenario);
+      this.gameStates.push(builtIn.state);
+      return builtIn;
+    };
     return new VirtualDriver({
       host: launchHost({
         ...hostOptions(scenario, role, machine),

@@ -6,6 +6,7 @@ import { applyOutsideEvent } from '../engine/outside-events.ts';
 import type { HostTrace } from '../trace/host-trace.ts';
 import { squeezeLastFrame } from '../trace/squeeze.ts';
 import { CALL_SECONDS, HITCH_SPANS, type HitchStage } from './costs.ts';
+import { deliverInput } from './deliver-input.ts';
 import type { Cue, Schedule } from './schedule.ts';
 import type { VirtualClock } from './virtual-clock.ts';
 
@@ -84,6 +85,7 @@ export class VirtualDriver {
 
   private deliver(cue: Cue): void {
     if ('command' in cue) queueCommand(this.host, cue.command);
+    else if (!('type' in cue)) deliverInput(this.host, cue);
     else if (cue.type === 'hitch')
       this.hitch(cue.stage ?? (this.host.dedicated ? 'server' : 'render'), cue.ms / 1e3);
     else applyOutsideEvent(this.host, cue);

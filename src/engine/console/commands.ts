@@ -6,7 +6,7 @@ import { request } from '../host-state/requests.ts';
 
 export interface CommandSpec {
   /** What its one required word is, if it has one. */
-  argument?: 'map' | 'save';
+  argument?: 'map' | 'save' | 'model';
   /** With two hosts, the one that a script gives it to. */
   side: 'server' | 'client';
   chapter: string;
@@ -33,6 +33,7 @@ export const COMMANDS = {
   load: { argument: 'save', side: 'server', chapter: 'host-state', run: load },
   disconnect: { side: 'client', chapter: 'host-state', run: disconnect },
   pause: { side: 'server', chapter: 'server-tick', run: pause },
+  precache: { argument: 'model', side: 'server', chapter: 'server-tick', run: precache },
   quit: { side: 'client', chapter: 'host-state', run: (host) => request(host, 'HS_SHUTDOWN') },
   _restart: { side: 'client', chapter: 'host-state', run: (host) => request(host, 'HS_RESTART') },
   echo: {
@@ -90,4 +91,9 @@ function pause(host: Host): void {
   if (!host.isSinglePlayer && !host.cvars.sv_pausable)
     return host.say('warning', (m) => m.notPausable);
   host.server.paused = !host.server.paused;
+}
+
+function precache(host: Host, model: string): void {
+  if (!host.server.running) return host.say('warning', (m) => m.needsServer('precache'));
+  host.writeStringTable('modelprecache', model);
 }

@@ -32,6 +32,15 @@ export const consoleHelp = defineMessages({
       'A dedicated server that has been empty for 5 s stops running the game.',
     sv_hibernate_ms: 'Milliseconds that a hibernating server sleeps in each tick.',
     cl_interp_ratio: 'How many snapshots in the past other players are drawn, kept within 1 to 5.',
+    cl_interpolate:
+      'Draw between ticks and snapshots. With 0 everything jumps to its newest place.',
+    cl_predict: 'Move your own player at once, without waiting for the server’s answer.',
+    sv_unlag: 'Test a shot against the others as its shooter saw them.',
+    sv_maxunlag: 'The most seconds of lag that the server reckons with when it rewinds for a shot.',
+    sv_clockcorrection_msecs:
+      'How far ahead of the server’s clock a player’s own is put when it has strayed.',
+    sv_maxusrcmdprocessticks:
+      'The most ticks of movement that a player can save up; further commands are dropped. 0 is no limit.',
     net_fakelag: 'Milliseconds that each packet takes, in each direction.',
     net_fakejitter: 'Each packet takes up to this many milliseconds more or less.',
     net_fakeloss: 'The percentage of packets that are lost, in each direction.',
@@ -43,6 +52,8 @@ export const consoleHelp = defineMessages({
     load: 'Restores a save, in single player.',
     disconnect: 'Drops the local client and shuts the game down.',
     pause: 'Pauses or resumes the server. Needs single player or sv_pausable.',
+    precache:
+      'Adds a model to a string table. Commands run outside the server’s tick, so the write is flagged.',
     quit: 'Ends the run: quits to the desktop.',
     _restart: 'Ends the run: asks the launcher to start the engine again.',
     echo: 'Prints its words.',
@@ -71,6 +82,13 @@ export const consoleHelp = defineMessages({
     sv_hibernate_when_empty: '专用服务器空置 5 s 后停止运行游戏逻辑。',
     sv_hibernate_ms: '休眠中的服务器每个 tick 睡眠的毫秒数。',
     cl_interp_ratio: '其他玩家被绘制在多少个快照之前，限制在 1 到 5。',
+    cl_interpolate: '在 tick 与快照之间插值绘制。设为 0 时一切都直接跳到最新位置。',
+    cl_predict: '不等服务器答复，立即移动自己的玩家。',
+    sv_unlag: '按射击者当时看到的位置判定其他玩家是否中弹。',
+    sv_maxunlag: '服务器为射击回溯时最多考虑多少秒的延迟。',
+    sv_clockcorrection_msecs: '玩家自己的时钟偏离后，被重置到领先服务器多少毫秒。',
+    sv_maxusrcmdprocessticks:
+      '玩家最多能积攒多少个 tick 的移动时间，超出的命令被丢弃。0 表示不限。',
     net_fakelag: '每个数据包在每个方向上花费的毫秒数。',
     net_fakejitter: '每个数据包的延迟最多上下浮动这么多毫秒。',
     net_fakeloss: '每个方向上丢包的百分比。',
@@ -82,6 +100,7 @@ export const consoleHelp = defineMessages({
     load: '单人游戏中读取存档。',
     disconnect: '断开本地客户端并关闭当前游戏。',
     pause: '暂停或恢复服务器。需要单人游戏或 sv_pausable。',
+    precache: '把一个模型加入字符串表。命令在服务器 tick 之外执行，所以这次写入会被标记。',
     quit: '结束运行：退出到桌面。',
     _restart: '结束运行：请求启动器重新启动引擎。',
     echo: '打印给出的文字。',

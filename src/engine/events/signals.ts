@@ -13,6 +13,33 @@ export const INSTANT_NAMES = [
   'DemoEnded',
   'WatchdogExpired', // its limit in seconds
   'LockedTableWrite',
+  // A key press on its way. After the first, each carries the number of the press's command.
+  'KeyPressed', // an index into the game's key names
+  'PressSampled',
+  'PressPredicted',
+  'PressRun',
+  'PressAnswered',
+  // The built-in game.
+  'ClockCorrected', // by how many ticks
+  'CommandsRepeated', // how many
+  'CommandsDropped', // how many
+  'Rewound', // by how many seconds
+  'ShotHit', // the shooter
+  'ShotMissed', // the shooter
+  'PlayerKilled', // the player
+  'PlayerRespawned', // the player
+  'ClientDataChanged', // the player
+  'PluginScored', // the player
+  'ButtonPressed', // the player
+  'EventDelivered',
+  'PropertyChanged',
+  'GrenadeThrown', // the player
+  'EntityThought',
+  'EntityMarked', // the grenade
+  'EntityFreed', // the grenade
+  'NavMeshChanged', // 1 if the doorway can be passed
+  'BotSawEnemy', // the bot
+  'HltvSnapshot', // its server tick
 ] as const;
 export const Instant = idsOf(INSTANT_NAMES);
 
@@ -23,5 +50,6 @@ export const COUNTER_NAMES = [
   'LoadingPlaque',
   'Hibernating',
   'WorkshopDownload',
+  'PredictionErrorUnits',
 ] as const;
 export const Counter = idsOf(COUNTER_NAMES);

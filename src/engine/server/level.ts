@@ -3,6 +3,7 @@ import { Counter, Instant } from '../events/signals.ts';
 import type { Host } from '../host.ts';
 import { endWorkshopDownload } from '../host-state/workshop.ts';
 import { transmit } from '../net/channel.ts';
+import { firstTick } from '../tick-interval.ts';
 import { activateSlot, dropSlot, seatClients } from './slots.ts';
 
 // #region start-level
@@ -22,7 +23,7 @@ export function startLevel(host: Host, load: (host: Host) => string | null): boo
   server.running = true;
   server.map = map;
   server.levelSerial++;
-  server.tick = Math.floor(1 / host.tickInterval) + 1;
+  server.tick = firstTick(host.tickInterval);
   server.paused = false;
   server.lastOccupiedTime = host.now();
   host.time.signonTicksLeft = SIGNON_TICKS;

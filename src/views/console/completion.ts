@@ -3,7 +3,7 @@ import { CONSOLE_NAMES, type ConsoleName } from '../../engine/console/help.ts';
 import { BROKEN_LEVEL, MAP_NAMES, SAVE_NAME } from '../../game/levels.ts';
 
 const MOST_COMPLETIONS = 6;
-const ARGUMENTS = { map: [...MAP_NAMES, BROKEN_LEVEL], save: [SAVE_NAME, BROKEN_LEVEL] };
+const ARGUMENTS = { map: [...MAP_NAMES, BROKEN_LEVEL], model: [], save: [SAVE_NAME, BROKEN_LEVEL] };
 
 export interface Completion {
   word: string;

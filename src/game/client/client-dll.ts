@@ -1,0 +1,68 @@
+import { Instant } from '../../engine/events/signals.ts';
+import type { ClientDll, Engine } from '../../engine/ports.ts';
+import { isMapName } from '../levels.ts';
+import type { PlayerInput } from '../player-input.ts';
+import type { Snapshot } from '../snapshot.ts';
+import { createClientLevel, type ClientLevel, type ClientState } from './client-state.ts';
+import { applyInput, createCommand, sampleMouse } from './controls.ts';
+import { chooseDrawnTick, followServerClock, keepScene } from './interpolation.ts';
+import { predict, predictShot, reconcile } from './prediction.ts';
+
+/** Eight seconds at 128 tick: the longest round trip that the link can be given. */
+const MOST_PENDING = 1024;
+
+export function createClientDll(state: ClientState, engine: Engine): Partial<ClientDll> {
+  return {
+    levelInit(map) {
+      state.level = isMapName(map) ? createClientLevel(map) : null;
+    },
+    input: (input) => applyInput(state.controls, input as PlayerInput),
+    createCommand(number) {
+      const level = state.level!;
+      const command = createCommand(state.controls, level, engine, number);
+      level.pending.push({ command, predicted: null });
+      if (level.pending.length > MOST_PENDING) level.pending.shift();
+      if (!engine.cvars.cl_predict) return command;
+      if (command.followed) level.unpredictedPress = number;
+      if (command.buttons !== 0) predictShot(level, command);
+      return command;
+    },
+    receiveSnapshot: (snapshot) => receiveSnapshot(state.level!, engine, snapshot as Snapshot),
+    tick() {
+      const level = state.level!;
+      level.clock++;
+      level.seconds += engine.tickInterval;
+    },
+    predict() {
+      if (state.level) runPrediction(state.level, engine);
+    },
+    extraMouseUpdate() {
+      if (state.level && state.controls.target !== null) sampleMouse(state.controls, state.level);
+    },
+    // Drawing is left to whoever looks: `clientPicture` needs only these two numbers.
+    render(interpolation) {
+      const { level } = state;
+      if (!level) return;
+      level.interpolation = interpolation;
+      if (level.newest) level.drawnTick = chooseDrawnTick(level, engine, level.newest.scene);
+    },
+  };
+}
+
+function receiveSnapshot(level: ClientLevel, engine: Engine, snapshot: Snapshot): void {
+  // On loopback the answer comes within the tick, before the frame's prediction has run.
+  if (engine.cvars.cl_predict) predict(level, engine);
+  level.fresh = true;
+  keepScene(level, snapshot.scene);
+  reconcile(level, engine, snapshot);
+}
+
+function runPrediction(level: ClientLevel, engine: Engine): void {
+  if (level.fresh) followServerClock(level, engine, level.newest!.scene);
+  level.fresh = false;
+  if (!engine.cvars.cl_predict) return;
+  predict(level, engine);
+  if (level.unpredictedPress !== null)
+    engine.instant(Instant.PressPredicted, level.unpredictedPress);
+  level.unpredictedPress = null;
+}

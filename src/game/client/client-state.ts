@@ -1,0 +1,90 @@
+import type { Point } from '../geometry.ts';
+import type { MapName } from '../levels.ts';
+import { MAPS } from '../maps.ts';
+import { OWN_ID, type Body, type Scene, type Shot, type Snapshot } from '../snapshot.ts';
+import type { UserCommand } from '../user-command.ts';
+
+/** The keyboard and the mouse, between two commands. */
+export interface Controls {
+  move: Point | null;
+  /** A key that went down since the last command counts, even if it is up again. */
+  tapped: Point | null;
+  buttons: number;
+  pressed: boolean;
+  /** A place, or the number of a player to follow. */
+  target: Point | number | null;
+  aim: Point;
+}
+
+/** What the client knows of one level. */
+export interface ClientLevel {
+  map: MapName;
+  newest: Snapshot | null;
+  /** From the one being drawn to the newest. */
+  scenes: Scene[];
+  /** A snapshot has come that this frame has not yet looked at. */
+  fresh: boolean;
+  /** The client's idea of the server tick, and how far the snapshots have lately been from it. */
+  clock: number;
+  drift: number;
+  /** Commands that the server has not answered, each with where it was predicted to end. */
+  pending: { command: UserCommand; predicted: Body | null }[];
+  /** The own player after the newest predicted command, and before it. */
+  predicted: Body;
+  previous: Body;
+  errorUnits: number;
+  /** The newest followed command that no frame has predicted yet. */
+  unpredictedPress: number | null;
+  /** These two are timed by `seconds`, which counts the client's ticks. */
+  correction: { time: number; from: Point; to: Point } | null;
+  shot: Shot | null;
+  seconds: number;
+  /** The last frame: how far between two ticks it lay, and at which tick it drew the others. */
+  interpolation: number;
+  drawnTick: number;
+}
+
+export interface ClientState {
+  controls: Controls;
+  level: ClientLevel | null;
+}
+
+const FACING_RIGHT: Point = { x: 1, y: 0 };
+
+export function createClientState(): ClientState {
+  return {
+    controls: {
+      move: null,
+      tapped: null,
+      buttons: 0,
+      pressed: false,
+      target: null,
+      aim: FACING_RIGHT,
+    },
+    level: null,
+  };
+}
+
+/** Until its first snapshot, the client takes itself to be at its spawn. */
+export function createClientLevel(map: MapName): ClientLevel {
+  const { x, y } = MAPS[map].spawns[OWN_ID]!;
+  const body: Body = { x, y, id: OWN_ID, kind: 'you', aim: FACING_RIGHT, alive: true };
+  return {
+    map,
+    newest: null,
+    scenes: [],
+    fresh: false,
+    clock: 0,
+    drift: 0,
+    pending: [],
+    predicted: body,
+    previous: body,
+    errorUnits: 0,
+    unpredictedPress: null,
+    correction: null,
+    shot: null,
+    seconds: 0,
+    interpolation: 0,
+    drawnTick: 0,
+  };
+}

@@ -1,0 +1,64 @@
+import { interpolationRatio, updateRateHz } from '../../engine/net/rates.ts';
+import type { Engine } from '../../engine/ports.ts';
+import { blend } from '../geometry.ts';
+import { findBody, type Body, type Scene } from '../snapshot.ts';
+import type { ClientLevel } from './client-state.ts';
+
+const DRIFT_SMOOTHING = 0.05;
+/** Further from the snapshots than this, the client's clock jumps to them. */
+const LONGEST_DRIFT_SECONDS = 0.15;
+
+// #region interpolation-delay
+/** Others are drawn this far in the past, so that there is nearly always a later snapshot to move to. */
+export function interpolationSeconds(engine: Engine): number {
+  return engine.cvars.cl_interpolate ? interpolationRatio(engine) / updateRateHz(engine) : 0;
+}
+
+/** With no later snapshot the others stand still: nothing is extrapolated. */
+export function chooseDrawnTick(level: ClientLevel, engine: Engine, newest: Scene): number {
+  if (!engine.cvars.cl_interpolate || newest.paused) return newest.tick;
+  const delayTicks = interpolationSeconds(engine) / engine.tickInterval;
+  return Math.min(level.clock + level.interpolation - delayTicks, newest.tick);
+}
+// #endregion
+
+// #region draw-others
+/** The snapshots on either side of the drawn moment, and how far it lies between them. */
+export function drawnScenes({
+  scenes,
+  drawnTick,
+}: ClientLevel): { from: Scene; to: Scene; share: number } | undefined {
+  const from = scenes.findLast((scene) => scene.tick <= drawnTick) ?? scenes[0];
+  const to = scenes.find((scene) => scene.tick > drawnTick) ?? from;
+  if (!from || !to) return undefined;
+  return { from, to, share: to === from ? 0 : (drawnTick - from.tick) / (to.tick - from.tick) };
+}
+
+export function drawnPlayer(
+  level: ClientLevel,
+  id: number,
+): { body: Body; previous: Body; next: Body } | undefined {
+  const scenes = drawnScenes(level);
+  const previous = scenes && findBody(scenes.from, id);
+  if (!previous) return undefined;
+  // A respawn is a jump, not a walk.
+  const next = (previous.alive && findBody(scenes.to, id)) || previous;
+  return { body: { ...previous, ...blend(previous, next, scenes.share) }, previous, next };
+}
+// #endregion
+
+export function keepScene({ scenes, drawnTick }: ClientLevel, scene: Scene): void {
+  if (scenes.at(-1)?.tick === scene.tick) scenes.pop();
+  scenes.push(scene);
+  while (scenes.length > 2 && scenes[2]!.tick <= drawnTick) scenes.shift();
+}
+
+/** The client counts ticks by itself, and steps by one when the snapshots keep disagreeing. */
+export function followServerClock(level: ClientLevel, engine: Engine, newest: Scene): void {
+  const offset = newest.tick - level.clock;
+  level.drift += (offset - level.drift) * DRIFT_SMOOTHING;
+  const jumps = newest.paused || Math.abs(offset) * engine.tickInterval > LONGEST_DRIFT_SECONDS;
+  if (!jumps && Math.abs(level.drift) < 0.9) return;
+  level.clock += jumps ? offset : Math.sign(level.drift);
+  level.drift = 0;
+}

@@ -1,0 +1,100 @@
+import { Counter, Instant } from '../../engine/events/signals.ts';
+import type { Engine } from '../../engine/ports.ts';
+import { distance } from '../geometry.ts';
+import { SECONDS_BETWEEN_SHOTS, traceShot } from '../hitscan.ts';
+import { solids } from '../maps.ts';
+import { movePlayer, type Obstacles } from '../movement.ts';
+import { findBody, OWN_ID, type Body, type Snapshot } from '../snapshot.ts';
+import { Button, type UserCommand } from '../user-command.ts';
+import type { ClientLevel } from './client-state.ts';
+import { drawnPlayer } from './interpolation.ts';
+
+// #region predict
+/** Runs each command that has no prediction yet, with the server's own movement code. */
+export function predict(level: ClientLevel, engine: Engine): void {
+  const { pending } = level;
+  let index = pending.length;
+  while (index > 0 && pending[index - 1]!.predicted === null) index--;
+  for (; index < pending.length; index++) {
+    const entry = pending[index]!;
+    level.previous = level.predicted;
+    entry.predicted = level.predicted = movePlayer(
+      level.predicted,
+      entry.command,
+      engine.tickInterval,
+      () => knownObstacles(level),
+    );
+  }
+}
+// #endregion
+
+// #region reconcile
+/** Where the server disagrees, its word stands, and the unanswered commands are run again from there. */
+export function reconcile(level: ClientLevel, engine: Engine, snapshot: Snapshot): void {
+  const truth = findBody(snapshot.scene, OWN_ID)!;
+  const guess = takeAnswered(level, engine, snapshot.acknowledged);
+  level.newest = snapshot;
+  const errorUnits = guess ? distance(guess, truth) : 0;
+  if (errorUnits !== level.errorUnits) engine.counter(Counter.PredictionErrorUnits, errorUnits);
+  level.errorUnits = errorUnits;
+  if (guess && errorUnits === 0 && guess.alive === truth.alive) return;
+
+  const from = level.predicted;
+  const predictedCount = level.pending.findLastIndex((entry) => entry.predicted !== null) + 1;
+  level.predicted = level.previous = truth;
+  for (const entry of level.pending) entry.predicted = null;
+  if (engine.cvars.cl_predict) predict(level, engine);
+  if (errorUnits > 0)
+    noteCorrection(level, from, level.pending[predictedCount - 1]?.predicted ?? truth);
+}
+// #endregion
+
+/** Forgets the answered commands. Returns where the client had expected them to leave it. */
+function takeAnswered(level: ClientLevel, engine: Engine, acknowledged: number): Body | null {
+  const { pending, newest } = level;
+  let guess = newest && findBody(newest.scene, OWN_ID)!;
+  while (pending.length > 0 && pending[0]!.command.number <= acknowledged) {
+    const { command, predicted } = pending.shift()!;
+    if (command.followed) engine.instant(Instant.PressAnswered, command.number);
+    guess = predicted;
+  }
+  return newest && engine.cvars.cl_predict ? guess : null;
+}
+
+/** Corrections in quick succession are shown as one. */
+function noteCorrection(level: ClientLevel, from: Body, to: Body): void {
+  if (distance(from, to) === 0) return;
+  const last = level.correction;
+  const outdone =
+    !last || level.seconds - last.time > 0.25 || distance(last.from, last.to) < distance(from, to);
+  if (outdone) level.correction = { time: level.seconds, from, to };
+}
+
+/** The client knows the door and the others only as they were: that is where errors come from. */
+function knownObstacles({ map, newest }: ClientLevel): Obstacles {
+  return { map, doorOpen: newest?.scene.doorOpen ?? 0, bodies: newest?.scene.bodies ?? [] };
+}
+
+/** The own shot is drawn at once, against the players as they are drawn. It hurts nobody. */
+export function predictShot(level: ClientLevel, command: UserCommand): void {
+  const from = level.predicted;
+  const ready = !level.shot || level.seconds - level.shot.time >= SECONDS_BETWEEN_SHOTS;
+  if (!(command.buttons & Button.fire) || !from.alive || !ready) return;
+  const { map, doorOpen, bodies } = knownObstacles(level);
+  const others = bodies.flatMap(({ id }) =>
+    id === OWN_ID ? [] : (drawnPlayer(level, id)?.body ?? []),
+  );
+  const { to, victim } = traceShot(from, command.aim, others, solids(map, doorOpen));
+  const tested = others.find((other) => other.id === victim);
+  const target = tested ? { tested, actual: tested } : null;
+  level.shot = {
+    type: 'shot',
+    time: level.seconds,
+    shooter: OWN_ID,
+    from,
+    to,
+    victim,
+    target,
+    rewindSeconds: 0,
+  };
+}

@@ -1,0 +1,28 @@
+import type { Engine, Game } from '../engine/ports.ts';
+import { createClientDll } from './client/client-dll.ts';
+import { createClientState, type ClientState } from './client/client-state.ts';
+import { createGameDll, type ServerState } from './server/game-dll.ts';
+import { scoreboardPlugin } from './server/scoreboard-plugin.ts';
+import type { GameOptions } from './server/world.ts';
+
+/** All that the game remembers on one host. It is plain data, so a copy is a checkpoint. */
+export interface GameState {
+  server: ServerState;
+  client: ClientState;
+}
+
+export interface BuiltInGame extends Game {
+  readonly state: GameState;
+}
+
+/** The small top-down shooter that runs in every scenario. */
+export function createGame(engine: Engine, options: GameOptions): BuiltInGame {
+  const server: ServerState = { world: null, scene: null, saved: null, hltv: null };
+  const client = createClientState();
+  return {
+    state: { server, client },
+    server: createGameDll(server, engine, options),
+    client: createClientDll(client, engine),
+    plugins: [scoreboardPlugin(server, engine)],
+  };
+}

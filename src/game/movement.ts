@@ -1,0 +1,56 @@
+import { advance, directionTo, distance, nearestInBox, type Box, type Point } from './geometry.ts';
+import type { MapName } from './levels.ts';
+import { solids } from './maps.ts';
+import type { Body } from './snapshot.ts';
+import type { UserCommand } from './user-command.ts';
+
+export const PLAYER_RADIUS = 16;
+export const UNITS_PER_SECOND = 250;
+/** Shorter than any radius, so that nothing passes through a wall. */
+const LONGEST_STEP = 4;
+
+export interface Obstacles {
+  map: MapName;
+  doorOpen: number;
+  bodies: readonly Body[];
+}
+
+// #region move-player
+/** Server and client share this function: the same command from the same place ends alike. */
+export function movePlayer(
+  body: Body,
+  command: UserCommand,
+  tickInterval: number,
+  obstacles: () => Obstacles,
+): Body {
+  const { move, aim } = command;
+  if (!body.alive || (!move && aim.x === body.aim.x && aim.y === body.aim.y)) return body;
+  const { x, y } = move ? slide(body, move, UNITS_PER_SECOND * tickInterval, obstacles()) : body;
+  return { ...body, x, y, aim };
+}
+// #endregion
+
+/** Where a body ends up when it is pushed along, sliding round whatever is in its way. */
+export function slide(body: Body, direction: Point, length: number, obstacles: Obstacles): Point {
+  const boxes = solids(obstacles.map, obstacles.doorOpen);
+  let place: Point = body;
+  for (let left = length; left > 0; left -= LONGEST_STEP) {
+    let next = advance(place, direction, Math.min(left, LONGEST_STEP));
+    for (const other of obstacles.bodies) {
+      if (other.id !== body.id && other.alive) next = keepAway(next, other, 2 * PLAYER_RADIUS);
+    }
+    for (const box of boxes) next = keepAway(next, nearestInBox(next, box), PLAYER_RADIUS);
+    // Squeezed between a player and a wall, it stays put.
+    if (!touches(next, PLAYER_RADIUS / 2, boxes)) place = next;
+  }
+  return place;
+}
+
+function keepAway(place: Point, from: Point, gap: number): Point {
+  const apart = distance(place, from);
+  return apart < gap && apart > 0 ? advance(from, directionTo(from, place), gap) : place;
+}
+
+export function touches(place: Point, radius: number, boxes: readonly Box[]): boolean {
+  return boxes.some((box) => distance(place, nearestInBox(place, box)) < radius);
+}

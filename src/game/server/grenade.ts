@@ -1,0 +1,72 @@
+import { Instant } from '../../engine/events/signals.ts';
+import type { Engine } from '../../engine/ports.ts';
+import { advance, directionTo, distance } from '../geometry.ts';
+import { isClear } from '../hitscan.ts';
+import { solids } from '../maps.ts';
+import { slide } from '../movement.ts';
+import type { UserCommand } from '../user-command.ts';
+import { hurt } from './players.ts';
+import { obstaclesOf, type Grenade, type Player, type World } from './world.ts';
+
+export const BLAST_RADIUS = 96;
+export const GRENADE_RADIUS = 5;
+const THROW_UNITS_PER_SECOND = 320;
+const DRAG_PER_SECOND = 1.5;
+const FUSE_SECONDS = 1.25;
+const MOST_DAMAGE = 80;
+const MOST_PUSH = 80;
+
+/** Each player has one in the air at a time. */
+export function throwGrenade(
+  world: World,
+  engine: Engine,
+  { body }: Player,
+  { aim }: UserCommand,
+): void {
+  if (world.grenades.some((grenade) => grenade.owner === body.id)) return;
+  world.grenades.push({
+    id: ++world.grenadesThrown,
+    owner: body.id,
+    place: { x: body.x, y: body.y },
+    velocity: { x: aim.x * THROW_UNITS_PER_SECOND, y: aim.y * THROW_UNITS_PER_SECOND },
+    nextThink: engine.globals.curtime + FUSE_SECONDS,
+    markedForDeletion: false,
+  });
+  engine.writeStringTable('modelprecache', 'grenade');
+  engine.instant(Instant.GrenadeThrown, body.id);
+}
+
+export function moveGrenade(world: World, grenade: Grenade, frametime: number): void {
+  const boxes = solids(world.map, world.door.open);
+  const { place, velocity } = grenade;
+  const bounce = (x: number, y: number): number =>
+    isClear(place, advance(place, { x, y }, frametime), boxes, GRENADE_RADIUS) ? 1 : -1;
+  const kept = 1 - DRAG_PER_SECOND * frametime;
+  grenade.velocity = {
+    x: velocity.x * kept * bounce(velocity.x, 0),
+    y: velocity.y * kept * bounce(0, velocity.y),
+  };
+  const next = advance(place, grenade.velocity, frametime);
+  if (isClear(place, next, boxes)) grenade.place = next;
+}
+
+// #region explode
+/** The grenade's think. It cannot free itself in the middle of the list that is being walked. */
+export function explode(world: World, engine: Engine, grenade: Grenade): void {
+  for (const player of world.players) blast(world, engine, grenade, player);
+  const effect = { type: 'blast', time: engine.globals.curtime, ...grenade.place } as const;
+  world.effects = [...world.effects, effect];
+  grenade.markedForDeletion = true;
+  engine.instant(Instant.EntityMarked, grenade.id);
+}
+// #endregion
+
+function blast(world: World, engine: Engine, { place, owner }: Grenade, player: Player): void {
+  const { body } = player;
+  const force = 1 - distance(place, body) / BLAST_RADIUS;
+  if (force <= 0 || !body.alive || !isClear(place, body, solids(world.map, world.door.open)))
+    return;
+  const { x, y } = slide(body, directionTo(place, body), MOST_PUSH * force, obstaclesOf(world));
+  player.body = { ...body, x, y };
+  hurt(world, engine, player, Math.ceil(MOST_DAMAGE * force), owner);
+}

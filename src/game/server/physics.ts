@@ -1,0 +1,55 @@
+import { Instant } from '../../engine/events/signals.ts';
+import type { Engine } from '../../engine/ports.ts';
+import { EFFECT_SECONDS } from '../snapshot.ts';
+import { moveDoor } from './door.ts';
+import { explode, moveGrenade } from './grenade.ts';
+import { acknowledgeCommands, runPlayer } from './player-commands.ts';
+import type { World } from './world.ts';
+
+// #region run-think-functions
+/** `Physics_RunThinkFunctions`. When the game is not simulating, only players get a turn. */
+export function runThinkFunctions(world: World, engine: Engine, simulating: boolean): void {
+  world.tick = engine.globals.tickcount;
+  world.paused = !simulating;
+  for (const player of world.players) {
+    if (player.queue.length === 0) continue;
+    runPlayer(world, engine, player);
+    acknowledgeCommands(world, engine, player);
+  }
+  if (!simulating) return;
+
+  moveDoor(world, engine.globals.frametime);
+  if (thinksNow(world.door, engine)) world.door.motion = -1;
+  for (const grenade of world.grenades) {
+    moveGrenade(world, grenade, engine.globals.frametime);
+    if (thinksNow(grenade, engine)) explode(world, engine, grenade);
+  }
+}
+// #endregion
+
+// #region thinks-now
+/** An entity thinks once, in the first tick that reaches its time, unless it asks again. */
+function thinksNow(entity: { nextThink: number }, engine: Engine): boolean {
+  if (entity.nextThink > engine.globals.curtime) return false;
+  entity.nextThink = Infinity;
+  engine.instant(Instant.EntityThought);
+  return true;
+}
+// #endregion
+
+// #region free-marked
+export function freeMarkedEntities(world: World, engine: Engine): void {
+  for (let index = world.grenades.length - 1; index >= 0; index--) {
+    if (!world.grenades[index]!.markedForDeletion) continue;
+    engine.instant(Instant.EntityFreed, world.grenades[index]!.id);
+    world.grenades.splice(index, 1);
+  }
+}
+// #endregion
+
+/** A game system's pre-think: shots and blasts are sent for a while, then forgotten. */
+export function expireEffects(world: World, engine: Engine): void {
+  const oldest = engine.globals.curtime - EFFECT_SECONDS;
+  if (world.effects.length > 0 && world.effects[0]!.time < oldest)
+    world.effects = world.effects.filter((effect) => effect.time >= oldest);
+}

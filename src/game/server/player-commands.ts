@@ -1,0 +1,108 @@
+import { Instant } from '../../engine/events/signals.ts';
+import type { Engine } from '../../engine/ports.ts';
+import { movePlayer } from '../movement.ts';
+import { Button, type UserCommand } from '../user-command.ts';
+import { pressButton } from './door.ts';
+import { throwGrenade } from './grenade.ts';
+import { fire } from './rifle.ts';
+import { obstaclesOf, type Player, type World } from './world.ts';
+
+/** After a long silence, repeating every lost command would only be work to throw away. */
+const MOST_REPEATS = 64;
+const LATENCY_SMOOTHING = 0.1;
+
+// #region queue-commands
+/** A command that not even a backup brought is replaced by the last known one. */
+export function queueCommands(
+  player: Player,
+  engine: Engine,
+  commands: readonly UserCommand[],
+  lost: number,
+): void {
+  const known = player.lastCommand;
+  if (known && lost > 0) {
+    const repeats = Math.min(lost, MOST_REPEATS);
+    for (let n = 0; n < repeats; n++) player.queue.push({ ...known, buttons: 0, followed: false });
+    engine.instant(Instant.CommandsRepeated, repeats);
+  }
+  for (const command of commands) player.queue.push((player.lastCommand = command));
+}
+// #endregion
+
+// #region run-player
+/** A player does not move with the tick, but once for each command that has arrived. */
+export function runPlayer(world: World, engine: Engine, player: Player): void {
+  const { globals, tickInterval } = engine;
+  const { curtime, frametime } = globals;
+  correctClock(player, engine, player.queue.length);
+
+  const allowed = spendAllowance(player, engine, player.queue.length);
+  for (let index = 0; index < allowed; index++) {
+    globals.curtime = player.tickBase * tickInterval;
+    globals.frametime = tickInterval;
+    runCommand(world, engine, player, player.queue[index]!);
+    player.tickBase++;
+  }
+
+  globals.curtime = curtime;
+  globals.frametime = frametime;
+}
+// #endregion
+
+// #region correct-clock
+/** Keeps a player's clock near the server's, however the commands bunch up on their way. */
+export function correctClock(player: Player, engine: Engine, commands: number): void {
+  const { tickcount, ticksLeftInJob } = engine.globals;
+  if (engine.isSinglePlayer) {
+    player.tickBase = tickcount - commands + ticksLeftInJob;
+    return;
+  }
+  const slack = Math.round(engine.cvars.sv_clockcorrection_msecs / 1e3 / engine.tickInterval);
+  const end = player.tickBase + commands;
+  if (end >= tickcount && end <= tickcount + 2 * slack) return;
+  const corrected = tickcount + slack - commands + ticksLeftInJob;
+  if (player.slot === 0 && corrected !== player.tickBase)
+    engine.instant(Instant.ClockCorrected, corrected - player.tickBase);
+  player.tickBase = corrected;
+}
+// #endregion
+
+// #region allowance
+/** A player earns a tick of movement for each server tick, so more commands buy no more speed. */
+export function earnAllowance(world: World, engine: Engine): void {
+  const earned = engine.globals.frametime / engine.tickInterval;
+  for (const player of world.players) {
+    player.allowance = Math.min(player.allowance + earned, engine.cvars.sv_maxusrcmdprocessticks);
+  }
+}
+
+function spendAllowance(player: Player, engine: Engine, commands: number): number {
+  if (engine.cvars.sv_maxusrcmdprocessticks === 0) return commands;
+  const allowed = Math.min(commands, player.allowance);
+  player.allowance -= allowed;
+  if (allowed < commands) engine.instant(Instant.CommandsDropped, commands - allowed);
+  return allowed;
+}
+// #endregion
+
+// #region run-command
+function runCommand(world: World, engine: Engine, player: Player, command: UserCommand): void {
+  if (command.followed) engine.instant(Instant.PressRun, command.number);
+  if (world.paused || !player.body.alive) return;
+  if (command.buttons & Button.fire) fire(world, engine, player, command);
+  if (command.buttons & Button.use) pressButton(world, engine, player);
+  if (command.buttons & Button.throw) throwGrenade(world, engine, player, command);
+  player.body = movePlayer(player.body, command, engine.tickInterval, () => obstaclesOf(world));
+}
+// #endregion
+
+/** Dropped commands are acknowledged too: the client must stop predicting them. */
+export function acknowledgeCommands(world: World, engine: Engine, player: Player): void {
+  const { number, snapshotTick } = player.queue.at(-1)!;
+  player.acknowledged = number;
+  player.queue = [];
+  if (snapshotTick === null) return;
+  const sample = (world.tick - snapshotTick) * engine.tickInterval;
+  const known = player.latencySeconds ?? sample;
+  player.latencySeconds = known + (sample - known) * LATENCY_SMOOTHING;
+}

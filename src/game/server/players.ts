@@ -1,0 +1,115 @@
+import { Instant } from '../../engine/events/signals.ts';
+import type { Engine } from '../../engine/ports.ts';
+import { distance, type Point } from '../geometry.ts';
+import { MAP_HEIGHT, MAP_WIDTH, MAPS, solids } from '../maps.ts';
+import { PLAYER_RADIUS, touches } from '../movement.ts';
+import { OWN_ID, type PlayerKind } from '../snapshot.ts';
+import type { Player, World } from './world.ts';
+
+const FULL_HEALTH = 100;
+const RESPAWN_SECONDS = 2;
+const SPAWN_GRID = 2 * PLAYER_RADIUS + 2;
+
+export function addPlayer(
+  world: World,
+  engine: Engine,
+  kind: PlayerKind,
+  slot: number | null,
+  id = kind === 'you' ? OWN_ID : firstFreeId(world),
+): Player {
+  const { x, y } = spawnPlace(world, id);
+  const player: Player = {
+    slot,
+    body: { x, y, id, kind, aim: { x: id === OWN_ID ? 1 : -1, y: 0 }, alive: true },
+    health: FULL_HEALTH,
+    score: 0,
+    clientData: { health: FULL_HEALTH, score: 0 },
+    tickBase: world.tick,
+    allowance: engine.cvars.sv_maxusrcmdprocessticks,
+    queue: [],
+    lastCommand: null,
+    acknowledged: 0,
+    latencySeconds: null,
+    history: [],
+    nextAttackTime: 0,
+    respawnTime: Infinity,
+    mind: { goal: { x, y }, lastPlace: null, enemy: null, fireTime: 0 },
+  };
+  world.players.push(player);
+  return player;
+}
+
+export function playerInSlot(world: World, slot: number): Player | undefined {
+  return world.players.find((player) => player.slot === slot);
+}
+
+export function playerById(world: World, id: number): Player | undefined {
+  return world.players.find((player) => player.body.id === id);
+}
+
+function firstFreeId(world: World): number {
+  let id = OWN_ID + 1;
+  while (playerById(world, id)) id++;
+  return id;
+}
+
+/** The player's own spawn if it is free, else the first free cell of a grid. */
+function spawnPlace(world: World, id: number): Point {
+  const { spawns } = MAPS[world.map];
+  const boxes = solids(world.map, 0);
+  const isFree = (place: Point): boolean =>
+    !touches(place, PLAYER_RADIUS, boxes) &&
+    world.players.every(({ body }) => !body.alive || distance(body, place) >= 2 * PLAYER_RADIUS);
+  const own = spawns[id];
+  if (own && isFree(own)) return own;
+  for (let y = SPAWN_GRID / 2; y < MAP_HEIGHT; y += SPAWN_GRID) {
+    for (let x = SPAWN_GRID / 2; x < MAP_WIDTH; x += SPAWN_GRID) {
+      if (isFree({ x, y })) return { x, y };
+    }
+  }
+  return spawns[0]!;
+}
+
+export function hurt(
+  world: World,
+  engine: Engine,
+  victim: Player,
+  damage: number,
+  attackerId: number,
+): void {
+  if (!victim.body.alive) return;
+  victim.health = Math.max(0, victim.health - damage);
+  if (victim.health > 0) return;
+  victim.body = { ...victim.body, alive: false };
+  victim.respawnTime = engine.globals.curtime + RESPAWN_SECONDS;
+  engine.instant(Instant.PlayerKilled, victim.body.id);
+  const attacker = playerById(world, attackerId);
+  if (!attacker || attacker === victim) return;
+  attacker.score++;
+  world.scorers.push(attackerId);
+}
+
+// #region respawn
+/** The rules' turn in `GameStartFrame`. */
+export function respawnPlayers(world: World, engine: Engine): void {
+  for (const player of world.players) {
+    if (player.respawnTime > engine.globals.curtime) continue;
+    player.body = { ...player.body, ...spawnPlace(world, player.body.id), alive: true };
+    player.health = FULL_HEALTH;
+    player.respawnTime = Infinity;
+    engine.instant(Instant.PlayerRespawned, player.body.id);
+  }
+}
+// #endregion
+
+// #region client-data
+export function updateClientData(world: World, engine: Engine): void {
+  for (const player of world.players) {
+    const { health, score, clientData } = player;
+    if (player.slot === null || (health === clientData.health && score === clientData.score))
+      continue;
+    player.clientData = { health, score };
+    engine.instant(Instant.ClientDataChanged, player.body.id);
+  }
+}
+// #endregion

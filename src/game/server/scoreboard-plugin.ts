@@ -1,0 +1,27 @@
+import { Instant } from '../../engine/events/signals.ts';
+import type { Engine, Plugin } from '../../engine/ports.ts';
+import { localize } from '../../i18n/catalogue.ts';
+import { gameMessages } from '../messages.ts';
+import { OWN_ID } from '../snapshot.ts';
+import type { ServerState } from './game-dll.ts';
+import { playerById } from './players.ts';
+
+// #region scoreboard-plugin
+/** A plugin runs before the game, so it learns of a kill one tick after it happened. */
+export function scoreboardPlugin(state: ServerState, engine: Engine): Plugin {
+  function announce(): void {
+    const { world } = state;
+    while (world && world.scorers.length > 0) {
+      const id = world.scorers.shift()!;
+      const score = playerById(world, id)?.score ?? 0;
+      engine.instant(Instant.PluginScored, id);
+      if (id === OWN_ID)
+        engine.print(
+          'info',
+          localize(gameMessages, (m) => m.score(id, score)),
+        );
+    }
+  }
+  return { isEnabled: () => true, gameFrame: announce, levelShutdown: announce };
+}
+// #endregion

@@ -1,0 +1,67 @@
+import type { Point } from './geometry.ts';
+
+// Nothing here is changed once made, so a snapshot or a history can share it with the world.
+
+/** A strafer walks up and down as a target; a stand-in is a client with no host behind it. */
+export type PlayerKind = 'you' | 'standIn' | 'strafer' | 'bot';
+
+/** What everyone can see of a player. */
+export interface Body extends Point {
+  readonly id: number;
+  readonly kind: PlayerKind;
+  readonly aim: Point;
+  readonly alive: boolean;
+}
+
+export interface Shot {
+  readonly type: 'shot';
+  readonly time: number;
+  readonly shooter: number;
+  readonly from: Point;
+  readonly to: Point;
+  /** The player who was hit. */
+  readonly victim: number | null;
+  /** Whom it came nearest to: where the shot tested them, and where they then really stood. */
+  readonly target: { readonly tested: Body; readonly actual: Point } | null;
+  readonly rewindSeconds: number;
+}
+
+export interface Blast extends Point {
+  readonly type: 'blast';
+  readonly time: number;
+}
+
+export type Effect = Shot | Blast;
+export const EFFECT_SECONDS = 0.75;
+
+/** The world as it is sent to everyone. */
+export interface Scene {
+  readonly tick: number;
+  readonly paused: boolean;
+  readonly bodies: readonly Body[];
+  readonly grenades: readonly (Point & { readonly id: number })[];
+  /** From 0, shut, to 1. */
+  readonly doorOpen: number;
+  readonly buttonLit: boolean;
+  readonly effects: readonly Effect[];
+}
+
+/** What only its own player is told. */
+export interface ClientData {
+  readonly health: number;
+  readonly score: number;
+}
+
+export interface Snapshot {
+  readonly scene: Scene;
+  /** The newest of this client's commands that the scene accounts for. */
+  readonly acknowledged: number;
+  readonly clientData: ClientData;
+}
+
+/** The reader's own player. */
+export const OWN_ID = 0;
+
+export function findBody(scene: Scene, id: number): Body | undefined {
+  return scene.bodies.find((body) => body.id === id);
+}
