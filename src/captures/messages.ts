@@ -11,6 +11,8 @@ const TOOLS = 'PresentMon, OCAT, CapFrameX, FrameView, MangoHud, FRAPS';
 const messages = defineMessages({
   en: {
     empty: 'The file is empty.',
+    unreadable:
+      'The file cannot be read. It may be a folder, or still being written by the capture tool.',
     binary: 'This is a binary file, not text. Bring the CSV or JSON file that the tool wrote.',
     archive:
       'This is a binary file: an archive or a spreadsheet workbook. Unpack it, or save the sheet as CSV.',
@@ -80,6 +82,7 @@ const messages = defineMessages({
   },
   zh: {
     empty: '文件是空的。',
+    unreadable: '无法读取这个文件。它可能是文件夹，或者采集工具还在往里写。',
     binary: '这是二进制文件，不是文本。请提供采集工具写出的 CSV 或 JSON 文件。',
     archive: '这是二进制文件：压缩包或电子表格工作簿。请先解压，或把表格另存为 CSV。',
     tooLarge: (limit) => `文件超过了 ${megabytes(limit)} 的上限。`,

@@ -1,4 +1,5 @@
 import { NO_TRACER } from '../engine/idle-ports.ts';
+import { LIMITS } from '../scenario/limits.ts';
 import { parseScenario } from '../scenario/parse.ts';
 import type { Scenario, ScenarioInput } from '../scenario/schema.ts';
 import { Simulation } from '../scenario/simulation.ts';
@@ -10,13 +11,20 @@ import { processLabel } from './choose-stream.ts';
 /** All that a replay takes from outside the capture. */
 export type ReplaySettings = Pick<ScenarioInput, 'tickrate' | 'cvars'>;
 
+/** The scenario that replays a stream, not yet checked against the limits of a run. */
+export function replayInput(
+  stream: CaptureStream,
+  { tickrate, cvars }: ReplaySettings,
+): ScenarioInput & { frameTimes: number[] } {
+  // A counter that wrapped makes a "frame" of centuries. Past the clamp, a day replays just the same.
+  const frameTimes = Array.from(stream.frameTimesMs, (ms) =>
+    Math.min(ms / 1e3, LIMITS.frameSeconds),
+  );
+  return { title: processLabel(stream) || undefined, tickrate, cvars, frameTimes };
+}
+
 export function captureScenario(stream: CaptureStream, settings: ReplaySettings = {}): Scenario {
-  return parseScenario({
-    title: processLabel(stream) || undefined,
-    tickrate: settings.tickrate,
-    cvars: settings.cvars,
-    frameTimes: Array.from(stream.frameTimesMs, (ms) => ms / 1e3),
-  });
+  return parseScenario(replayInput(stream, settings));
 }
 
 /** Runs the engine for its table of frames alone. No game is needed: it has no say in the slicing. */

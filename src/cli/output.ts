@@ -25,11 +25,15 @@ export function isFileOutput(path: string | undefined): path is string {
   return path !== undefined && path !== STANDARD_STREAM;
 }
 
-export async function refuseToOverwrite(input: string, output: string | undefined): Promise<void> {
+export async function refuseToOverwrite(
+  input: string,
+  output: string | undefined,
+  flag = '--output',
+): Promise<void> {
   if (!isFileOutput(output)) return;
   const [from, to] = await Promise.all([input, output].map((path) => stat(path).catch(() => null)));
   if (from?.isFile() && from.dev === to?.dev && from.ino === to.ino) {
-    throw new Failure(`--output ${output} is also the input. Choose another name.`);
+    throw new Failure(`${flag} ${output} is also the input. Choose another name.`);
   }
 }
 

@@ -3,6 +3,7 @@ import { description, version } from '../../package.json';
 import { printable } from '../i18n/format.ts';
 import { InputError } from '../i18n/input-error.ts';
 import { Failure, Interrupted, OutputClosed } from './failure.ts';
+import { addImportCommand } from './import/command.ts';
 import { addRunCommand } from './run/command.ts';
 import { addServeCommand } from './serve/command.ts';
 import type { Surroundings } from './surroundings.ts';
@@ -41,6 +42,7 @@ function createProgram(io: Surroundings): Command {
     });
   addServeCommand(program, io);
   addRunCommand(program, io);
+  addImportCommand(program, io);
   return program;
 }
 

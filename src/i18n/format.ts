@@ -38,10 +38,11 @@ export function formatDuration(seconds: number): string {
 }
 
 const LONGEST_QUOTE = 60;
+export const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 /** Users' text without the characters that steer a terminal or reorder a line. */
 export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+  return text.replace(UNPRINTABLE, '\ufffd');
 }
 
 /** Users' text inside a message: printable, short, and in quotes. */

@@ -15,6 +15,8 @@ export type FindingKind =
 export interface TimeRange {
   start: number;
   end: number;
+  /** When the frame that it is about began, if it is about one. */
+  focus?: number;
 }
 
 export interface Finding {

@@ -14,6 +14,7 @@ export function rangeAround({ frames }: HostTrace, frame: number): TimeRange {
   return {
     start: before < 0 ? 0 : time.at(before),
     end: time.at(Math.min(frame + FRAMES_EACH_SIDE, frames.length - 1)),
+    focus: time.at(frame),
   };
 }
 

@@ -37,7 +37,15 @@ test('a rate that fits the ticks, or is far from fitting them, has no beat', asy
 test('a hitch is placed, with the time that it lost', async () => {
   const { hitches } = await report([...steady(100, 2), 350, ...steady(100, 2), 60]);
   expect(hitches.words).toMatch(/^2 hitches, 250 ms of game time lost.*350 ms, 2 s into/);
-  expect(hitches.range).toEqual({ start: expect.closeTo(1.95, 6), end: expect.closeTo(2.41, 6) });
+  expect(hitches.range).toEqual({
+    start: expect.closeTo(1.95, 6),
+    end: expect.closeTo(2.41, 6),
+    focus: expect.closeTo(2.35, 6),
+  });
+});
+
+test('a frame of centuries, from a counter that wrapped, is replayed as one day', async () => {
+  expect((await report([8, 1.8e16, 8])).summary).toMatchObject({ frames: 3, maxFrameTime: 86_400 });
 });
 
 test('frames under a millisecond put game time ahead', async () => {

@@ -1,9 +1,12 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
+import { applyConfig } from '../../captures/config/apply-config.ts';
 import { checkScenarioSize, readScenario } from '../../scenario/file.ts';
+import { configOption, describeConfig, loadConfig, type ConfigFlags } from '../config-option.ts';
 import { readWhole } from '../input.ts';
 import { refuseToOverwrite } from '../output.ts';
 import type { Surroundings } from '../surroundings.ts';
-import { FORMAT_NAMES } from './formats.ts';
+import { describeRun } from './describe-run.ts';
+import { addFormatOptions, formatNameOf } from './formats.ts';
 import { runAndWrite, type RunFlags } from './run-and-write.ts';
 
 const EXAMPLES = `
@@ -19,18 +22,32 @@ Examples:
   tickscope run match.json --format chrome --output match.trace.json`;
 
 export function addRunCommand(program: Command, io: Surroundings): void {
-  program
+  const command = program
     .command('run')
     .description('run a scenario through the loop')
-    .argument('<file>', 'a scenario in JSON; - reads standard input')
-    .addOption(new Option('-f, --format <name>', 'what to print').choices(FORMAT_NAMES))
-    .option('-o, --output <file>', 'write to a file; .json, .ndjson and .csv imply their format')
-    .option('--calls', "with ndjson, add the names of each frame's spans")
+    .argument('<file>', 'a scenario in JSON; - reads standard input');
+  addFormatOptions(command)
     .option('--remote', "with ndjson or csv, print the remote server's frames")
+    .addOption(configOption())
     .addHelpText('after', EXAMPLES)
-    .action(async (file: string, flags: RunFlags) => {
-      await refuseToOverwrite(file, flags.output);
-      const scenario = readScenario(await readWhole(file, io, checkScenarioSize));
-      await runAndWrite(scenario, flags, io);
-    });
+    .action((file: string, flags: RunFlags & ConfigFlags) => runFile(file, flags, io));
+}
+
+async function runFile(
+  file: string,
+  flags: RunFlags & ConfigFlags,
+  io: Surroundings,
+): Promise<void> {
+  await refuseToOverwrite(file, flags.output);
+  const config = await loadConfig(file, flags, io);
+  const written = readScenario(await readWhole(file, io, checkScenarioSize));
+  if (!config) return runAndWrite(written, flags, io);
+
+  const scenario = applyConfig(written, config);
+  const configured = describeConfig(config, scenario);
+  const explained = config.settings.map(({ name }) => name);
+  if (formatNameOf(flags) !== 'human') io.stderr.write(configured);
+  await runAndWrite(scenario, flags, io, {
+    human: (summary) => `${describeRun(summary, scenario, explained)}\n${configured}`,
+  });
 }

@@ -25,15 +25,15 @@ const ENDINGS = {
   error: 'a host error stopped the server',
 };
 
-/** The summary for people. */
-export function describeRun(run: RunSummary, scenario: Scenario): string {
+/** The summary for people. It leaves out the settings that are `explained` elsewhere. */
+export function describeRun(run: RunSummary, scenario: Scenario, explained: string[] = []): string {
   const hosts = run.remoteServer ? [run, run.remoteServer] : [run];
   const blocks = hosts.map(
     (host) =>
       `${ROLES[host.role]} at ${formatNumber(host.tickrate, 2)} tick: ${formatDuration(host.wallTime)}, ${TIMINGS[host === run || run.timing === 'measured' ? run.timing : 'modelled']}\n\n${labelled(hostRows(host))}`,
   );
   const title = scenario.title ? [`${printable(scenario.title)}\n`] : [];
-  return [...title, ...blocks, ...adjustedSettings(scenario)].join('\n');
+  return [...title, ...blocks, ...adjustedSettings(scenario, explained)].join('\n');
 }
 
 function hostRows(host: Summary): [string, string][] {
@@ -56,10 +56,12 @@ function hostRows(host: Summary): [string, string][] {
 }
 
 /** The settings that the scenario asks for and the engine does not take as they are. */
-function adjustedSettings(scenario: Scenario): string[] {
+function adjustedSettings(scenario: Scenario, explained: string[]): string[] {
   const names = ['tickrate', ...keysOf(scenario.cvars)] as const;
   return names.flatMap((name) => {
     const { asked, effective, reason } = effectiveSetting(scenario, name);
-    return reason ? [`${name} ${asked} gives ${formatNumber(effective, 2)}. ${reason.en}\n`] : [];
+    return reason && !explained.includes(name)
+      ? [`${name} ${asked} gives ${formatNumber(effective, 2)}. ${reason.en}\n`]
+      : [];
   });
 }

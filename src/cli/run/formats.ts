@@ -1,4 +1,6 @@
 import { extname } from 'node:path';
+import { Option, type Command } from 'commander';
+import { UNPRINTABLE } from '../../i18n/format.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import type { RunOptions } from '../../scenario/simulation.ts';
 import { CallRecorder, type FrameCalls } from '../../trace/call-log.ts';
@@ -11,7 +13,7 @@ import { Failure } from '../failure.ts';
 import { describeRun } from './describe-run.ts';
 import { RunningSummary, type RunSummary } from './running-summary.ts';
 
-export const FORMAT_NAMES = ['human', 'json', 'ndjson', 'csv', 'chrome'] as const;
+const FORMAT_NAMES = ['human', 'json', 'ndjson', 'csv', 'chrome'] as const;
 type FormatName = (typeof FORMAT_NAMES)[number];
 
 export interface FormatFlags {
@@ -35,8 +37,36 @@ const BY_EXTENSION: Partial<Record<string, FormatName>> = {
   '.csv': 'csv',
 };
 
-export function chooseFormat(flags: FormatFlags, scenario: Scenario): Format {
-  const name = flags.format ?? BY_EXTENSION[extname(flags.output ?? '').toLowerCase()] ?? 'human';
+/** Lets a command say more than the summary. */
+export interface SummaryPrinters {
+  human?: (summary: RunSummary) => string;
+  json?: (summary: RunSummary) => object;
+}
+
+export function addFormatOptions(command: Command): Command {
+  return command
+    .addOption(new Option('-f, --format <name>', 'what to print').choices(FORMAT_NAMES))
+    .option('-o, --output <file>', 'write to a file; .json, .ndjson and .csv imply their format')
+    .option('--calls', "with ndjson, add the names of each frame's spans");
+}
+
+export function formatNameOf(flags: FormatFlags): FormatName {
+  return flags.format ?? BY_EXTENSION[extname(flags.output ?? '').toLowerCase()] ?? 'human';
+}
+
+/** JSON leaves some control characters as they are, and a terminal would obey them. */
+function jsonLine(value: object): string {
+  const escape = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(value).replace(UNPRINTABLE, escape)}\n`;
+}
+
+export function chooseFormat(
+  flags: FormatFlags,
+  scenario: Scenario,
+  print: SummaryPrinters = {},
+): Format {
+  const name = formatNameOf(flags);
   if (flags.calls && name !== 'ndjson') throw new Failure('--calls needs --format ndjson.');
   if (flags.remote && name !== 'ndjson' && name !== 'csv') {
     throw new Failure('--remote needs --format ndjson or csv. The other formats show both hosts.');
@@ -47,9 +77,12 @@ export function chooseFormat(flags: FormatFlags, scenario: Scenario): Format {
   const hostIndex = flags.remote ? 1 : 0;
   switch (name) {
     case 'human':
-      return { name, exporter: atTheEnd((summary) => describeRun(summary, scenario)) };
+      return {
+        name,
+        exporter: atTheEnd(print.human ?? ((summary) => describeRun(summary, scenario))),
+      };
     case 'json':
-      return { name, exporter: atTheEnd((summary) => `${JSON.stringify(summary)}\n`) };
+      return { name, exporter: atTheEnd((summary) => jsonLine(print.json?.(summary) ?? summary)) };
     case 'csv':
       return { name, exporter: ({ hosts }) => csvExporter(hosts[hostIndex]!) };
     case 'chrome':

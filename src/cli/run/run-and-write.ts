@@ -7,7 +7,7 @@ import { isFileOutput, withOutput } from '../output.ts';
 import { Progress } from '../progress.ts';
 import type { Surroundings } from '../surroundings.ts';
 import { ConsoleLog } from './console-log.ts';
-import { chooseFormat, type FormatFlags } from './formats.ts';
+import { chooseFormat, type FormatFlags, type SummaryPrinters } from './formats.ts';
 
 export type RunFlags = FormatFlags;
 
@@ -19,8 +19,9 @@ export async function runAndWrite(
   scenario: Scenario,
   flags: RunFlags,
   io: Surroundings,
+  printers?: SummaryPrinters,
 ): Promise<void> {
-  const format = chooseFormat(flags, scenario);
+  const format = chooseFormat(flags, scenario, printers);
   const simulation = new Simulation(scenario, { tracer: format.tracer });
   const { trace } = simulation;
   const exporter = format.exporter(trace);

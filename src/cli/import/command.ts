@@ -1,0 +1,132 @@
+import { stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { warningsFor, type Capture, type CaptureStream } from '../../captures/capture.ts';
+import { chooseStream } from '../../captures/choose-stream.ts';
+import { withConfig } from '../../captures/config/apply-config.ts';
+import type { PlayerConfig } from '../../captures/config/config.ts';
+import { readCapture } from '../../captures/read-capture.ts';
+import { captureScenario } from '../../captures/replay.ts';
+import { reportOn } from '../../captures/report/report.ts';
+import { parseNumber } from '../../engine/console/values.ts';
+import { writeScenario } from '../../scenario/compact.ts';
+import { configOption, describeConfig, loadConfig, type ConfigFlags } from '../config-option.ts';
+import { Failure } from '../failure.ts';
+import { readChunks, STANDARD_STREAM } from '../input.ts';
+import { refuseToOverwrite, withOutput } from '../output.ts';
+import { Progress } from '../progress.ts';
+import { addFormatOptions, formatNameOf, type FormatFlags } from '../run/formats.ts';
+import { runAndWrite } from '../run/run-and-write.ts';
+import type { Surroundings } from '../surroundings.ts';
+import { describeReport, describeStreams, streamFields } from './describe-capture.ts';
+
+interface ImportFlags extends FormatFlags, ConfigFlags {
+  tickrate?: number;
+  process?: string;
+  stream?: number;
+  scenario?: string;
+}
+
+const EXAMPLES = `
+Reads PresentMon, OCAT, CapFrameX (CSV and JSON), FrameView, MangoHud, FRAPS,
+and a plain list of frame times in ms. The formats are those of "run"; human is
+a report, and json is { streams, summary, warnings }.
+
+Examples:
+  tickscope import capture.csv --tickrate 128 --cfg autoexec.cfg
+  tickscope import capture.csv --process csgo.exe --scenario match.json`;
+
+function positiveNumber(text: string): number {
+  const value = parseNumber(text);
+  if (value > 0 && value < Infinity) return value;
+  throw new InvalidArgumentError('It must be a number above zero.');
+}
+
+export function addImportCommand(program: Command, io: Surroundings): void {
+  const command = program
+    .command('import')
+    .description('replay a frame-time capture, and report on it')
+    .argument('<file>', 'a capture; - reads standard input')
+    .option(
+      '--tickrate <rate>',
+      "replay at this rate (default: the config's, else 64)",
+      positiveNumber,
+    )
+    .option('--process <name-or-pid>', 'the process to replay (default: the likeliest game)')
+    .addOption(
+      new Option('--stream <number>', 'the stream to replay, counting from 1')
+        .argParser(positiveNumber)
+        .conflicts('process'),
+    )
+    .addOption(configOption())
+    .option('--scenario <file>', 'also write the scenario; - prints it in place of the report');
+  addFormatOptions(command)
+    .addHelpText('after', EXAMPLES)
+    .action((file: string, flags: ImportFlags) => importCapture(file, flags, io));
+}
+
+async function loadCapture(file: string, io: Surroundings): Promise<Capture> {
+  const stats = file === STANDARD_STREAM ? undefined : await stat(file).catch(() => undefined);
+  const progress = new Progress(io.stderr);
+  return readCapture(readChunks(file, io), {
+    fileName: basename(file),
+    sizeBytes: stats?.size,
+    onProgress: (bytes) => progress.show(bytes / (stats?.size || Infinity), 'reading'),
+  }).finally(() => progress.clear());
+}
+
+function pickStream({ streams }: Capture, flags: ImportFlags): CaptureStream {
+  if (flags.stream === undefined) return chooseStream(streams, flags.process);
+  const stream = streams[flags.stream - 1];
+  if (stream) return stream;
+  throw new Failure(`There is no stream ${flags.stream}: the capture holds ${streams.length}.`);
+}
+
+/** The flag wins over a config's own `-tickrate`, which is then listed as not applied. */
+function overrideTickrate(
+  config: PlayerConfig | undefined,
+  flag: number | undefined,
+): PlayerConfig | undefined {
+  const asked = config?.settings.find(({ name }) => name === 'tickrate');
+  if (!config || !asked || flag === undefined) return config;
+  const why = `--tickrate ${flag} comes first.`;
+  return {
+    settings: config.settings.filter((setting) => setting !== asked),
+    ignored: [
+      { line: asked.line, text: `-tickrate ${asked.value}`, reason: { en: why, zh: why } },
+      ...config.ignored,
+    ],
+  };
+}
+
+async function importCapture(file: string, flags: ImportFlags, io: Surroundings): Promise<void> {
+  await refuseToOverwrite(file, flags.output);
+  for (const input of [file, flags.cfg ?? file]) {
+    await refuseToOverwrite(input, flags.scenario, '--scenario');
+  }
+  const config = overrideTickrate(await loadConfig(file, flags, io), flags.tickrate);
+  const capture = await loadCapture(file, io);
+  const stream = pickStream(capture, flags);
+  const settings = { tickrate: flags.tickrate };
+  const scenario = captureScenario(stream, config ? withConfig(settings, config) : settings);
+
+  const warnings = warningsFor(capture, stream).map((warning) => warning.en);
+  const notes = [describeStreams(capture, stream), config ? describeConfig(config, scenario) : ''];
+  const format = flags.scenario === STANDARD_STREAM ? 'scenario' : formatNameOf(flags);
+  if (format !== 'human') io.stderr.write(notes.filter(Boolean).join('\n'));
+  const warningLines = warnings.map((text) => `Warning: ${text}\n`).join('');
+  if (format !== 'human' && format !== 'json') io.stderr.write(warningLines);
+
+  if (flags.scenario !== undefined) {
+    await withOutput(flags.scenario, io, (write) => write(writeScenario(scenario)));
+  }
+  if (format === 'human') {
+    const [streams, configured] = notes;
+    const report = describeReport(stream, reportOn(stream, scenario));
+    const text = [streams, warningLines, report, configured].filter(Boolean).join('\n');
+    await withOutput(flags.output, io, (write) => write(text));
+  } else if (format !== 'scenario') {
+    const streams = capture.streams.map(streamFields);
+    await runAndWrite(scenario, flags, io, { json: (summary) => ({ streams, summary, warnings }) });
+  }
+}

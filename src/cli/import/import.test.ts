@@ -1,0 +1,109 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { tickscope } from '../test-surroundings.ts';
+
+const CAPTURE = [
+  'Application,ProcessID,SwapChainAddress,MsBetweenPresents',
+  ...Array(300).fill('dwm.exe,1,0xA,10'),
+  ...Array(128).fill('csgo.exe,2,0xB,31.25'),
+  'csgo.exe,2,0xB,NA',
+  '\x1b[2J\x9b.exe,3,0xC,5',
+].join('\n');
+const importing = (flags, input = CAPTURE) => tickscope(['import', '-', ...flags], input);
+
+function fileWith(text) {
+  const folder = mkdtempSync(join(tmpdir(), 'tickscope-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'file'), text);
+  return join(folder, 'file');
+}
+
+test('the report names the chosen stream, the others, the warnings and the advice', async () => {
+  const { stdout, stderr } = await importing([]);
+  expect(stdout).toMatch(/Chose stream 2 of 3: csgo\.exe \(2\).*dwm\.exe \(1\).*line 430/s);
+  expect(stdout).toContain('Raise fps_max to 70');
+  expect(stderr).toBe('');
+});
+
+test('json lists every stream, with the summary that run gives for the written scenario', async () => {
+  const scenario = fileWith('');
+  const { stdout } = await importing([
+    '--format',
+    'json',
+    '--tickrate',
+    '128',
+    '--scenario',
+    scenario,
+  ]);
+  const { streams, summary, warnings, ...rest } = JSON.parse(stdout);
+  expect(rest).toEqual({});
+  expect(streams).toHaveLength(3);
+  expect(streams[1]).toEqual({
+    application: 'csgo.exe',
+    pid: 2,
+    swapChain: '0xB',
+    frames: 128,
+    totalMs: 4000,
+    maxMs: 31.25,
+  });
+  expect(warnings).toEqual([expect.stringContaining('line 430')]);
+  expect(summary).toMatchObject({ frames: 128, ticks: 512, fps: 32 });
+  expect(JSON.parse((await tickscope(['run', scenario, '--format', 'json'])).stdout)).toEqual(
+    summary,
+  );
+});
+
+test.each([
+  [['--process', 'DWM'], 300],
+  [['--process', '3'], 1],
+  [['--stream', '1'], 300],
+])('%j picks a stream', async (flags, frames) => {
+  const { stdout } = await importing([...flags, '--format', 'ndjson']);
+  expect(stdout.trimEnd().split('\n')).toHaveLength(frames);
+});
+
+test.each(['human', 'json', 'chrome'])('a name cannot steer the terminal in %s', async (format) => {
+  const { stdout, stderr } = await importing(['--process', '3', '--format', format]);
+  expect(stdout + stderr).toContain('[2J');
+  expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]/u);
+});
+
+test('a config applies to import, and --tickrate wins over it', async () => {
+  const cfg = fileWith('-tickrate 100 -novid');
+  const { stdout } = await importing(['--cfg', cfg]);
+  expect(stdout).toMatch(/Replayed at 102\.4 tick.*asked 100, effective 102\.4.*Ignored.*-novid/s);
+  const overridden = await importing(['--cfg', cfg, '--tickrate', '128']);
+  expect(overridden.stdout).toMatch(/Replayed at 128 tick.*-tickrate 100: --tickrate/s);
+});
+
+test('a config applies to run, and is explained apart from the data', async () => {
+  const flags = ['run', '-', '--cfg', fileWith('FPS_MAX "10" // slow')];
+  const { stdout, stderr } = await tickscope([...flags, '--format', 'json'], '{}');
+  expect(JSON.parse(stdout).fps).toBeCloseTo(30, 0);
+  expect(stderr).toContain('asked 10, effective 30');
+  expect((await tickscope(flags, '{"duration": 1}')).stdout).toContain('asked 10, effective 30');
+});
+
+test.each([
+  [['--tickrate', 'fast'], /above zero/],
+  [['--stream', '9'], /no stream 9/],
+  [['--process', 'quake'], /No process "quake"/],
+  [['--cfg', '-'], /Only one/],
+  [['--cfg', 'missing.cfg'], /missing\.cfg/],
+])('%j fails with its cause', async (flags, cause) => {
+  expect(await importing(flags)).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(cause),
+  });
+});
+
+test('the capture is never overwritten', async () => {
+  const file = fileWith(CAPTURE);
+  expect((await tickscope(['import', file, '--scenario', file])).stderr).toContain(
+    'also the input',
+  );
+  expect(readFileSync(file, 'utf8')).toBe(CAPTURE);
+});
