@@ -1,0 +1,84 @@
+import { closeSync, createReadStream, mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { readCapture } from '../src/captures/read-capture.ts';
+import { createRandom, nextRandom } from '../src/engine/random.ts';
+import type { Benchmark } from './runner/benchmark.ts';
+import { ratios } from './runner/measurement.ts';
+import { runNode } from './runner/process-cost.ts';
+
+const ROWS = 1_000_000;
+const ROWS_PER_WRITE = 1000;
+const HEADER =
+  'Application,ProcessID,SwapChainAddress,Runtime,SyncInterval,PresentFlags,AllowsTearing,PresentMode,Dropped,TimeInSeconds,MsBetweenPresents,MsBetweenDisplayChange,MsInPresentAPI,MsUntilRenderComplete,MsUntilDisplayed';
+
+/** A PresentMon log of a game near 300 fps, with the compositor in every fifth row. */
+function writeCapture(path: string, rows: number): string {
+  const random = createRandom(1, 0);
+  let seconds = 0;
+  const row = (_: unknown, index: number): string => {
+    const who = index % 5 ? 'csgo.exe,27396,0x000000001AB0B4C0' : 'dwm.exe,1268,0x00000224B280A1C0';
+    const ms = 2.5 + 2 * nextRandom(random);
+    seconds += ms / 1e3;
+    return `${who},D3D9,-1,0,0,Hardware: Legacy Flip,0,${seconds.toFixed(6)},${ms.toFixed(3)},16.667,0.370,1.370,23.525\r\n`;
+  };
+  const file = openSync(path, 'w');
+  writeSync(file, `${HEADER}\r\n`);
+  for (let written = 0; written < rows; written += ROWS_PER_WRITE) {
+    writeSync(file, Array.from({ length: ROWS_PER_WRITE }, row).join(''));
+  }
+  closeSync(file);
+  return path;
+}
+
+async function secondsToParse(path: string, rows: number): Promise<number> {
+  gc!();
+  const started = performance.now();
+  const { streams } = await readCapture(createReadStream(path));
+  const seconds = (performance.now() - started) / 1e3;
+  const frames = streams.reduce((sum, stream) => sum + stream.frameTimesMs.length, 0);
+  if (frames !== rows) throw new Error(`Read ${frames} of ${rows} rows.`);
+  return seconds;
+}
+
+const captureParsing: Benchmark = async ({ repeat }) => {
+  const folder = mkdtempSync(join(tmpdir(), 'tickscope-bench-'));
+  try {
+    const whole = writeCapture(join(folder, 'whole.csv'), ROWS);
+    const tenth = writeCapture(join(folder, 'tenth.csv'), ROWS / 10);
+    const samples = await repeat(async () => ({
+      whole: await secondsToParse(whole, ROWS),
+      tenth: await secondsToParse(tenth, ROWS / 10),
+    }));
+    const peakMb = (process.resourceUsage().maxRSS * 1024) / 1e6;
+    const seconds = samples.map((sample) => sample.whole);
+    const imports = await repeat(() => runNode(['dist/cli.js', 'import', whole]));
+    return [
+      { what: 'Parsing a million rows of PresentMon', unit: 's', samples: seconds, must: 5 },
+      { what: 'Peak memory of the parsing process', unit: 'MB', samples: [peakMb], must: 300 },
+      {
+        what: 'A million rows against a tenth of them',
+        unit: 'x',
+        samples: ratios(
+          seconds,
+          samples.map((sample) => sample.tenth),
+        ),
+        must: 12,
+      },
+      {
+        what: '`tickscope import` on them: parsing, two replays and the report',
+        unit: 's',
+        samples: imports.map(({ wallSeconds }) => wallSeconds),
+      },
+      {
+        what: 'Peak memory of that command',
+        unit: 'MB',
+        samples: imports.map(({ peakBytes }) => peakBytes / 1e6),
+      },
+    ];
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+};
+
+export default captureParsing;
