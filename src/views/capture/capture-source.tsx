@@ -6,7 +6,7 @@ import { messages } from './messages.ts';
 import './capture.css';
 
 export interface CaptureProgress {
-  task: 'reading' | 'replaying' | 'recording';
+  task: 'reading' | 'recording';
   /** From 0 to 1, if it is known. */
   share?: number;
 }

@@ -16,8 +16,8 @@ export const messages = defineMessages({
     cancel: 'Cancel',
     pastedName: 'Pasted frames',
     browserName: 'This browser',
-    browserNote:
-      "A browser draws at the display's refresh rate, so the cap below is that of your screen.",
+    notInLab: 'The lab is showing another scenario now.',
+    replayAgain: 'Replay this capture',
 
     stream: 'Stream',
     streamOption: (process: string, number: number, frames: number) =>
@@ -52,7 +52,8 @@ export const messages = defineMessages({
     cancel: '取消',
     pastedName: '粘贴的帧',
     browserName: '这个浏览器',
-    browserNote: '浏览器按显示器的刷新率绘制，所以下面说的上限就是你屏幕的刷新率。',
+    notInLab: '实验室现在显示的是另一个场景。',
+    replayAgain: '回放这份记录',
 
     stream: '帧流',
     streamOption: (process, number, frames) => `${number}. ${process || '未命名'}，${n(frames)} 帧`,

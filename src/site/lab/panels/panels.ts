@@ -26,4 +26,6 @@ export const PANELS: readonly Panel[] = [
   // Changing it.
   // Measuring it.
   // Bringing your own.
+  panel('capture', 'Capture', '采集记录', () => import('./capture-panel.tsx')),
+  panel('config', 'Config', '配置', () => import('./config-panel.tsx')),
 ];

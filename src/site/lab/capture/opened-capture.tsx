@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { warningsFor, type Capture, type CaptureStream } from '../../../captures/capture.ts';
+import type { TimeRange } from '../../../captures/report/finding.ts';
+import { rangeAround } from '../../../captures/report/frame-findings.ts';
+import { printable } from '../../../i18n/format.ts';
+import type { Scenario } from '../../../scenario/schema.ts';
+import { CaptureReportView } from '../../../views/capture/capture-report.tsx';
+import { messages } from '../../../views/capture/messages.ts';
+import { StreamPicker } from '../../../views/capture/stream-picker.tsx';
+import { Button } from '../../../views/controls/button.tsx';
+import { useMessages } from '../../../views/locale/locale.tsx';
+import { viewAround } from '../../../views/timeline/time-range.ts';
+import { useLab, useLabState } from '../session/use-lab.ts';
+import { useReport } from './use-report.ts';
+
+export interface Opened {
+  name: string;
+  capture: Capture;
+  stream: CaptureStream;
+  /** The array that the lab was given, which tells whether it still shows this stream. */
+  frameTimes: Scenario['frameTimes'];
+}
+
+interface OpenedCaptureProps extends Opened {
+  onReplay: (stream: CaptureStream) => void;
+}
+
+function LinkedReport({ capture, stream }: Pick<Opened, 'capture' | 'stream'>): ReactNode {
+  const m = useMessages(messages);
+  const lab = useLab();
+  const report = useReport(stream);
+
+  function show({ start, end, focus = start }: TimeRange): void {
+    lab.show({ ...viewAround({ from: start, to: end }), playhead: focus });
+  }
+
+  function showFrame(frame: number): void {
+    const [host] = lab.state.run.trace.hosts;
+    if (frame < host.frames.length) show(rangeAround(host, frame));
+  }
+
+  if (!report) return <output className="capture-aside">{m.replaying}…</output>;
+  return (
+    <CaptureReportView
+      frameTimesMs={stream.frameTimesMs}
+      report={report}
+      warnings={warningsFor(capture, stream)}
+      onShow={show}
+      onSelectFrame={showFrame}
+    />
+  );
+}
+
+export function OpenedCapture(props: OpenedCaptureProps): ReactNode {
+  const { capture, stream, onReplay } = props;
+  const m = useMessages(messages);
+  const isInLab = useLabState(({ scenario }) => scenario.frameTimes === props.frameTimes);
+  return (
+    <>
+      <h3 className="capture-name">{printable(props.name)}</h3>
+      {capture.streams.length > 1 && (
+        <StreamPicker streams={capture.streams} chosen={stream} onChoose={onReplay} />
+      )}
+      {isInLab ? (
+        <LinkedReport capture={capture} stream={stream} />
+      ) : (
+        <div className="capture-actions">
+          {m.notInLab}
+          <Button onClick={() => onReplay(stream)}>{m.replayAgain}</Button>
+        </div>
+      )}
+    </>
+  );
+}

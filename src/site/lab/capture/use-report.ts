@@ -1,0 +1,32 @@
+import { useEffect, useState } from 'react';
+import type { CaptureStream } from '../../../captures/capture.ts';
+import type { CaptureReport } from '../../../captures/report/report.ts';
+import { useLab, useLabState } from '../session/use-lab.ts';
+import { reportInWorker } from './capture-jobs.ts';
+
+/** A dragged slider asks again within this time, which spares a replay for each step. */
+const SETTLE_MS = 100;
+
+/** The report on a stream at the lab's settings. It stays while the next one is made. */
+export function useReport(stream: CaptureStream): CaptureReport | undefined {
+  const lab = useLab();
+  const tickrate = useLabState(({ scenario }) => scenario.tickrate);
+  const cvars = useLabState(({ scenario }) => scenario.cvars);
+  const [made, setMade] = useState<{ stream: CaptureStream; report: CaptureReport }>();
+
+  useEffect(() => {
+    const controller = new AbortController();
+    const timer = setTimeout(() => {
+      reportInWorker(stream, { tickrate, cvars }, controller.signal).then(
+        (report) => setMade({ stream, report }),
+        (error: unknown) => controller.signal.aborted || lab.report(error),
+      );
+    }, SETTLE_MS);
+    return () => {
+      clearTimeout(timer);
+      controller.abort();
+    };
+  }, [lab, stream, tickrate, cvars]);
+
+  return made?.stream === stream ? made.report : undefined;
+}

@@ -1,0 +1,52 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { explainConfig, withConfig } from '../../../captures/config/apply-config.ts';
+import { parseConfig, readConfigText, type PlayerConfig } from '../../../captures/config/config.ts';
+import { chunksOf } from '../../../captures/text/blob-chunks.ts';
+import type { Localized } from '../../../i18n/catalogue.ts';
+import { ConfigEditor } from '../../../views/config/config-editor.tsx';
+import { ConfigResult } from '../../../views/config/config-result.tsx';
+import { messages } from '../../../views/config/messages.ts';
+import { Notice } from '../../../views/controls/notice.tsx';
+import { useLocale, useMessages } from '../../../views/locale/locale.tsx';
+import { describeError } from '../session/notices.ts';
+import { useDeliveredFile, useLab, useLabState } from '../session/use-lab.ts';
+
+export default function ConfigPanel(): ReactNode {
+  const m = useMessages(messages);
+  const locale = useLocale();
+  const lab = useLab();
+  const scenario = useLabState((state) => state.scenario);
+  const [text, setText] = useState('');
+  const [config, setConfig] = useState<PlayerConfig>();
+  const [refusal, setRefusal] = useState<Localized>();
+  // With the config laid over it again, so that a slider moved since does not rewrite what was asked.
+  const applied = useMemo(
+    () => config && explainConfig(withConfig(scenario, config), config),
+    [scenario, config],
+  );
+
+  async function apply(source: string | Promise<string>): Promise<void> {
+    try {
+      const newText = await source;
+      const parsed = parseConfig(newText);
+      setText(newText);
+      setRefusal(undefined);
+      const { tickrate, cvars } = withConfig(lab.state.scenario, parsed);
+      if (lab.edit({ tickrate, cvars })) setConfig(parsed);
+    } catch (error) {
+      setRefusal(describeError(error));
+    }
+  }
+
+  const open = (file: File): void => void apply(readConfigText(chunksOf(file)));
+  useDeliveredFile('config', open);
+
+  return (
+    <div className="config-result">
+      <ConfigEditor text={text} onEdit={setText} onApply={() => void apply(text)} onFile={open} />
+      {refusal && <Notice tone="error">{refusal[locale]}</Notice>}
+      {config && applied && <ConfigResult applied={applied} ignored={config.ignored} />}
+      {config && scenario.frameTimes && <Notice>{m.replayNote}</Notice>}
+    </div>
+  );
+}
