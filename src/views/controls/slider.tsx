@@ -1,11 +1,11 @@
-import { useId, useState, type CSSProperties, type ReactNode } from 'react';
+import { useId, type CSSProperties, type ReactNode } from 'react';
 import { formatNumber } from '../../i18n/format.ts';
-import { InputError } from '../../i18n/input-error.ts';
-import { useLocale, useMessages } from '../locale/locale.tsx';
+import { useMessages } from '../locale/locale.tsx';
 import { IconButton } from './button.tsx';
 import { messages } from './messages.ts';
 import { sliderTrack, type SliderRange } from './slider-track.ts';
 import { parseTypedNumber } from './typed-number.ts';
+import { useDraft } from './use-draft.ts';
 
 export interface SliderProps extends SliderRange {
   label: string;
@@ -29,33 +29,18 @@ export function Slider(props: SliderProps): ReactNode {
   const { label, value, onChange, unit, typed, resetTo, note, disabled, marks = [] } = props;
   const format = props.format ?? ((number: number) => formatNumber(number, 3));
   const id = useId();
-  const locale = useLocale();
   const m = useMessages(messages);
-  const [draft, setDraft] = useState<string>();
-  const [fault, setFault] = useState<InputError>();
+  const bounds = typeof typed === 'object' ? typed : props;
+  const draft = useDraft(String(Number(value.toPrecision(7))), (text) =>
+    onChange(parseTypedNumber(text, bounds.min, bounds.max)),
+  );
   const track = sliderTrack(props);
   const shareOf = (number: number): number =>
     (track.positionOf(number) - track.first) / (track.last - track.first || 1);
 
-  function dropDraft(): void {
-    setDraft(undefined);
-    setFault(undefined);
-  }
-
   function change(next: number): void {
-    dropDraft();
+    draft.drop();
     onChange(next);
-  }
-
-  function commitDraft(): void {
-    if (draft === undefined) return;
-    const { min, max } = typeof typed === 'object' ? typed : props;
-    try {
-      change(parseTypedNumber(draft, min, max));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      setFault(error);
-    }
   }
 
   const namedMarks = marks.reduce<number[]>((named, mark) => {
@@ -83,17 +68,9 @@ export function Slider(props: SliderProps): ReactNode {
               inputMode="decimal"
               autoComplete="off"
               aria-label={m.typedValue(label)}
-              aria-invalid={fault !== undefined}
-              aria-describedby={fault && `${id}-fault`}
+              aria-describedby={draft.fault && `${id}-fault`}
               disabled={disabled}
-              value={draft ?? String(Number(value.toPrecision(7)))}
-              onChange={(event) => setDraft(event.target.value)}
-              onBlur={commitDraft}
-              onKeyDown={(event) => {
-                if (event.nativeEvent.isComposing) return;
-                if (event.key === 'Enter') commitDraft();
-                if (event.key === 'Escape') dropDraft();
-              }}
+              {...draft.input}
             />
           ) : (
             format(value)
@@ -124,9 +101,9 @@ export function Slider(props: SliderProps): ReactNode {
           ))}
         </div>
       )}
-      {fault && (
+      {draft.fault && (
         <p id={`${id}-fault`} className="slider-note slider-fault" role="alert">
-          {fault.text[locale]}
+          {draft.fault}
         </p>
       )}
       {note !== undefined && (

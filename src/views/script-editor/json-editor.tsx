@@ -1,0 +1,61 @@
+import { useId, useMemo, useState, type ReactNode } from 'react';
+import { formatNumber } from '../../i18n/format.ts';
+import { writeScenario } from '../../scenario/compact.ts';
+import type { Scenario } from '../../scenario/schema.ts';
+import { Button } from '../controls/button.tsx';
+import { useMessages } from '../locale/locale.tsx';
+import { scriptMessages } from './messages.ts';
+import './script-editor.css';
+
+const MOST_FRAMES_SHOWN = 200;
+
+interface JsonEditorProps {
+  scenario: Scenario;
+  /** Gets the text and any frame times left out of it. False keeps the text, to be mended. */
+  onApply: (text: string, frameTimes: number[] | undefined) => boolean;
+}
+
+export function JsonEditor({ scenario, onApply }: JsonEditorProps): ReactNode {
+  const m = useMessages(scriptMessages);
+  const id = useId();
+  const [draft, setDraft] = useState<string>();
+  const leftOut =
+    (scenario.frameTimes?.length ?? 0) > MOST_FRAMES_SHOWN ? scenario.frameTimes : undefined;
+  const text = useMemo(
+    () => writeScenario(leftOut ? { ...scenario, frameTimes: undefined } : scenario),
+    [scenario, leftOut],
+  );
+
+  function apply(): void {
+    if (draft !== undefined && onApply(draft, leftOut)) setDraft(undefined);
+  }
+
+  return (
+    <div className="script-editor">
+      <label htmlFor={id} className="field-label">
+        {m.json}
+      </label>
+      <textarea
+        id={id}
+        rows={12}
+        wrap="off"
+        autoCapitalize="off"
+        spellCheck={false}
+        value={draft ?? text}
+        onChange={(event) => setDraft(event.target.value)}
+        onKeyDown={(event) => {
+          if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) apply();
+        }}
+      />
+      {leftOut && <p>{m.framesLeftOut(formatNumber(leftOut.length))}</p>}
+      <div className="script-actions">
+        <Button variant="primary" disabled={draft === undefined} onClick={apply}>
+          {m.apply}
+        </Button>
+        <Button variant="quiet" disabled={draft === undefined} onClick={() => setDraft(undefined)}>
+          {m.revert}
+        </Button>
+      </div>
+    </div>
+  );
+}

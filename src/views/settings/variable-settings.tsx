@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { consoleHelp } from '../../engine/console/messages.ts';
+import { VARIABLE_NAMES, VARIABLES, type VariableName } from '../../engine/console/variables.ts';
+import { effectiveSetting } from '../../scenario/settings/effective.ts';
+import { IconButton } from '../controls/button.tsx';
+import { Toggle } from '../controls/toggle.tsx';
+import { NumberField } from '../controls/typed-field.tsx';
+import { useMessages } from '../locale/locale.tsx';
+import { EffectiveNote } from '../sliders/effective-note.tsx';
+import { settingsMessages } from './messages.ts';
+import type { SettingsProps } from './settings-props.ts';
+
+/** `fps_max` has a slider of its own. */
+const LISTED_VARIABLES = VARIABLE_NAMES.filter((name) => name !== 'fps_max');
+
+function Variable({ name, scenario, onEdit }: SettingsProps & { name: VariableName }): ReactNode {
+  const m = useMessages(settingsMessages);
+  const help = useMessages(consoleHelp);
+  const { type, initial, min, max } = VARIABLES[name];
+  const value = scenario.cvars[name] ?? initial;
+  const set = (next: number): void =>
+    onEdit({ cvars: { ...scenario.cvars, [name]: next === initial ? undefined : next } });
+  return (
+    <div className="settings-variable">
+      <div>
+        {type === 'toggle' ? (
+          <Toggle label={name} checked={value !== 0} onChange={(on) => set(Number(on))} />
+        ) : (
+          <NumberField label={name} value={value} min={min} max={max} onChange={set} />
+        )}
+        <IconButton
+          icon="reset"
+          label={m.reset(name)}
+          disabled={value === initial}
+          onClick={() => set(initial)}
+        />
+      </div>
+      <p className="settings-note">{help[name]}</p>
+      {value !== initial && (
+        <p className="settings-note">
+          <EffectiveNote setting={effectiveSetting(scenario, name)} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function VariableSettings(props: SettingsProps): ReactNode {
+  return (
+    <div className="settings-grid settings-variables">
+      {LISTED_VARIABLES.map((name) => (
+        <Variable key={name} name={name} {...props} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import { defineMessages } from '../../i18n/catalogue.ts';
+
+export const sliderMessages = defineMessages({
+  en: {
+    tickLasts: (length: string) => `A tick lasts ${length}.`,
+    frameLasts: (length: string) => `A frame lasts at least ${length}.`,
+    noLimit: 'No limit: each frame follows the last at once.',
+    gives: (asked: string, effective: string) => `${asked} gives ${effective}.`,
+    replayed: 'The frame times are replayed, so the limiter has no say.',
+  },
+  zh: {
+    tickLasts: (length) => `一个 tick 长 ${length}。`,
+    frameLasts: (length) => `一帧至少 ${length}。`,
+    noLimit: '不限帧：一帧结束，下一帧立即开始。',
+    gives: (asked, effective) => `设为 ${asked}，实际是 ${effective}。`,
+    replayed: '帧时间来自回放，限帧器不起作用。',
+  },
+});
