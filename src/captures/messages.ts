@@ -51,6 +51,7 @@ const messages = defineMessages({
       'The unit of "frametime" is ambiguous: fps × frametime is near neither 1,000 (ms) nor 1,000,000 (µs). Bring the log as MangoHud wrote it.',
     looksLikeSeconds: (median: number) =>
       `The unit is ambiguous: the typical value, ${n(median, 6)}, looks like seconds, but frame times are read as milliseconds. Multiply them by 1,000.`,
+    rowNumbers: 'These are not frame times: the values count up 1, 2, 3, like row numbers.',
     ambiguousNumber: (line: number, text: string) =>
       `Line ${line} is ambiguous: the mark in ${quote(text)} may stand before decimals or between thousands, and the other rows are written another way. Use one decimal mark, and nothing between thousands.`,
     ambiguousCommas: (line: number) =>
@@ -115,6 +116,7 @@ const messages = defineMessages({
       '"frametime" 的单位有歧义：fps × frametime 既不接近 1,000（ms），也不接近 1,000,000（µs）。请提供 MangoHud 写出的原始日志。',
     looksLikeSeconds: (median) =>
       `单位有歧义：典型值 ${n(median, 6)} 看起来是秒，而帧时间按毫秒读取。请先乘以 1,000。`,
+    rowNumbers: '这些不是帧时间：数值按 1、2、3 递增，像是行号。',
     ambiguousNumber: (line, text) =>
       `第 ${line} 行有歧义：${quote(text)} 里的符号既可能是小数点，也可能是千位分隔符，而其他行的写法又不一样。请统一小数点，并去掉千位分隔符。`,
     ambiguousCommas: (line) =>

@@ -95,11 +95,17 @@ describe('formats', () => {
       'a list with decimal commas': '10,000\n12,500\n',
       'a list with units, quotes and separators': '"10 ms",\n12.5ms;\n',
       'a list on one line': '10, 12.5',
+      'a JSON array in a fence': '```json\n[10, 12.5]\n```',
+      'a unit after a comma': 'Frame time, ms\n10,0\n12,5',
       'a JSON array': '[10, 12.5]',
     }),
   )('%s gives its frames', async (_, content) => {
     expect(await timesOf(content)).toEqual([10, 12.5]);
     expect(await warningsOf(content)).toBe('');
+  });
+
+  test('a title with a comma does not make columns of decimal commas', async () => {
+    expect(await timesOf('Frame times, Mirage\n10,0\n12,5')).toEqual([10, 12.5]);
   });
 
   test('each CapFrameX run is a stream', async () => {
@@ -152,6 +158,10 @@ describe('refusals', () => {
     ['PK\x03\x04sheet', /workbook/],
     ['name,age\nAda,36\n', /not a frame-time capture/],
     ['x,y\n1.5,2.5\n3.5,4.5\n', /not a frame-time capture/],
+    ['x,y\n1,2\n7,4\n', /not a frame-time capture/],
+    ['Run 2\nAverage FPS,1% Low\n144,100', /summary/],
+    ['FrameTime,\n16,7,\n16,6,', /Line 2 is ambiguous/],
+    ['Frame\n1\n2\n3\n4\n5\n6\n7\n8\n9\n10', /row numbers/],
     ['{"name": "x"}', /not a frame-time capture/],
     ['{"tickrate": 64}', /scenario/],
     ['{"Runs": [', /cut off/],

@@ -32,7 +32,7 @@ export function detectReader(
   // A title may read "Frame time" too, so the widest candidate is the header.
   const table = headers
     .filter((header) => TABLES.some((detect) => detect(header, new CaptureBuilder())))
-    .sort((a, b) => b.keys.filter(Boolean).length - a.keys.filter(Boolean).length)[0];
+    .sort((a, b) => b.width - a.width)[0];
   for (const header of headers) {
     const isAboveRealTable = table && header !== table && table.has('processid');
     if (!isAboveRealTable) refuseKnownSamples(header);
@@ -47,12 +47,19 @@ export function detectReader(
     }
   }
 
-  const counts = lines.map(({ text }) => numbersOn(text).length);
-  const hasColumns = counts.some((count) => count > 1);
-  const isUnderHeader = counts[0] === 0 && hasColumns && (headers[0]?.keys.length ?? 0) > 1;
-  const isMostlyNumbers = counts.filter(Boolean).length * 3 >= counts.length;
-  if (lines[0] && isMostlyNumbers && !isUnderHeader) {
+  const isNumbers = lines.map(({ text }) => numbersOn(text).length > 0);
+  const firstRow = isNumbers.indexOf(true);
+  const isMostlyNumbers = isNumbers.filter(Boolean).length * 3 >= lines.length;
+  if (lines[0] && isMostlyNumbers && !namesColumnsOf(headers[firstRow - 1], lines[firstRow])) {
     return { reader: new PlainListReader(), fromLine: lines[0].line };
   }
   throw explainMissingFrames(headers, fileName);
+}
+
+/** Under "x,y" the line "1,5" is two cells. Under the title "Mirage, run 2" it is one number. */
+function namesColumnsOf(above: Header | undefined, row: NumberedLine | undefined): boolean {
+  if (!above || !row || above.width < 2) return false;
+  const isProse = above.names.slice(1, above.width).every((name) => name.startsWith(' '));
+  if (isProse && numbersOn(row.text).length === 1) return false;
+  return row.text.split(above.delimiter).length >= above.width;
 }

@@ -18,14 +18,18 @@ export class Header {
   readonly delimiter: string;
   readonly names: string[];
   readonly keys: string[];
+  /** Up to the last column that has a name. */
+  readonly width: number;
 
-  constructor(text: string, line: number) {
+  constructor(written: string, line: number) {
+    const text = written.replace(/, ms\b/i, ' (ms)');
     const count = (delimiter: string): number => text.split(delimiter).length;
     const commonest = DELIMITERS.reduce((best, next) => (count(next) > count(best) ? next : best));
     this.line = line;
     this.delimiter = count(commonest) > 1 ? commonest : NO_DELIMITER;
     this.names = splitCells(text, this.delimiter);
     this.keys = this.names.map(columnKey);
+    this.width = this.names.findLastIndex((name) => name.trim() !== '') + 1;
   }
 
   /** The column of the first of these keys that is there, or -1. */

@@ -8,9 +8,12 @@ import { parseNumber } from '../text/number-column.ts';
 import { columnKey } from './header.ts';
 import { checkAssumedUnit } from './unit.ts';
 
+/** Comments, and the fence around text copied from a chat. No line of JSON starts like these. */
+const withoutWrapping = (text: string): string => text.replace(/^(\/\/|```).*/gm, '');
+
 /** Stricter than a first bracket, so that a title such as "[2024-05-01] Mirage" is not JSON. */
 export const looksLikeJson = (start: string): boolean =>
-  /^\s*(\{\s*("|\}|$)|\[\s*([[\]{"]|-?[\d.]+\s*[,\]]))/.test(start);
+  /^\s*(\{\s*("|\}|$)|\[\s*([[\]{"]|-?[\d.]+\s*[,\]]))/.test(withoutWrapping(start));
 
 function field(value: unknown, key: string): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return undefined;
@@ -25,7 +28,7 @@ async function parseJson(pieces: AsyncIterable<string>): Promise<unknown> {
       throw refusal((m) => m.jsonTooLarge(MAX_JSON_CHARACTERS));
   }
   try {
-    return JSON.parse(text);
+    return JSON.parse(withoutWrapping(text));
   } catch (error) {
     throw refusal((m) => m.brokenJson(printable(error instanceof Error ? error.message : '')));
   }

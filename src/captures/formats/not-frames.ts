@@ -39,7 +39,8 @@ export function refuseKnownSamples(header: Header): void {
   }
   // HWiNFO's log starts "Date,Time"; FRAPS's fps.csv is one number a second under "FPS".
   const isSensorLog = header.has('date', 'time') && header.keys.some(isFrameRate);
-  if (isSensorLog || header.keys.join('') === 'fps') throw refusal((m) => m.samples);
+  if (isSensorLog || /^(avg|average)?(fps|framerate)$/.test(header.keys.join('')))
+    throw refusal((m) => m.samples);
 }
 
 const isFrameRate = (key: string): boolean => /^(fps$|framerate)/.test(key);

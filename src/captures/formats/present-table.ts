@@ -83,7 +83,9 @@ function rejoinName(cells: string[], chainColumn: number, delimiter: string): st
 /** PresentMon's table, which OCAT, CapFrameX and FrameView write too, or any part of it. */
 export const detectPresentTable: TableDetector = (header, capture) => {
   const found = TIME_COLUMNS.find(([keys]) => header.has(...keys));
-  if (!found) return undefined;
+  // "Frame times, Mirage" is a title.
+  if (!found || (found[0][0] === 'frametimes' && header.names[1]?.startsWith(' ')))
+    return undefined;
   const [keys, unit] = found;
   const timeColumns = keys.map((key) => header.find(key));
   // "Frame time (s)" and "Frame times" have the same key.

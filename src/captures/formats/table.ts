@@ -97,9 +97,9 @@ export class TableReader implements LineReader {
   }
 
   #refuseSplitDecimals({ text, line }: Row, time: string): void {
-    const { keys, delimiter } = this.#header;
+    const { width, delimiter } = this.#header;
     if (delimiter !== ',' || !/^\s*\d+\s*$/.test(time) || /\d\.\d+\s*(,|$)/.test(text)) return;
-    if (splitCells(text, delimiter).slice(keys.length).every(isBlank)) return;
+    if (splitCells(text, delimiter).slice(width).every(isBlank)) return;
     throw refusal((m) => m.ambiguousCommas(line));
   }
 }

@@ -12,6 +12,9 @@ const RISING_BY_CHANCE = 10;
 export function checkAssumedUnit(timesMs: number[], capture: CaptureBuilder): void {
   const typical = median(timesMs);
   if (typical < FASTEST_LIKELY_MS) throw refusal((m) => m.looksLikeSeconds(typical));
+  if (timesMs.length >= RISING_BY_CHANCE && timesMs.every((ms, index) => ms === index + 1)) {
+    throw refusal((m) => m.rowNumbers);
+  }
   const alwaysRises = timesMs.every((ms, index) => ms > (timesMs[index - 1] ?? 0));
   if (alwaysRises && timesMs.length >= RISING_BY_CHANCE) {
     capture.warnings.push(warning((m) => m.looksLikeTimestamps));
