@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
+import { machineTimer } from '../library/machine-timer.ts';
 import { runCommandLine } from './program.ts';
 
 process.exitCode = await runCommandLine(process.argv.slice(2), {
@@ -8,6 +9,7 @@ process.exitCode = await runCommandLine(process.argv.slice(2), {
   stderr: process.stderr,
   // The built command lies beside the built site.
   siteFolder: fileURLToPath(new URL(/* @vite-ignore */ 'site', import.meta.url)),
+  timer: machineTimer(),
   catchInterrupt() {
     const controller = new AbortController();
     // Once: a second Ctrl-C ends the process the usual way.

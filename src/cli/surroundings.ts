@@ -1,4 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
+import type { Timer } from '../scenario/realtime/real-clock.ts';
 
 /** All that a command knows of its process, so that a test can stand in for it. */
 export interface Surroundings {
@@ -6,6 +7,7 @@ export interface Surroundings {
   stdout: Writable & { isTTY?: boolean };
   stderr: Writable & { isTTY?: boolean };
   siteFolder: string;
+  timer: Timer;
   /** From now on, Ctrl-C aborts this signal and no longer ends the process. */
   catchInterrupt(): AbortSignal;
 }

@@ -1,4 +1,5 @@
 import { Readable, Writable } from 'node:stream';
+import { testTimer } from '../scenario/realtime/test-timer.ts';
 import { runCommandLine } from './program.ts';
 import type { Surroundings } from './surroundings.ts';
 
@@ -29,6 +30,7 @@ export async function tickscope(
     stdout: collector((text) => (outcome.stdout += text)),
     stderr: collector((text) => (outcome.stderr += text)),
     siteFolder: 'no-site',
+    timer: testTimer(),
     catchInterrupt: () => new AbortController().signal,
     ...overrides,
   });

@@ -6,7 +6,7 @@ const LONGEST_NAME = 64;
 /** The known name that `typed` most likely meant, or null if none is close. */
 export function nearest(typed: string, known: readonly string[]): string | null {
   if (typed.length > LONGEST_NAME || known.length === 0) return null;
-  const folded = typed.trim().toLowerCase();
+  const folded = typed.normalize('NFKC').trim().toLowerCase();
   const names = known.map((name) => name.toLowerCase());
   const best = closest(folded, names);
   const close = distance(folded, best) <= Math.max(2, folded.length / 3);

@@ -40,6 +40,7 @@ function describe(issue: GenericIssue, m: ScenarioMessages): string {
   const got = showValue(issue.input);
   const bound = Number(issue.requirement);
   if (issue.input === undefined) return m.missing;
+  if (issue.type === 'number' && isQuotedNumber(issue.input)) return m.quotedNumber(got);
   switch (issue.type) {
     case 'number':
     case 'string':
@@ -67,6 +68,10 @@ function describe(issue: GenericIssue, m: ScenarioMessages): string {
     default:
       return m.wrongKind(m.kinds.object, got);
   }
+}
+
+function isQuotedNumber(value: unknown): boolean {
+  return typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value);
 }
 
 function describeChoice({ expected, input }: GenericIssue, m: ScenarioMessages): string {

@@ -18,6 +18,7 @@ export const scenarioMessages = defineMessages({
       object: 'an object in { }',
     },
     wrongKind: (kind: string, got: string) => `expected ${kind}, but found ${got}.`,
+    quotedNumber: (got: string) => `expected a number, but found ${got}. Write it without quotes.`,
     notAScenario: (got: string) =>
       `A scenario is a JSON object such as { "tickrate": 128 }, but this is ${got}.`,
     unknownField: (name: string, near: string | null, known: string) =>
@@ -40,6 +41,9 @@ export const scenarioMessages = defineMessages({
     timeOrFrame: 'give either "time" (seconds) or "frame", and not both.',
     aimOrAimAt: 'give "aim" (a place) or "aimAt" (a player), and not both.',
     remoteNeedsClient: 'a remote server needs "role": "client".',
+    realtimeReplay: 'a real-time run makes its own frames, so it cannot replay given ones.',
+    realtimeHitch:
+      'in real time two hosts share one thread, so a hitch would stall both. Remove it, or run on the virtual clock.',
     noSuchStage: (stage: string, role: string) =>
       `a ${role} host has no ${stage} stage for a hitch to happen in.`,
     tooManyFrames: (frames: number, max: number) =>
@@ -59,6 +63,8 @@ export const scenarioMessages = defineMessages({
     json: {
       cutOff: 'the text ends too early, so the file may be cut off',
       comment: 'JSON allows no comments',
+      fence: 'remove the ``` lines, which came with the copied text',
+      notFinite: (word: string) => `JSON has no ${word}; write a finite number`,
       trailingComma: 'a comma must not come before a closing bracket',
       comma: 'a comma is missing',
       colon: 'a colon is missing',
@@ -80,6 +86,7 @@ export const scenarioMessages = defineMessages({
       object: '用 { } 括起的对象',
     },
     wrongKind: (kind, got) => `应为${kind}，实际是 ${got}。`,
+    quotedNumber: (got) => `应为数字，实际是 ${got}。请去掉引号。`,
     notAScenario: (got) => `场景应是一个 JSON 对象，例如 { "tickrate": 128 }，而这里是 ${got}。`,
     unknownField: (name, near, known) =>
       `未知字段 ${quote(name)}。${didYouMeanZh(near) || `可用的字段有 ${known}。`}`,
@@ -99,6 +106,9 @@ export const scenarioMessages = defineMessages({
     timeOrFrame: '"time"（秒）和 "frame" 必须且只能给出一个。',
     aimOrAimAt: '"aim"（位置）和 "aimAt"（玩家）只能给出一个。',
     remoteNeedsClient: '远程服务器需要 "role": "client"。',
+    realtimeReplay: '实时运行自己产生帧，不能回放给定的帧时间。',
+    realtimeHitch:
+      '实时运行时两个宿主共用一个线程，卡顿会让两者同时停住。请删掉它，或改用虚拟时钟运行。',
     noSuchStage: (stage, role) => `${role} 角色没有 ${stage} 阶段，卡顿无法发生在那里。`,
     tooManyFrames: (frames, max) =>
       `这次运行约有 ${count(frames)} 帧，超过了上限 ${count(max)}。请缩短时长或降低 fps_max。`,
@@ -115,6 +125,8 @@ export const scenarioMessages = defineMessages({
     json: {
       cutOff: '文本提前结束，文件可能被截断了',
       comment: 'JSON 不允许注释',
+      fence: '请删掉复制时带上的 ``` 行',
+      notFinite: (word) => `JSON 中没有 ${word}，请写一个有限的数字`,
       trailingComma: '右括号前不能有逗号',
       comma: '缺少逗号',
       colon: '缺少冒号',

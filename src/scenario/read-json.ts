@@ -50,6 +50,8 @@ function cause(
   )
     return causes.cutOff;
   if (name === 'InvalidCommentToken') return causes.comment;
+  if (found.startsWith('```')) return causes.fence;
+  if (/^(NaN|Infinity)$/.test(found)) return causes.notFinite(found);
   if (/^[\]}]/.test(found) && /,\s*$/.test(before)) return causes.trailingComma;
   if (/^\d/.test(found) && /\d,$/.test(before)) return causes.decimalComma;
   if (/^['“”‘’\p{L}]/u.test(found) && name === 'InvalidSymbol')

@@ -1,38 +1,15 @@
-import type { Role } from '../engine/host.ts';
-import { NO_TRACER } from '../engine/idle-ports.ts';
-import { launchHost } from '../engine/launch.ts';
-import { createConnection, type Connection } from '../engine/net/connection.ts';
 import { closeWait } from '../engine/outer-frame.ts';
-import type { GameFactory, Tracer } from '../engine/ports.ts';
 import { createRandom } from '../engine/random.ts';
-import { tickIntervalFor } from '../engine/tick-interval.ts';
-import { createGame, type GameState } from '../game/game.ts';
-import { HostTrace } from '../trace/host-trace.ts';
-import { Recorder } from '../trace/recorder.ts';
+import type { GameState } from '../game/game.ts';
 import { Trace } from '../trace/trace.ts';
-import { hostOptions } from './host-options.ts';
-import { LIMITS } from './limits.ts';
-import { scenarioError } from './messages.ts';
+import { countWork } from './count-work.ts';
+import { launchHosts, type RunOptions } from './launch-hosts.ts';
 import { parseScenario } from './parse.ts';
-import { cuesFor, Schedule, type Side } from './schedule.ts';
-import type {
-  InputEntry,
-  Machine,
-  Scenario,
-  ScenarioEvent,
-  ScenarioInput,
-  ScriptEntry,
-} from './schema.ts';
+import { cuesFor } from './schedule.ts';
+import type { InputEntry, Scenario, ScenarioEvent, ScenarioInput, ScriptEntry } from './schema.ts';
 import { VirtualClock } from './virtual-clock.ts';
 import { VirtualDriver } from './virtual-driver.ts';
 import { plannedSeconds } from './workload.ts';
-
-export interface RunOptions {
-  /** A game of your own, in place of the built-in one. With two hosts it is made once for each. */
-  game?: GameFactory;
-  /** Makes each host's tracer, in place of a `Recorder`. Null runs untraced. */
-  tracer?: ((trace: HostTrace) => Tracer) | null;
-}
 
 /** A scenario being run. It advances in slices, and the result does not depend on their size. */
 export class Simulation {
@@ -41,31 +18,30 @@ export class Simulation {
   /** The reader's own host, then the remote server if there is one. */
   readonly drivers: readonly [VirtualDriver] | readonly [VirtualDriver, VirtualDriver];
   /** For each driver, the built-in game's state. Empty with a game of your own. */
-  readonly gameStates: GameState[] = [];
-  /** How far the run has come: the own host's ticks, and when the last step began. */
-  progress = { ticks: 0, stepTime: -1 };
-  private readonly options: RunOptions;
-  private readonly endTime: number;
+  readonly gameStates: GameState[];
+  /** How far the run has come: the own host's frames and ticks, and when the last step began. */
+  progress = { frames: 0, ticks: 0, stepTime: -1 };
 
   constructor(scenario: Scenario, options: RunOptions = {}) {
+    const { seed, frameTimes } = scenario;
+    const endTime = plannedSeconds(scenario);
+    const [own, remote] = launchHosts(
+      scenario,
+      options,
+      ({ costsMs, jitter }, side) =>
+        new VirtualClock(costsMs, jitter, createRandom(seed, side === 'server' ? 4 : 3)),
+    );
+    const ownDriver = new VirtualDriver({ ...own, endTime, frameTimes });
     this.scenario = scenario;
-    this.options = options;
-    this.endTime = plannedSeconds(scenario);
-    const tickInterval = tickIntervalFor(scenario.tickrate);
-    const own = new HostTrace(scenario.role, tickInterval);
-    const timing = scenario.frameTimes ? 'replayed' : 'modelled';
-    if (scenario.remoteServer) {
-      const remote = new HostTrace('dedicated', tickInterval);
-      const connection = createConnection(scenario.seed);
-      this.drivers = [
-        this.launch(own, scenario, 'client', connection),
-        this.launch(remote, scenario.remoteServer, 'server', connection),
-      ];
-      this.trace = new Trace([own, remote], timing, this.endTime);
-    } else {
-      this.drivers = [this.launch(own, scenario, null)];
-      this.trace = new Trace([own], timing, this.endTime);
-    }
+    this.gameStates = [own, remote].flatMap((launched) => launched?.gameState ?? []);
+    this.drivers = remote
+      ? [ownDriver, new VirtualDriver({ ...remote, endTime, frameTimes: undefined })]
+      : [ownDriver];
+    this.trace = new Trace(
+      remote ? [own.trace, remote.trace] : [own.trace],
+      frameTimes ? 'replayed' : 'modelled',
+      endTime,
+    );
   }
 
   get finished(): boolean {
@@ -85,7 +61,8 @@ export class Simulation {
       if (stepTime >= time || steps >= mostSteps)
         return this.trace.extendTo(Math.max(this.trace.endTime, Math.min(stepTime, time)), false);
       this.progress.stepTime = stepTime;
-      this.step(driver);
+      driver.step();
+      countWork(this.progress, own.host);
     }
   }
 
@@ -112,61 +89,11 @@ export class Simulation {
     return time;
   }
 
-  private step(driver: VirtualDriver): void {
-    const { outer, frame } = driver.host;
-    const framesBefore = outer.frameCount;
-    driver.step();
-    if (outer.frameCount === framesBefore || driver !== this.drivers[0]) return;
-    this.progress.ticks += frame.ticks;
-    if (outer.frameCount > LIMITS.frames)
-      throw scenarioError('', (m) => m.passedFrames(LIMITS.frames));
-    if (this.progress.ticks > LIMITS.ticks)
-      throw scenarioError('', (m) => m.passedTicks(LIMITS.ticks));
-  }
-
   private finish(): void {
     const [own, remote] = this.drivers;
     while (remote && remote.nextTime < own.clock.stamp()) remote.step();
     for (const { host } of this.drivers) closeWait(host);
     this.trace.extendTo(Math.max(...this.drivers.map(({ clock }) => clock.stamp())), true);
-  }
-
-  private launch(
-    trace: HostTrace,
-    machine: Machine,
-    side: Side | null,
-    connection?: Connection,
-  ): VirtualDriver {
-    const { scenario, options } = this;
-    const role: Role = trace.role;
-    const clock = new VirtualClock(
-      machine.costsMs,
-      machine.jitter,
-      createRandom(scenario.seed, side === 'server' ? 4 : 3),
-    );
-    const tracer =
-      options.tracer === null ? NO_TRACER : (options.tracer?.(trace) ?? new Recorder(trace));
-    const game: GameFactory = (engine) => {
-      if (options.game) return options.game(engine);
-      const builtIn = createGame(engine, scenario);
-      this.gameStates.push(builtIn.state);
-      return builtIn;
-    };
-    return new VirtualDriver({
-      host: launchHost({
-        ...hostOptions(scenario, role, machine),
-        clock,
-        tracer,
-        game,
-        connection,
-      }),
-      clock,
-      trace,
-      schedule: new Schedule(cuesFor(scenario, side)),
-      oversleepSeconds: machine.costsMs.oversleep / 1e3,
-      endTime: this.endTime,
-      frameTimes: side === 'server' ? undefined : scenario.frameTimes,
-    });
   }
 }
 

@@ -27,6 +27,7 @@ export function addRunCommand(program: Command, io: Surroundings): void {
     .description('run a scenario through the loop')
     .argument('<file>', 'a scenario in JSON; - reads standard input');
   addFormatOptions(command)
+    .option('--realtime', "run on this machine's clock, with real sleeps and measured spans")
     .option('--remote', "with ndjson or csv, print the remote server's frames")
     .addOption(configOption())
     .addHelpText('after', EXAMPLES)

@@ -2,9 +2,8 @@ import { keysOf } from '../../engine/events/ids.ts';
 import { formatDuration, formatNumber, printable } from '../../i18n/format.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { effectiveSetting } from '../../scenario/settings/effective.ts';
-import type { Summary } from '../../trace/summary.ts';
 import { labelled } from '../columns.ts';
-import type { RunSummary } from './running-summary.ts';
+import type { HostSummary, RunSummary } from './running-summary.ts';
 
 const ROLES = {
   listen: 'Listen server',
@@ -32,11 +31,11 @@ export function describeRun(run: RunSummary, scenario: Scenario, explained: stri
     (host) =>
       `${ROLES[host.role]} at ${formatNumber(host.tickrate, 2)} tick: ${formatDuration(host.wallTime)}, ${TIMINGS[host === run || run.timing === 'measured' ? run.timing : 'modelled']}\n\n${labelled(hostRows(host))}`,
   );
-  const title = scenario.title ? [`${printable(scenario.title)}\n`] : [];
+  const title = scenario.title ? [`${printable(scenario.title.replace(/\s+/g, ' '))}\n`] : [];
   return [...title, ...blocks, ...adjustedSettings(scenario, explained)].join('\n');
 }
 
-function hostRows(host: Summary): [string, string][] {
+function hostRows(host: HostSummary): [string, string][] {
   const { frames, ticks, clampedFrames } = host;
   const share = (part: number): string => `${formatNumber((part / (frames || 1)) * 100)}%`;
   const lost = `${formatDuration(host.lostTime)} in ${formatNumber(clampedFrames)} ${clampedFrames === 1 ? 'frame' : 'frames'}`;
@@ -51,6 +50,11 @@ function hostRows(host: Summary): [string, string][] {
     ['Time lost', clampedFrames > 0 ? lost : 'none'],
     ['Spans', formatNumber(host.spans)],
   ];
+  if (host.jitter) {
+    const { median, p99, max } = host.jitter;
+    const late = `${formatDuration(median)} (median), ${formatDuration(p99)} (99th percentile), ${formatDuration(max)} (most)`;
+    rows.push(['Jitter', `frames began late by ${late}`]);
+  }
   if (host.quit) rows.push(['Ended early', ENDINGS[host.quit]]);
   return rows;
 }

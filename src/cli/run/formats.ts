@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
 import { UNPRINTABLE } from '../../i18n/format.ts';
 import type { Scenario } from '../../scenario/schema.ts';
-import type { RunOptions } from '../../scenario/simulation.ts';
+import type { RunOptions } from '../../scenario/launch-hosts.ts';
 import { CallRecorder, type FrameCalls } from '../../trace/call-log.ts';
 import { chromeTraceExporter } from '../../trace/export/chrome.ts';
 import type { Exporter } from '../../trace/export/exporter.ts';

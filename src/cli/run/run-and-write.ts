@@ -1,18 +1,15 @@
-import { setImmediate } from 'node:timers/promises';
 import { formatNumber } from '../../i18n/format.ts';
 import type { Scenario } from '../../scenario/schema.ts';
-import { Simulation } from '../../scenario/simulation.ts';
-import { Interrupted } from '../failure.ts';
 import { isFileOutput, withOutput } from '../output.ts';
 import { Progress } from '../progress.ts';
 import type { Surroundings } from '../surroundings.ts';
 import { ConsoleLog } from './console-log.ts';
 import { chooseFormat, type FormatFlags, type SummaryPrinters } from './formats.ts';
+import { realSlices, virtualSlices } from './slices.ts';
 
-export type RunFlags = FormatFlags;
-
-/** Some milliseconds of work, and a few hundred kilobytes of trace. */
-const STEPS_PER_SLICE = 4096;
+export interface RunFlags extends FormatFlags {
+  realtime?: boolean;
+}
 
 /** Runs in slices, and drops each once it is written: memory does not grow with the run. */
 export async function runAndWrite(
@@ -22,11 +19,13 @@ export async function runAndWrite(
   printers?: SummaryPrinters,
 ): Promise<void> {
   const format = chooseFormat(flags, scenario, printers);
-  const simulation = new Simulation(scenario, { tracer: format.tracer });
-  const { trace } = simulation;
-  const exporter = format.exporter(trace);
+  const options = { tracer: format.tracer };
   const toFile = isFileOutput(flags.output);
-  const interrupt = toFile ? io.catchInterrupt() : undefined;
+  // Ctrl-C is caught only where there is something left to do: a summary, or a partial file.
+  const { trace, runSlice } = flags.realtime
+    ? realSlices(scenario, options, io.timer, io.catchInterrupt())
+    : virtualSlices(scenario, options, toFile ? io.catchInterrupt() : undefined);
+  const exporter = format.exporter(trace);
   const progress = new Progress(io.stderr);
   const log = new ConsoleLog(trace, format.name === 'human', (text) => {
     progress.clear();
@@ -36,8 +35,7 @@ export async function runAndWrite(
   await withOutput(flags.output, io, async (write) => {
     try {
       while (!trace.complete) {
-        if (interrupt?.aborted) throw new Interrupted();
-        simulation.runUntil(Infinity, STEPS_PER_SLICE);
+        await runSlice();
         for (const text of exporter({ more: !trace.complete })) {
           if (!toFile && io.stdout.isTTY) progress.clear();
           await write(text);
@@ -46,7 +44,6 @@ export async function runAndWrite(
         trace.dropBefore(trace.endTime);
         const frames = formatNumber(trace.hosts[0].frames.length);
         progress.show(trace.endTime / trace.plannedEndTime, `${frames} frames`);
-        await setImmediate();
       }
     } finally {
       progress.clear();

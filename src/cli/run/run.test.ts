@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { testTimer } from '../../scenario/realtime/test-timer.ts';
 import { runScenario } from '../../scenario/simulation.ts';
 import { summarize } from '../../trace/summary.ts';
 import { Progress } from '../progress.ts';
@@ -122,6 +123,10 @@ test.each([
   [{ duration: 3e7 }, '', /duration: .* over the limit/],
   [{ cvars: { sv_cheats: 1, host_timescale: 1e12 } }, '', /host_timescale/],
   ['', '', /empty/],
+  ['```json\n{}\n```', '', /remove the ``` lines/],
+  ['{"duration": NaN}', '', /JSON has no NaN/],
+  [{ tickrate: '128' }, '', /tickrate: .*"128". Write it without quotes/],
+  [{ role: 'ｌｉｓｔｅｎ' }, '', /Did you mean "listen"/],
   [{}, '--format xml', /human, json, ndjson, csv, chrome/],
   [{}, '--calls', /--calls needs --format ndjson/],
   [{}, '--format csv --remote', /remoteServer/],
@@ -214,5 +219,32 @@ test('--version and --help succeed', async () => {
   expect(await tickscope(['run', '--help'])).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('--calls'),
+  });
+});
+
+describe('--realtime', () => {
+  const server = { role: 'dedicated', tickrate: 128, duration: 5 };
+
+  test('reports how late the frames began', async () => {
+    const { stdout } = await run(server, '--realtime --format json', { timer: testTimer(0.0004) });
+    const { timing, ticks, jitter } = JSON.parse(stdout);
+    expect([timing, ticks]).toEqual(['measured', 640]);
+    expect(jitter.median).toBeCloseTo(0.0004, 4);
+    expect(jitter.max).toBeGreaterThanOrEqual(jitter.p99);
+  });
+
+  test('Ctrl-C still prints the summary', async () => {
+    const timer = testTimer();
+    const signal = {
+      get aborted() {
+        return timer.sleptSeconds > 1;
+      },
+    };
+    const { status, stdout } = await run(server, '--realtime', {
+      timer,
+      catchInterrupt: () => signal,
+    });
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/^Dedicated server at 128 tick: 1(\.\d+)? s, measured[^]*Jitter/);
   });
 });

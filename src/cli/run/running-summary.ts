@@ -1,31 +1,58 @@
+import type { HostTrace } from '../../trace/host-trace.ts';
 import { extendSummary, summarize, type Summary } from '../../trace/summary.ts';
 import type { Timing, Trace } from '../../trace/trace.ts';
 
+/** Seconds by which frames began later than the limiter allowed them to. */
+interface Jitter {
+  median: number;
+  p99: number;
+  max: number;
+}
+
+export interface HostSummary extends Summary {
+  /** Only on a real clock. Null if no frame had a limit to be late for. */
+  jitter?: Jitter | null;
+}
+
 /** What `--format json` prints. */
-export interface RunSummary extends Summary {
+export interface RunSummary extends HostSummary {
   timing: Timing;
-  remoteServer?: Summary;
+  remoteServer?: HostSummary;
 }
 
 /** Sums a run up as it goes, so that its frames need not be kept. */
 export class RunningSummary {
-  private readonly trace: Trace;
-  private hosts: Summary[];
+  private readonly timing: Timing;
+  private readonly hosts: { trace: HostTrace; summary: Summary; lateness: number[] }[];
 
-  constructor(trace: Trace) {
-    this.trace = trace;
-    this.hosts = trace.hosts.map((host) => summarize(host));
+  constructor({ hosts, timing }: Trace) {
+    this.timing = timing;
+    this.hosts = hosts.map((trace) => ({ trace, summary: summarize(trace, 0, 0), lateness: [] }));
   }
 
   update(): void {
-    this.hosts = this.trace.hosts.map((host, index) => {
-      const soFar = this.hosts[index]!;
-      return extendSummary(soFar, host, soFar.frames, host.frames.length);
-    });
+    for (const host of this.hosts) {
+      const { trace, summary, lateness } = host;
+      host.summary = extendSummary(summary, trace, summary.frames, trace.frames.length);
+      if (this.timing !== 'measured') continue;
+      const { frameTime, minFrameTime } = trace.frames.columns;
+      for (let index = summary.frames; index < trace.frames.length; index++) {
+        if (minFrameTime.at(index) > 0) lateness.push(frameTime.at(index) - minFrameTime.at(index));
+      }
+    }
   }
 
   result(): RunSummary {
-    const [own, remoteServer] = this.hosts;
-    return { ...own!, timing: this.trace.timing, remoteServer };
+    const [own, remoteServer] = this.hosts.map(({ summary, lateness }) =>
+      this.timing === 'measured' ? { ...summary, jitter: jitterOf(lateness) } : summary,
+    );
+    return { ...own!, timing: this.timing, remoteServer };
   }
+}
+
+function jitterOf(lateness: number[]): Jitter | null {
+  if (lateness.length === 0) return null;
+  const sorted = Float64Array.from(lateness).sort();
+  const rank = (share: number): number => sorted[Math.ceil(share * sorted.length) - 1]!;
+  return { median: rank(0.5), p99: rank(0.99), max: rank(1) };
 }

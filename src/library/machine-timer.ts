@@ -1,0 +1,23 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import type { Timer } from '../scenario/realtime/real-clock.ts';
+
+/** Node's timers count whole milliseconds, and may fire about this much late. */
+const TIMER_SLACK_MS = 1;
+
+/** Sleeps on a timer while that is safe, and waits out the last stretch on the thread. Neither spins. */
+export function machineTimer(): Timer {
+  const neverSignalled = new Int32Array(new SharedArrayBuffer(4));
+  const blockUntil = (endMs: number): void => {
+    while (performance.now() < endMs) Atomics.wait(neverSignalled, 0, 0, endMs - performance.now());
+  };
+  return {
+    now: () => performance.now() / 1e3,
+    block: (seconds) => blockUntil(performance.now() + seconds * 1e3),
+    async sleep(seconds) {
+      const endMs = performance.now() + seconds * 1e3;
+      const timerMs = Math.floor(seconds * 1e3 - TIMER_SLACK_MS);
+      await (timerMs >= 1 ? setTimeout(timerMs) : setImmediate());
+      blockUntil(endMs);
+    },
+  };
+}
