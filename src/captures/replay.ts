@@ -1,10 +1,8 @@
-import { NO_TRACER } from '../engine/idle-ports.ts';
 import { LIMITS } from '../scenario/limits.ts';
 import { parseScenario } from '../scenario/parse.ts';
+import { runFrames } from '../scenario/run-frames.ts';
 import type { Scenario, ScenarioInput } from '../scenario/schema.ts';
-import { Simulation } from '../scenario/simulation.ts';
 import type { HostTrace } from '../trace/host-trace.ts';
-import { Recorder } from '../trace/recorder.ts';
 import type { CaptureStream } from './capture.ts';
 import { processLabel } from './choose-stream.ts';
 
@@ -29,13 +27,5 @@ export function captureScenario(stream: CaptureStream, settings: ReplaySettings 
 
 /** Runs the engine for its table of frames alone. No game is needed: it has no say in the slicing. */
 export function replayFrames(scenario: Scenario): HostTrace {
-  const simulation = new Simulation(scenario, {
-    game: () => ({}),
-    tracer(trace) {
-      const recorder = new Recorder(trace);
-      return { ...NO_TRACER, frame: (report) => recorder.frame(report) };
-    },
-  });
-  simulation.runUntil(Infinity);
-  return simulation.trace.hosts[0];
+  return runFrames(scenario, () => ({}));
 }

@@ -1,0 +1,19 @@
+import { NO_TRACER } from '../engine/idle-ports.ts';
+import type { GameFactory } from '../engine/ports.ts';
+import type { HostTrace } from '../trace/host-trace.ts';
+import { Recorder } from '../trace/recorder.ts';
+import type { Scenario } from './schema.ts';
+import { Simulation } from './simulation.ts';
+
+/** Runs a scenario for its table of frames alone, which is quicker and far smaller than a trace. */
+export function runFrames(scenario: Scenario, game?: GameFactory): HostTrace {
+  const simulation = new Simulation(scenario, {
+    game,
+    tracer(trace) {
+      const recorder = new Recorder(trace);
+      return { ...NO_TRACER, frame: (report) => recorder.frame(report) };
+    },
+  });
+  simulation.runUntil(Infinity);
+  return simulation.trace.hosts[0];
+}
