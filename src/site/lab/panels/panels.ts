@@ -25,6 +25,10 @@ export const PANELS: readonly Panel[] = [
   panel('messages', 'Messages', '消息', () => import('./messages-panel.tsx')),
   // Changing it.
   // Measuring it.
+  panel('statistics', 'Statistics', '统计', () => import('./statistics-panel.tsx')),
+  panel('frames', 'Frames', '帧表', () => import('./frames-panel.tsx')),
+  panel('compare', 'Compare', '对比', () => import('./compare-panel.tsx')),
+  panel('sweep', 'Sweep', '扫描', () => import('./sweep-panel.tsx')),
   // Bringing your own.
   panel('capture', 'Capture', '采集记录', () => import('./capture-panel.tsx')),
   panel('config', 'Config', '配置', () => import('./config-panel.tsx')),

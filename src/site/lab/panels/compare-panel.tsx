@@ -1,0 +1,78 @@
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { Comparison } from '../../../views/compare/comparison.tsx';
+import { messages } from '../../../views/compare/messages.ts';
+import { Button } from '../../../views/controls/button.tsx';
+import { useMessages } from '../../../views/locale/locale.tsx';
+import { LabScope } from '../analysis/lab-scope.tsx';
+import { pairsFor, pinLabel, type Pair } from '../analysis/pairs.ts';
+import { computeTrace } from '../running/compute-trace.ts';
+import { useLab, useLabState, useRun } from '../session/use-lab.ts';
+
+export default function ComparePanel(): ReactNode {
+  const m = useMessages(messages);
+  const lab = useLab();
+  const run = useRun();
+  const scenario = useLabState((state) => state.scenario);
+  const pinned = useLabState((state) => state.pinned);
+  const selection = useLabState((state) => state.selection);
+  const pairs = useMemo(() => pairsFor(scenario), [scenario]);
+  const [asked, setAsked] = useState<Pair>();
+  // An edit made meanwhile makes new pairs, and so cancels this one instead of being overwritten.
+  const pending = pairs.find((pair) => pair === asked);
+
+  useEffect(() => {
+    if (!pending) return undefined;
+    const stop = new AbortController();
+    computeTrace(pending.pinned, { signal: stop.signal }).then(
+      (trace) => {
+        setAsked(undefined);
+        if (lab.open(pending.current))
+          lab.pin({ scenario: pending.pinned, trace, label: pending.label });
+      },
+      (error: unknown) => {
+        if (stop.signal.aborted) return;
+        setAsked(undefined);
+        lab.report(error);
+      },
+    );
+    return () => stop.abort();
+  }, [lab, pending]);
+
+  return (
+    <>
+      {!pinned && <p className="compare-invitation">{m.invitation}</p>}
+      <div className="compare-actions">
+        <Button
+          variant={pinned ? 'plain' : 'primary'}
+          disabled={!run.trace.complete}
+          onClick={() => lab.pin({ ...lab.state.run, label: pinLabel(run.scenario) })}
+        >
+          {pinned ? m.pinAgain : m.pin}
+        </Button>
+        {pairs.map((pair) => (
+          <Button key={pair.id} onClick={() => setAsked(pair)}>
+            {m.pairs[pair.id]}
+          </Button>
+        ))}
+        {pinned && (
+          <>
+            <Button variant="quiet" icon="undo" onClick={() => lab.open(pinned.scenario)}>
+              {m.restore}
+            </Button>
+            <Button variant="quiet" icon="close" onClick={() => lab.pin(null)}>
+              {m.unpin}
+            </Button>
+          </>
+        )}
+        <output>{pending && m.running}</output>
+        {pending && <Button onClick={() => setAsked(undefined)}>{m.cancel}</Button>}
+      </div>
+      {pinned && (
+        <>
+          <LabScope />
+          <Comparison pinned={pinned} current={run} range={selection} />
+        </>
+      )}
+    </>
+  );
+}

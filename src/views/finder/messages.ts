@@ -1,0 +1,46 @@
+import { defineMessages } from '../../i18n/catalogue.ts';
+
+export const messages = defineMessages({
+  en: {
+    jumpTo: 'Jump to',
+    landmarks: {
+      hitch: 'hitch',
+      noTick: 'frame without a tick',
+      severalTicks: 'frame with several ticks',
+      clamped: 'clamped frame',
+      stateChange: 'change of state',
+    },
+    next: (what: string) => `Next ${what}`,
+    previous: (what: string) => `Previous ${what}`,
+    at: (time: string) => `at ${time}`,
+    noneLater: 'none later',
+    noneEarlier: 'none earlier',
+    noneAtAll: 'none in this run',
+    findSpan: 'Find a span',
+    match: 'match',
+    found: (count: string) => `${count} found`,
+    position: (index: string, count: string) => `${index} of ${count}`,
+    noSuchName: 'no such name',
+  },
+  zh: {
+    jumpTo: '跳到',
+    landmarks: {
+      hitch: '卡顿',
+      noTick: '没有 tick 的帧',
+      severalTicks: '有多个 tick 的帧',
+      clamped: '被钳制的帧',
+      stateChange: '状态切换',
+    },
+    next: (what) => `下一个${what}`,
+    previous: (what) => `上一个${what}`,
+    at: (time) => `位于 ${time}`,
+    noneLater: '后面没有了',
+    noneEarlier: '前面没有了',
+    noneAtAll: '这次运行中没有',
+    findSpan: '查找区段',
+    match: '匹配项',
+    found: (count) => `共 ${count} 个`,
+    position: (index, count) => `${index} / ${count}`,
+    noSuchName: '没有这个名字',
+  },
+});
