@@ -39,7 +39,10 @@ export function slide(body: Body, direction: Point, length: number, obstacles: O
     for (const other of obstacles.bodies) {
       if (other.id !== body.id && other.alive) next = keepAway(next, other, 2 * PLAYER_RADIUS);
     }
-    for (const box of boxes) next = keepAway(next, nearestInBox(next, box), PLAYER_RADIUS);
+    for (const box of boxes) {
+      if (isNear(next, PLAYER_RADIUS, box))
+        next = keepAway(next, nearestInBox(next, box), PLAYER_RADIUS);
+    }
     // Squeezed between a player and a wall, it stays put.
     if (!touches(next, PLAYER_RADIUS / 2, boxes)) place = next;
   }
@@ -52,5 +55,17 @@ function keepAway(place: Point, from: Point, gap: number): Point {
 }
 
 export function touches(place: Point, radius: number, boxes: readonly Box[]): boolean {
-  return boxes.some((box) => distance(place, nearestInBox(place, box)) < radius);
+  return boxes.some(
+    (box) => isNear(place, radius, box) && distance(place, nearestInBox(place, box)) < radius,
+  );
+}
+
+/** A cheap test that spares most boxes the exact one. */
+function isNear({ x, y }: Point, radius: number, box: Box): boolean {
+  return (
+    x > box.x - radius &&
+    x < box.x + box.width + radius &&
+    y > box.y - radius &&
+    y < box.y + box.height + radius
+  );
 }

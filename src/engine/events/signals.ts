@@ -19,6 +19,7 @@ export const INSTANT_NAMES = [
   'PressPredicted',
   'PressRun',
   'PressAnswered',
+  'PressDrawn',
   // The built-in game.
   'ClockCorrected', // by how many ticks
   'CommandsRepeated', // how many

@@ -1,10 +1,10 @@
-import { Instant } from '../../engine/events/signals.ts';
 import type { ClientDll, Engine } from '../../engine/ports.ts';
 import { isMapName } from '../levels.ts';
 import type { PlayerInput } from '../player-input.ts';
 import type { Snapshot } from '../snapshot.ts';
 import { createClientLevel, type ClientLevel, type ClientState } from './client-state.ts';
 import { applyInput, createCommand, sampleMouse } from './controls.ts';
+import { notePressesDrawn, notePressPredicted } from './followed-presses.ts';
 import { chooseDrawnTick, followServerClock, keepScene } from './interpolation.ts';
 import { predict, predictShot, reconcile } from './prediction.ts';
 
@@ -45,6 +45,7 @@ export function createClientDll(state: ClientState, engine: Engine): Partial<Cli
       if (!level) return;
       level.interpolation = interpolation;
       if (level.newest) level.drawnTick = chooseDrawnTick(level, engine, level.newest.scene);
+      notePressesDrawn(level, engine);
     },
   };
 }
@@ -62,7 +63,5 @@ function runPrediction(level: ClientLevel, engine: Engine): void {
   level.fresh = false;
   if (!engine.cvars.cl_predict) return;
   predict(level, engine);
-  if (level.unpredictedPress !== null)
-    engine.instant(Instant.PressPredicted, level.unpredictedPress);
-  level.unpredictedPress = null;
+  notePressPredicted(level, engine);
 }

@@ -35,6 +35,8 @@ export interface ClientLevel {
   errorUnits: number;
   /** The newest followed command that no frame has predicted yet. */
   unpredictedPress: number | null;
+  /** Answered presses whose result shows once the drawn tick has passed `afterTick`. */
+  undrawnPresses: { number: number; afterTick: number }[];
   /** These two are timed by `seconds`, which counts the client's ticks. */
   correction: { time: number; from: Point; to: Point } | null;
   shot: Shot | null;
@@ -81,6 +83,7 @@ export function createClientLevel(map: MapName): ClientLevel {
     previous: body,
     errorUnits: 0,
     unpredictedPress: null,
+    undrawnPresses: [],
     correction: null,
     shot: null,
     seconds: 0,

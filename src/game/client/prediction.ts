@@ -1,4 +1,4 @@
-import { Counter, Instant } from '../../engine/events/signals.ts';
+import { Counter } from '../../engine/events/signals.ts';
 import type { Engine } from '../../engine/ports.ts';
 import { distance } from '../geometry.ts';
 import { SECONDS_BETWEEN_SHOTS, traceShot } from '../hitscan.ts';
@@ -7,6 +7,7 @@ import { movePlayer, type Obstacles } from '../movement.ts';
 import { findBody, OWN_ID, type Body, type Snapshot } from '../snapshot.ts';
 import { Button, type UserCommand } from '../user-command.ts';
 import type { ClientLevel } from './client-state.ts';
+import { notePressAnswered } from './followed-presses.ts';
 import { drawnPlayer } from './interpolation.ts';
 
 // #region predict
@@ -55,7 +56,7 @@ function takeAnswered(level: ClientLevel, engine: Engine, acknowledged: number):
   let guess = newest && findBody(newest.scene, OWN_ID)!;
   while (pending.length > 0 && pending[0]!.command.number <= acknowledged) {
     const { command, predicted } = pending.shift()!;
-    if (command.followed) engine.instant(Instant.PressAnswered, command.number);
+    if (command.followed) notePressAnswered(level, engine, command.number);
     guess = predicted;
   }
   return newest && engine.cvars.cl_predict ? guess : null;

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import type { Box } from '../../game/geometry.ts';
+import type { WorldPicture } from '../../game/picture.ts';
+import { GHOST_KINDS, type GhostKind, type Side } from './annotations.ts';
+import { WHOLE_MAP } from './region.ts';
+import { WorldPane, type PointerListener } from './world-pane.tsx';
+import './world.css';
+
+const BOTH_SIDES: readonly Side[] = ['server', 'client'];
+
+export interface WorldViewProps {
+  picture: WorldPicture;
+  /** In this order. They stand side by side where there is room. */
+  panes?: readonly Side[];
+  /** The part of the map to show, in world units. */
+  region?: Box;
+  ghosts?: readonly GhostKind[];
+  onPointer?: PointerListener;
+}
+
+/** The server's truth beside the client's picture. */
+export function WorldView(props: WorldViewProps): ReactNode {
+  const {
+    picture,
+    panes = BOTH_SIDES,
+    region = WHOLE_MAP,
+    ghosts = GHOST_KINDS,
+    onPointer,
+  } = props;
+  return (
+    <div className="world">
+      {panes.map((side) => (
+        <WorldPane
+          key={side}
+          picture={picture}
+          side={side}
+          region={region}
+          ghosts={ghosts}
+          onPointer={onPointer}
+        />
+      ))}
+    </div>
+  );
+}
