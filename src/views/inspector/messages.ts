@@ -76,7 +76,7 @@ export const inspectorMessages = defineMessages({
       slow: (work: string, limit: string, fps: string) =>
         `The last frame took ${work}, more than the limiter’s ${limit} (${fps} fps), so there was no wait.`,
     },
-    stagesTitle: (modelled: boolean) =>
+    stagesTitle: (modelled: boolean): string =>
       modelled ? 'Where its time went (modelled)' : 'Where its time went',
     stages: {
       host: 'host',
