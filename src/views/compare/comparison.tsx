@@ -111,7 +111,7 @@ export function Comparison({ pinned, current, range }: ComparisonProps): ReactNo
                   <th scope="row">{names[id]}</th>
                   <td>{formatMeasure(id, was)}</td>
                   <td>{formatMeasure(id, is)}</td>
-                  <td className={difference ? 'compare-changed' : 'compare-same'}>
+                  <td className={difference && difference !== NO_VALUE ? 'compare-changed' : 'compare-same'}>
                     {difference ?? m.same}
                   </td>
                 </tr>

@@ -1,4 +1,4 @@
-import { formatFixed, formatMs, formatNumber } from '../../i18n/format.ts';
+import { formatDuration, formatFixed, formatMs, formatNumber } from '../../i18n/format.ts';
 import type { Statistics } from '../../trace/statistics.ts';
 
 type Unit = 'count' | 'rate' | 'ratio' | 'share' | 'time';
@@ -45,7 +45,7 @@ const FORMATS: Record<Unit, (value: number) => string> = {
   rate: (value) => formatFixed(value, 1),
   ratio: (value) => formatFixed(value, 2),
   share: formatShare,
-  time: (value) => formatMs(value, value < 0.1 ? 2 : 0),
+  time: (value) => (value < 10 ? formatMs(value, value < 0.1 ? 2 : 0) : formatDuration(value)),
 };
 
 export function formatMeasure(id: MeasureId, value: number | null): string {
