@@ -3,6 +3,7 @@ import type { QuitReason } from '../engine/host-data.ts';
 import type { Role } from '../engine/host.ts';
 import type { MessageLevel, Thread } from '../engine/ports.ts';
 import type { Localized } from '../i18n/catalogue.ts';
+import type { Peaks } from './peaks.ts';
 import { Table, type Schema } from './table.ts';
 
 const SPAN = { start: 'time', end: 'time', span: 'u8' } as const;
@@ -59,6 +60,8 @@ export class HostTrace {
   readonly counters: readonly SampleTable[] = COUNTER_NAMES.map(() => new Table(SAMPLE));
   /** Indexed by depth. */
   readonly lanes: Readonly<Record<Thread, Lane[]>> = { main: [], worker: [] };
+  /** Summaries for drawing, made on first use by `host-peaks.ts`. */
+  readonly peaks = new Map<string | object, Peaks>();
   messages: ConsoleMessage[] = [];
   /** Why this host stopped before the end of the run, if it did. */
   quit: QuitReason | null = null;

@@ -60,3 +60,13 @@ export function viewAround(range: TimeRange): TimeRange {
 export function rangeBetween(one: number, other: number): TimeRange {
   return { from: Math.min(one, other), to: Math.max(one, other) };
 }
+
+/** While playing, the playhead walks to this share of the view, and then the picture scrolls. */
+const FOLLOW_SHARE = 0.75;
+
+export function followTime(view: TimeRange, time: number): TimeRange {
+  if (time < view.from)
+    return panView(view, time - view.from - (1 - FOLLOW_SHARE) * lengthOf(view));
+  const ahead = time - view.from - FOLLOW_SHARE * lengthOf(view);
+  return ahead > 0 ? panView(view, ahead) : view;
+}

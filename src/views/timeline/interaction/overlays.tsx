@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import { formatDuration, formatNumber } from '../../../i18n/format.ts';
+import type { HostTrace } from '../../../trace/host-trace.ts';
+import { IconButton } from '../../controls/button.tsx';
+import { Icon } from '../../controls/icon.tsx';
+import { useMessages } from '../../locale/locale.tsx';
+import { usePlayheadTime, type Playhead } from '../../playhead/playhead.ts';
+import { HEADING_PIXELS, type TrackLayout } from '../layout.ts';
+import type { Plot } from '../plot.ts';
+import { lengthOf, type TimeRange } from '../time-range.ts';
+import { captionFits } from '../timeline-svg.tsx';
+import { messages } from './messages.ts';
+
+/** The only part of the timeline that renders when the playhead moves. */
+export function PlayheadLine({ playhead, plot }: { playhead: Playhead; plot: Plot }): ReactNode {
+  const x = plot.x(usePlayheadTime(playhead));
+  if (x < -0.5 || x > plot.width + 0.5) return null;
+  return <div className="timeline-playhead" style={{ translate: `${x}px` }} />;
+}
+
+const CHEVRON_PIXELS = 16;
+
+export function TrackHeading(props: {
+  track: TrackLayout;
+  width: number;
+  onToggle: () => void;
+}): ReactNode {
+  const { track, width, onToggle } = props;
+  return (
+    <div className="timeline-heading" style={{ top: track.top - HEADING_PIXELS }}>
+      <button type="button" aria-expanded={!track.collapsed} onClick={onToggle}>
+        <Icon name="next" />
+        {track.title}
+      </button>
+      {track.caption && captionFits(track, width - CHEVRON_PIXELS) && <span>{track.caption}</span>}
+    </div>
+  );
+}
+
+interface MeasureProps {
+  range: TimeRange;
+  plot: Plot;
+  host: HostTrace;
+  onFit: () => void;
+  onClear: () => void;
+}
+
+/** The selected stretch of time, with its length and what begins in it. */
+export function Measure({ range, plot, host, onFit, onClear }: MeasureProps): ReactNode {
+  const m = useMessages(messages);
+  const left = Math.max(0, plot.x(range.from));
+  const right = Math.min(plot.width, plot.x(range.to));
+  if (right < left) return null;
+  const count = (table: Pick<HostTrace['frames'], 'rowFrom'>): string =>
+    formatNumber(table.rowFrom(range.to) - table.rowFrom(range.from));
+  return (
+    <>
+      <div className="timeline-selection" style={{ left, width: right - left }} />
+      {/* The spacers centre the label on the range, and shrink to keep it inside the picture. */}
+      <div className="timeline-measure">
+        <i style={{ flexGrow: (left + right) / 2 }} />
+        <p>
+          <b>{formatDuration(lengthOf(range))}</b>{' '}
+          {m.measured(count(host.frames), count(host.ticks))}
+          <IconButton icon="fit" label={m.fitSelection} onClick={onFit} />
+          <IconButton icon="close" label={m.clearSelection} onClick={onClear} />
+        </p>
+        <i style={{ flexGrow: plot.width - (left + right) / 2 }} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Ref } from 'react';
+import type { Playhead } from '../../playhead/playhead.ts';
+import type { Playback } from '../../playhead/use-playback.ts';
+import type { SpanSelection, TimelineContent, TrackId } from '../options.ts';
+import type { TimeRange } from '../time-range.ts';
+
+/** The view as a picture, in the colours of the theme. */
+export interface TimelineHandle {
+  toSvg: () => string;
+  toPng: () => Promise<Blob>;
+}
+
+export interface TimelineProps extends TimelineContent {
+  onViewChange: (view: TimeRange) => void;
+  playhead: Playhead;
+  /** Lets Space play, and makes the view glide along while it does. */
+  playback?: Playback;
+  /** Without its callback, the timeline keeps a selection of its own. So too for the span. */
+  selection?: TimeRange | null;
+  onSelectionChange?: (selection: TimeRange | null) => void;
+  selectedSpan?: SpanSelection | null;
+  onSelectedSpanChange?: (span: SpanSelection | null) => void;
+  initiallyCollapsed?: readonly TrackId[];
+  minimap?: boolean;
+  ref?: Ref<TimelineHandle>;
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { useLocale, useMessages, useSiteHref } from '../../locale/locale.tsx';
+import { cssColour } from '../../theme/palette.ts';
+import type { TimelineLayout } from '../layout.ts';
+import { explain } from './explain.ts';
+import type { Hit } from './hit-test.ts';
+import { messages } from './messages.ts';
+
+const WIDTH_PIXELS = 272;
+/** About the tallest that a tooltip gets. With less room above its subject, it goes below. */
+const ROOM_PIXELS = 150;
+const GAP_PIXELS = 8;
+
+interface TooltipProps {
+  hit: Hit;
+  layout: TimelineLayout;
+  /** It stays open, so its link can be reached. */
+  kept?: boolean;
+}
+
+/** An outline around something in the picture, and a card that explains it. */
+export function Tooltip({ hit, layout, kept = false }: TooltipProps): ReactNode {
+  const m = useMessages(messages);
+  const href = useSiteHref();
+  const { title, code, stage, value, text, note, page } = explain(hit, useLocale());
+  const { plot } = layout;
+  if (plot.x(hit.to) < 0 || plot.x(hit.from) > plot.width) return null;
+  const left = Math.max(0, plot.x(hit.from));
+  const right = Math.min(plot.width, plot.x(hit.to));
+  const width = Math.min(WIDTH_PIXELS, plot.width);
+  const cardLeft = Math.max(0, Math.min(plot.width - width, (left + right - width) / 2));
+  const bottom = hit.top + hit.height;
+  const below = layout.height - bottom >= ROOM_PIXELS || hit.top < ROOM_PIXELS;
+  const place = below
+    ? { top: bottom + GAP_PIXELS }
+    : { bottom: layout.height - hit.top + GAP_PIXELS };
+  const isSpan = hit.subject.kind === 'span';
+
+  return (
+    <>
+      <div
+        className={isSpan ? 'timeline-outline' : 'timeline-wash'}
+        style={{ left, width: Math.max(2, right - left), top: hit.top, height: hit.height }}
+      />
+      <div className="timeline-tip" data-kept={kept} style={{ left: cardLeft, width, ...place }}>
+        <p className="timeline-tip-head">
+          {stage && <i style={{ background: cssColour(`stage-${stage}`) }} />}
+          <b className={code ? 'timeline-tip-code' : undefined}>{title}</b> <span>{value}</span>
+        </p>
+        <p>{text}</p>
+        {note && <p className="timeline-tip-note">{note}</p>}
+        {kept && <a href={href(page)}>{m.readMore}</a>}
+        {!kept && isSpan && <p className="timeline-tip-note">{m.clickToKeep}</p>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,145 @@
+import type { Palette } from '../theme/palette.ts';
+import type { TimelineLayout } from './layout.ts';
+import {
+  CORNER_PIXELS,
+  DASHES,
+  HALO_PIXELS,
+  HATCH_OPACITY,
+  HATCH_PIXELS,
+  LABEL_PIXELS,
+  ROUNDED_FROM_PIXELS,
+  type Boxes,
+  type Dots,
+  type Label,
+  type Lines,
+  type Shape,
+} from './shapes.ts';
+
+export interface Picture {
+  width: number;
+  height: number;
+  layers: { shapes: Shape[]; top?: number; opacity?: number }[];
+}
+
+export function pictureOf({ plot, height, backdrop, tracks }: TimelineLayout): Picture {
+  return { width: plot.width, height, layers: [{ shapes: backdrop }, ...tracks] };
+}
+
+/** Sizes the canvas for the screen's density, and paints the layers over each other. */
+export function paintCanvas(canvas: HTMLCanvasElement, picture: Picture, palette: Palette): void {
+  const density = window.devicePixelRatio;
+  const [width, height] = [
+    Math.round(picture.width * density),
+    Math.round(picture.height * density),
+  ];
+  if (canvas.width !== width) canvas.width = width;
+  if (canvas.height !== height) canvas.height = height;
+  const context = canvas.getContext('2d');
+  if (!context) return;
+  context.resetTransform();
+  context.clearRect(0, 0, width, height);
+  const painter = new Painter(context, palette);
+  for (const { shapes, top = 0, opacity = 1 } of picture.layers) {
+    context.setTransform(density, 0, 0, density, 0, top * density);
+    for (const shape of shapes) painter.paint(shape, opacity);
+  }
+}
+
+class Painter {
+  private readonly context: CanvasRenderingContext2D;
+  private readonly palette: Palette;
+  /** Setting a font is slow even when it does not change. */
+  private font = '';
+  private hatch?: CanvasPattern;
+
+  constructor(context: CanvasRenderingContext2D, palette: Palette) {
+    this.context = context;
+    this.palette = palette;
+    context.lineJoin = 'round';
+  }
+
+  paint(shape: Shape, opacity: number): void {
+    this.context.globalAlpha = opacity * (shape.opacity ?? 1);
+    if (shape.fill) this.context.fillStyle = this.palette[shape.fill];
+    if (shape.kind === 'boxes') this.boxes(shape);
+    else if (shape.kind === 'lines') this.lines(shape);
+    else if (shape.kind === 'dots') this.dots(shape);
+    else this.label(shape);
+  }
+
+  private boxes({ boxes, hatched }: Boxes): void {
+    const { context } = this;
+    for (let index = 0; index < boxes.length; index += 4) {
+      const x = boxes[index]!;
+      const y = boxes[index + 1]!;
+      const width = boxes[index + 2]!;
+      const height = boxes[index + 3]!;
+      if (Math.min(width, height) < ROUNDED_FROM_PIXELS) context.fillRect(x, y, width, height);
+      else {
+        context.beginPath();
+        context.roundRect(x, y, width, height, CORNER_PIXELS);
+        context.fill();
+      }
+    }
+    if (!hatched) return;
+    context.globalAlpha = HATCH_OPACITY;
+    context.fillStyle = this.hatch ??= this.makeHatch();
+    for (let index = 0; index < boxes.length; index += 4) {
+      if (boxes[index + 2]! < 2) continue;
+      context.fillRect(boxes[index]!, boxes[index + 1]!, boxes[index + 2]!, boxes[index + 3]!);
+    }
+  }
+
+  private lines({ lines, stroke, fill, width = 1, dashed }: Lines): void {
+    const { context } = this;
+    if (stroke) context.strokeStyle = this.palette[stroke];
+    context.lineWidth = width;
+    if (dashed) context.setLineDash(DASHES);
+    // One path each: many small paths are drawn far faster than one that covers the track.
+    for (const points of lines) {
+      context.beginPath();
+      for (let index = 0; index < points.length; index += 2) {
+        context.lineTo(points[index]!, points[index + 1]!);
+      }
+      if (fill) context.fill();
+      if (stroke) context.stroke();
+    }
+    if (dashed) context.setLineDash([]);
+  }
+
+  private dots({ points, radius, stroke }: Dots): void {
+    const { context } = this;
+    if (stroke) context.strokeStyle = this.palette[stroke];
+    context.lineWidth = 1.5;
+    for (let index = 0; index < points.length; index += 2) {
+      context.beginPath();
+      context.arc(points[index]!, points[index + 1]!, radius, 0, 2 * Math.PI);
+      context.fill();
+      if (stroke) context.stroke();
+    }
+  }
+
+  private label({ x, y, text, anchor, mono, bold, halo }: Label): void {
+    const { context, palette } = this;
+    const font = `${bold ? 600 : 400} ${LABEL_PIXELS}px ${palette[mono ? 'font-mono' : 'font-ui']}`;
+    if (font !== this.font) context.font = this.font = font;
+    context.textAlign = anchor === 'middle' ? 'center' : (anchor ?? 'start');
+    if (halo) {
+      context.strokeStyle = palette.paper;
+      context.lineWidth = HALO_PIXELS;
+      context.strokeText(text, x, y);
+    }
+    context.fillText(text, x, y);
+  }
+
+  private makeHatch(): CanvasPattern {
+    const tile = new OffscreenCanvas(HATCH_PIXELS, HATCH_PIXELS);
+    const context = tile.getContext('2d')!;
+    context.fillStyle = this.palette.paper;
+    for (let y = 0; y < HATCH_PIXELS; y++) {
+      for (const shift of [0, 1])
+        context.fillRect((HATCH_PIXELS - y + shift) % HATCH_PIXELS, y, 1, 1);
+    }
+    return this.context.createPattern(tile, 'repeat')!;
+  }
+}

@@ -1,0 +1,110 @@
+import { bucketWithin, type Peaks } from '../../trace/peaks.ts';
+import { lengthOf, type TimeRange } from './time-range.ts';
+
+/** Shapes are cut this far outside the picture: deep zoom would overflow a painter's floats. */
+const OVERHANG_PIXELS = 8;
+
+interface Rows {
+  first: number;
+  length: number;
+  rowAt: (time: number) => number;
+  rowFrom: (time: number) => number;
+}
+
+/** A window of time laid across a width in pixels. */
+export class Plot {
+  readonly view: TimeRange;
+  readonly width: number;
+  readonly pixelsPerSecond: number;
+  /** The unit of summarising: between one and two pixels of time. */
+  readonly bucketSeconds: number;
+  readonly bucketPixels: number;
+
+  constructor(view: TimeRange, width: number) {
+    this.view = view;
+    this.width = width;
+    this.pixelsPerSecond = width / lengthOf(view);
+    this.bucketSeconds = bucketWithin(2 / this.pixelsPerSecond);
+    this.bucketPixels = this.bucketSeconds * this.pixelsPerSecond;
+  }
+
+  x(time: number): number {
+    return (time - this.view.from) * this.pixelsPerSecond;
+  }
+
+  timeAt(x: number): number {
+    return this.view.from + x / this.pixelsPerSecond;
+  }
+
+  clippedX(time: number): number {
+    return Math.max(-OVERHANG_PIXELS, Math.min(this.width + OVERHANG_PIXELS, this.x(time)));
+  }
+
+  /** The left edge of the bucket that holds `time`. */
+  bucketX(time: number): number {
+    return this.clippedX(Math.floor(time / this.bucketSeconds) * this.bucketSeconds);
+  }
+
+  /** Whether the rows in view have this many pixels each, on average. */
+  hasRoom(table: Rows, pixelsEach: number): boolean {
+    return (table.rowFrom(this.view.to) - table.rowFrom(this.view.from)) * pixelsEach <= this.width;
+  }
+
+  /** Every row in view, and one more on each side. */
+  allRows(table: Rows): number[] {
+    const first = Math.max(table.first, table.rowFrom(this.view.from) - 1);
+    const end = Math.min(table.length, table.rowAt(this.view.to) + 2);
+    return Array.from({ length: Math.max(0, end - first) }, (_, index) => first + index);
+  }
+
+  /** One row for each bucket in view, and the nearest on each side, which may reach into it. */
+  peakRows(peaks: Peaks): number[] {
+    const { table } = peaks;
+    const rows = peaks.rows(this.view.from, this.view.to, this.bucketSeconds);
+    const before = table.rowFrom(this.view.from) - 1;
+    const after = table.rowAt(this.view.to) + 1;
+    if (before >= table.first && before < (rows[0] ?? Infinity)) rows.unshift(before);
+    if (after < table.length && after > (rows.at(-1) ?? -1)) rows.push(after);
+    return rows;
+  }
+
+  /** Cuts a polyline that runs left to right down to the part near the picture. */
+  clipLine(points: number[]): number[] {
+    const [left, right] = [-OVERHANG_PIXELS, this.width + OVERHANG_PIXELS];
+    const clipped: number[] = [];
+    for (let index = 0; index < points.length; index += 2) {
+      const [x, y] = [points[index]!, points[index + 1]!];
+      const [lastX, lastY] = [points[index - 2] ?? x, points[index - 1] ?? y];
+      for (const edge of [left, right]) {
+        if (lastX < edge && x > edge) {
+          clipped.push(edge, lastY + ((y - lastY) * (edge - lastX)) / (x - lastX));
+        }
+      }
+      if (x >= left && x <= right) clipped.push(x, y);
+    }
+    return clipped;
+  }
+}
+
+/** Adds a box on whole pixels, widening the last one if it touches it at the same height. */
+export function addColumn(
+  boxes: number[],
+  left: number,
+  right: number,
+  top: number,
+  bottom: number,
+): void {
+  const x = Math.round(left);
+  const end = Math.max(x + 1, Math.round(right));
+  const y = Math.round(top);
+  const height = Math.max(1, Math.round(bottom) - y);
+  const last = boxes.length - 4;
+  if (
+    last >= 0 &&
+    boxes[last + 1] === y &&
+    boxes[last + 3] === height &&
+    x <= boxes[last]! + boxes[last + 2]!
+  ) {
+    boxes[last + 2] = Math.max(boxes[last + 2]!, end - boxes[last]!);
+  } else boxes.push(x, y, end - x, height);
+}

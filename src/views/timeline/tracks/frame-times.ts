@@ -1,0 +1,64 @@
+import { formatDuration } from '../../../i18n/format.ts';
+import type { HostTrace } from '../../../trace/host-trace.ts';
+import { isHitch } from '../../../trace/landmarks.ts';
+import { addColumn, type Plot } from '../plot.ts';
+import { LabelPlacer, type Shape } from '../shapes.ts';
+import { frameColumns, type FrameColumn } from './frame-columns.ts';
+
+/** The scale reaches at least this far, so that steady frames lie low and leave room for a spike. */
+const LEAST_SCALE_SECONDS = 0.025;
+const LEAST_HITCH_PIXELS = 2;
+const MOST_LABELS = 12;
+
+/** The longest frame of each bucket as a column, with the tallest ones labelled. */
+export function drawFrameTimes(
+  host: HostTrace,
+  plot: Plot,
+  height: number,
+  onScale: HostTrace[],
+): Shape[] {
+  const secondsOf = ({ row }: FrameColumn): number => host.frames.columns.frameTime.at(row);
+  const columns = frameColumns(host, plot, 'longest');
+  let scaleSeconds = LEAST_SCALE_SECONDS;
+  for (const each of onScale) {
+    for (const { row } of each === host ? columns : frameColumns(each, plot, 'longest')) {
+      scaleSeconds = Math.max(scaleSeconds, each.frames.columns.frameTime.at(row));
+    }
+  }
+  // A square root, so that a load of seconds does not flatten a hitch of 50 ms.
+  const y = (column: FrameColumn): number =>
+    height - Math.max(1, Math.sqrt(secondsOf(column) / scaleSeconds) * (height - 2));
+
+  const plain: number[] = [];
+  const spikes: number[] = [];
+  const hitches: FrameColumn[] = [];
+  let longest: FrameColumn | undefined;
+  for (const column of columns) {
+    if (isHitch(host, column.row)) {
+      hitches.push(column);
+      const left = Math.min(column.left, column.right - LEAST_HITCH_PIXELS);
+      addColumn(spikes, left, column.right, y(column), height);
+    } else {
+      addColumn(plain, column.left, column.right, y(column), height);
+      if (!longest || secondsOf(column) > secondsOf(longest)) longest = column;
+    }
+  }
+
+  const placer = new LabelPlacer(plot.width);
+  for (const column of hitches.sort((a, b) => secondsOf(b) - secondsOf(a)).slice(0, MOST_LABELS)) {
+    const text = formatDuration(secondsOf(column));
+    const x = (column.left + column.right) / 2;
+    const top = Math.min(y(column) + 9, height - 12);
+    const label = { x, y: top, text, fill: 'danger', bold: true, halo: true } as const;
+    placer.placeBeside(label, (column.right - column.left) / 2 + 4);
+  }
+  if (longest) {
+    const text = `≤ ${formatDuration(secondsOf(longest))}`;
+    placer.place({ x: 2, y: Math.max(10, y(longest) - 4), text, fill: 'ink-soft', halo: true });
+  }
+  return [
+    { kind: 'boxes', boxes: plain, fill: 'stage-host', opacity: 0.6 },
+    { kind: 'boxes', boxes: spikes, fill: 'danger' },
+    ...placer.labels,
+  ];
+}

@@ -1,0 +1,63 @@
+import { formatFixed } from '../../../i18n/format.ts';
+import type { HostTrace } from '../../../trace/host-trace.ts';
+import type { Plot } from '../plot.ts';
+import { LabelPlacer, type Shape } from '../shapes.ts';
+import { envelope, FRAME_PIXELS, frameColumns } from './frame-columns.ts';
+import type { Track } from './track.ts';
+
+const HEIGHT = 36;
+const [TOP, FLOOR] = [3, HEIGHT - 3];
+const DOTTED_FROM_PIXELS = 8;
+const LABELLED_FROM_PIXELS = 38;
+
+/** Alternate ticks can take the fraction past 1; its label still tells the truth. */
+function y(fraction: number): number {
+  return FLOOR - Math.max(0, Math.min(1, fraction)) * (FLOOR - TOP);
+}
+
+export const interpolationTrack: Track = {
+  hasData: ({ host }) => host.role !== 'dedicated',
+  height: () => HEIGHT,
+  draw({ host }, plot, m) {
+    const placer = new LabelPlacer(plot.width);
+    const scale = { x: plot.width - 2, fill: 'ink-soft', anchor: 'end', halo: true } as const;
+    placer.place({ ...scale, y: TOP + 10, text: '1' });
+    placer.place({ ...scale, y: FLOOR - 2, text: '0' });
+    const detailed = plot.hasRoom(host.frames, FRAME_PIXELS);
+    const shapes = detailed ? drawStems(host, plot, placer) : drawRange(host, plot);
+    const rules = [0, TOP, plot.width, 1, 0, FLOOR, plot.width, 1];
+    return {
+      caption: detailed ? m.captions.interpolation : m.captions.range,
+      shapes: [{ kind: 'boxes', boxes: rules, fill: 'rule' }, ...shapes, ...placer.labels],
+    };
+  },
+};
+
+function drawStems(host: HostTrace, plot: Plot, placer: LabelPlacer): Shape[] {
+  const { time, interpolation } = host.frames.columns;
+  const dotted = plot.hasRoom(host.frames, DOTTED_FROM_PIXELS);
+  const labelled = plot.hasRoom(host.frames, LABELLED_FROM_PIXELS);
+  const stems: number[] = [];
+  const dots: number[] = [];
+  for (const row of plot.allRows(host.frames)) {
+    const x = Math.round(plot.clippedX(time.at(row)));
+    const top = y(interpolation.at(row));
+    stems.push(x - 1, top, 2, FLOOR - top + 1);
+    if (dotted) dots.push(x, top);
+    if (!labelled) continue;
+    const text = formatFixed(interpolation.at(row), 2);
+    const baseline = Math.max(TOP + 11, Math.min(FLOOR - 3, top + 4));
+    placer.place({ x: x + 7, y: baseline, text, fill: 'stage-client-text' });
+  }
+  return [
+    { kind: 'boxes', boxes: stems, fill: 'stage-client', part: 'client' },
+    { kind: 'dots', points: dots, radius: 3, fill: 'stage-client-text', part: 'client' },
+  ];
+}
+
+function drawRange(host: HostTrace, plot: Plot): Shape[] {
+  const yOf = (row: number): number => y(host.frames.columns.interpolation.at(row));
+  const highs = frameColumns(host, plot, 'mostInterpolated');
+  const boxes = envelope(highs, frameColumns(host, plot, 'leastInterpolated'), yOf, yOf);
+  return [{ kind: 'boxes', boxes, fill: 'stage-client', opacity: 0.6, part: 'client' }];
+}

@@ -1,0 +1,102 @@
+import { formatDuration, formatMs } from '../../../i18n/format.ts';
+import { lostTimeOf } from '../../../trace/frames.ts';
+import { filledRemainder } from '../../../trace/host-peaks.ts';
+import type { HostTrace } from '../../../trace/host-trace.ts';
+import type { TrackMessages } from '../messages.ts';
+import { addColumn, type Plot } from '../plot.ts';
+import { LabelPlacer, type Shape } from '../shapes.ts';
+import { envelope, frameColumns } from './frame-columns.ts';
+import { drawSawtooth } from './sawtooth.ts';
+import { hostsOnScale, type Track } from './track.ts';
+
+const HEIGHT = 92;
+const FLOOR = HEIGHT - 1;
+const HEADROOM_PIXELS = 4;
+/** In ticks. The scale moves in steps of a half, so that it stands still while the view pans. */
+const LEAST_SCALE = 1.5;
+const MOST_LOSS_LABELS = 12;
+
+export const remainderTrack: Track = {
+  hasData: () => true,
+  height: () => HEIGHT,
+  draw(source, plot, m) {
+    const { host } = source;
+    const fullest = frameColumns(host, plot, 'fullest');
+    let scaleSeconds = 0;
+    for (const each of hostsOnScale(source)) {
+      let ticks = LEAST_SCALE;
+      for (const { row } of each === host ? fullest : frameColumns(each, plot, 'fullest')) {
+        ticks = Math.max(ticks, filledRemainder(each, row) / each.tickInterval);
+      }
+      scaleSeconds = Math.max(scaleSeconds, (Math.ceil(ticks * 2) / 2) * each.tickInterval);
+    }
+    const y = (seconds: number): number =>
+      FLOOR - (seconds / scaleSeconds) * (FLOOR - HEADROOM_PIXELS);
+
+    const placer = new LabelPlacer(plot.width);
+    const tickY = Math.round(y(host.tickInterval)) + 0.5;
+    const text = m.oneTick(formatDuration(host.tickInterval));
+    placer.place({ x: 2, y: tickY - 5, text, fill: 'stage-server-text', bold: true, halo: true });
+    const losses = drawLosses(host, plot, placer, m);
+
+    const detailed = plot.hasRoom(host.frames, 1.5) && plot.hasRoom(host.ticks, 4);
+    const levels = detailed
+      ? drawSawtooth(host, plot, y, placer, m)
+      : [
+          {
+            kind: 'boxes',
+            fill: 'accent',
+            opacity: 0.4,
+            boxes: envelope(
+              fullest,
+              frameColumns(host, plot, 'emptiest'),
+              (row) => y(filledRemainder(host, row)),
+              (row) => y(host.frames.columns.remainder.at(row)),
+            ),
+          } satisfies Shape,
+        ];
+    return {
+      caption: detailed ? m.captions.remainder : m.captions.range,
+      shapes: [
+        { kind: 'boxes', boxes: [0, FLOOR, plot.width, 1], fill: 'rule-strong' },
+        ...losses,
+        ...levels,
+        {
+          kind: 'lines',
+          lines: [[0, tickY, plot.width, tickY]],
+          stroke: 'stage-server-text',
+          dashed: true,
+          part: 'tick-line',
+        },
+        ...placer.labels,
+      ],
+    };
+  },
+};
+
+/** The stretches of real time that never reached the remainder. */
+function drawLosses(host: HostTrace, plot: Plot, placer: LabelPlacer, m: TrackMessages): Shape[] {
+  const washes: number[] = [];
+  const caps: number[] = [];
+  let labelsTried = 0;
+  for (const { row } of frameColumns(host, plot, 'mostLost')) {
+    const lost = lostTimeOf(host, row);
+    if (!(lost > 0)) continue;
+    const time = host.frames.columns.time.at(row);
+    const right = plot.clippedX(time);
+    const left = Math.min(plot.clippedX(time - lost), right - 2);
+    if (right < 0 || left > plot.width) continue;
+    addColumn(washes, left, right, 0, FLOOR);
+    addColumn(caps, left, right, 0, 2);
+    if (labelsTried++ >= MOST_LOSS_LABELS) continue;
+    const x = (Math.max(0, left) + Math.min(plot.width, right)) / 2;
+    const text = m.lost(formatMs(lost, lost < 0.01 ? 1 : 0));
+    const label = { x, y: 30, text, fill: 'danger', bold: true, halo: true, part: 'lost' } as const;
+    if (right - left > 70) placer.place({ ...label, anchor: 'middle' });
+    else placer.placeBeside({ ...label, y: 12 }, (right - left) / 2 + 10);
+  }
+  return [
+    { kind: 'boxes', boxes: washes, fill: 'danger', opacity: 0.2, hatched: true, part: 'lost' },
+    { kind: 'boxes', boxes: caps, fill: 'danger', part: 'lost' },
+  ];
+}

@@ -1,0 +1,97 @@
+import { formatMs } from '../../../i18n/format.ts';
+import { lostTimeOf } from '../../../trace/frames.ts';
+import { filledRemainder } from '../../../trace/host-peaks.ts';
+import type { HostTrace } from '../../../trace/host-trace.ts';
+import type { TrackMessages } from '../messages.ts';
+import type { Plot } from '../plot.ts';
+import type { LabelPlacer, Shape } from '../shapes.ts';
+
+const DOTTED_FROM_PIXELS = 9;
+const LABELLED_FROM_PIXELS = 56;
+const WIDEST_BLOCK_PIXELS = 9;
+/** Blocks lower than this are drawn as one, since the gaps between them would not show. */
+const LOWEST_BLOCK_PIXELS = 4;
+
+/**
+ * The remainder, frame by frame. The engine adds a frame's time all at once, at the dots; the
+ * slope between them is that time going by. Each block is one tick being taken out.
+ */
+export function drawSawtooth(
+  host: HostTrace,
+  plot: Plot,
+  y: (seconds: number) => number,
+  placer: LabelPlacer,
+  m: TrackMessages,
+): Shape[] {
+  const { time, remainder, ticks } = host.frames.columns;
+  const rows = plot.allRows(host.frames);
+  const dotted = plot.hasRoom(host.frames, DOTTED_FROM_PIXELS);
+  const labelled = plot.hasRoom(host.ticks, LABELLED_FROM_PIXELS / 2);
+  const tickPixels = host.tickInterval * plot.pixelsPerSecond;
+  const blockWidth = Math.max(2, Math.min(WIDEST_BLOCK_PIXELS, Math.round(tickPixels / 6)));
+  const points = rows[0] === 0 ? [plot.x(0), y(0)] : [];
+  const dots: number[] = [];
+  const blocks: number[] = [];
+
+  for (const row of rows) {
+    const x = plot.x(time.at(row));
+    const [filled, left, count] = [filledRemainder(host, row), remainder.at(row), ticks.at(row)];
+    const lost = lostTimeOf(host, row);
+    if (lost > 0)
+      points.push(Math.max(points.at(-2) ?? -Infinity, plot.x(time.at(row) - lost)), y(filled));
+    points.push(x, y(filled));
+    if (count > 0) points.push(x, y(left));
+    if (x < -blockWidth || x > plot.width) continue;
+    if (dotted) dots.push(x, y(left));
+    if (count === 0) continue;
+
+    const blockHeight = (y(left) - y(filled)) / count;
+    if (blockHeight < LOWEST_BLOCK_PIXELS)
+      blocks.push(x, y(filled), blockWidth, y(left) - y(filled));
+    else {
+      for (let tick = 0; tick < count; tick++) {
+        blocks.push(x, y(filled) + tick * blockHeight, blockWidth, blockHeight - 1);
+      }
+    }
+    if (!labelled || (tickPixels * count < LABELLED_FROM_PIXELS && count < 2)) continue;
+    const label = { x: x + blockWidth + 4, y: y(filled) + 9, halo: true, part: 'server' };
+    placer.place({ ...label, text: m.ticksOut(count), fill: 'stage-server-text', bold: true });
+  }
+  if (plot.hasRoom(host.frames, LABELLED_FROM_PIXELS / 2)) labelPours(host, plot, y, placer);
+
+  const line = plot.clipLine(points);
+  const area = line.length > 0 ? [[line[0]!, y(0), ...line, line.at(-2)!, y(0)]] : [];
+  return [
+    { kind: 'lines', lines: area, fill: 'accent', opacity: 0.13 },
+    { kind: 'lines', lines: [line], stroke: 'accent', width: dotted ? 1.5 : 1 },
+    { kind: 'boxes', boxes: blocks, fill: 'stage-server', part: 'server' },
+    { kind: 'dots', points: dots, radius: 2.5, fill: 'paper', stroke: 'accent' },
+  ];
+}
+
+/** Writes what each frame adds on its slope. */
+function labelPours(
+  host: HostTrace,
+  plot: Plot,
+  y: (seconds: number) => number,
+  placer: LabelPlacer,
+): void {
+  const { time, remainder } = host.frames.columns;
+  for (const row of plot.allRows(host.frames).slice(1)) {
+    const left = plot.x(time.at(row - 1));
+    const right = plot.x(time.at(row) - lostTimeOf(host, row));
+    const [before, filled] = [remainder.at(row - 1), filledRemainder(host, row)];
+    if (right - left < LABELLED_FROM_PIXELS) continue;
+    const middleY = y((before + filled) / 2);
+    // Half a label away from its middle, the slope has moved by this much.
+    const rise = ((y(before) - y(filled)) / (right - left)) * 24;
+    const below = middleY + rise + 13;
+    placer.place({
+      x: (left + right) / 2,
+      y: below < y(0) - 3 ? below : middleY - rise - 5,
+      text: `+${formatMs(filled - before)}`,
+      fill: 'accent',
+      anchor: 'middle',
+    });
+  }
+}
