@@ -1,15 +1,22 @@
+import { rmSync } from 'node:fs';
 import { defineConfig } from 'vite';
 
-/** Builds the command beside the site. What they import from packages stays an import. */
+/** Builds the command and the library beside the site. What they import from packages stays an import. */
 export default defineConfig({
   publicDir: false,
+  plugins: [
+    {
+      name: 'remove-old-chunks',
+      buildStart: () => rmSync('dist/chunks', { recursive: true, force: true }),
+    },
+  ],
   build: {
     ssr: true,
     target: 'node20',
     outDir: 'dist',
     emptyOutDir: false,
     rolldownOptions: {
-      input: { cli: 'src/cli/main.ts' },
+      input: { cli: 'src/cli/main.ts', index: 'src/library/index.ts' },
       output: { chunkFileNames: 'chunks/[name].js' },
     },
   },

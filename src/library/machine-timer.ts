@@ -1,4 +1,3 @@
-import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Timer } from '../scenario/realtime/real-clock.ts';
 
 /** Node's timers count whole milliseconds, and may fire about this much late. */
@@ -16,7 +15,8 @@ export function machineTimer(): Timer {
     async sleep(seconds) {
       const endMs = performance.now() + seconds * 1e3;
       const timerMs = Math.floor(seconds * 1e3 - TIMER_SLACK_MS);
-      await (timerMs >= 1 ? setTimeout(timerMs) : setImmediate());
+      // Globals, not `node:timers`: the rest of the library must stay loadable in a browser.
+      await new Promise((wake) => (timerMs >= 1 ? setTimeout(wake, timerMs) : setImmediate(wake)));
       blockUntil(endMs);
     },
   };

@@ -1,0 +1,111 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { testTimer } from '../scenario/realtime/test-timer.ts';
+import * as library from './index.ts';
+import { machineTimer } from './machine-timer.ts';
+
+const { createLoop, InputError, runRealtime, runScenario } = library;
+
+test('the public names are exactly these, and each is documented', () => {
+  const values = ['InputError', 'createLoop', 'runRealtime', 'runScenario'];
+  const types =
+    'ClientHooks Engine Frame Game HostTrace Loop LoopOptions Message RealtimeOptions RunOptions Scenario ServerHooks Span Summary Timer Trace'.split(
+      ' ',
+    );
+  const source = readFileSync(new URL('index.ts', import.meta.url), 'utf8');
+  expect(Object.keys(library).sort()).toEqual(values);
+  expect(
+    source
+      .replace(/^\/\/.*/, '')
+      .match(/\w+(?=,| })/g)
+      .sort(),
+  ).toEqual([...values, ...types].sort());
+  const manual = readFileSync('docs/library.md', 'utf8');
+  for (const name of [...values, ...types]) expect(manual).toContain(`\`${name}`);
+});
+
+test('frames and spans come back by name, in a range of time', () => {
+  const trace = runScenario({ frameTimes: [0.01, 0.01, 0.04], cvars: { host_thread_mode: 2 } });
+  expect(trace.frames().map(({ ticks }) => ticks)).toEqual([0, 1, 2]);
+  expect(trace.frames(0.015, 0.03)).toMatchObject([{ frame: 1, states: ['HS_RUN'] }]);
+  const spans = trace.spans(0.02, 0.06);
+  expect(spans[0]).toMatchObject({ name: 'CEngine::Frame', thread: 'main', depth: 0, start: 0.02 });
+  expect(spans.filter(({ name }) => name === 'SV_Frame')).toMatchObject([
+    { thread: 'worker', stage: 'server' },
+  ]);
+  expect(trace.spans()).toHaveLength(trace.summary().spans);
+  expect([...trace.toCsv()].join('').trimEnd().split('\n')).toHaveLength(4);
+});
+
+test('a game may be an instance of a class', () => {
+  class Server {
+    #ticks = 0;
+    runThinkFunctions() {
+      this.#ticks++;
+    }
+    get ticks() {
+      return this.#ticks;
+    }
+  }
+  const server = new Server();
+  const { ticks } = runScenario({ duration: 1 }, { game: () => ({ server }) }).summary();
+  expect([server.ticks, ticks]).toEqual([63, 63]);
+});
+
+test("a game's host error stops a dedicated server, and its own bug is thrown as it is", () => {
+  const failing = (fail) => ({
+    game: (engine) => ({ server: { startFrame: () => fail(engine) } }),
+  });
+  const trace = runScenario(
+    { role: 'dedicated' },
+    failing((engine) => engine.hostError('No room.')),
+  );
+  expect(trace.summary().quit).toBe('error');
+  expect(trace.messages()).toMatchObject([{ level: 'error', text: 'No room.' }]);
+  expect(() =>
+    runScenario(
+      {},
+      failing((engine) => engine.missing()),
+    ),
+  ).toThrow(TypeError);
+});
+
+test('bad settings throw an InputError from every entry', async () => {
+  expect(() => runScenario({ role: 'lisen' })).toThrow(InputError);
+  expect(() => createLoop({ cvars: { fps_mx: 1 } })).toThrow(/Did you mean "fps_max"/);
+  await expect(runRealtime({ duration: -1 })).rejects.toThrow(InputError);
+});
+
+test('a real-time run has both hosts, on the timer that it is given', async () => {
+  const trace = await runRealtime(
+    { role: 'client', remoteServer: {}, duration: 1 },
+    { timer: testTimer() },
+  );
+  expect(trace.timing).toBe('measured');
+  expect(trace.remoteServer.summary().ticksPerSecond).toBeCloseTo(64, 0);
+});
+
+test("the machine's timer never wakes early, and lets other callbacks run", async () => {
+  const timer = machineTimer();
+  for (const seconds of [0, 0.0004, 0.0035]) {
+    let called = false;
+    setImmediate(() => (called = true));
+    const start = timer.now();
+    await timer.sleep(seconds);
+    expect(timer.now() - start).toBeGreaterThanOrEqual(seconds - 1e-9);
+    if (seconds < 0.001) expect(called).toBe(true);
+  }
+});
+
+test.each([true, false])('a bare loop runs until it is told to quit (traced: %s)', (traced) => {
+  let time = 500;
+  let ticks = 0;
+  const game = () => ({ server: { runThinkFunctions: () => ticks++ } });
+  const loop = createLoop({ role: 'dedicated', tickrate: 128, game, traced, now: () => time });
+  while (ticks < 128) time += loop.step() + 1e-5;
+  // The first frame takes no time, and is counted as the shortest frame: 1 ms.
+  expect(time).toBeCloseTo(500.999, 4);
+  loop.command('quit');
+  while (loop.quit === null) time += loop.step() + 1e-5;
+  expect(loop.trace.summary()).toMatchObject({ quit: 'desktop', ticks: traced ? ticks : 0 });
+});

@@ -1,0 +1,55 @@
+import { queueCommand } from '../engine/console/execute.ts';
+import type { QuitReason } from '../engine/host-data.ts';
+import { plainClock } from '../engine/idle-ports.ts';
+import { engineFrame } from '../engine/outer-frame.ts';
+import { launchHosts } from '../scenario/launch-hosts.ts';
+import { parseScenario } from '../scenario/parse.ts';
+import type { ScenarioInput } from '../scenario/schema.ts';
+import { Trace as Columns } from '../trace/trace.ts';
+import { launchOptions, type RunOptions } from './run.ts';
+import { readableTrace, type Trace } from './trace.ts';
+
+export interface LoopOptions
+  extends
+    RunOptions,
+    Pick<ScenarioInput, 'role' | 'tickrate' | 'cvars' | 'start' | 'clients' | 'platform' | 'seed'> {
+  /** Seconds from any origin. The default is `performance.now() / 1000`. */
+  now?: () => number;
+}
+
+/** The bare engine, for a program that does its own waiting. It has no end and no limits. */
+export interface Loop {
+  /** Runs a frame if one is due. It never waits: it returns the seconds to sleep before the next call. */
+  step(): number;
+  /** Queues console text, such as `fps_max 60` or `quit`, for the next frame. */
+  command(text: string): void;
+  /** Why the loop has stopped; null while it runs. */
+  readonly quit: QuitReason | null;
+  /** It grows with every frame: call `dropBefore` now and then, or pass `traced: false`. */
+  readonly trace: Trace;
+}
+
+export function createLoop(options: LoopOptions = {}): Loop {
+  const { game, traced, now = () => performance.now() / 1e3, ...settings } = options;
+  let origin: number | null = null;
+  const clock = plainClock(() => (origin === null ? 0 : now() - origin));
+  const [{ host, trace }] = launchHosts(
+    parseScenario(settings),
+    launchOptions({ game, traced }),
+    () => clock,
+  );
+  return {
+    step() {
+      origin ??= now();
+      if (trace.quit !== null) return 0;
+      const sleepSeconds = engineFrame(host);
+      trace.quit = host.outer.quit;
+      return sleepSeconds;
+    },
+    command: (text) => queueCommand(host, text),
+    get quit() {
+      return trace.quit;
+    },
+    trace: readableTrace(new Columns([trace], 'measured', 0)),
+  };
+}

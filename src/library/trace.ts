@@ -1,0 +1,82 @@
+import { SPANS, type Stage } from '../engine/events/spans.ts';
+import type { MessageLevel, Thread } from '../engine/ports.ts';
+import { chromeTraceExporter } from '../trace/export/chrome.ts';
+import { csvExporter } from '../trace/export/frames.ts';
+import { frameRow, type FrameRow } from '../trace/frame-row.ts';
+import type { HostTrace as HostColumns } from '../trace/host-trace.ts';
+import { spansBetween } from '../trace/spans.ts';
+import { summarize, type Summary } from '../trace/summary.ts';
+import type { Timing, Trace as Columns } from '../trace/trace.ts';
+
+export interface Span {
+  /** The CS:GO name, such as `SV_Frame`. */
+  name: string;
+  stage: Stage;
+  thread: Thread;
+  depth: number;
+  start: number;
+  end: number;
+}
+
+export interface Message {
+  time: number;
+  level: MessageLevel;
+  text: string;
+}
+
+/** What one host did. Times are seconds since the start; a range takes what begins in it. */
+export interface HostTrace {
+  summary(): Summary;
+  frames(from?: number, to?: number): FrameRow[];
+  /** In the order they began, parents first. Each is an object, so take a long run in ranges. */
+  spans(from?: number, to?: number): Span[];
+  messages(): Message[];
+  /** The frames as CSV, in pieces that `fs.promises.writeFile` takes. */
+  toCsv(): Iterable<string>;
+}
+
+export interface Trace extends HostTrace {
+  readonly timing: Timing;
+  readonly remoteServer: HostTrace | null;
+  /** Both hosts as Chrome trace JSON, in pieces. */
+  toChromeTrace(): Iterable<string>;
+  /** Frees what lies before `time`, in whole pages, so some of it stays. */
+  dropBefore(time: number): void;
+}
+
+/** Reads the columns as named objects, and keeps their layout out of the public interface. */
+export function readableTrace(trace: Columns): Trace {
+  const [own, remote] = trace.hosts;
+  return {
+    ...readableHost(own),
+    timing: trace.timing,
+    remoteServer: remote ? readableHost(remote) : null,
+    toChromeTrace: () => chromeTraceExporter(trace)(),
+    dropBefore: (time) => trace.dropBefore(time),
+  };
+}
+
+function readableHost(host: HostColumns): HostTrace {
+  return {
+    summary: () => summarize(host),
+    frames(from = 0, to = Infinity) {
+      const first = host.frames.rowFrom(from);
+      return Array.from({ length: host.frames.rowFrom(to) - first }, (_, offset) =>
+        frameRow(host, first + offset),
+      );
+    },
+    spans: (from = 0, to = Infinity) =>
+      [...namedSpans(host, 'main', from, to), ...namedSpans(host, 'worker', from, to)].sort(
+        (a, b) => a.start - b.start,
+      ),
+    messages: () => host.messages.map(({ time, level, text }) => ({ time, level, text: text.en })),
+    toCsv: () => csvExporter(host)(),
+  };
+}
+
+function namedSpans(host: HostColumns, thread: Thread, from: number, to: number): Span[] {
+  return spansBetween(host, thread, from, to).map(({ span, depth, start, end }) => {
+    const { name, stage } = SPANS[span]!;
+    return { name, stage, thread, depth, start, end };
+  });
+}
