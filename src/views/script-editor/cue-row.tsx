@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { HITCH_STAGES } from '../../scenario/costs.ts';
-import type { Cue } from '../../scenario/schedule.ts';
+import type { ScenarioEvent, ScriptEntry } from '../../scenario/schema.ts';
 import { IconButton } from '../controls/button.tsx';
 import { Select } from '../controls/choice.tsx';
 import { Toggle } from '../controls/toggle.tsx';
 import { NumberField, TextField } from '../controls/typed-field.tsx';
 import { useMessages } from '../locale/locale.tsx';
 import { scriptMessages } from './messages.ts';
+
+export type Cue = ScriptEntry | ScenarioEvent;
 
 const CHOICES: Partial<Record<string, readonly string[]>> = {
   stage: HITCH_STAGES,

@@ -1,12 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { keysOf } from '../../engine/events/ids.ts';
 import { formatNumber } from '../../i18n/format.ts';
-import type { Cue } from '../../scenario/schedule.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { Button, IconButton } from '../controls/button.tsx';
 import { Select } from '../controls/choice.tsx';
 import { useMessages } from '../locale/locale.tsx';
-import { CueRow } from './cue-row.tsx';
+import { CueRow, type Cue } from './cue-row.tsx';
 import { scriptMessages } from './messages.ts';
 import './script-editor.css';
 
