@@ -5,7 +5,7 @@ import { closeWait } from '../engine/outer-frame.ts';
 import { applyOutsideEvent } from '../engine/outside-events.ts';
 import { HITCH_SPANS, type HitchStage } from './costs.ts';
 import { deliverInput } from './deliver-input.ts';
-import type { Cue, Schedule } from './schedule.ts';
+import type { Scheduled, Schedule } from './schedule.ts';
 
 /** A clock that can hold up the next span of a kind. */
 export interface Stalls {
@@ -23,7 +23,7 @@ export function latestWake(host: Host, schedule: Schedule, endTime: number): num
   return host.outer.waitedForInput ? Math.min(endTime, schedule.nextTime) : endTime;
 }
 
-function deliver(host: Host, cue: Cue, stalls: Stalls | null): void {
+function deliver(host: Host, cue: Scheduled, stalls: Stalls | null): void {
   if ('command' in cue) queueCommand(host, cue.command);
   else if (!('type' in cue)) deliverInput(host, cue);
   else if (cue.type !== 'hitch') applyOutsideEvent(host, cue);

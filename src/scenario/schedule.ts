@@ -3,20 +3,21 @@ import { joinWords, tokenize } from '../engine/console/tokenize.ts';
 import { isVariableName } from '../engine/console/variables.ts';
 import type { InputEntry, Scenario, ScenarioEvent, ScriptEntry } from './schema.ts';
 
-export type Cue = ScriptEntry | ScenarioEvent | (InputEntry & { frame?: undefined });
+export type Cue = ScriptEntry | ScenarioEvent;
+export type Scheduled = Cue | (InputEntry & { frame?: undefined });
 export type Side = 'client' | 'server';
 
-const NONE: readonly Cue[] = [];
+const NONE: readonly Scheduled[] = [];
 
 /** One host's script, events and inputs, handed out as they fall due. */
 export class Schedule {
   /** How many of each kind have been handed out: all that a checkpoint needs. */
   position = { byTime: 0, byFrame: 0 };
-  private readonly byTime: Cue[];
-  private readonly byFrame: Cue[];
-  private readonly order: Map<Cue, number>;
+  private readonly byTime: Scheduled[];
+  private readonly byFrame: Scheduled[];
+  private readonly order: Map<Scheduled, number>;
 
-  constructor(cues: readonly Cue[]) {
+  constructor(cues: readonly Scheduled[]) {
     this.order = new Map(cues.map((cue, index) => [cue, index]));
     this.byTime = cues.filter((cue) => cue.time !== undefined).sort((a, b) => a.time! - b.time!);
     this.byFrame = cues
@@ -37,15 +38,15 @@ export class Schedule {
   }
 
   /** Adds a cue while the run goes on. Its time must not have been handed out yet. */
-  add(cue: Cue & { time: number }): void {
+  add(cue: Scheduled & { time: number }): void {
     this.order.set(cue, this.order.size);
     this.byTime.splice(this.byTime.findLastIndex((other) => other.time! <= cue.time) + 1, 0, cue);
   }
 
   /** Earlier times first; cues of one moment, and those keyed by frame, in the order written. */
-  takeDue(time: number, frame: number): readonly Cue[] {
+  takeDue(time: number, frame: number): readonly Scheduled[] {
     if (this.nextTime > time && this.nextFrame > frame) return NONE;
-    const due: Cue[] = [];
+    const due: Scheduled[] = [];
     while (this.nextTime <= time) due.push(this.byTime[this.position.byTime++]!);
     while (this.nextFrame <= frame) due.push(this.byFrame[this.position.byFrame++]!);
     return due.sort(
@@ -58,7 +59,7 @@ export class Schedule {
 export function cuesFor(
   { script, events, inputs }: Pick<Scenario, 'script' | 'events' | 'inputs'>,
   side: Side | null,
-): Cue[] {
+): Scheduled[] {
   if (side === null) return [...script, ...events, ...inputs];
   return [
     ...script.flatMap((entry) => statementsFor(entry, side)),
