@@ -2,7 +2,8 @@ import { curveLinear, curveStepAfter, line, max } from 'd3';
 import { useId, type ReactNode } from 'react';
 import { useElementWidth } from '../controls/use-element-width.ts';
 import { useMessages } from '../locale/locale.tsx';
-import { cssColour, type StageName } from '../theme/palette.ts';
+import type { Stage } from '../../engine/events/spans.ts';
+import { cssColour } from '../theme/palette.ts';
 import { labelOf, scaleFor, spaced, type Axis } from './axis.ts';
 import { Grid, Level } from './grid.tsx';
 import { centreWithin, LINE_PIXELS, spreadLabels, textPixels, wrapLabel } from './labels.ts';
@@ -20,7 +21,7 @@ export interface Series {
   label: string;
   /** In order of x. A y that is not finite leaves a gap. */
   points: readonly Point[];
-  colour?: StageName | 'ink' | 'ink-soft' | 'accent' | 'danger';
+  colour?: Stage | 'ink' | 'ink-soft' | 'accent' | 'danger';
   /** Each value holds until the next. */
   step?: boolean;
   dashed?: boolean;

@@ -8,6 +8,7 @@ import { stageTimes } from '../../trace/stage-times.ts';
 import type { Timing } from '../../trace/trace.ts';
 import { useMessages } from '../locale/locale.tsx';
 import { usePlayheadValue, type Playhead } from '../playhead/playhead.ts';
+import { stageNames } from '../theme/messages.ts';
 import { cssColour } from '../theme/palette.ts';
 import { equationOf, explainFrame, ms } from './explain-frame.ts';
 import { inspectorMessages } from './messages.ts';
@@ -82,6 +83,7 @@ function StageTimes({
   timing: Timing;
 }): ReactNode {
   const m = useMessages(inspectorMessages);
+  const names = useMessages(stageNames);
   const isLast = frame.index === host.frames.length - 1;
   const to = isLast ? Infinity : host.frames.columns.time.at(frame.index + 1);
   const threads = frame.threaded ? (['main', 'worker'] as const) : (['main'] as const);
@@ -93,7 +95,7 @@ function StageTimes({
           stagesWithTime(host.lanes[thread], frame.time, to).map(([stage, seconds]) => (
             <li key={thread + stage}>
               <i style={{ background: cssColour(`stage-${stage}`) }} />
-              {m.stages[stage]}
+              {names[stage]}
               {thread === 'worker' && ` (${m.onWorker})`} <b>{ms(seconds)}</b>
             </li>
           )),

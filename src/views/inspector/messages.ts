@@ -78,16 +78,6 @@ export const inspectorMessages = defineMessages({
     },
     stagesTitle: (modelled: boolean): string =>
       modelled ? 'Where its time went (modelled)' : 'Where its time went',
-    stages: {
-      host: 'host',
-      sleep: 'wait',
-      input: 'input',
-      server: 'server',
-      client: 'client',
-      render: 'render',
-      sound: 'sound',
-      load: 'load',
-    },
     onWorker: 'worker',
   },
   zh: {
@@ -148,16 +138,6 @@ export const inspectorMessages = defineMessages({
         `上一帧用了 ${work}，超过限帧的 ${limit}（${fps} fps），所以没有等待。`,
     },
     stagesTitle: (modelled) => (modelled ? '时间花在哪里（模型值）' : '时间花在哪里'),
-    stages: {
-      host: '宿主',
-      sleep: '等待',
-      input: '输入',
-      server: '服务器',
-      client: '客户端',
-      render: '渲染',
-      sound: '声音',
-      load: '加载',
-    },
     onWorker: '工作线程',
   },
 });

@@ -5,7 +5,8 @@ import type { HostTrace } from '../../trace/host-trace.ts';
 import { stageTimes } from '../../trace/stage-times.ts';
 import { useJob } from '../jobs/use-job.ts';
 import { useMessages } from '../locale/locale.tsx';
-import { messages, stageNames } from './messages.ts';
+import { stageNames } from '../theme/messages.ts';
+import { messages } from './messages.ts';
 import { ShareBars } from './share-bars.tsx';
 
 interface TimeByStageProps {

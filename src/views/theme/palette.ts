@@ -1,17 +1,6 @@
 import { useMemo, useSyncExternalStore } from 'react';
+import { STAGES } from '../../engine/events/spans.ts';
 import { currentTheme, onThemeChange } from './theme-choice.ts';
-
-export const STAGES = [
-  'host',
-  'sleep',
-  'input',
-  'server',
-  'client',
-  'render',
-  'sound',
-  'load',
-] as const;
-export type StageName = (typeof STAGES)[number];
 
 const COLOUR_TOKENS = [
   'paper',

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { lab, rgb } from 'd3';
 import { describe, expect, test } from 'vitest';
-import { STAGES } from './palette.ts';
+import { STAGES } from '../../engine/events/spans.ts';
 
 const css = readFileSync(new URL('tokens.css', import.meta.url), 'utf8');
 const pairs = [...css.matchAll(/--([\w-]+): light-dark\((#\w+), (#\w+)\)/g)];
