@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { Heading, Nodes, Root } from 'mdast';
 import type { MdxJsxFlowElement } from 'mdast-util-mdx';
 import { parseAst } from 'vite';
@@ -44,14 +45,17 @@ function attachExcerpt(element: MdxJsxFlowElement, identifier: string): string {
 const BREAK_IN_CHINESE =
   /(?<=[\p{sc=Han}，。；：？！、）”])\n(?=[\p{sc=Han}（“])|(?<=[，。；：？！、])\n/gu;
 
-export function remarkBook(): (tree: Root) => void {
-  return (tree) => {
+export function remarkBook(): (tree: Root, file: { path: string }) => void {
+  return (tree, file) => {
     const imports: string[] = [];
     for (const node of descendants(tree)) {
       if (node.type === 'heading') nameHeading(node);
       if (node.type === 'text') node.value = node.value.replace(BREAK_IN_CHINESE, '');
-      if (node.type === 'mdxJsxFlowElement' && node.name === 'Code') {
-        imports.push(attachExcerpt(node, `excerpt${imports.length}`));
+      if (node.type !== 'mdxJsxFlowElement') continue;
+      if (node.name === 'Code') imports.push(attachExcerpt(node, `excerpt${imports.length}`));
+      if (node.name === 'Goal') {
+        const value = basename(file.path, '.mdx');
+        node.attributes.push({ type: 'mdxJsxAttribute', name: 'chapter', value });
       }
     }
     tree.children.push({ type: 'mdxjsEsm', ...script(imports.join('\n')) });

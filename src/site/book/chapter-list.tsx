@@ -1,7 +1,23 @@
 import './chapter-list.css';
 import type { ReactNode } from 'react';
-import { useLocale, useSiteHref } from '../../views/locale/locale.tsx';
+import { Icon } from '../../views/controls/icon.tsx';
+import { useLocale, useMessages, useSiteHref } from '../../views/locale/locale.tsx';
+import { messages } from './notes/messages.ts';
+import { useGoalsMet } from './notes/progress.ts';
 import { PUBLISHED_CHAPTERS, chapterNumber, chapterPath } from './published-chapters.ts';
+
+function Progress({ slug }: { slug: string }): ReactNode {
+  const m = useMessages(messages);
+  const count = useGoalsMet().filter((goal) => goal.startsWith(`${slug}/`)).length;
+  return (
+    count > 0 && (
+      <span className="chapter-progress">
+        <Icon name="check" />
+        {m.goalsMet(count)}
+      </span>
+    )
+  );
+}
 
 export function ChapterList(): ReactNode {
   const locale = useLocale();
@@ -13,6 +29,7 @@ export function ChapterList(): ReactNode {
           <a href={href(chapterPath(chapter))}>
             <span className="chapter-number">{chapterNumber(chapter)}</span>
             <strong>{chapter.title[locale]}</strong>
+            <Progress slug={chapter.slug} />
             <span className="chapter-question">{chapter.question[locale]}</span>
           </a>
         </li>

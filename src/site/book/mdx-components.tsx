@@ -1,5 +1,18 @@
+import './notes/notes.css';
+import './ties/ties.css';
 import type { MDXComponents } from 'mdx/types.js';
+import { Code } from '../../views/code/code.tsx';
+import { FigureStates } from './figure/figure-state.tsx';
+import { Figure } from './figure/figure.tsx';
+import { Goal, Hint } from './notes/goal.tsx';
+import { Note, Remember } from './notes/note.tsx';
+import { Answer, Choice, Predict } from './notes/predict.tsx';
 import { Heading, Link, Table } from './prose-elements.tsx';
+import { Anchor } from './ties/anchor.tsx';
+import { Drag } from './ties/drag.tsx';
+import { Num } from './ties/num.tsx';
+import { Term } from './ties/term.tsx';
+import { Try } from './ties/try.tsx';
 
 const COMPONENTS: MDXComponents = {
   h2: ({ id = '', children }) => <Heading id={id}>{children}</Heading>,
@@ -10,6 +23,21 @@ const COMPONENTS: MDXComponents = {
   ),
   a: Link,
   table: Table,
+  wrapper: FigureStates,
+  Anchor,
+  Answer,
+  Choice,
+  Code,
+  Drag,
+  Figure,
+  Goal,
+  Hint,
+  Note,
+  Num,
+  Predict,
+  Remember,
+  Term,
+  Try,
 };
 
 /** What every MDX file may use without importing it. The MDX compiler calls this by name. */

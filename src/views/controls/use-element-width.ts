@@ -1,8 +1,11 @@
-import { useCallback, useState, type RefCallback } from 'react';
+import { createContext, useCallback, useContext, useState, type RefCallback } from 'react';
+
+/** The width that the views inside will have, where it is known ahead: as in a pre-rendered figure. */
+export const ExpectedWidth = createContext<number | undefined>(undefined);
 
 /** Follows an element's width in CSS pixels. `fallback` stands until it has been measured. */
 export function useElementWidth(fallback: number): [ref: RefCallback<Element>, width: number] {
-  const [width, setWidth] = useState(fallback);
+  const [width, setWidth] = useState(useContext(ExpectedWidth) ?? fallback);
   const ref = useCallback((element: Element | null) => {
     if (!element) return undefined;
     // A hidden element measures zero: keep its last width.

@@ -39,6 +39,7 @@ export function TimelineFigure(props: TimelineFigureProps): ReactNode {
         role="img"
         aria-label={label}
         width={props.width ?? '100%'}
+        height={layout.height}
         viewBox={`0 0 ${width} ${layout.height}`}
         data-from={view.from}
         data-to={view.to}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { Segmented, Select } from '../../../views/controls/choice.tsx';
+import { Slider } from '../../../views/controls/slider.tsx';
+import { Toggle } from '../../../views/controls/toggle.tsx';
+import { useLocale } from '../../../views/locale/locale.tsx';
+import { textOf, type Control } from './controls.ts';
+
+/** More choices than this do not fit side by side on a phone. */
+const MOST_SEGMENTS = 4;
+
+interface ControlFieldProps {
+  control: Control;
+  value: unknown;
+  onChange: (value: Control['initial']) => void;
+}
+
+export function ControlField({ control, value, onChange }: ControlFieldProps): ReactNode {
+  const locale = useLocale();
+  const label = textOf(control.label, locale);
+  if (control.kind === 'slider') {
+    return <Slider {...control} label={label} value={Number(value)} onChange={onChange} />;
+  }
+  if (control.kind === 'toggle') {
+    return <Toggle label={label} checked={value === true} onChange={onChange} />;
+  }
+  const options = control.options.map((option) => ({
+    value: option.value,
+    label: textOf(option.label ?? String(option.value), locale),
+  }));
+  const Field = options.length > MOST_SEGMENTS ? Select : Segmented;
+  return (
+    <Field label={label} value={value as string | number} options={options} onChange={onChange} />
+  );
+}

@@ -1,0 +1,32 @@
+import type { ScenarioInput } from '../../../scenario/schema.ts';
+import { runScenario } from '../../../scenario/simulation.ts';
+import { readFrame, type Frame } from '../../../trace/frames.ts';
+import { summarize, type Summary } from '../../../trace/summary.ts';
+import type { HostTrace } from '../../../trace/host-trace.ts';
+import type { Trace } from '../../../trace/trace.ts';
+
+/** A finished run of the engine, with what figures most often ask of it. */
+export interface EngineRun {
+  scenario: ScenarioInput;
+  trace: Trace;
+  /** The reader's own host. A remote server is `trace.hosts[1]`. */
+  host: HostTrace;
+  summary: Summary;
+  frames: readonly Frame[];
+}
+
+export function runEngine(scenario: ScenarioInput): EngineRun {
+  const trace = runScenario(scenario);
+  const [host] = trace.hosts;
+  let frames: Frame[] | undefined;
+  return {
+    scenario,
+    trace,
+    host,
+    summary: summarize(host),
+    // Decoded on demand: a sweep over many runs seldom looks.
+    get frames() {
+      return (frames ??= Array.from({ length: host.frames.length }, (_, i) => readFrame(host, i)));
+    },
+  };
+}

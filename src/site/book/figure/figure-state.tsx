@@ -1,0 +1,66 @@
+import { createContext, useContext, useState, useSyncExternalStore, type ReactNode } from 'react';
+import type { Values } from './controls.ts';
+import type { AnyFigure, FigureRun } from './figure-definition.ts';
+
+/** One figure's values, shared by the figure and by every phrase of prose that is tied to it. */
+class FigureState {
+  private readonly figure: AnyFigure;
+  private readonly listeners = new Set<() => void>();
+  private values: Values;
+  private lastRun: FigureRun | undefined;
+
+  constructor(figure: AnyFigure) {
+    this.figure = figure;
+    this.values = figure.initial;
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  readonly getValues = (): Values => this.values;
+
+  readonly set = (changes: Values): void => {
+    this.values = { ...this.values, ...changes };
+    for (const listener of this.listeners) listener();
+  };
+
+  /** Runs the engine once for each change, however many ask. */
+  readonly getRun = (): FigureRun => {
+    if (this.lastRun?.values !== this.values) this.lastRun = this.figure.run(this.values);
+    return this.lastRun;
+  };
+}
+
+const StatesContext = createContext<((figure: AnyFigure) => FigureState) | undefined>(undefined);
+
+function createStates(): (figure: AnyFigure) => FigureState {
+  const states = new WeakMap<AnyFigure, FigureState>();
+  return (figure) => {
+    const state = states.get(figure) ?? new FigureState(figure);
+    states.set(figure, state);
+    return state;
+  };
+}
+
+export function FigureStates({ children }: { children?: ReactNode }): ReactNode {
+  const [stateOf] = useState(createStates);
+  return <StatesContext value={stateOf}>{children}</StatesContext>;
+}
+
+export interface LiveFigure {
+  values: Values;
+  /** The reader has set something, so what was pre-rendered no longer holds. */
+  isTouched: boolean;
+  set: (changes: Values) => void;
+  getRun: () => FigureRun;
+}
+
+export function useFigure(figure: AnyFigure): LiveFigure {
+  const stateOf = useContext(StatesContext);
+  if (!stateOf) throw new Error('A figure must stand inside <FigureStates>.');
+  const { subscribe, getValues, set, getRun } = stateOf(figure);
+  const values = useSyncExternalStore(subscribe, getValues, () => figure.initial);
+  return { values, isTouched: values !== figure.initial, set, getRun };
+}

@@ -1,0 +1,97 @@
+import './figure.css';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { Button, IconButton } from '../../../views/controls/button.tsx';
+import { useMessages } from '../../../views/locale/locale.tsx';
+import { ControlField } from './control-field.tsx';
+import { embeddedValues } from './embed-link.ts';
+import { FigureBoundary } from './figure-boundary.tsx';
+import type { AnyFigure } from './figure-definition.ts';
+import { useFigure } from './figure-state.tsx';
+import { LabLink } from './lab-link.tsx';
+import { messages } from './messages.ts';
+import { Picture } from './picture.tsx';
+import { KEEP_PRERENDERED, useHasPrerendered } from './prerendered.ts';
+import { SharePanel } from './share-panel.tsx';
+import { useNearness } from './use-nearness.ts';
+
+/** A picture of a run, its controls, and its caption (the children). */
+export function Figure({
+  of: figure,
+  children,
+}: {
+  of: AnyFigure;
+  children: ReactNode;
+}): ReactNode {
+  const m = useMessages(messages);
+  const ref = useRef<HTMLElement>(null);
+  const { isNear, wasNear } = useNearness(ref);
+  const { values, isTouched, set, getRun } = useFigure(figure);
+  const isAsleep = useHasPrerendered() && !wasNear && !isTouched;
+  const [sharedHeight, setSharedHeight] = useState<number>();
+  const controls = Object.entries(figure.controls);
+
+  useEffect(() => {
+    const embedded = embeddedValues(figure, location.search);
+    if (embedded) set(embedded);
+  }, [figure, set]);
+
+  return (
+    <figure ref={ref} id={figure.id} className="figure" data-figure="">
+      <div className="figure-frame" data-pagefind-ignore="">
+        {isAsleep ? (
+          <div key="asleep" className="figure-stage" {...KEEP_PRERENDERED} />
+        ) : (
+          <div
+            key="awake"
+            className="figure-stage"
+            data-live={import.meta.env.SSR ? undefined : ''}
+          >
+            <FigureBoundary attempt={values}>
+              <Picture figure={figure} getRun={getRun} isNear={isNear} />
+            </FigureBoundary>
+          </div>
+        )}
+        {controls.length > 0 && (
+          <div className="figure-controls">
+            <div>
+              {controls.map(([name, control]) => (
+                <ControlField
+                  key={name}
+                  control={control}
+                  value={values[name]}
+                  onChange={(value) => set({ [name]: value })}
+                />
+              ))}
+            </div>
+            <IconButton
+              className="needs-script"
+              icon="reset"
+              label={m.reset}
+              onClick={() => set(figure.initial)}
+            />
+          </div>
+        )}
+      </div>
+      <div className="figure-actions needs-script" data-pagefind-ignore="">
+        {isAsleep ? (
+          <span key="asleep" {...KEEP_PRERENDERED} />
+        ) : (
+          <span key="awake">
+            <FigureBoundary attempt={values} isSilent>
+              <LabLink figure={figure} getRun={getRun} />
+            </FigureBoundary>
+          </span>
+        )}
+        <Button
+          variant="quiet"
+          aria-expanded={sharedHeight !== undefined}
+          onClick={() => setSharedHeight(sharedHeight ? undefined : ref.current?.offsetHeight)}
+        >
+          {m.share}
+        </Button>
+      </div>
+      {sharedHeight && <SharePanel figure={figure} values={values} heightPixels={sharedHeight} />}
+      <figcaption data-label={m.figure}>{children}</figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,22 @@
+import { useState, useSyncExternalStore } from 'react';
+
+/**
+ * Props for an element whose pre-rendered content React is to leave as it is. This is how a page
+ * hydrates without running the engine for figures that nobody has scrolled to.
+ */
+export const KEEP_PRERENDERED = {
+  dangerouslySetInnerHTML: { __html: '' },
+  suppressHydrationWarning: true,
+} as const;
+
+const neverChanges = (): (() => void) => () => undefined;
+
+/** Whether this component took over pre-rendered HTML, and so has some to keep. */
+export function useHasPrerendered(): boolean {
+  const isHydrating = useSyncExternalStore(
+    neverChanges,
+    () => false,
+    () => !import.meta.env.SSR,
+  );
+  return useState(isHydrating)[0];
+}

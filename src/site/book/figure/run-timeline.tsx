@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import type { TimelineContent } from '../../../views/timeline/options.ts';
+import { TimelineFigure } from '../../../views/timeline/timeline-figure.tsx';
+import { AtPlayhead } from './at-playhead.tsx';
+import type { FigureRun, Viewing } from './figure-definition.ts';
+
+interface RunTimelineProps extends Partial<TimelineContent> {
+  run: Pick<FigureRun, 'trace' | 'view'>;
+  viewing: Viewing;
+  /** What it shows, for a reader who cannot see it. */
+  label: string;
+}
+
+/** The lab's timeline over a figure's view, tied to the figure's playhead if it has one. */
+export function RunTimeline({ run, viewing, ...content }: RunTimelineProps): ReactNode {
+  const { width, time, seek } = viewing;
+  return (
+    <AtPlayhead time={time}>
+      {(playhead) => (
+        <TimelineFigure
+          trace={run.trace}
+          view={run.view}
+          width={width}
+          playhead={seek && playhead}
+          onScrub={seek}
+          {...content}
+        />
+      )}
+    </AtPlayhead>
+  );
+}

@@ -1,0 +1,47 @@
+import { useEffect, useState } from 'react';
+
+export interface Player {
+  /** From 0 to 1; undefined until the reader or playing has moved it. */
+  share: number | undefined;
+  isPlaying: boolean;
+  seek: (share: number) => void;
+  setPlaying: (isPlaying: boolean) => void;
+}
+
+interface PlayerOptions {
+  startShare: number;
+  /** How long one pass takes. */
+  seconds: number;
+  autoplay: boolean;
+  /** Out of view, playing stands still. */
+  isNear: boolean;
+}
+
+/** A tab that comes back from hiding resumes where it was. */
+const LONGEST_ADVANCE_MS = 100;
+
+export function usePlayer({ startShare, seconds, autoplay, isNear }: PlayerOptions): Player {
+  const [share, setShare] = useState<number>();
+  const [isPlaying, setPlaying] = useState(
+    () => autoplay && !matchMedia('(prefers-reduced-motion: reduce)').matches,
+  );
+
+  useEffect(() => {
+    if (!isPlaying || !isNear) return undefined;
+    let last: number | undefined;
+    let request = requestAnimationFrame(function advance(now) {
+      const passed = Math.min(now - (last ?? now), LONGEST_ADVANCE_MS) / 1e3;
+      last = now;
+      setShare((before = startShare) => (before + passed / seconds) % 1);
+      request = requestAnimationFrame(advance);
+    });
+    return () => cancelAnimationFrame(request);
+  }, [isPlaying, isNear, seconds, startShare]);
+
+  function seek(to: number): void {
+    setPlaying(false);
+    setShare(to);
+  }
+
+  return { share, isPlaying, seek, setPlaying };
+}

@@ -1,0 +1,42 @@
+import { useMemo, useSyncExternalStore } from 'react';
+
+const STORAGE_KEY = 'tickscope.progress';
+const VERSION = 1;
+
+/** The goals met, each as `chapter/figure/goal`; null if a newer version of the site wrote them. */
+export function parseProgress(text: string | null): string[] | null {
+  try {
+    const { version, goals } = JSON.parse(text ?? '') as { version: number; goals: unknown[] };
+    return version > VERSION ? null : goals.filter((goal) => typeof goal === 'string');
+  } catch {
+    return [];
+  }
+}
+
+function readStorage(): string | null {
+  try {
+    return localStorage.getItem(STORAGE_KEY);
+  } catch {
+    return null;
+  }
+}
+
+export function recordGoal(id: string): void {
+  const goals = parseProgress(readStorage());
+  if (!goals || goals.includes(id)) return;
+  try {
+    localStorage.setItem(STORAGE_KEY, JSON.stringify({ version: VERSION, goals: [...goals, id] }));
+  } catch {
+    // Storage is blocked or full: the goal stays ticked until the page is left.
+  }
+}
+
+function subscribe(listener: () => void): () => void {
+  addEventListener('storage', listener);
+  return () => removeEventListener('storage', listener);
+}
+
+export function useGoalsMet(): readonly string[] {
+  const text = useSyncExternalStore(subscribe, readStorage, () => null);
+  return useMemo(() => parseProgress(text) ?? [], [text]);
+}

@@ -1,0 +1,42 @@
+import { useState, type ReactNode } from 'react';
+import type { Stage } from '../../../engine/events/spans.ts';
+import { cssColour } from '../../../views/theme/palette.ts';
+
+interface TermProps {
+  /** Colours the words. */
+  stage?: Stage;
+  /** The `data-part` to light in the page's figures; the stage by default. */
+  part?: string;
+  children: ReactNode;
+}
+
+/** Fades every shape but the part's own, in each picture that has the part. */
+function lightingRule(part: string): string {
+  const lit = `[data-part~="${CSS.escape(part)}"]`;
+  const shapes = 'rect, path, line, polyline, polygon, circle, ellipse, text, use';
+  return `.figure-picture:has(${lit}) :is(${shapes}):not(${lit}, ${lit} *, defs *, clipPath *) { opacity: 0.18 }`;
+}
+
+/** Words for a thing in a figure. Pointing at them, or focusing them, lights it. */
+export function Term({ stage, part = stage, children }: TermProps): ReactNode {
+  const [isPointed, setPointed] = useState(false);
+  const [isFocused, setFocused] = useState(false);
+  if (!part) throw new Error('A <Term> needs a stage or a part.');
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- it only shows, and does nothing
+    <span
+      className="term"
+      data-term={part}
+      style={stage && { color: cssColour(`stage-${stage}-text`) }}
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard can light it too
+      tabIndex={0}
+      onPointerEnter={() => setPointed(true)}
+      onPointerLeave={() => setPointed(false)}
+      onFocus={() => setFocused(true)}
+      onBlur={() => setFocused(false)}
+    >
+      {children}
+      {(isPointed || isFocused) && <style>{lightingRule(part)}</style>}
+    </span>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { accepts, type Values } from '../figure/controls.ts';
+import type { AnyFigure } from '../figure/figure-definition.ts';
+import { useFigure } from '../figure/figure-state.tsx';
+
+/** Sets a figure to its opening state with these changes, whatever the reader did before. */
+export function useShow(figure: AnyFigure, changes: Values): () => void {
+  const { set } = useFigure(figure);
+  const refused = Object.keys(changes).find(
+    (name) => !accepts(figure.controls[name], changes[name]),
+  );
+  if (refused) throw new Error(`The figure "${figure.id}" cannot take that value of "${refused}".`);
+  return () => set({ ...figure.initial, ...changes });
+}
+
+interface TryProps {
+  of: AnyFigure;
+  set: Values;
+  children: ReactNode;
+}
+
+/** A phrase that sets a figure, and brings it into view. */
+export function Try({ of: figure, set, children }: TryProps): ReactNode {
+  const show = useShow(figure, set);
+  return (
+    <a
+      className="try"
+      href={`#${figure.id}`}
+      onClick={(event) => {
+        event.preventDefault();
+        show();
+        const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+        const frame = document.getElementById(figure.id)?.firstElementChild;
+        frame?.scrollIntoView({ block: 'nearest', behavior: isCalm ? 'auto' : 'smooth' });
+      }}
+    >
+      {children}
+    </a>
+  );
+}

@@ -1,0 +1,53 @@
+import './code.css';
+import type { CSSProperties, ReactNode } from 'react';
+import type { Excerpt } from './excerpt.ts';
+
+/** The index of the first line that holds this text. Naming a line by its text survives edits. */
+function lineWith({ file, lines }: Excerpt, text: string): number {
+  const index = lines.findIndex((runs) =>
+    runs
+      .map((run) => run.text)
+      .join('')
+      .includes(text),
+  );
+  if (index < 0) throw new Error(`No line of the excerpt from ${file} holds "${text}".`);
+  return index;
+}
+
+interface CodeProps {
+  excerpt: Excerpt;
+  /** A piece of each line to mark. */
+  mark?: string | readonly string[];
+}
+
+export function Code({ excerpt, mark = [] }: CodeProps): ReactNode {
+  const marked = [mark].flat().map((text) => lineWith(excerpt, text));
+  return (
+    <div className="code">
+      <div className="code-file" data-pagefind-ignore="">
+        {excerpt.file}:{excerpt.firstLine}
+      </div>
+      <pre>
+        {excerpt.lines.map((runs, index) => (
+          <code
+            key={index}
+            aria-current={marked.includes(index) || undefined}
+            // A line that wraps hangs under its own indent.
+            style={{ '--indent': /^ */.exec(runs[0]?.text ?? '')?.[0].length } as CSSProperties}
+          >
+            {runs.map(({ text, colour }, run) =>
+              colour ? (
+                <span key={run} style={{ color: colour }}>
+                  {text}
+                </span>
+              ) : (
+                text
+              ),
+            )}
+            {'\n'}
+          </code>
+        ))}
+      </pre>
+    </div>
+  );
+}
