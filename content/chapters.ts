@@ -37,7 +37,7 @@ export const CHAPTERS: readonly Chapter[] = [
     slug: 'slicing-time',
     title: { en: 'Slicing time', zh: '切分时间' },
     question: {
-      en: 'My frames and the game’s ticks never line up. How do they fit together?',
+      en: 'My frames and the game’s ticks never line up. How do they fit?',
       zh: '我的帧和游戏的 tick 从来对不齐，它们是怎么配合的？',
     },
   },
@@ -64,7 +64,7 @@ export const CHAPTERS: readonly Chapter[] = [
   },
   {
     slug: 'host-state',
-    title: { en: 'The host state machine', zh: '主机状态机' },
+    title: { en: 'The host state machine', zh: '宿主状态机' },
     question: { en: 'What happens when I type “map”?', zh: '敲下 map 命令之后发生了什么？' },
   },
   {

@@ -1,11 +1,59 @@
+import './home.css';
 import type { ReactNode } from 'react';
+import { SLOWDOWN, loop } from '../../../content/figures/home.tsx';
+import { Icon } from '../../views/controls/icon.tsx';
+import { useMessages, useSiteHref } from '../../views/locale/locale.tsx';
 import { ChapterList } from '../book/chapter-list.tsx';
+import { FigureStates } from '../book/figure/figure-state.tsx';
+import { Figure } from '../book/figure/figure.tsx';
+import { PUBLISHED_CHAPTERS, chapterPath } from '../book/published-chapters.ts';
+import { messages } from './messages.ts';
 
 export default function HomePage(): ReactNode {
+  const m = useMessages(messages);
+  const href = useSiteHref();
+  const ways = [
+    { page: 'lab/', title: m.lab, text: m.labText },
+    { page: 'lab/#v=1&panel=capture', title: m.captures, text: m.capturesText },
+    { page: 'reference/questions/', title: m.questions, text: m.questionsText },
+  ];
   return (
-    <>
-      <h1>Tickscope</h1>
-      <ChapterList />
-    </>
+    <div className="home">
+      <div className="home-hero">
+        <div className="home-pitch">
+          <p className="eyebrow">{m.eyebrow}</p>
+          <h1>{m.title}</h1>
+          <p className="home-lede">{m.lede}</p>
+          <p className="home-actions">
+            <a className="button button-primary" href={href(chapterPath(PUBLISHED_CHAPTERS[0]!))}>
+              {m.startReading}
+              <Icon name="next" />
+            </a>
+            <a className="button button-plain" href={href('lab/')}>
+              {m.openLab}
+            </a>
+          </p>
+        </div>
+        <FigureStates>
+          <Figure of={loop}>{m.caption(SLOWDOWN)}</Figure>
+        </FigureStates>
+      </div>
+      <section>
+        <h2>{m.book}</h2>
+        <p className="home-lede">{m.bookText}</p>
+        <ChapterList />
+      </section>
+      <section>
+        <h2>{m.ways}</h2>
+        <div className="home-ways">
+          {ways.map(({ page, title, text }) => (
+            <a key={page} href={href(page)}>
+              <h3>{title}</h3>
+              <p>{text}</p>
+            </a>
+          ))}
+        </div>
+      </section>
+    </div>
   );
 }

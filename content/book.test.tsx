@@ -1,0 +1,133 @@
+import { readFileSync } from 'node:fs';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { describe, expect, test } from 'vitest';
+import { SPANS } from '../src/engine/events/spans.ts';
+import { LOCALES } from '../src/i18n/catalogue.ts';
+import { PUBLISHED_CHAPTERS } from '../src/site/book/published-chapters.ts';
+import { LocaleProvider } from '../src/views/locale/locale.tsx';
+import { CHAPTERS } from './chapters.ts';
+
+const texts = import.meta.glob('./{en,zh}/**/*.mdx');
+const definitions = import.meta.glob('./figures/*.tsx', { eager: true });
+
+const filesOf = (locale) =>
+  Object.keys(texts)
+    .filter((file) => file.startsWith(`./${locale}/`))
+    .map((file) => file.slice(`./${locale}/`.length));
+
+const sourceOf = (locale, file) =>
+  readFileSync(new URL(`${locale}/${file}`, import.meta.url), 'utf8');
+const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+const inEdition = (locale, node) =>
+  renderToStaticMarkup(<LocaleProvider locale={locale}>{node}</LocaleProvider>);
+
+function extremesOf(control) {
+  if (control.kind === 'slider') return [control.min, control.max];
+  return control.kind === 'toggle' ? [!control.initial] : control.options.map(({ value }) => value);
+}
+
+const figures = Object.entries(definitions).flatMap(([file, exports]) =>
+  Object.values(exports)
+    .filter((value) => value?.draw && value.run)
+    .map((figure) => [`${file.slice('./figures/'.length, -'.tsx'.length)} #${figure.id}`, figure]),
+);
+
+/** The figure's picture at every step, and its numbers, at the start and at each end of each control. */
+function statesOf(figure) {
+  const changes = Object.entries(figure.controls).flatMap(([name, control]) =>
+    extremesOf(control).map((value) => ({ [name]: value })),
+  );
+  return [{}, ...changes].map((change) => {
+    const run = figure.run({ ...figure.initial, ...change });
+    const pictures = (figure.steps?.(run) ?? [undefined]).map((step) => {
+      const viewing = { width: 343, locale: 'en', time: step?.time ?? run.view.to, step };
+      return inEdition('en', figure.draw(run, viewing));
+    });
+    const numbers = Object.values(figure.numbers ?? {}).map((number) => String(number(run)));
+    return { change, text: [...pictures, ...numbers].join() };
+  });
+}
+
+const partsIn = (html) => matches(html, /data-part="([^"]+)"/g).flatMap((each) => each.split(' '));
+
+test('both editions have the same pages', () => {
+  expect(filesOf('zh')).toEqual(filesOf('en'));
+});
+
+test('every span names a chapter of the book', () => {
+  const slugs = CHAPTERS.map(({ slug }) => slug);
+  expect(SPANS.filter(({ chapter }) => !slugs.includes(chapter))).toEqual([]);
+});
+
+test.each(filesOf('en'))(
+  '%s has the same headings, figures, goals and numbers in both editions',
+  (file) => {
+    const [en, zh] = LOCALES.map((locale) => {
+      const source = sourceOf(locale, file).replace(/\s+/g, ' ');
+      return {
+        outline: matches(
+          source,
+          /(\[#[\w-]+\]|<(?:Figure|Goal|Predict|Code) [^>]*>|<Choice[^>]*>)/g,
+        ),
+        ties: new Set(matches(source, /(<(?:Num|Drag|Try|Anchor) [^>]*>)/g)),
+      };
+    });
+    expect(zh).toEqual(en);
+  },
+);
+
+describe.each(PUBLISHED_CHAPTERS.map(({ slug }) => slug))('the chapter %s', (slug) => {
+  test('has three figures, a goal, a prediction and what to remember', () => {
+    const source = sourceOf('en', `${slug}.mdx`);
+    expect(matches(source, /(<Figure) /g).length).toBeGreaterThanOrEqual(3);
+    for (const tag of ['<Goal ', '<Hint>', '<Predict ', '<Choice right>', '<Remember>']) {
+      expect(source).toContain(tag);
+    }
+  });
+
+  test.each(LOCALES)(
+    'anchors its spans, and lights something for every term (%s)',
+    async (locale) => {
+      const { default: Chapter } = await texts[`./${locale}/${slug}.mdx`]();
+      const html = inEdition(locale, <Chapter />);
+      const ids = matches(html, / id="([^"]+)"/g);
+      const terms = matches(html, /data-term="([^"]+)"/g);
+      const parts = new Set(partsIn(html));
+      // Some parts appear only once a control has been moved.
+      for (const [, figure] of figures.filter(([name]) => name.startsWith(slug))) {
+        if (terms.every((part) => parts.has(part))) break;
+        for (const part of statesOf(figure).flatMap(({ text }) => partsIn(text))) parts.add(part);
+      }
+      const spans = SPANS.filter(({ chapter }) => chapter === slug).map(({ name }) => name);
+      expect(
+        spans.filter((name) => !ids.includes(name)),
+        'spans with no <Anchor>',
+      ).toEqual([]);
+      expect(
+        terms.filter((part) => !parts.has(part)),
+        'terms that light nothing',
+      ).toEqual([]);
+      expect(
+        ids.filter((id, index) => ids.indexOf(id) !== index),
+        'ids used twice',
+      ).toEqual([]);
+    },
+  );
+});
+
+describe.each(figures)('the figure %s', (_, figure) => {
+  test('draws, and gives its numbers, at each end of each control', () => {
+    for (const { change, text } of statesOf(figure)) {
+      expect(matches(text, /((?:NaN|Infinity|undefined).{0,40})/g), JSON.stringify(change)).toEqual(
+        [],
+      );
+    }
+  });
+
+  for (const [name, { isMet, solution }] of Object.entries(figure.goals ?? {})) {
+    test(`the goal ${name} is unmet at the start, and met by its solution`, () => {
+      expect(isMet(figure.run(figure.initial))).toBe(false);
+      expect(isMet(figure.run({ ...figure.initial, ...solution }))).toBe(true);
+    });
+  }
+});

@@ -1,0 +1,157 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from '@playwright/test';
+import { BUILT_PAGES, wakeFigures } from './built-pages.ts';
+
+const CHAPTER = 'book/slicing-time/';
+
+async function open(page, address = CHAPTER) {
+  await page.goto(address);
+  await page.locator('figure').first().scrollIntoViewIfNeeded();
+  await page.locator('[data-live]').first().waitFor();
+}
+
+test('no chapter needs more than 170 kB of gzipped script', () => {
+  for (const address of BUILT_PAGES.filter((each) => /book\/./.test(each))) {
+    const html = readFileSync(`dist/site/${address}index.html`, 'utf8');
+    const scripts = [...html.matchAll(/assets\/[\w.-]+\.js/g)].map(([file]) => `dist/site/${file}`);
+    const bytes = scripts.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
+    expect(scripts.length, address).toBeGreaterThan(1);
+    expect(bytes, address).toBeLessThan(170_000);
+  }
+});
+
+for (const width of [375, 800, 1280]) {
+  test(`figures sleep until they are near, and wake without moving the page, at ${width} px`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height: 700 });
+    await page.route('**/*.js', (route) => route.abort());
+    await page.goto(CHAPTER);
+    const heights = () =>
+      page.locator('figure').evaluateAll(async (figures) => {
+        await document.fonts.ready;
+        return figures.map((figure) => figure.offsetHeight);
+      });
+    const prerendered = await heights();
+    await page.unrouteAll();
+    await open(page);
+    await expect(page.locator('#pairs [data-live]')).toHaveCount(0);
+    await wakeFigures(page);
+    expect(await heights()).toEqual(prerendered);
+  });
+}
+
+test('a number in a sentence moves its figure, by keyboard and by dragging', async ({ page }) => {
+  await open(page);
+  const number = page.locator('p').getByRole('slider', { name: '-tickrate' });
+  const sentence = page.locator('p', { has: page.getByRole('slider', { name: '-tickrate' }) });
+  await expect(sentence).toContainText('you get 102.4.');
+  await number.press('Home');
+  await expect(sentence).toContainText('you get 20.48.');
+  await number.hover();
+  await page.mouse.down();
+  await page.mouse.move(1279, 300);
+  await page.mouse.up();
+  await expect(page.locator('#rates').getByRole('slider')).not.toHaveValue('10');
+});
+
+test('a phrase sets its figure, and a term lights its part', async ({ page }) => {
+  await open(page);
+  await page.getByRole('link', { name: 'above the tick rate' }).click();
+  await expect(page.locator('#beat').getByRole('slider')).toHaveValue('68');
+  await page.getByText('runs none').focus();
+  await expect(page.locator('#beat [data-part=one-tick] rect').first()).toHaveCSS(
+    'opacity',
+    '0.18',
+  );
+  await expect(page.locator('#beat [data-part=no-tick] rect').first()).toHaveCSS('opacity', '1');
+});
+
+test('a goal ticks itself off, and stays so in the contents and the other edition', async ({
+  page,
+}) => {
+  await open(page);
+  await expect(page.locator('[data-done]')).toHaveCount(0);
+  await page.locator('#beat').getByRole('slider').fill('128');
+  await expect(page.locator('[data-done]')).toContainText('0 1 0 1');
+  await page.goto(`zh/${CHAPTER}`);
+  await expect(page.locator('[data-done]')).toContainText('完成');
+  await page.goto('book/');
+  await expect(page.getByRole('link', { name: 'Slicing time' })).toContainText('1 goal met');
+});
+
+test('a guess opens the answer and sets the figure', async ({ page }) => {
+  await open(page);
+  await expect(page.getByText('They thin out')).toBeHidden();
+  await page.getByRole('button', { name: 'They vanish' }).click();
+  await expect(page.getByText('Not quite')).toBeVisible();
+  await expect(page.getByText('They thin out, to 1 a second')).toBeVisible();
+  await expect(page.locator('#beat').getByRole('slider')).toHaveValue('63');
+});
+
+test('the marked line and its variables follow the playhead', async ({ page }) => {
+  await open(page);
+  const figure = page.locator('#stepper');
+  await figure.scrollIntoViewIfNeeded();
+  await figure.locator('[data-live]').waitFor();
+  await figure.getByRole('slider', { name: 'Playhead' }).fill('6');
+  await figure.getByRole('button', { name: 'Next step' }).click();
+  await expect(figure.locator('code[aria-current]')).toContainText('let ticks');
+  await expect(figure.locator('[data-changed]')).toHaveText('ticks1');
+});
+
+test('a figure can be saved, embedded and opened in the lab, as the reader has set it', async ({
+  page,
+}) => {
+  await open(page);
+  const figure = page.locator('#beat');
+  await figure.getByRole('slider').fill('48');
+  await figure.getByRole('button', { name: 'Save or embed' }).click();
+  const save = async (format) => {
+    const [file] = await Promise.all([
+      page.waitForEvent('download'),
+      figure.getByRole('button', { name: format }).click(),
+    ]);
+    return readFileSync(await file.path(), 'latin1');
+  };
+  const svg = await save('SVG');
+  expect(svg).toContain('Ticks in each frame');
+  expect(svg).not.toContain('var(--');
+  expect(await save('PNG')).toMatch(/^.PNG/);
+
+  const code = await figure.getByRole('textbox').inputValue();
+  await page.goto(/src="(.*?)"/.exec(code)[1]);
+  await expect(figure.getByRole('slider')).toHaveValue('48');
+  await expect(
+    page.locator('figure:visible, header:visible, main p:visible:not(figure *)'),
+  ).toHaveCount(1);
+
+  await figure.getByRole('link', { name: 'Open in the lab' }).click();
+  await expect(page.getByRole('slider', { name: 'fps_max' })).toHaveAttribute(
+    'aria-valuetext',
+    /^48/,
+  );
+});
+
+test('the home page’s figure is on the first screen, plays, and stands still out of view', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.clock.install();
+  await page.goto('');
+  const picture = page.locator('[data-playhead]');
+  await expect(picture.locator('svg').first()).toBeInViewport({ ratio: 0.8 });
+  const moves = async () => {
+    const before = await picture.getAttribute('data-playhead');
+    await page.clock.runFor(200);
+    return (await picture.getAttribute('data-playhead')) !== before;
+  };
+  await expect.poll(moves).toBe(true);
+  await page.locator('footer').scrollIntoViewIfNeeded();
+  await expect.poll(moves).toBe(false);
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await open(page, '');
+  await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
+});
