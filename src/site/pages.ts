@@ -34,6 +34,26 @@ export const PAGES: readonly Page[] = [
       zh: '全书各章，每一章都从玩家会问的一个问题讲起。',
     },
   },
+  {
+    path: 'lab/',
+    source: 'lab/lab-page.tsx',
+    layout: 'wide',
+    title: { en: 'Lab', zh: '实验室' },
+    description: {
+      en: 'Run the main loop, drag tickrate and fps_max, and see what each frame does and why.',
+      zh: '运行主循环，拖动 tickrate 和 fps_max，看每一帧做了什么、为什么。',
+    },
+  },
+  {
+    path: 'embed/',
+    source: 'lab/embed-page.tsx',
+    layout: 'bare',
+    title: { en: 'A view from the lab', zh: '实验室的一个视图' },
+    description: {
+      en: 'One view of a run of the main loop, to embed in another page.',
+      zh: '主循环一次运行的一个视图，可以嵌入其他页面。',
+    },
+  },
   ...PUBLISHED_CHAPTERS.map((chapter): Page => ({
     path: chapterPath(chapter),
     source: `${chapter.slug}.mdx`,

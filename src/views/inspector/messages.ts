@@ -6,7 +6,6 @@ const count = (amount: number, noun: string): string =>
 
 export const inspectorMessages = defineMessages({
   en: {
-    inspector: 'Inspector',
     frame: (index: string) => `Frame ${index}`,
     began: (time: string) => `at ${time} s`,
     noFrameYet: 'No frame has begun yet. Move the playhead to the right.',
@@ -81,7 +80,6 @@ export const inspectorMessages = defineMessages({
     onWorker: 'worker',
   },
   zh: {
-    inspector: '检视器',
     frame: (index) => `第 ${index} 帧`,
     began: (time) => `始于 ${time} s`,
     noFrameYet: '还没有任何一帧开始。请把播放头向右移。',

@@ -1,5 +1,6 @@
 import { lazy, type ComponentType } from 'react';
 import type { Localized } from '../../../i18n/catalogue.ts';
+import { StatePanel } from './state-panel.tsx';
 
 export interface Panel {
   /** It appears in links, so it never changes. */
@@ -22,8 +23,11 @@ function panel(
 /** The tabs under the timeline, in order. Each is loaded when it is first opened. */
 export const PANELS: readonly Panel[] = [
   // Watching the run.
-  panel('messages', 'Messages', '消息', () => import('./messages-panel.tsx')),
+  // The first is part of the pre-rendered page, so it is not loaded apart.
+  { id: 'state', title: { en: 'Host state', zh: '宿主状态' }, Content: StatePanel },
   // Changing it.
+  panel('settings', 'Settings', '设置', () => import('./settings-panel.tsx')),
+  panel('script', 'Script', '脚本', () => import('./script-panel.tsx')),
   // Measuring it.
   panel('statistics', 'Statistics', '统计', () => import('./statistics-panel.tsx')),
   panel('frames', 'Frames', '帧表', () => import('./frames-panel.tsx')),

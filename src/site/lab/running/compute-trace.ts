@@ -5,7 +5,7 @@ import { estimateWorkload } from '../../../scenario/workload.ts';
 import type { Trace } from '../../../trace/trace.ts';
 import { applyUpdate } from '../../../trace/transfer.ts';
 import type { WorkerReply } from './run-worker.ts';
-import { runSlice } from './slices.ts';
+import { pause, runSlice, SLICE_MS } from './slices.ts';
 
 export interface ComputeOptions {
   /** Stops the work; the promise is then rejected with the signal's reason. */
@@ -18,7 +18,6 @@ export interface ComputeOptions {
 
 /** Frames and ticks. A smaller run is over before a worker would have started. */
 const MOST_WORK_ON_PAGE = 20_000;
-const SLICE_MS = 8;
 /** A dragged slider asks again within this time, which spares starting a worker for each step. */
 const WORKER_DELAY_MS = 30;
 
@@ -26,10 +25,6 @@ const WORKER_DELAY_MS = 30;
 export function computeTrace(scenario: Scenario, options: ComputeOptions): Promise<Trace> {
   const { frames, ticks } = estimateWorkload(scenario);
   return (frames + ticks > MOST_WORK_ON_PAGE ? inWorker : onPage)(scenario, options);
-}
-
-function pause(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 async function onPage(scenario: Scenario, options: ComputeOptions): Promise<Trace> {

@@ -1,5 +1,7 @@
 import type { Simulation } from '../../../scenario/simulation.ts';
 
+/** How long the page may be kept from painting. */
+export const SLICE_MS = 8;
 /** Few enough that even costly steps do not carry a slice far past its budget. */
 const STEPS_BETWEEN_CLOCK_READS = 64;
 
@@ -8,4 +10,8 @@ export function runSlice(simulation: Simulation, budgetMs: number, time = Infini
   const deadline = performance.now() + budgetMs;
   do simulation.runUntil(time, STEPS_BETWEEN_CLOCK_READS);
   while (!simulation.finished && simulation.trace.endTime < time && performance.now() < deadline);
+}
+
+export function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

@@ -87,6 +87,10 @@ export class Lab {
     this.set({ selection });
   }
 
+  watch(watchedHost: number): void {
+    this.set({ watchedHost });
+  }
+
   pin(pinned: LabState['pinned']): void {
     this.set({ pinned });
   }

@@ -1,5 +1,6 @@
 import { assign, fromCallback, setup } from 'xstate';
 import type { Scenario } from '../../../scenario/schema.ts';
+import { extendSummary, summarize, type Summary } from '../../../trace/summary.ts';
 import type { Trace } from '../../../trace/trace.ts';
 import type { TimeRange } from '../../../views/timeline/time-range.ts';
 import { computeTrace } from '../running/compute-trace.ts';
@@ -10,14 +11,17 @@ import type { LabState, Place, Run, TraceDriver } from './state.ts';
 export interface Session extends LabState {
   history: History;
   /** The newest complete run, which comes back if the next one fails. */
-  lastGood: Run;
+  lastGood: { run: Run; summary: Summary };
+  summary: Summary;
+  /** The newest run's frames so far, added up as they come so that no step has to read them all. */
+  tally: Summary | null;
   /** The share of the newest run that has been computed. */
   progress: number;
 }
 
 type Loose = Pick<
   LabState,
-  'pinned' | 'view' | 'selection' | 'marks' | 'panel' | 'notice' | 'delivery'
+  'pinned' | 'watchedHost' | 'view' | 'selection' | 'marks' | 'panel' | 'notice' | 'delivery'
 >;
 
 type SessionEvent =
@@ -27,6 +31,7 @@ type SessionEvent =
   | { type: 'failed'; error: unknown }
   | { type: 'cancel' }
   | { type: 'rerun' }
+  | { type: 'forget' }
   | { type: 'drive'; run: Run; driver: TraceDriver }
   | { type: 'release'; scenario: Scenario }
   | { type: 'set'; changes: Partial<Loose> };
@@ -48,18 +53,24 @@ const compute = fromCallback<SessionEvent, { scenario: Scenario; view: TimeRange
 /** The old picture stays until the new trace has something to put in its place. */
 function showGrowth(session: Session, trace: Trace): Partial<Session> {
   const progress = Math.min(1, trace.endTime / trace.plannedEndTime);
+  const [host] = trace.hosts;
+  const tally = session.tally
+    ? extendSummary(session.tally, host, session.tally.frames, host.frames.length)
+    : summarize(host);
   const isShown = session.run.trace === trace;
-  if (!isShown && !trace.complete && trace.endTime <= session.view.from) return { progress };
+  if (!isShown && !trace.complete && trace.endTime <= session.view.from) return { progress, tally };
   const run = isShown ? session.run : { scenario: session.scenario, trace };
-  const lastGood = trace.complete ? run : session.lastGood;
-  return { run, lastGood, progress, revision: session.revision + 1 };
+  const shown = { run, progress, tally, revision: session.revision + 1 };
+  return trace.complete ? { ...shown, summary: tally, lastGood: { run, summary: tally } } : shown;
 }
 
 /** Takes back the scenario that could not be shown. Redo brings it again. */
-function fallBackTo(run: Run, { history, scenario, revision }: Session): Partial<Session> {
+function fallBack({ lastGood, history, scenario, revision }: Session): Partial<Session> {
+  const { run, summary } = lastGood;
   const isStepBack = history.past.at(-1)?.scenario === run.scenario;
   return {
     run,
+    summary,
     scenario: run.scenario,
     revision: revision + 1,
     history: isStepBack ? travel(history, 'past', { scenario }) : history,
@@ -71,7 +82,7 @@ export const sessionMachine = setup({
   types: {
     context: {} as Session,
     events: {} as SessionEvent,
-    input: {} as Pick<LabState, 'run' | 'view' | 'panel'>,
+    input: {} as Pick<Session, 'run' | 'summary' | 'view' | 'panel'>,
   },
   actors: { compute },
 }).createMachine({
@@ -79,11 +90,13 @@ export const sessionMachine = setup({
   context: ({ input }) => ({
     ...input,
     scenario: input.run.scenario,
-    lastGood: input.run,
+    lastGood: { run: input.run, summary: input.summary },
+    tally: null,
     revision: 0,
     progress: 1,
     history: NO_HISTORY,
     pinned: null,
+    watchedHost: 0,
     selection: null,
     marks: {},
     notice: null,
@@ -93,6 +106,7 @@ export const sessionMachine = setup({
   initial: 'ready',
   on: {
     set: { actions: assign(({ event }) => event.changes) },
+    forget: { actions: assign({ history: NO_HISTORY }) },
     edit: {
       target: '.computing',
       actions: assign(({ context, event }) => {
@@ -126,7 +140,7 @@ export const sessionMachine = setup({
   states: {
     ready: {},
     computing: {
-      entry: assign({ progress: 0, driver: null }),
+      entry: assign({ progress: 0, tally: null, driver: null }),
       invoke: {
         src: 'compute',
         input: ({ context: { scenario, view } }) => ({ scenario, view }),
@@ -143,15 +157,19 @@ export const sessionMachine = setup({
         failed: {
           target: 'ready',
           actions: assign(({ context, event }) => ({
-            ...fallBackTo(context.lastGood, context),
+            ...fallBack(context),
             notice: { tone: 'error' as const, text: describeError(event.error) },
           })),
         },
         cancel: [
-          { guard: ({ context }) => context.run.scenario === context.scenario, target: 'stopped' },
+          {
+            guard: ({ context }) => context.run.scenario === context.scenario,
+            target: 'stopped',
+            actions: assign({ summary: ({ context }) => context.tally ?? context.summary }),
+          },
           {
             target: 'ready',
-            actions: assign(({ context }) => fallBackTo(context.lastGood, context)),
+            actions: assign(({ context }) => fallBack(context)),
           },
         ],
       },
@@ -160,7 +178,12 @@ export const sessionMachine = setup({
     stopped: { on: { rerun: 'computing' } },
     driven: {
       on: {
-        grew: { actions: assign({ revision: ({ context }) => context.revision + 1 }) },
+        grew: {
+          actions: assign(({ context, event }) => ({
+            revision: context.revision + 1,
+            summary: summarize(event.trace.hosts[0]),
+          })),
+        },
         edit: { actions: assign({ scenario: ({ event }) => event.scenario }) },
         release: {
           target: 'computing',

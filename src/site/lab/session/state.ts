@@ -44,6 +44,8 @@ export interface LabState {
   /** The timeline's marks, by whoever set them. */
   marks: Readonly<Record<string, readonly TimelineMark[]>>;
   panel: string;
+  /** An index into the trace's hosts. */
+  watchedHost: number;
   notice: LabNotice | null;
   driver: TraceDriver | null;
   /** A file that waits for its panel. */

@@ -1,0 +1,101 @@
+import { useState, type ComponentType, type ReactNode } from 'react';
+import { quote } from '../../i18n/format.ts';
+import { Notice } from '../../views/controls/notice.tsx';
+import { useMessages, useSiteHref } from '../../views/locale/locale.tsx';
+import { Transport } from '../../views/playhead/transport.tsx';
+import { usePlayback } from '../../views/playhead/use-playback.ts';
+import { LabNotice } from './page/lab-notice.tsx';
+import { LabSliders } from './page/lab-sliders.tsx';
+import { LabTimeline } from './page/lab-timeline.tsx';
+import { labMessages } from './page/messages.ts';
+import { PanelFrame } from './page/panel-frame.tsx';
+import { LabInspector, LabSummary } from './page/readouts.tsx';
+import { RunProgress } from './page/run-progress.tsx';
+import { PANELS } from './panels/panels.ts';
+import { LabProvider } from './session/lab-provider.tsx';
+import { useLab, useLabState, useRun } from './session/use-lab.ts';
+import { linkFragment, packScenario } from './sharing/link.ts';
+import './page/lab.css';
+
+function SlidersAndTimeline(): ReactNode {
+  return (
+    <>
+      <LabSliders />
+      <LabTimeline />
+    </>
+  );
+}
+
+/** The parts of the lab that are not panels. */
+const VIEWS = new Map<string, ComponentType>([
+  ['timeline', SlidersAndTimeline],
+  ['inspector', LabInspector],
+  ['summary', LabSummary],
+]);
+
+/** Without the timeline, these would have nothing to move their playhead. */
+const FOLLOW_THE_PLAYHEAD = ['inspector', 'state', 'world'];
+
+function LoneTransport(): ReactNode {
+  const { playhead } = useLab();
+  const { trace } = useRun();
+  return (
+    <Transport trace={trace} playhead={playhead} playback={usePlayback({ trace, playhead })} />
+  );
+}
+
+function LabLink(): ReactNode {
+  const lab = useLab();
+  const m = useMessages(labMessages);
+  const href = useSiteHref();
+  const address = (): string => {
+    const packed = packScenario(lab.state.scenario);
+    return href(`lab/${packed ? linkFragment(packed, lab.place) : ''}`);
+  };
+  // Made again on use, so that it leads to what the reader has changed.
+  const refresh = ({ currentTarget }: { currentTarget: HTMLAnchorElement }): void => {
+    currentTarget.href = address();
+  };
+  return (
+    <a href={address()} target="_blank" rel="noreferrer" onPointerDown={refresh} onClick={refresh}>
+      {m.openInLab}
+    </a>
+  );
+}
+
+function EmbeddedView(): ReactNode {
+  const m = useMessages(labMessages);
+  const panel = useLabState((state) => state.panel);
+  const Content = VIEWS.get(panel) ?? PANELS.find(({ id }) => id === panel)?.Content;
+  return (
+    <>
+      {FOLLOW_THE_PLAYHEAD.includes(panel) && <LoneTransport />}
+      {Content ? (
+        <PanelFrame key={panel} Content={Content} />
+      ) : (
+        <Notice tone="error">{m.noSuchView(quote(panel))}</Notice>
+      )}
+      <div className="lab-embed-foot">
+        <RunProgress />
+        <LabLink />
+      </div>
+    </>
+  );
+}
+
+/** It shows nothing until its address is read: any picture before that would be of another run. */
+export default function EmbedPage(): ReactNode {
+  const m = useMessages(labMessages);
+  const [isOpened, setIsOpened] = useState(false);
+  return (
+    <LabProvider firstPanel="timeline" writesAddress={false} onOpened={setIsOpened}>
+      <div className="lab lab-embed">
+        <h1 className="visually-hidden">{m.embedTitle}</h1>
+        <h2 className="visually-hidden">{m.panels}</h2>
+        <noscript>{m.embedNeedsScript}</noscript>
+        <LabNotice />
+        {isOpened && <EmbeddedView />}
+      </div>
+    </LabProvider>
+  );
+}

@@ -1,0 +1,53 @@
+import { useRef, type ReactNode } from 'react';
+import { FileDrop } from '../../views/controls/file-picker.tsx';
+import { useMessages } from '../../views/locale/locale.tsx';
+import { LabNotice } from './page/lab-notice.tsx';
+import { LabSliders } from './page/lab-sliders.tsx';
+import { LabTimeline } from './page/lab-timeline.tsx';
+import { labMessages } from './page/messages.ts';
+import { PanelTabs } from './page/panel-tabs.tsx';
+import { PresetChoice } from './page/preset-choice.tsx';
+import { LabInspector, LabSummary } from './page/readouts.tsx';
+import { RunProgress } from './page/run-progress.tsx';
+import { Toolbar } from './page/toolbar.tsx';
+import { LabProvider } from './session/lab-provider.tsx';
+import { FIRST_PANEL } from './session/opening.ts';
+import { useLab } from './session/use-lab.ts';
+import { openFile } from './sharing/open-file.ts';
+import type { Picture } from './sharing/save-file.ts';
+import './page/lab.css';
+
+function Workbench(): ReactNode {
+  const lab = useLab();
+  const m = useMessages(labMessages);
+  const picture = useRef<Picture>(null);
+  return (
+    <FileDrop hint={m.dropHint} onFile={(file) => void openFile(lab, file)}>
+      <div className="lab">
+        <div className="lab-head">
+          <h1>{m.lab}</h1>
+          <PresetChoice />
+          <RunProgress />
+          <Toolbar picture={picture} />
+        </div>
+        <LabNotice />
+        <noscript>{m.needsScript}</noscript>
+        <div className="lab-bench">
+          <LabSliders />
+          <LabTimeline ref={picture} />
+          <LabInspector />
+          <LabSummary />
+        </div>
+        <PanelTabs />
+      </div>
+    </FileDrop>
+  );
+}
+
+export default function LabPage(): ReactNode {
+  return (
+    <LabProvider firstPanel={FIRST_PANEL} writesAddress>
+      <Workbench />
+    </LabProvider>
+  );
+}

@@ -1,0 +1,41 @@
+import { useEffect, type ReactNode } from 'react';
+import { Button } from '../../../views/controls/button.tsx';
+import { Notice } from '../../../views/controls/notice.tsx';
+import { useLocale } from '../../../views/locale/locale.tsx';
+import { useLab, useLabState } from '../session/use-lab.ts';
+
+/** It floats, so it is seen from any panel and moves nothing. */
+export function LabNotice(): ReactNode {
+  const lab = useLab();
+  const locale = useLocale();
+  const notice = useLabState((state) => state.notice);
+
+  useEffect(() => {
+    if (!notice) return;
+    const dismiss = (event: KeyboardEvent): void => {
+      if (event.key === 'Escape' && !event.isComposing) lab.notify(null);
+    };
+    addEventListener('keydown', dismiss);
+    return () => removeEventListener('keydown', dismiss);
+  }, [lab, notice]);
+
+  return (
+    <div className="lab-notice" aria-live="polite">
+      {notice && (
+        <Notice tone={notice.tone} onDismiss={() => lab.notify(null)}>
+          <span>{notice.text[locale]}</span>
+          {notice.fix && (
+            <Button
+              onClick={() => {
+                lab.notify(null);
+                notice.fix?.apply();
+              }}
+            >
+              {notice.fix.label[locale]}
+            </Button>
+          )}
+        </Notice>
+      )}
+    </div>
+  );
+}

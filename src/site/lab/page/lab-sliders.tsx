@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { FpsMaxSlider, TickrateSlider } from '../../../views/sliders/sliders.tsx';
+import { useLab, useLabState } from '../session/use-lab.ts';
+
+export function LabSliders(): ReactNode {
+  const lab = useLab();
+  const scenario = useLabState((state) => state.scenario);
+  return (
+    <div className="lab-sliders">
+      <TickrateSlider
+        scenario={scenario}
+        onChange={(tickrate) => lab.edit({ tickrate }, 'tickrate')}
+      />
+      <FpsMaxSlider
+        scenario={scenario}
+        onChange={(fps_max) => lab.edit({ cvars: { ...scenario.cvars, fps_max } }, 'fps_max')}
+      />
+    </div>
+  );
+}

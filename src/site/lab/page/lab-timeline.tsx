@@ -1,0 +1,95 @@
+import {
+  useEffect,
+  useMemo,
+  useState,
+  useSyncExternalStore,
+  type ComponentProps,
+  type ReactNode,
+} from 'react';
+import { printable } from '../../../i18n/format.ts';
+import type { Scenario } from '../../../scenario/schema.ts';
+import { useLocale, useMessages } from '../../../views/locale/locale.tsx';
+import { Transport } from '../../../views/playhead/transport.tsx';
+import { usePlayback } from '../../../views/playhead/use-playback.ts';
+import type { SpanSelection, TimelineMark } from '../../../views/timeline/options.ts';
+import { clampView, extentOf } from '../../../views/timeline/time-range.ts';
+import { TimelineFigure } from '../../../views/timeline/timeline-figure.tsx';
+import { Timeline } from '../../../views/timeline/timeline.tsx';
+import { useLab, useLabState, useRun } from '../session/use-lab.ts';
+import { labMessages } from './messages.ts';
+
+const MOST_COMMAND_MARKS = 100;
+const LONGEST_MARK_LABEL = 32;
+
+function commandMarks({ script }: Scenario): TimelineMark[] {
+  return script
+    .slice(-MOST_COMMAND_MARKS)
+    .flatMap(({ time, command }) =>
+      time === undefined ? [] : [{ time, label: printable(command.slice(0, LONGEST_MARK_LABEL)) }],
+    );
+}
+
+const neverChanges = () => () => {};
+
+export function LabTimeline({ ref }: Pick<ComponentProps<typeof Timeline>, 'ref'>): ReactNode {
+  const lab = useLab();
+  const { playhead } = lab;
+  const locale = useLocale();
+  const m = useMessages(labMessages);
+  const isHydrated = useSyncExternalStore(
+    neverChanges,
+    () => true,
+    () => false,
+  );
+  const { scenario, trace } = useRun();
+  const view = useLabState((state) => state.view);
+  const selection = useLabState((state) => state.selection);
+  const pinnedRun = useLabState((state) => state.pinned);
+  const panelMarks = useLabState((state) => state.marks);
+  const [looping, setLooping] = useState(false);
+  const [chosen, setChosen] = useState<{ scenario: Scenario; span: SpanSelection | null }>();
+  const playback = usePlayback({ trace, playhead, loop: looping ? selection : null });
+
+  const marks = useMemo(
+    () => [commandMarks(scenario), ...Object.values(panelMarks)].flat(),
+    [scenario, panelMarks],
+  );
+  const pinned = useMemo(
+    () =>
+      pinnedRun && { trace: pinnedRun.trace, label: pinnedRun.label[locale], ownLabel: m.thisRun },
+    [pinnedRun, locale, m],
+  );
+  const { complete, endTime } = trace;
+  useEffect(() => {
+    if (complete && lab.state.run.scenario === lab.state.scenario)
+      playhead.set(Math.max(0, Math.min(playhead.get(), endTime)));
+  }, [lab, playhead, complete, endTime]);
+
+  const content = { trace, view: clampView(view, extentOf(trace, pinned?.trace)), pinned, marks };
+  return (
+    <div className="lab-timeline">
+      <Transport
+        trace={trace}
+        playhead={playhead}
+        playback={playback}
+        looping={looping}
+        onLoopingChange={selection ? setLooping : undefined}
+      />
+      {isHydrated ? (
+        <Timeline
+          {...content}
+          ref={ref}
+          onViewChange={(next) => lab.show(next)}
+          playhead={playhead}
+          playback={playback}
+          selection={selection}
+          onSelectionChange={(range) => lab.select(range)}
+          selectedSpan={chosen?.scenario === scenario ? chosen.span : null}
+          onSelectedSpanChange={(span) => setChosen({ scenario, span })}
+        />
+      ) : (
+        <TimelineFigure {...content} label={m.firstPicture} playhead={playhead} />
+      )}
+    </div>
+  );
+}

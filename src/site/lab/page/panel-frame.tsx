@@ -1,0 +1,32 @@
+import { Component, Suspense, type ReactNode } from 'react';
+import { Notice } from '../../../views/controls/notice.tsx';
+import { useMessages } from '../../../views/locale/locale.tsx';
+import type { Panel } from '../panels/panels.ts';
+import { labMessages } from './messages.ts';
+
+class Boundary extends Component<
+  { fallback: ReactNode; children: ReactNode },
+  { failed: boolean }
+> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true };
+  }
+
+  override render(): ReactNode {
+    return this.state.failed ? this.props.fallback : this.props.children;
+  }
+}
+
+/** A panel that fails, or whose code cannot be fetched, takes nothing else with it. */
+export function PanelFrame({ Content }: Pick<Panel, 'Content'>): ReactNode {
+  const m = useMessages(labMessages);
+  return (
+    <Boundary fallback={<Notice tone="error">{m.panelFailed}</Notice>}>
+      <Suspense fallback={<p className="lab-about">{m.loading}</p>}>
+        <Content />
+      </Suspense>
+    </Boundary>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { formatDuration } from '../../../i18n/format.ts';
+import { Inspector } from '../../../views/inspector/inspector.tsx';
+import { useMessages } from '../../../views/locale/locale.tsx';
+import { SummaryView } from '../../../views/summary/summary.tsx';
+import { useLab, useLabState, useRun } from '../session/use-lab.ts';
+import { HostChoice, useWatchedHost } from './host-choice.tsx';
+import { labMessages } from './messages.ts';
+
+export function LabInspector(): ReactNode {
+  const m = useMessages(labMessages);
+  const { playhead } = useLab();
+  const { timing } = useRun().trace;
+  return (
+    <section className="lab-inspector" aria-label={m.views.inspector}>
+      <HostChoice />
+      <Inspector host={useWatchedHost()} playhead={playhead} timing={timing} />
+    </section>
+  );
+}
+
+export function LabSummary(): ReactNode {
+  const m = useMessages(labMessages);
+  const summary = useLabState((state) => state.summary);
+  return (
+    <section className="lab-summary" aria-label={m.views.summary}>
+      <p>{m.wholeRun(formatDuration(Number(summary.wallTime.toPrecision(3))))}</p>
+      <SummaryView summary={summary} />
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { formatNumber } from '../../../i18n/format.ts';
+import type { Scenario } from '../../../scenario/schema.ts';
+import { Button } from '../../../views/controls/button.tsx';
+import { useMessages } from '../../../views/locale/locale.tsx';
+import { useLab, useLabState, useRunStatus } from '../session/use-lab.ts';
+import { labMessages } from './messages.ts';
+
+/** A run that is over within this time shows no progress, or a dragged slider would make it flicker. */
+const QUIET_MS = 200;
+
+export function RunProgress(): ReactNode {
+  const lab = useLab();
+  const m = useMessages(labMessages);
+  const status = useRunStatus();
+  const progress = useLabState((state) => state.progress);
+  const scenario = useLabState((state) => state.scenario);
+  const [slow, setSlow] = useState<Scenario>();
+  useEffect(() => {
+    if (status !== 'computing') return;
+    const timer = setTimeout(() => setSlow(scenario), QUIET_MS);
+    return () => clearTimeout(timer);
+  }, [status, scenario]);
+
+  if (status === 'stopped') {
+    return (
+      <div className="lab-progress">
+        {m.stopped(formatNumber(lab.state.run.trace.endTime, 1))}
+        <Button onClick={() => lab.actor.send({ type: 'rerun' })}>{m.rerun}</Button>
+      </div>
+    );
+  }
+  if (status !== 'computing' || slow !== scenario) return null;
+  return (
+    <div className="lab-progress">
+      <label className="field">
+        {m.computing}
+        <progress value={progress} />
+      </label>
+      <Button onClick={() => lab.actor.send({ type: 'cancel' })}>{m.cancel}</Button>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { readScenario } from '../../../scenario/file.ts';
+import type { Cue } from '../../../scenario/schedule.ts';
+import { JsonEditor } from '../../../views/script-editor/json-editor.tsx';
+import { ScriptEditor } from '../../../views/script-editor/script-editor.tsx';
+import { scriptTime } from '../commands/add-command.ts';
+import { useLab, useLabState } from '../session/use-lab.ts';
+
+export default function ScriptPanel(): ReactNode {
+  const lab = useLab();
+  const scenario = useLabState((state) => state.scenario);
+
+  function show({ time, frame = 0 }: Cue): void {
+    const { trace } = lab.state.run;
+    const { frames } = trace.hosts[0];
+    const seconds = time ?? (frame < frames.length ? frames.columns.time.at(frame) : Infinity);
+    lab.show({ playhead: Math.min(seconds, trace.endTime) });
+  }
+
+  function apply(text: string, frameTimes: number[] | undefined): boolean {
+    try {
+      return lab.open({ frameTimes, ...readScenario(text) });
+    } catch (error) {
+      lab.report(error);
+      return false;
+    }
+  }
+
+  return (
+    <div className="lab-split">
+      <ScriptEditor
+        script={scenario.script}
+        events={scenario.events}
+        now={() => scriptTime(lab)}
+        onChange={(cues) => lab.edit(cues)}
+        onShow={show}
+      />
+      <JsonEditor scenario={scenario} onApply={apply} />
+    </div>
+  );
+}

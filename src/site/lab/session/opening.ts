@@ -1,0 +1,49 @@
+import { defaultVariables } from '../../../engine/console/variables.ts';
+import { keysOf } from '../../../engine/events/ids.ts';
+import { parseScenario } from '../../../scenario/parse.ts';
+import { PRESETS, type PresetName } from '../../../scenario/presets/presets.ts';
+import type { Scenario } from '../../../scenario/schema.ts';
+import { plannedSeconds } from '../../../scenario/workload.ts';
+import type { TimeRange } from '../../../views/timeline/time-range.ts';
+import type { Place } from './state.ts';
+
+export const FIRST_PRESET = 'steady';
+export const FIRST_PANEL = 'state';
+
+type Viewpoint = TimeRange & { playhead: number };
+
+export function presetOpening(name: PresetName): { scenario: Scenario; place: Viewpoint } {
+  const { scenario, view } = PRESETS[name];
+  return {
+    scenario: parseScenario(scenario),
+    place: { from: view.start, to: view.end, playhead: view.playhead },
+  };
+}
+
+/** Fills in what a link or a file leaves out: the whole run, and the middle of the view. */
+export function placeFor(scenario: Scenario, place: Place = {}): Place & Viewpoint {
+  const { from = 0, to = plannedSeconds(scenario), playhead = (from + to) / 2, panel } = place;
+  return { from, to, playhead, panel };
+}
+
+/** Plain data that is the same but for the order of its fields. It stops at the first difference. */
+function isSame(one: unknown, other: unknown): boolean {
+  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return one === other;
+  if (Array.isArray(one) && Array.isArray(other) && one.length !== other.length) return false;
+  return Object.keys({ ...one, ...other }).every((name) =>
+    isSame(Reflect.get(one, name), Reflect.get(other, name)),
+  );
+}
+
+const PRESET_SCENARIOS = keysOf(PRESETS).map((name) => ({ name, ...presetOpening(name) }));
+
+/** The preset that a scenario is, however it came to be so. */
+export function presetOf(scenario: Scenario): PresetName | undefined {
+  const cvars = { ...defaultVariables(), ...scenario.cvars };
+  return PRESET_SCENARIOS.find(({ scenario: preset }) =>
+    isSame(
+      { ...preset, cvars: { ...defaultVariables(), ...preset.cvars } },
+      { ...scenario, cvars },
+    ),
+  )?.name;
+}

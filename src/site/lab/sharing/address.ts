@@ -1,0 +1,114 @@
+import type { Scenario } from '../../../scenario/schema.ts';
+import type { Lab } from '../session/lab.ts';
+import { placeFor } from '../session/opening.ts';
+import { KeptScenarios } from './kept-scenarios.ts';
+import { linkFragment, packScenario } from './link.ts';
+import { readLink } from './read-link.ts';
+import type { Stored } from './stored.ts';
+
+/** Browsers limit how often an address may change, so it is written once things have come to rest. */
+const REST_MS = 200;
+
+/** Keeps the address and the lab in step, in both directions. Each edit is an entry for Back. */
+class Address {
+  private readonly lab: Lab;
+  private readonly home: Stored;
+  private readonly kept = new KeptScenarios();
+  private packed: { scenario: Scenario; text: string } | undefined;
+  /** The lab as the address last saw it. An address is left alone until the reader changes something. */
+  private seen: { fragment: string; serial: number };
+  private reads = 0;
+
+  constructor(lab: Lab) {
+    this.lab = lab;
+    this.home = { scenario: lab.state.scenario, place: lab.place };
+    this.seen = this.look();
+  }
+
+  async read(): Promise<boolean> {
+    const { lab, home } = this;
+    const ticket = ++this.reads;
+    const name = location.hash.slice(1);
+    // A fragment such as that of the skip link names an element, and no state.
+    if (name && document.getElementById(name)) {
+      this.seen.fragment = '';
+      return true;
+    }
+    try {
+      const { scenario, place } = name ? await readLink(name, (key) => this.kept.find(key)) : home;
+      if (ticket !== this.reads) return true;
+      if (scenario === lab.state.scenario) lab.show(place);
+      else lab.open(scenario, placeFor(scenario, place));
+      if (ticket === 1) lab.actor.send({ type: 'forget' });
+      this.seen = this.look();
+      return true;
+    } catch (error) {
+      if (ticket === this.reads) lab.report(error);
+      return false;
+    }
+  }
+
+  write(): void {
+    if (this.lab.state.driver) return;
+    const now = this.look();
+    if (now.fragment === this.seen.fragment) return;
+    if (now.serial === this.seen.serial) history.replaceState(null, '', now.fragment);
+    else history.pushState(null, '', now.fragment);
+    this.seen = now;
+  }
+
+  leave(): void {
+    if (this.packed) this.kept.carryOver(this.packed.text);
+  }
+
+  private look(): Address['seen'] {
+    const { scenario, history } = this.lab.actor.getSnapshot().context;
+    if (this.packed?.scenario !== scenario)
+      this.packed = { scenario, text: packScenario(scenario) ?? this.kept.keep(scenario) };
+    return { fragment: linkFragment(this.packed.text, this.lab.place), serial: history.serial };
+  }
+}
+
+/** Returns the function that stops it. */
+export function followAddress(
+  lab: Lab,
+  writes: boolean,
+  onOpened?: (succeeded: boolean) => void,
+): () => void {
+  const address = new Address(lab);
+  const abort = new AbortController();
+  const { signal } = abort;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const writeSoon = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => address.write(), REST_MS);
+  };
+
+  void address.read().then(onOpened);
+  addEventListener(
+    'popstate',
+    () => {
+      clearTimeout(timer);
+      void address.read();
+    },
+    { signal },
+  );
+  if (!writes) return () => abort.abort();
+
+  // Before a click is handled: it may follow the link to the other edition, or begin a new step.
+  addEventListener('click', () => address.write(), { signal, capture: true });
+  addEventListener('pagehide', () => address.leave(), { signal });
+  let before = lab.state;
+  const session = lab.actor.subscribe(({ context }) => {
+    const linked = ['scenario', 'view', 'panel', 'driver'] as const;
+    if (linked.some((name) => context[name] !== before[name])) writeSoon();
+    before = context;
+  });
+  const unsubscribe = lab.playhead.subscribe(writeSoon);
+  return () => {
+    abort.abort();
+    clearTimeout(timer);
+    session.unsubscribe();
+    unsubscribe();
+  };
+}

@@ -1,0 +1,36 @@
+import { compactScenario } from '../../../scenario/compact.ts';
+import { readScenario } from '../../../scenario/file.ts';
+import type { Scenario } from '../../../scenario/schema.ts';
+import { KEPT_PREFIX } from './link.ts';
+
+const STORAGE_KEY = 'tickscope-kept-scenario';
+const MOST_KEPT = 20;
+
+/** Scenarios too long for a link, by the key that stands for them in this tab's address. */
+export class KeptScenarios {
+  private readonly byKey = new Map<string, Scenario>();
+
+  keep(scenario: Scenario): string {
+    const key = KEPT_PREFIX + crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36);
+    this.byKey.set(key, scenario);
+    if (this.byKey.size > MOST_KEPT) this.byKey.delete(this.byKey.keys().next().value!);
+    return key;
+  }
+
+  find(key: string): Scenario | undefined {
+    if (this.byKey.has(key)) return this.byKey.get(key);
+    const stored = sessionStorage.getItem(STORAGE_KEY);
+    return stored?.startsWith(`${key} `) ? readScenario(stored.slice(key.length)) : undefined;
+  }
+
+  /** Lets one outlive a reload, or the switch to the other edition. */
+  carryOver(key: string): void {
+    const scenario = this.byKey.get(key);
+    if (!scenario) return;
+    try {
+      sessionStorage.setItem(STORAGE_KEY, `${key} ${JSON.stringify(compactScenario(scenario))}`);
+    } catch {
+      // It is over the browser's quota. The next page will say that the scenario is not there.
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import { defineMessages, localize } from '../../../i18n/catalogue.ts';
+import { InputError } from '../../../i18n/input-error.ts';
+
+export const sharingMessages = defineMessages({
+  en: {
+    link: {
+      damaged: 'This link is damaged or cut short. Ask for it again, and copy all of it.',
+      newer: (found: number, known: number) =>
+        `This link is from a newer Tickscope: its format is version ${found}, and this one reads ${known}.`,
+      inflates: (mebibytes: number) =>
+        `This link unpacks to more than the limit of ${mebibytes} MiB.`,
+    },
+    recording: {
+      damaged: 'This recording is damaged or cut short. Copy or download it again.',
+      newer: (found: number, known: number) =>
+        `This recording is from a newer Tickscope: its format is version ${found}, and this one reads ${known}.`,
+      inflates: (mebibytes: number) =>
+        `This recording unpacks to more than the limit of ${mebibytes} MiB.`,
+    },
+    notARecording:
+      'This compressed file is not a Tickscope recording. Unpack it, and open what is inside.',
+    notKept:
+      'This address does not hold its scenario, which was too long for a link. Open its file or recording.',
+    tooLong: 'This scenario is too long for a link. Save a recording, and share that file.',
+    tooManySpans: (spans: string, limit: string) =>
+      `That would be ${spans} spans, and the lab exports up to ${limit}. Zoom in or select a stretch, or save the scenario and use: tickscope run FILE --format chrome`,
+    exportedPart: (from: string, to: string) => `The file holds ${from} s to ${to} s of the run.`,
+    exporting: 'Writing the file…',
+    cancel: 'Cancel',
+    share: 'Share',
+    linkLabel: 'A link to this scenario, zoom and playhead',
+    embedLabel: 'Code to embed it in a page',
+    embedded: 'Show',
+    copy: 'Copy',
+    copied: 'Copied',
+    copyByHand: 'The browser did not allow copying. The text is selected: copy it from there.',
+    save: 'Save',
+    files: {
+      recording: ['Recording', 'The scenario with the zoom and the playhead'],
+      scenario: ['Scenario', 'JSON, for the command line too'],
+      csv: ['Frames', 'CSV, for a spreadsheet'],
+      chrome: ['Trace', 'Chrome trace JSON, for Perfetto'],
+      png: ['Picture', 'The timeline as PNG'],
+      svg: ['Drawing', 'The timeline as SVG'],
+    },
+  },
+  zh: {
+    link: {
+      damaged: '这个链接已损坏或不完整。请重新获取，并完整复制。',
+      newer: (found, known) =>
+        `这个链接来自更新的 Tickscope：格式版本是 ${found}，这里只能读取版本 ${known}。`,
+      inflates: (mebibytes) => `这个链接解压后超过了 ${mebibytes} MiB 的上限。`,
+    },
+    recording: {
+      damaged: '这份记录已损坏或不完整。请重新复制或下载。',
+      newer: (found, known) =>
+        `这份记录来自更新的 Tickscope：格式版本是 ${found}，这里只能读取版本 ${known}。`,
+      inflates: (mebibytes) => `这份记录解压后超过了 ${mebibytes} MiB 的上限。`,
+    },
+    notARecording: '这个压缩文件不是 Tickscope 的记录。请先解压，再打开里面的文件。',
+    notKept: '这个地址不含场景本身，因为它太长，放不进链接。请打开对应的文件或记录。',
+    tooLong: '这个场景太长，放不进链接。请保存为记录，再分享文件。',
+    tooManySpans: (spans, limit) =>
+      `这会有 ${spans} 个区段，而实验室最多导出 ${limit} 个。请放大或选择一段，或者保存场景后运行：tickscope run FILE --format chrome`,
+    exportedPart: (from, to) => `文件包含这次运行中 ${from} s 到 ${to} s 的部分。`,
+    exporting: '正在写文件…',
+    cancel: '取消',
+    share: '分享',
+    linkLabel: '包含场景、缩放和播放头的链接',
+    embedLabel: '嵌入网页的代码',
+    embedded: '显示',
+    copy: '复制',
+    copied: '已复制',
+    copyByHand: '浏览器不允许复制。文字已选中，请手动复制。',
+    save: '保存',
+    files: {
+      recording: ['记录', '场景，连同缩放和播放头'],
+      scenario: ['场景', 'JSON，命令行也能用'],
+      csv: ['帧表', 'CSV，用于电子表格'],
+      chrome: ['跟踪数据', 'Chrome trace JSON，用于 Perfetto'],
+      png: ['图片', '时间线的 PNG'],
+      svg: ['矢量图', '时间线的 SVG'],
+    },
+  },
+});
+
+export function sharingError(
+  pick: (messages: (typeof sharingMessages)['en']) => string,
+): InputError {
+  return new InputError(localize(sharingMessages, pick));
+}

@@ -1,0 +1,33 @@
+import { compactScenario } from '../../../scenario/compact.ts';
+import { checkScenarioSize } from '../../../scenario/file.ts';
+import { LIMITS } from '../../../scenario/limits.ts';
+import { parseScenario } from '../../../scenario/parse.ts';
+import { readJson } from '../../../scenario/read-json.ts';
+import { sharingError } from './messages.ts';
+import { checkVersion, damaged, inflateText, readPlace, type Stored } from './stored.ts';
+
+export const RECORDING_EXTENSION = '.tickscope';
+const FORMAT = 'tickscope-recording';
+const VERSION = 1;
+
+/** A run is deterministic, so its scenario is all of it: the trace is computed again on opening. */
+export async function writeRecording({ scenario, place }: Stored): Promise<Blob> {
+  const recording = {
+    format: FORMAT,
+    version: VERSION,
+    place,
+    scenario: compactScenario(scenario),
+  };
+  const json = new Blob([JSON.stringify(recording)]);
+  checkScenarioSize(json.size);
+  return new Response(json.stream().pipeThrough(new CompressionStream('gzip'))).blob();
+}
+
+export async function readRecording(file: Blob): Promise<Stored> {
+  const text = await inflateText(file, LIMITS.fileBytes, 'recording');
+  if (!text.includes(`"${FORMAT}"`)) throw sharingError((m) => m.notARecording);
+  const { format, version, place = {}, scenario } = readJson(text) as Record<string, unknown>;
+  if (format !== FORMAT) throw damaged('recording');
+  checkVersion(version, VERSION, 'recording');
+  return { scenario: parseScenario(scenario), place: readPlace(place, 'recording') };
+}

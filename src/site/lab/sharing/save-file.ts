@@ -1,0 +1,111 @@
+import { localize } from '../../../i18n/catalogue.ts';
+import { formatNumber } from '../../../i18n/format.ts';
+import { writeScenario } from '../../../scenario/compact.ts';
+import { chromeTraceExporter } from '../../../trace/export/chrome.ts';
+import type { Exporter } from '../../../trace/export/exporter.ts';
+import { csvExporter } from '../../../trace/export/frames.ts';
+import type { Trace } from '../../../trace/trace.ts';
+import { download } from '../../../views/controls/download.ts';
+import type { TimeRange } from '../../../views/timeline/time-range.ts';
+import { pause, SLICE_MS } from '../running/slices.ts';
+import type { Lab } from '../session/lab.ts';
+import type { LabNotice } from '../session/state.ts';
+import { sharingError, sharingMessages } from './messages.ts';
+import { RECORDING_EXTENSION, writeRecording } from './recording.ts';
+
+export type FileKind = keyof (typeof sharingMessages)['en']['files'];
+
+export interface Picture {
+  toSvg: () => string;
+  toPng: () => Promise<Blob>;
+}
+
+/** About 200 MB of JSON, which is as much as a trace viewer in a browser takes. */
+const MOST_EXPORTED_SPANS = 1_500_000;
+
+function spansWithin(trace: Trace, { from, to }: TimeRange): number {
+  return trace.hosts
+    .flatMap(({ lanes }) => [...lanes.main, ...lanes.worker])
+    .reduce((sum, lane) => sum + lane.rowFrom(to) - lane.rowFrom(from), 0);
+}
+
+/** Null if the whole run fits in a Chrome trace. Otherwise the selection or the view has to. */
+export function stretchToExport(
+  trace: Trace,
+  shown: TimeRange,
+  mostSpans = MOST_EXPORTED_SPANS,
+): TimeRange | null {
+  if (trace.spanCount <= mostSpans) return null;
+  const spans = spansWithin(trace, shown);
+  if (spans <= mostSpans) return shown;
+  throw sharingError((m) => m.tooManySpans(formatNumber(spans), formatNumber(mostSpans)));
+}
+
+/** Writes in slices, under a notice that can cancel it. Null if it did. */
+async function collect(lab: Lab, exporter: Exporter, type: string): Promise<Blob | null> {
+  const abort = new AbortController();
+  const notice: LabNotice = {
+    tone: 'info',
+    text: localize(sharingMessages, (m) => m.exporting),
+    fix: { label: localize(sharingMessages, (m) => m.cancel), apply: () => abort.abort() },
+  };
+  lab.notify(notice);
+  const parts: Blob[] = [];
+  let pending: string[] = [];
+  let deadline = performance.now() + SLICE_MS;
+  for (const piece of exporter()) {
+    pending.push(piece);
+    if (performance.now() < deadline) continue;
+    parts.push(new Blob(pending));
+    pending = [];
+    await pause(0);
+    if (abort.signal.aborted) return null;
+    deadline = performance.now() + SLICE_MS;
+  }
+  if (lab.state.notice === notice) lab.notify(null);
+  return new Blob([...parts, ...pending], { type });
+}
+
+async function saveChromeTrace(lab: Lab, name: string): Promise<void> {
+  const { run, selection, view } = lab.state;
+  const part = stretchToExport(run.trace, selection ?? view);
+  const exporter = chromeTraceExporter(
+    run.trace,
+    part ? { start: part.from, end: part.to } : undefined,
+  );
+  const file = await collect(lab, exporter, 'application/json');
+  if (!file) return;
+  download(name, file);
+  if (!part) return;
+  const [from, to] = [formatNumber(part.from, 3), formatNumber(part.to, 3)];
+  lab.notify({ tone: 'info', text: localize(sharingMessages, (m) => m.exportedPart(from, to)) });
+}
+
+export async function saveFile(lab: Lab, kind: FileKind, picture: Picture): Promise<void> {
+  const { scenario, run } = lab.state;
+  const stem =
+    scenario.title
+      ?.match(/[\p{L}\p{N}]+/gu)
+      ?.join('-')
+      .slice(0, 60) ?? 'run';
+  switch (kind) {
+    case 'recording':
+      return download(
+        stem + RECORDING_EXTENSION,
+        await writeRecording({ scenario, place: lab.place }),
+      );
+    case 'scenario':
+      return download(`${stem}.json`, writeScenario(scenario), 'application/json');
+    case 'csv': {
+      const file = await collect(lab, csvExporter(run.trace.hosts[0]), 'text/csv');
+      if (file) download(`${stem}-frames.csv`, file);
+      return;
+    }
+    case 'chrome':
+      return saveChromeTrace(lab, `${stem}-trace.json`);
+    case 'png':
+      return download(`${stem}.png`, await picture.toPng());
+    case 'svg':
+      return download(`${stem}.svg`, picture.toSvg(), 'image/svg+xml');
+  }
+}

@@ -1,0 +1,93 @@
+import { useId, useRef, useState, type ReactNode } from 'react';
+import { Button } from '../../../views/controls/button.tsx';
+import { Select } from '../../../views/controls/choice.tsx';
+import { useLocale, useMessages, useSiteHref } from '../../../views/locale/locale.tsx';
+import { labMessages } from '../page/messages.ts';
+import { PANELS } from '../panels/panels.ts';
+import { useLab, useLabState } from '../session/use-lab.ts';
+import { linkFragment, packScenario } from './link.ts';
+import { sharingMessages } from './messages.ts';
+
+const EMBED_HEIGHTS_PIXELS: Partial<Record<string, number>> = { inspector: 400, summary: 140 };
+const EMBED_HEIGHT_PIXELS = 720;
+
+function CopyField({
+  label,
+  text,
+  children,
+}: {
+  label: string;
+  text: string;
+  children?: ReactNode;
+}): ReactNode {
+  const m = useMessages(sharingMessages);
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const [result, setResult] = useState<{ text: string; copied: boolean }>();
+  const copied = result?.text === text ? result.copied : undefined;
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setResult({ text, copied: true });
+    } catch {
+      input.current?.select();
+      setResult({ text, copied: false });
+    }
+  }
+
+  return (
+    <div className="lab-copy">
+      <label htmlFor={id}>{label}</label>
+      {children}
+      <input
+        id={id}
+        ref={input}
+        type="text"
+        readOnly
+        value={text}
+        onFocus={(event) => event.target.select()}
+      />
+      <Button
+        icon={copied ? 'check' : undefined}
+        aria-describedby={id}
+        aria-live="polite"
+        onClick={() => void copy()}
+      >
+        {copied ? m.copied : m.copy}
+      </Button>
+      {copied === false && <p role="alert">{m.copyByHand}</p>}
+    </div>
+  );
+}
+
+export function ShareSheet(): ReactNode {
+  const lab = useLab();
+  const locale = useLocale();
+  const href = useSiteHref();
+  const m = useMessages(sharingMessages);
+  const { views, embedTitle } = useMessages(labMessages);
+  const [panel, setPanel] = useState('timeline');
+  const packed = packScenario(useLabState((state) => state.scenario));
+  if (!packed) return <p className="lab-copy">{m.tooLong}</p>;
+
+  const address = (page: string, shown: string): string =>
+    new URL(href(page + linkFragment(packed, { ...lab.place, panel: shown })), location.href).href;
+  const source = address('embed/', panel).replaceAll('&', '&amp;');
+  const height = EMBED_HEIGHTS_PIXELS[panel] ?? EMBED_HEIGHT_PIXELS;
+  const options = [
+    ...Object.entries(views).map(([value, label]) => ({ value, label })),
+    ...PANELS.map(({ id, title }) => ({ value: id, label: title[locale] })),
+  ];
+  return (
+    <>
+      <CopyField label={m.linkLabel} text={address('lab/', lab.state.panel)} />
+      <CopyField
+        label={m.embedLabel}
+        text={`<iframe src="${source}" title="${embedTitle}" width="100%" height="${height}" style="border:0" loading="lazy"></iframe>`}
+      >
+        <Select label={m.embedded} value={panel} options={options} onChange={setPanel} />
+      </CopyField>
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import { InputError } from '../../../i18n/input-error.ts';
+import type { Scenario } from '../../../scenario/schema.ts';
+import type { Place } from '../session/state.ts';
+import { sharingError } from './messages.ts';
+
+/** What a link or a recording holds. */
+export interface Stored {
+  scenario: Scenario;
+  place: Place;
+}
+
+type Source = 'link' | 'recording';
+
+const seconds = v.optional(v.pipe(v.number(), v.finite()));
+const placeSchema = v.pipe(
+  v.object({ from: seconds, to: seconds, playhead: seconds, panel: v.optional(v.string()) }),
+  v.check(({ from, to }) =>
+    from === undefined ? to === undefined : to !== undefined && from < to,
+  ),
+);
+
+export function damaged(source: Source): InputError {
+  return sharingError((m) => m[source].damaged);
+}
+
+export function checkVersion(found: unknown, known: number, source: Source): void {
+  if (typeof found === 'number' && Number.isInteger(found) && found > known)
+    throw sharingError((m) => m[source].newer(found, known));
+  if (found !== known) throw damaged(source);
+}
+
+export function readPlace(given: unknown, source: Source): Place {
+  const result = v.safeParse(placeSchema, given);
+  if (!result.success) throw damaged(source);
+  return result.output;
+}
+
+/** A gzip member inflates a thousandfold at most, so pieces this small bound what is in flight. */
+const PIECE_BYTES = 16_384;
+
+function inPieces(packed: Blob): ReadableStream<BufferSource> {
+  let offset = 0;
+  return new ReadableStream({
+    async pull(controller) {
+      if (offset >= packed.size) return controller.close();
+      controller.enqueue(
+        new Uint8Array(await packed.slice(offset, (offset += PIECE_BYTES)).arrayBuffer()),
+      );
+    },
+  });
+}
+
+/** Unpacks gzip, whose checksum finds damage, and stops as soon as the limit is passed. */
+export async function inflateText(
+  packed: Blob,
+  mostBytes: number,
+  source: Source,
+): Promise<string> {
+  const reader = inPieces(packed).pipeThrough(new DecompressionStream('gzip')).getReader();
+  const decoder = new TextDecoder();
+  let text = '';
+  let byteCount = 0;
+  try {
+    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+      byteCount += piece.value.length;
+      if (byteCount > mostBytes) {
+        await reader.cancel();
+        throw sharingError((m) => m[source].inflates(mostBytes / 2 ** 20));
+      }
+      text += decoder.decode(piece.value, { stream: true });
+    }
+  } catch (error) {
+    throw error instanceof InputError ? error : damaged(source);
+  }
+  if (text === '') throw damaged(source);
+  return text + decoder.decode();
+}
