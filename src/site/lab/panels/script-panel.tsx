@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { readScenario } from '../../../scenario/file.ts';
-import type { Cue } from '../../../scenario/schedule.ts';
+import type { Cue } from '../../../views/script-editor/cue-row.tsx';
 import { JsonEditor } from '../../../views/script-editor/json-editor.tsx';
 import { ScriptEditor } from '../../../views/script-editor/script-editor.tsx';
 import { scriptTime } from '../commands/add-command.ts';

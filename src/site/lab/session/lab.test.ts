@@ -1,0 +1,144 @@
+import { describe, expect, test, vi } from 'vitest';
+import { createActor, waitFor } from 'xstate';
+import { parseScenario } from '../../../scenario/parse.ts';
+import { runScenario } from '../../../scenario/simulation.ts';
+import { summarize } from '../../../trace/summary.ts';
+import { createPlayhead } from '../../../views/playhead/playhead.ts';
+import { addCommand } from '../commands/add-command.ts';
+import { hostStateAt } from '../../../trace/host-states.ts';
+import { Lab } from './lab.ts';
+import { sessionMachine } from './machine.ts';
+import { presetOf, presetOpening } from './opening.ts';
+
+const VIEW = { from: 0.5, to: 0.6 };
+
+function openLab(input = {}) {
+  const scenario = parseScenario({ duration: 2, ...input });
+  const trace = runScenario(scenario);
+  const actor = createActor(sessionMachine, {
+    input: { run: { scenario, trace }, summary: summarize(trace.hosts[0]), view: VIEW, panel: 'state' },
+  });
+  return new Lab(actor.start(), createPlayhead(0.55));
+}
+
+const settled = (lab) => waitFor(lab.actor, (snapshot) => !snapshot.matches('computing'));
+
+describe('the session', () => {
+  test('re-runs an edit, keeping the zoom and the playhead, and sums the run up as a plain one does', async () => {
+    const lab = openLab();
+    lab.edit({ tickrate: 128 });
+    await settled(lab);
+    expect(lab.place).toMatchObject({ ...VIEW, playhead: 0.55 });
+    expect(lab.state.summary).toEqual(summarize(runScenario({ duration: 2, tickrate: 128 }).hosts[0]));
+  });
+
+  test('shows only the newest of several requests', async () => {
+    const lab = openLab();
+    for (const tickrate of [32, 100, 128]) lab.edit({ tickrate });
+    await settled(lab);
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    expect(lab.state.run.trace.hosts[0].tickInterval).toBe(1 / 128);
+    expect(lab.state.run.trace.complete).toBe(true);
+  });
+
+  test('refuses a bad edit by name, and keeps the picture', () => {
+    const lab = openLab();
+    const { run, scenario } = lab.state;
+    expect(lab.edit({ duration: 3e7 })).toBe(false);
+    expect(lab.state.notice.text.en).toContain('duration');
+    expect(lab.state.run).toBe(run);
+    expect(lab.state.scenario).toBe(scenario);
+  });
+
+  test('undoes a drag as one step, and forgets the redo after a new edit', () => {
+    const lab = openLab();
+    for (const tickrate of [70, 80, 90]) lab.edit({ tickrate }, 'tickrate');
+    lab.edit({ seed: 2 });
+    lab.travel('past');
+    expect(lab.state.scenario).toMatchObject({ tickrate: 90, seed: 1 });
+    lab.travel('past');
+    lab.travel('past');
+    expect(lab.state.scenario.tickrate).toBe(64);
+    lab.travel('future');
+    expect(lab.state.scenario.tickrate).toBe(90);
+    lab.edit({ seed: 3 });
+    lab.travel('future');
+    expect(lab.state.scenario.seed).toBe(3);
+  });
+
+  test('undoes a preset together with its view', () => {
+    const lab = openLab();
+    const { scenario, place } = presetOpening('hitch');
+    lab.open(scenario, place);
+    expect(presetOf(lab.state.scenario)).toBe('hitch');
+    lab.travel('past');
+    expect(lab.place).toMatchObject({ ...VIEW, playhead: 0.55 });
+    expect(presetOf(lab.state.scenario)).toBeUndefined();
+    lab.travel('future');
+    expect(lab.place).toMatchObject(place);
+  });
+
+  test('knows a preset again when a slider has come back to its default', () => {
+    expect(presetOf(parseScenario({ cvars: { fps_max: 300 } }))).toBe('steady');
+  });
+
+  test('keeps the part that was computed when a run is cancelled, and can run it again', async () => {
+    const lab = openLab();
+    lab.edit({ tickrate: 128 });
+    await waitFor(lab.actor, ({ context }) => context.run.scenario.tickrate === 128);
+    lab.actor.send({ type: 'cancel' });
+    expect(lab.actor.getSnapshot().value).toBe('stopped');
+    expect(lab.state.run.trace.complete).toBe(false);
+    lab.actor.send({ type: 'rerun' });
+    await settled(lab);
+    expect(lab.state.run.trace.endTime).toBeGreaterThanOrEqual(2);
+  });
+
+  test('hands edits to a driver without running them, and undoes its whole turn', async () => {
+    const lab = openLab();
+    const live = { scenario: parseScenario({ duration: 1 }), trace: runScenario({ duration: 1 }) };
+    const onEdit = vi.fn();
+    lab.drive(live, { onEdit, onInterrupt: () => lab.release(live.scenario) });
+    lab.edit({ cvars: { fps_max: 60 } });
+    expect(onEdit.mock.calls[0][0].cvars).toEqual({ fps_max: 60 });
+    expect(lab.state.run.trace).toBe(live.trace);
+    lab.travel('past');
+    await settled(lab);
+    expect(lab.state).toMatchObject({ driver: null, run: { scenario: { duration: 2 } } });
+  });
+});
+
+describe('a command added at the playhead', () => {
+  test.each([
+    ['changelevel depot', 'HS_CHANGE_LEVEL_MP'],
+    ['disconnect', 'HS_GAME_SHUTDOWN'],
+    ['quit', 'HS_SHUTDOWN'],
+  ])('%s leaves the playhead in %s', async (command, state) => {
+    const lab = openLab();
+    await addCommand(lab, command);
+    expect(lab.state.scenario.script).toEqual([{ time: 0.55, command }]);
+    expect(hostStateAt(lab.state.run.trace.hosts[0], lab.playhead.get()).current).toBe(state);
+    expect(lab.state.notice.text.en).toContain(state);
+  });
+
+  test.each([
+    [{}, 'load quick', 'single-player', 'HS_LOAD_GAME'],
+    [{ role: 'client' }, 'map yard', 'cannot start a map', 'HS_CHANGE_LEVEL_MP'],
+    [{ start: 'menu' }, 'changelevel depot', 'needs a running server', 'HS_NEW_GAME'],
+  ])('in %j, %s is refused with a fix that works', async (scenario, command, reason, state) => {
+    const lab = openLab(scenario);
+    await addCommand(lab, command);
+    expect(lab.state.notice.text.en).toContain(reason);
+    lab.state.notice.fix.apply();
+    await waitFor(lab.actor, ({ context }) => context.notice !== null);
+    expect(lab.state.notice.text.en).toContain(state);
+    expect(lab.state.scenario.script).toHaveLength(1);
+  });
+
+  test('says so when no frame is left to run it', async () => {
+    const lab = openLab();
+    lab.playhead.set(2);
+    await addCommand(lab, 'quit');
+    expect(lab.state.notice.text.en).toContain('never runs');
+  });
+});
