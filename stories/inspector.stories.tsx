@@ -6,7 +6,15 @@ import { runScenario } from '../src/scenario/simulation.ts';
 import { Inspector } from '../src/views/inspector/inspector.tsx';
 import { createPlayhead } from '../src/views/playhead/playhead.ts';
 
-function Inspected({ scenario, time, brief }: { scenario: ScenarioInput; time: number; brief?: boolean }): ReactNode {
+function Inspected({
+  scenario,
+  time,
+  brief,
+}: {
+  scenario: ScenarioInput;
+  time: number;
+  brief?: boolean;
+}): ReactNode {
   const { hosts, timing } = useMemo(() => runScenario({ duration: 2.5, ...scenario }), [scenario]);
   return (
     <div style={{ maxWidth: '20rem' }}>
@@ -29,5 +37,8 @@ export const Threaded: Story = { ...preset('threaded'), globals: { locale: 'zh' 
 export const FailedLoad = preset('failedMap');
 export const Empty: Story = { args: { scenario: { frameTimes: [] }, time: 0 } };
 export const Extreme: Story = {
-  args: { scenario: { tickrate: 128, cvars: { sv_cheats: 1, host_timescale: 100 }, duration: 0.5 }, time: 0.5 },
+  args: {
+    scenario: { tickrate: 128, cvars: { sv_cheats: 1, host_timescale: 100 }, duration: 0.5 },
+    time: 0.5,
+  },
 };

@@ -40,7 +40,10 @@ const SCENARIOS = {
   floor: { cvars: { fps_max: 0 }, costsMs: { render: 0.3 }, duration: 0.1 },
   ceiling: { events: [{ type: 'hitch', time: 1.1, ms: 250 }] },
   timescale: cheats({ host_timescale: 2 }),
-  timescaleCeiling: { ...cheats({ host_timescale: 2 }), events: [{ type: 'hitch', time: 1.1, ms: 250 }] },
+  timescaleCeiling: {
+    ...cheats({ host_timescale: 2 }),
+    events: [{ type: 'hitch', time: 1.1, ms: 250 }],
+  },
   framerate: cheats({ host_framerate: 30 }),
   demoPaused: demo('pause'),
   alternate: { role: 'singleplayer', cvars: { sv_alternateticks: 1 } },
@@ -65,13 +68,16 @@ const SCENARIOS = {
 };
 
 describe('the inspector', () => {
-  test.each(Object.keys(inspectorMessages.en.remarks))('has a run that makes it say %s', (topic) => {
-    for (const locale of ['en', 'zh']) {
-      const said = explainAll(SCENARIOS[topic], locale).flat();
-      expect(said.map((remark) => remark.topic)).toContain(topic);
-      expect(said.filter(({ text }) => /NaN|undefined|Infinity/.test(text))).toEqual([]);
-    }
-  });
+  test.each(Object.keys(inspectorMessages.en.remarks))(
+    'has a run that makes it say %s',
+    (topic) => {
+      for (const locale of ['en', 'zh']) {
+        const said = explainAll(SCENARIOS[topic], locale).flat();
+        expect(said.map((remark) => remark.topic)).toContain(topic);
+        expect(said.filter(({ text }) => /NaN|undefined|Infinity/.test(text))).toEqual([]);
+      }
+    },
+  );
 
   test('says nothing alarming or unusual about a steady run', () => {
     const topics = new Set(explainAll({}).flatMap((remarks) => remarks.map(({ topic }) => topic)));

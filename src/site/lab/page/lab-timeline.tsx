@@ -1,11 +1,4 @@
-import {
-  useEffect,
-  useMemo,
-  useState,
-  useSyncExternalStore,
-  type ComponentProps,
-  type ReactNode,
-} from 'react';
+import { useEffect, useMemo, useState, type ComponentProps, type ReactNode } from 'react';
 import { printable } from '../../../i18n/format.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
 import { useLocale, useMessages } from '../../../views/locale/locale.tsx';
@@ -13,7 +6,6 @@ import { Transport } from '../../../views/playhead/transport.tsx';
 import { usePlayback } from '../../../views/playhead/use-playback.ts';
 import type { SpanSelection, TimelineMark } from '../../../views/timeline/options.ts';
 import { clampView, extentOf } from '../../../views/timeline/time-range.ts';
-import { TimelineFigure } from '../../../views/timeline/timeline-figure.tsx';
 import { Timeline } from '../../../views/timeline/timeline.tsx';
 import { useLab, useLabState, useRun } from '../session/use-lab.ts';
 import { labMessages } from './messages.ts';
@@ -29,18 +21,11 @@ function commandMarks({ script }: Scenario): TimelineMark[] {
     );
 }
 
-const neverChanges = () => () => {};
-
 export function LabTimeline({ ref }: Pick<ComponentProps<typeof Timeline>, 'ref'>): ReactNode {
   const lab = useLab();
   const { playhead } = lab;
   const locale = useLocale();
   const m = useMessages(labMessages);
-  const isHydrated = useSyncExternalStore(
-    neverChanges,
-    () => true,
-    () => false,
-  );
   const { scenario, trace } = useRun();
   const view = useLabState((state) => state.view);
   const selection = useLabState((state) => state.selection);
@@ -65,7 +50,6 @@ export function LabTimeline({ ref }: Pick<ComponentProps<typeof Timeline>, 'ref'
       playhead.set(Math.max(0, Math.min(playhead.get(), endTime)));
   }, [lab, playhead, complete, endTime]);
 
-  const content = { trace, view: clampView(view, extentOf(trace, pinned?.trace)), pinned, marks };
   return (
     <div className="lab-timeline">
       <Transport
@@ -75,21 +59,20 @@ export function LabTimeline({ ref }: Pick<ComponentProps<typeof Timeline>, 'ref'
         looping={looping}
         onLoopingChange={selection ? setLooping : undefined}
       />
-      {isHydrated ? (
-        <Timeline
-          {...content}
-          ref={ref}
-          onViewChange={(next) => lab.show(next)}
-          playhead={playhead}
-          playback={playback}
-          selection={selection}
-          onSelectionChange={(range) => lab.select(range)}
-          selectedSpan={chosen?.scenario === scenario ? chosen.span : null}
-          onSelectedSpanChange={(span) => setChosen({ scenario, span })}
-        />
-      ) : (
-        <TimelineFigure {...content} label={m.firstPicture} playhead={playhead} />
-      )}
+      <Timeline
+        trace={trace}
+        view={clampView(view, extentOf(trace, pinned?.trace))}
+        pinned={pinned}
+        marks={marks}
+        ref={ref}
+        onViewChange={(next) => lab.show(next)}
+        playhead={playhead}
+        playback={playback}
+        selection={selection}
+        onSelectionChange={(range) => lab.select(range)}
+        selectedSpan={chosen?.scenario === scenario ? chosen.span : null}
+        onSelectedSpanChange={(span) => setChosen({ scenario, span })}
+      />
     </div>
   );
 }

@@ -16,7 +16,12 @@ function openLab(input = {}) {
   const scenario = parseScenario({ duration: 2, ...input });
   const trace = runScenario(scenario);
   const actor = createActor(sessionMachine, {
-    input: { run: { scenario, trace }, summary: summarize(trace.hosts[0]), view: VIEW, panel: 'state' },
+    input: {
+      run: { scenario, trace },
+      summary: summarize(trace.hosts[0]),
+      view: VIEW,
+      panel: 'state',
+    },
   });
   return new Lab(actor.start(), createPlayhead(0.55));
 }
@@ -29,7 +34,9 @@ describe('the session', () => {
     lab.edit({ tickrate: 128 });
     await settled(lab);
     expect(lab.place).toMatchObject({ ...VIEW, playhead: 0.55 });
-    expect(lab.state.summary).toEqual(summarize(runScenario({ duration: 2, tickrate: 128 }).hosts[0]));
+    expect(lab.state.summary).toEqual(
+      summarize(runScenario({ duration: 2, tickrate: 128 }).hosts[0]),
+    );
   });
 
   test('shows only the newest of several requests', async () => {

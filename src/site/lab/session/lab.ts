@@ -3,10 +3,11 @@ import { parseScenario } from '../../../scenario/parse.ts';
 import type { Scenario, ScenarioInput } from '../../../scenario/schema.ts';
 import { checkWorkload } from '../../../scenario/workload.ts';
 import type { Playhead } from '../../../views/playhead/playhead.ts';
+import type { TimelineMark } from '../../../views/timeline/options.ts';
 import type { TimeRange } from '../../../views/timeline/time-range.ts';
 import type { sessionMachine } from './machine.ts';
 import { describeError } from './notices.ts';
-import type { LabNotice, LabState, Place, Run, TimelineMark, TraceDriver } from './state.ts';
+import type { LabNotice, LabState, Place, Run, TraceDriver } from './state.ts';
 
 export type SessionActor = ActorRefFrom<typeof sessionMachine>;
 

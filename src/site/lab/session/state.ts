@@ -1,6 +1,7 @@
 import type { Localized } from '../../../i18n/catalogue.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
 import type { Trace } from '../../../trace/trace.ts';
+import type { TimelineMark } from '../../../views/timeline/options.ts';
 import type { TimeRange } from '../../../views/timeline/time-range.ts';
 
 /** Where to look, in seconds. What is left out stays as it is. */
@@ -50,11 +51,4 @@ export interface LabState {
   driver: TraceDriver | null;
   /** A file that waits for its panel. */
   delivery: { panel: string; file: File } | null;
-}
-
-export interface TimelineMark {
-  time: number;
-  end?: number;
-  label: string;
-  tone?: 'accent' | 'danger';
 }

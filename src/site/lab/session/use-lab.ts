@@ -1,8 +1,9 @@
 import { useSelector } from '@xstate/react';
 import { createContext, useContext, useEffect, useEffectEvent } from 'react';
+import type { TimelineMark } from '../../../views/timeline/options.ts';
 import type { Lab } from './lab.ts';
 import type { Session } from './machine.ts';
-import type { Run, TimelineMark } from './state.ts';
+import type { Run } from './state.ts';
 
 export const LabContext = createContext<Lab | null>(null);
 

@@ -12,8 +12,12 @@ import { readRecording, writeRecording } from './recording.ts';
 import { stretchToExport } from './save-file.ts';
 
 // Version 1 as it is out in the world. These never change.
-const LINK_V1 = '#v=1&from=0.4&to=0.7&playhead=0.55&panel=script&s=H4sIAAAAAAAAAyWOQWoDMRAEv2L6LIJscA7zB59yDCEI7SQWllbKzHixWfYnPvgBuedHfodZ5dpUd_WMiUVTHUFbB0uWGYS3UFrmzeP-97j9wkFqjzWN35lbDlcWrHQ8STAGbb13GM4SrC_tHOIUREEzvpp-lnABvfrFQaOkZqD3GZYKd2mspYRxACHXMGx-zimesHw48MSj6T98beuBY7J47Oa161_2DkVBe7_isarpoUuVZWIB7ZblCQFHEA3hAAAA';
-const RECORDING_V1 = Buffer.from('H4sIAAAAAAAAA02OO04DMRCGrxL9tYmciAVp7kBFiRAaeSeJlfWDsbMiWu1NKDgAPTfKOZBNQzfP//sWHJIGriBU787FpSx3Ki7p6OMRBrNo8SmCdgZ5YiegBQdNAWS39wY1teKxL68n4bG1w2CQOcoEQnHqc8VqUJxEVp9awv/Y6uskIDxzyJNsbl8/t89vGGjq4+LjcZIWLwrTNZWrgHbWGowX5dqT9gZuZi1dMJe3wB+gB9vBXYFeFlQfpENdCoHjCMKUeNy8X7w7Y301kFliLX/H19wETr66Uye3X7sdDEIBDbadu1RqeerQIjqLgvbruv4C9syg8VgBAAA=', 'base64');
+const LINK_V1 =
+  '#v=1&from=0.4&to=0.7&playhead=0.55&panel=script&s=H4sIAAAAAAAAAyWOQWoDMRAEv2L6LIJscA7zB59yDCEI7SQWllbKzHixWfYnPvgBuedHfodZ5dpUd_WMiUVTHUFbB0uWGYS3UFrmzeP-97j9wkFqjzWN35lbDlcWrHQ8STAGbb13GM4SrC_tHOIUREEzvpp-lnABvfrFQaOkZqD3GZYKd2mspYRxACHXMGx-zimesHw48MSj6T98beuBY7J47Oa161_2DkVBe7_isarpoUuVZWIB7ZblCQFHEA3hAAAA';
+const RECORDING_V1 = Buffer.from(
+  'H4sIAAAAAAAAA02OO04DMRCGrxL9tYmciAVp7kBFiRAaeSeJlfWDsbMiWu1NKDgAPTfKOZBNQzfP//sWHJIGriBU787FpSx3Ki7p6OMRBrNo8SmCdgZ5YiegBQdNAWS39wY1teKxL68n4bG1w2CQOcoEQnHqc8VqUJxEVp9awv/Y6uskIDxzyJNsbl8/t89vGGjq4+LjcZIWLwrTNZWrgHbWGowX5dqT9gZuZi1dMJe3wB+gB9vBXYFeFlQfpENdCoHjCMKUeNy8X7w7Y301kFliLX/H19wETr66Uye3X7sdDEIBDbadu1RqeerQIjqLgvbruv4C9syg8VgBAAA=',
+  'base64',
+);
 const SAMPLE = {
   place: { from: 0.4, to: 0.7, playhead: 0.55, panel: 'script' },
   scenario: parseScenario({
@@ -41,7 +45,10 @@ describe('a link', () => {
   test.each(Object.keys(PRESETS))('carries the preset %s and its view', async (name) => {
     const place = { from: 1.000001, to: 1.000002, playhead: 3599.25, panel: 'frames' };
     const { scenario } = PRESETS[name];
-    expect(await readLink(fragmentOf(labLink(scenario, place)))).toEqual({ scenario: parseScenario(scenario), place });
+    expect(await readLink(fragmentOf(labLink(scenario, place)))).toEqual({
+      scenario: parseScenario(scenario),
+      place,
+    });
     expect(embedLink(scenario, place)).toBe(labLink(scenario, place).replace('lab/', 'embed/'));
   });
 
@@ -52,10 +59,15 @@ describe('a link', () => {
 
   test('with a wrong character in its scenario never opens as another scenario', async () => {
     const start = LINK_V1.indexOf('&s=') + 3;
-    const changed = fc.tuple(fc.integer({ min: start, max: LINK_V1.length - 1 }), fc.constantFrom(...'Aaz09_%中'));
+    const changed = fc.tuple(
+      fc.integer({ min: start, max: LINK_V1.length - 1 }),
+      fc.constantFrom('A', 'a', 'z', '0', '9', '_', '%', '中'),
+    );
     await fc.assert(
       fc.asyncProperty(changed, async ([index, character]) => {
-        const result = await readLink(LINK_V1.slice(0, index) + character + LINK_V1.slice(index + 1)).catch((error) => error);
+        const result = await readLink(
+          LINK_V1.slice(0, index) + character + LINK_V1.slice(index + 1),
+        ).catch((error) => error);
         if (!(result instanceof InputError)) expect(result).toEqual(SAMPLE);
       }),
       { seed: 1 },
@@ -94,12 +106,18 @@ describe('a recording', () => {
 
   test('that is cut short anywhere is called damaged', async () => {
     for (let length = 0; length < RECORDING_V1.length; length++)
-      await expect(readRecording(new Blob([RECORDING_V1.subarray(0, length)]))).rejects.toThrow(/damaged or cut short/);
+      await expect(readRecording(new Blob([RECORDING_V1.subarray(0, length)]))).rejects.toThrow(
+        /damaged or cut short/,
+      );
   });
 
   test('from a newer version, or a file that is none, is named for what it is', async () => {
-    await expect(readRecording(fileOf({ format: 'tickscope-recording', version: 7, other: 1 }))).rejects.toThrow(/newer.*version 7/);
-    await expect(readRecording(fileOf({ tickrate: 64 }))).rejects.toThrow(/not a Tickscope recording/);
+    await expect(
+      readRecording(fileOf({ format: 'tickscope-recording', version: 7, other: 1 })),
+    ).rejects.toThrow(/newer.*version 7/);
+    await expect(readRecording(fileOf({ tickrate: 64 }))).rejects.toThrow(
+      /not a Tickscope recording/,
+    );
   });
 
   test('that inflates past the limit is refused', async () => {
