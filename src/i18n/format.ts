@@ -25,6 +25,12 @@ export function formatFixed(value: number, digits: number): string {
   return format(value, digits, digits);
 }
 
+/** Never rounds "a few" to none, or "nearly all" to all. */
+export function formatShare(share: number): string {
+  if (share > 0 && share < 0.001) return '<0.1%';
+  return share < 1 && share > 0.999 ? '>99.9%' : `${formatNumber(share * 100)}%`;
+}
+
 export function formatMs(seconds: number, digits = 1): string {
   return `${formatFixed(seconds * 1e3, digits)} ms`;
 }

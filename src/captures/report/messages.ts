@@ -1,11 +1,9 @@
 import { defineMessages } from '../../i18n/catalogue.ts';
-import { formatDuration as time, formatNumber as n } from '../../i18n/format.ts';
-
-/** Never rounds "a few" to none, or "nearly all" to all. */
-export function percent(share: number): string {
-  if (share > 0 && share < 0.001) return '<0.1%';
-  return share < 1 && share > 0.999 ? '>99.9%' : `${n(share * 100)}%`;
-}
+import {
+  formatDuration as time,
+  formatNumber as n,
+  formatShare as percent,
+} from '../../i18n/format.ts';
 
 const count = (value: number, one: string, many = `${one}s`): string =>
   `${n(value)} ${value === 1 ? one : many}`;

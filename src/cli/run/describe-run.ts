@@ -1,5 +1,5 @@
 import { keysOf } from '../../engine/events/ids.ts';
-import { formatDuration, formatNumber, printable } from '../../i18n/format.ts';
+import { formatDuration, formatNumber, formatShare, printable } from '../../i18n/format.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { effectiveSetting } from '../../scenario/settings/effective.ts';
 import { labelled } from '../columns.ts';
@@ -37,7 +37,7 @@ export function describeRun(run: RunSummary, scenario: Scenario, explained: stri
 
 function hostRows(host: HostSummary): [string, string][] {
   const { frames, ticks, clampedFrames } = host;
-  const share = (part: number): string => `${formatNumber((part / (frames || 1)) * 100)}%`;
+  const share = (part: number): string => formatShare(part / (frames || 1));
   const lost = `${formatDuration(host.lostTime)} in ${formatNumber(clampedFrames)} ${clampedFrames === 1 ? 'frame' : 'frames'}`;
   const rows: [string, string][] = [
     ['Frames', `${formatNumber(frames)} (${formatNumber(host.fps)} fps)`],

@@ -34,7 +34,7 @@ function Workbench(): ReactNode {
         <noscript>{m.needsScript}</noscript>
         <div className="lab-bench">
           <LabSliders />
-          <LabTimeline ref={picture} />
+          <LabTimeline ref={picture} withFinder />
           <LabInspector />
           <LabSummary />
         </div>

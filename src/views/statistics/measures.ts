@@ -1,4 +1,10 @@
-import { formatDuration, formatFixed, formatMs, formatNumber } from '../../i18n/format.ts';
+import {
+  formatDuration,
+  formatFixed,
+  formatMs,
+  formatNumber,
+  formatShare,
+} from '../../i18n/format.ts';
 import type { Statistics } from '../../trace/statistics.ts';
 
 type Unit = 'count' | 'rate' | 'ratio' | 'share' | 'time';
@@ -34,11 +40,6 @@ export const MEASURES = {
 export type MeasureId = keyof typeof MEASURES;
 
 export const NO_VALUE = '–';
-
-/** Something rare is never rounded to nothing. */
-export function formatShare(share: number): string {
-  return share > 0 && share < 0.0005 ? '<0.1%' : `${formatNumber(share * 100)}%`;
-}
 
 const FORMATS: Record<Unit, (value: number) => string> = {
   count: (value) => formatNumber(value, 0),

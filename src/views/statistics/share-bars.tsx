@@ -1,7 +1,7 @@
 import { sum } from 'd3';
 import type { ReactNode } from 'react';
+import { formatShare } from '../../i18n/format.ts';
 import { cssColour, type ColourToken } from '../theme/palette.ts';
-import { formatShare } from './measures.ts';
 
 interface ShareBarsProps {
   caption: string;

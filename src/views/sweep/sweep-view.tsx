@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { VARIABLES } from '../../engine/console/variables.ts';
 import { tickIntervalFor } from '../../engine/tick-interval.ts';
-import { formatDuration, formatFixed } from '../../i18n/format.ts';
+import { formatDuration, formatFixed, formatShare } from '../../i18n/format.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { obstacleToSweep, SWEPT_CELLS, SWEPT_SECONDS, type Cell } from '../../scenario/sweep.ts';
 import { Button } from '../controls/button.tsx';
 import { Select } from '../controls/choice.tsx';
 import { Notice } from '../controls/notice.tsx';
 import { useLocale, useMessages } from '../locale/locale.tsx';
-import { formatShare, MEASURES } from '../statistics/measures.ts';
+import { MEASURES } from '../statistics/measures.ts';
 import { measureHelp, measureNames } from '../statistics/messages.ts';
 import { HeatMap } from './heat-map.tsx';
 import { messages } from './messages.ts';

@@ -1,12 +1,14 @@
 import { useEffect, useMemo, useState, type ComponentProps, type ReactNode } from 'react';
 import { printable } from '../../../i18n/format.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
+import { Finder } from '../../../views/finder/finder.tsx';
 import { useLocale, useMessages } from '../../../views/locale/locale.tsx';
 import { Transport } from '../../../views/playhead/transport.tsx';
 import { usePlayback } from '../../../views/playhead/use-playback.ts';
 import type { SpanSelection, TimelineMark } from '../../../views/timeline/options.ts';
 import { clampView, extentOf } from '../../../views/timeline/time-range.ts';
 import { Timeline } from '../../../views/timeline/timeline.tsx';
+import { goTo } from '../analysis/go-to.ts';
 import { useLab, useLabState, useRun } from '../session/use-lab.ts';
 import { labMessages } from './messages.ts';
 
@@ -21,7 +23,11 @@ function commandMarks({ script }: Scenario): TimelineMark[] {
     );
 }
 
-export function LabTimeline({ ref }: Pick<ComponentProps<typeof Timeline>, 'ref'>): ReactNode {
+interface LabTimelineProps extends Pick<ComponentProps<typeof Timeline>, 'ref'> {
+  withFinder?: boolean;
+}
+
+export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
   const lab = useLab();
   const { playhead } = lab;
   const locale = useLocale();
@@ -73,6 +79,16 @@ export function LabTimeline({ ref }: Pick<ComponentProps<typeof Timeline>, 'ref'
         selectedSpan={chosen?.scenario === scenario ? chosen.span : null}
         onSelectedSpanChange={(span) => setChosen({ scenario, span })}
       />
+      {withFinder && (
+        <Finder
+          trace={trace}
+          playhead={playhead}
+          onGo={(place, span) => {
+            goTo(lab, place);
+            setChosen({ scenario, span: span ?? null });
+          }}
+        />
+      )}
     </div>
   );
 }
