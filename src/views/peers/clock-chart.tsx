@@ -1,8 +1,9 @@
 import { curveStepAfter, line } from 'd3';
 import { useMemo, type ReactNode } from 'react';
 import { formatFixed } from '../../i18n/format.ts';
+import { spreadLabels } from '../charts/labels.ts';
 import { useMessages } from '../locale/locale.tsx';
-import { clockLine, spreadLabels } from './clock-line.ts';
+import { clockLine } from './clock-line.ts';
 import type { Lane, WallWindow } from './lane.ts';
 import { messages } from './messages.ts';
 import { useLaneName } from './use-lane-name.ts';
@@ -93,13 +94,14 @@ function layOutLines(lanes: readonly Lane[], range: WallWindow): DrawnLine[] {
     .curve(curveStepAfter)
     .digits(0);
   const lines = lanes.map((lane) => ({ lane, ...clockLine(lane.run, range) }));
-  const ends = lines.map(({ points }) => Math.max(0, 1 - points.at(-1)![1] / span));
-  const labels = spreadLabels(ends, LABEL_HEIGHT / HEIGHT);
+  const ends = lines.map(({ points }) => Math.max(0, 1 - points.at(-1)![1] / span) * HEIGHT);
+  const labels = ends.map((middle) => ({ middle, height: LABEL_HEIGHT }));
+  const tops = spreadLabels(labels, -LABEL_HEIGHT / 2, HEIGHT);
   return lines.map(({ lane, points, fellBehind }, index) => ({
     lane,
     path: staircase(points)!,
     fellBehind,
-    endY: ends[index]! * HEIGHT,
-    labelY: labels[index]! * HEIGHT,
+    endY: ends[index]!,
+    labelY: tops[index]! + LABEL_HEIGHT / 2,
   }));
 }

@@ -27,20 +27,3 @@ export function clockLine(run: LoopRun, { start, end }: WallWindow): ClockLine {
   points.push([end - start, game(shown)]);
   return { points, fellBehind: lag(shown) - lag(first) };
 }
-
-/** Moves labels apart by at least `gap`, keeping their order and staying within 0 to 1. */
-export function spreadLabels(wanted: readonly number[], gap: number): number[] {
-  const order = wanted.map((_, index) => index).sort((a, b) => wanted[a]! - wanted[b]!);
-  const placed = [...wanted];
-  let floor = 0;
-  for (const index of order) {
-    placed[index] = Math.max(placed[index]!, floor);
-    floor = placed[index] + gap;
-  }
-  let ceiling = 1;
-  for (const index of order.toReversed()) {
-    placed[index] = Math.min(placed[index]!, ceiling);
-    ceiling = placed[index] - gap;
-  }
-  return placed;
-}

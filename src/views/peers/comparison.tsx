@@ -1,5 +1,5 @@
 import { max } from 'd3';
-import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type CSSProperties, type ReactNode } from 'react';
 import { formatDuration } from '../../i18n/format.ts';
 import { IconButton } from '../controls/button.tsx';
 import { Segmented } from '../controls/choice.tsx';
@@ -8,6 +8,7 @@ import { BallLanes } from './ball-lanes.tsx';
 import { ClockChart } from './clock-chart.tsx';
 import { endOf, pageAround, type Lane } from './lane.ts';
 import { messages } from './messages.ts';
+import { openingOf, PAGE_SECONDS } from './opening.ts';
 import { StepStrips } from './step-strips.tsx';
 import './peers.css';
 
@@ -16,7 +17,6 @@ const SPEEDS = [
   { value: 0.25, label: '0.25×' },
   { value: 1, label: '1×' },
 ];
-const PAGE_SECONDS = [60, 5, 1, 0.2];
 const SLIDER_STEPS = 1000;
 const LONGEST_CROSSING_SECONDS = 5;
 const SHORTEST_AXIS_SECONDS = 0.1;
@@ -31,11 +31,12 @@ interface ComparisonProps {
 export function Comparison({ lanes, duration }: ComparisonProps): ReactNode {
   const m = useMessages(messages);
   const end = duration ?? Math.max(SHORTEST_AXIS_SECONDS, max(lanes, ({ run }) => endOf(run)) ?? 0);
-  // It opens late in the run, where the balls have had time to part.
-  const [share, setShare] = useState(0.8);
+  const leader = lanes[0]?.run;
+  const opening = useMemo(() => openingOf(leader, end), [leader, end]);
+  const [share = opening.share, setShare] = useState<number>();
   const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(0.25);
-  const [chosenPage, setChosenPage] = useState(Infinity);
+  const [chosenPage = opening.page, setChosenPage] = useState<number>();
   const pages = PAGE_SECONDS.filter((seconds) => seconds < end * 0.9);
   const page = pages.includes(chosenPage) ? chosenPage : Infinity;
   const time = share * end;
@@ -47,11 +48,11 @@ export function Comparison({ lanes, duration }: ComparisonProps): ReactNode {
     let request = requestAnimationFrame(function advance(nowMs) {
       const seconds = ((nowMs - (last ?? nowMs)) / 1e3) * speed;
       last = nowMs;
-      setShare((before) => (before + seconds / end) % 1);
+      setShare((before = opening.share) => (before + seconds / end) % 1);
       request = requestAnimationFrame(advance);
     });
     return () => cancelAnimationFrame(request);
-  }, [playing, speed, end]);
+  }, [playing, speed, end, opening.share]);
 
   return (
     <div className="peers-view">

@@ -27,7 +27,7 @@ export const messages = defineMessages({
       overload:
         'A step costs more wall time than most of these loops’ steps cover. A clamp turns that into slow motion; without one, frames grow for ever.',
       noisy:
-        'Frames that land almost on the edge of a step. A 64 Hz or 50 Hz step beats against them; Godot’s jitter fix settles on one step a frame.',
+        'A step of any other length beats against these frames. Godot’s is the same length, where noise alone could decide each count; its jitter fix settles on one step a frame.',
       capped:
         'CS:GO oversleeps and falls short, Godot pays it back, Quake III rounds to whole milliseconds, and DOOM 3 waits for its tic. The rest have no limiter here.',
     },
@@ -80,7 +80,7 @@ export const messages = defineMessages({
       overload:
         '跑一步花掉的真实时间，比多数循环一步推进的游戏时间还长。有上限的循环变成慢动作；没有上限，帧就会越来越长。',
       noisy:
-        '每一帧都几乎落在步长的边界上。64 Hz 和 50 Hz 的步长会与它形成拍频，Godot 的抖动修正则会稳定在每帧一步。',
+        '步长与帧长不同，就会出现拍频。Godot 的步长恰好等于帧长，每帧几步本来全看噪声，而它的抖动修正让结果稳定在每帧一步。',
       capped:
         'CS:GO 睡过头，达不到上限；Godot 会补回来；Quake III 取整到毫秒；DOOM 3 等自己的 tic。其余几个在这里没有限帧。',
     },

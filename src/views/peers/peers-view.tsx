@@ -65,7 +65,11 @@ export function PeersView({
         </fieldset>
       </div>
       <output className="peers-note">{others ? note : m.running}</output>
-      <Comparison lanes={lanes} duration={'duration' in load ? load.duration : undefined} />
+      <Comparison
+        key={preset}
+        lanes={lanes}
+        duration={'duration' in load ? load.duration : undefined}
+      />
     </div>
   );
 }

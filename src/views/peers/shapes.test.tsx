@@ -2,7 +2,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { runPeer } from '../../peers/run-loop.ts';
 import { HostTrace } from '../../trace/host-trace.ts';
-import { clockLine, spreadLabels } from './clock-line.ts';
+import { clockLine } from './clock-line.ts';
 import { Comparison } from './comparison.tsx';
 import { endOf, frameRate, pageAround } from './lane.ts';
 import { PeersView } from './peers-view.tsx';
@@ -20,9 +20,9 @@ test('a million frames make a few hundred bars, and keep their one hitch', () =>
   expect(bars.filter((bar) => bar.most >= 16)).toHaveLength(1);
 });
 
-test('a million frames render on the server as a small picture', () => {
+test('a million frames open on their hitch, as a small picture', () => {
   const html = renderToStaticMarkup(<Comparison lanes={[{ id: 'unity', run: long }]} />);
-  expect(html).toContain('1,000,000 frames');
+  expect(html).toContain('frames of 0 to 17 steps');
   expect(html.length).toBeLessThan(60_000);
 });
 
@@ -30,10 +30,6 @@ test('a clock line counts only the time lost within its window', () => {
   expect(clockLine(long, whole).fellBehind).toBeCloseTo(2 / 3, 4);
   expect(clockLine(long, { start: 3000, end: 3001 }).fellBehind).toBeCloseTo(0, 6);
   expect(frameRate(long, { start: 3000, end: 3001 })).toBeCloseTo(300, 3);
-});
-
-test('labels that want one place are spread out, in order and inside the plot', () => {
-  expect(spreadLabels([1, 0, 1, 0], 0.25)).toEqual([0.75, 0, 1, 0.25]);
 });
 
 test('the last page ends with the run', () => {

@@ -42,7 +42,7 @@ export const messages = defineMessages({
   zh: {
     title: 'CHostState 状态图',
     captions: {
-      HS_RUN: '每帧跑一遍主循环',
+      HS_RUN: '每帧跑一遍主流程',
       HS_GAME_SHUTDOWN: '结束关卡，停掉服务器',
       HS_NEW_GAME: '启动关卡',
       HS_LOAD_GAME: '读取存档',
@@ -51,7 +51,7 @@ export const messages = defineMessages({
       HS_SHUTDOWN: '退出到桌面',
       HS_RESTART: '重启引擎',
     },
-    triggers: { request: '其他请求', otherwise: '否则', hostError: 'host 错误' },
+    triggers: { request: '其他请求', otherwise: '否则', hostError: '宿主错误' },
     whenDone: '执行完毕后',
     anyState: '任意状态',
     current: '当前',
@@ -64,7 +64,7 @@ export const messages = defineMessages({
       plaque: '加载画面',
       workshop: '创意工坊下载',
       levelFailed: '关卡加载失败',
-      hostError: 'host 错误',
+      hostError: '宿主错误',
       watchdog: '看门狗超时',
     },
     lampState: (lit) => (lit ? '：是' : '：否'),

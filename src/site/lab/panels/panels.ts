@@ -33,6 +33,7 @@ export const PANELS: readonly Panel[] = [
   panel('frames', 'Frames', '帧表', () => import('./frames-panel.tsx')),
   panel('compare', 'Compare', '对比', () => import('./compare-panel.tsx')),
   panel('sweep', 'Sweep', '扫描', () => import('./sweep-panel.tsx')),
+  panel('engines', 'Engines', '其他引擎', () => import('./engines-panel.tsx')),
   // Bringing your own.
   panel('capture', 'Capture', '采集记录', () => import('./capture-panel.tsx')),
   panel('config', 'Config', '配置', () => import('./config-panel.tsx')),

@@ -1,0 +1,33 @@
+import { expect, test } from '@playwright/test';
+import { labLink } from '../src/site/lab/sharing/link.ts';
+
+const strip = (page, name) => page.getByRole('img', { name: new RegExp(`^${name}: .* steps`) });
+
+test('the lab replays its run through other engines, and then a preset load', async ({ page }) => {
+  const stall = {
+    duration: 3,
+    cvars: { fps_max: 30 },
+    events: [{ type: 'hitch', time: 1, ms: 1000 }],
+  };
+  await page.goto(labLink(stall, { panel: 'engines' }));
+  await expect(strip(page, 'CS:GO')).toHaveAccessibleName(/to [67] steps/);
+  await expect(strip(page, 'DOOM 3')).toHaveAccessibleName(/to 10 steps/);
+  await expect(strip(page, 'Godot')).toHaveAccessibleName(/to 8 steps/);
+  await expect(page.getByText('models of the time slicing alone')).toBeVisible();
+
+  await page.getByLabel('Load', { exact: true }).selectOption('overload');
+  await expect(strip(page, 'No clamp')).toHaveAccessibleName(/to 74 steps/);
+  await page.getByRole('button', { name: 'Godot' }).press('Enter');
+  await expect(strip(page, 'Godot')).toHaveCount(0);
+
+  await page.getByRole('slider', { name: 'Wall time' }).press('Home');
+  await expect(page.getByRole('img', { name: 'Unity shows game time 0 ms.' })).toBeVisible();
+});
+
+test('a long run is replayed in a worker, and opens on its hitch', async ({ page }) => {
+  const long = { duration: 60, events: [{ type: 'hitch', time: 40, ms: 1000 }] };
+  const worker = page.waitForEvent('worker', (each) => each.url().includes('peers'));
+  await page.goto(labLink(long, { panel: 'engines' }));
+  await worker;
+  await expect(strip(page, 'Unity')).toHaveAccessibleName(/to 1[67] steps/);
+});
