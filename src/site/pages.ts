@@ -1,5 +1,6 @@
 import type { Localized } from '../i18n/catalogue.ts';
 import { PUBLISHED_CHAPTERS, chapterPath } from './book/published-chapters.ts';
+import { REFERENCE_HOME, REFERENCE_PAGES } from './reference/reference-pages.ts';
 
 export interface Page {
   /** The address within an edition. It ends in `/`, except for the home page's, which is empty. */
@@ -61,4 +62,6 @@ export const PAGES: readonly Page[] = [
     title: chapter.title,
     description: chapter.question,
   })),
+  REFERENCE_HOME,
+  ...REFERENCE_PAGES,
 ];

@@ -10,7 +10,7 @@ export interface VariableSpec {
 }
 
 /** Far beyond any meaningful value, and well within single precision. */
-const ANY = 1e9;
+export const ANY = 1e9;
 
 function toggle(initial: 0 | 1, chapter: string): VariableSpec {
   return { type: 'toggle', initial, min: 0, max: 1, chapter };

@@ -1,0 +1,121 @@
+import type { Term } from './term.ts';
+
+export const NETWORK_TERMS: readonly Term[] = [
+  {
+    id: 'listen-server',
+    term: { en: 'listen server', zh: '监听服务器' },
+    meaning: {
+      en: 'A server that runs inside a player’s own game, in the same frames.',
+      zh: '跑在玩家自己游戏进程里的服务器，与客户端共用同样的帧。',
+    },
+    chapter: 'server-tick',
+  },
+  {
+    id: 'dedicated-server',
+    term: { en: 'dedicated server', zh: '专用服务器' },
+    meaning: {
+      en: 'A server with no player and no picture of its own.',
+      zh: '自己没有玩家、也没有画面的服务器。',
+    },
+    chapter: 'server-tick',
+  },
+  {
+    id: 'loopback',
+    term: { en: 'loopback', zh: '本地回环' },
+    meaning: {
+      en: 'The link between a client and a server in one process. Packets cross it through memory.',
+      zh: '同一进程里客户端与服务器之间的连接，数据包直接走内存。',
+    },
+    chapter: 'final-tick',
+  },
+  {
+    id: 'user-command',
+    term: { en: 'user command', zh: '用户命令' },
+    meaning: {
+      en: 'One tick of a player’s input: movement, view angles and buttons.',
+      zh: '玩家在一个 tick 里的输入：移动、视角和按键。',
+    },
+    chapter: 'final-tick',
+  },
+  {
+    id: 'choked-command',
+    term: { en: 'choked command', zh: '暂缓的命令' },
+    meaning: {
+      en: 'A user command that was made but held back, to ride in the next packet.',
+      zh: '已经生成却没有立即发出的用户命令，会搭下一个包一起走。',
+    },
+    chapter: 'final-tick',
+  },
+  {
+    id: 'snapshot',
+    term: { en: 'snapshot', zh: '快照' },
+    meaning: {
+      en: 'The state of the world at one tick, as the server sends it to a client.',
+      zh: '服务器发给客户端的、某个 tick 上的世界状态。',
+    },
+    chapter: 'server-tick',
+  },
+  {
+    id: 'sign-on',
+    term: { en: 'sign-on', zh: '登入' },
+    meaning: {
+      en: 'The time in which a client is connected to a level but not yet active in it.',
+      zh: '客户端已经连上关卡、但还没有正式进入游戏的那段时间。',
+    },
+    chapter: 'host-state',
+  },
+  {
+    id: 'prediction',
+    term: { en: 'prediction', zh: '预测' },
+    meaning: {
+      en: 'The client running its own commands at once, without waiting for the server’s answer.',
+      zh: '客户端不等服务器答复，先把自己的命令执行一遍。',
+    },
+    chapter: 'between-ticks',
+  },
+  {
+    id: 'lag-compensation',
+    term: { en: 'lag compensation', zh: '延迟补偿' },
+    meaning: {
+      en: 'The server moving the other players back to where the shooter saw them, to judge a shot.',
+      zh: '判定一枪时，服务器把其他玩家倒回开枪者当时看到的位置。',
+    },
+    chapter: 'whose-time',
+  },
+  {
+    id: 'tick-base',
+    term: { en: 'tick base', zh: 'tickBase' },
+    meaning: {
+      en: 'A player’s own clock on the server. It moves on by one for each command of theirs that runs.',
+      zh: '服务器上每位玩家自己的时钟，每执行这位玩家的一条命令就加一。',
+    },
+    chapter: 'whose-time',
+  },
+  {
+    id: 'think',
+    term: { en: 'think', zh: '思考' },
+    meaning: {
+      en: 'An entity’s scheduled turn to run its own logic.',
+      zh: '实体按预定的时间执行一次自己的逻辑。',
+    },
+    chapter: 'game-frame',
+  },
+  {
+    id: 'string-table',
+    term: { en: 'string table', zh: '字符串表' },
+    meaning: {
+      en: 'A numbered list of names that the server keeps in step with its clients. It may be written only during a tick.',
+      zh: '服务器与客户端保持同步的一张带编号的名字表，只能在 tick 期间写入。',
+    },
+    chapter: 'server-tick',
+  },
+  {
+    id: 'hibernation',
+    term: { en: 'hibernation', zh: '空服休眠' },
+    meaning: {
+      en: 'An empty dedicated server sleeping in place of running the game.',
+      zh: '没有玩家的专用服务器不再运行游戏逻辑，改为休眠。',
+    },
+    chapter: 'server-tick',
+  },
+];

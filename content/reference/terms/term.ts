@@ -1,0 +1,10 @@
+import type { Localized } from '../../../src/i18n/catalogue.ts';
+
+export interface Term {
+  /** Its anchor on the glossary page. */
+  id: string;
+  /** The word that each edition keeps to. */
+  term: Localized;
+  meaning: Localized;
+  chapter?: string;
+}

@@ -1,0 +1,65 @@
+import type { Page } from '../pages.ts';
+
+export const REFERENCE_HOME: Page = {
+  path: 'reference/',
+  source: 'reference/reference-page.tsx',
+  layout: 'text',
+  title: { en: 'Reference', zh: '参考' },
+  description: {
+    en: 'For looking things up: short answers, names, terms, and the limits of the model.',
+    zh: '随手可查：简短的回答、各种名字和术语，以及这个模型的边界。',
+  },
+};
+
+export const REFERENCE_PAGES: readonly Page[] = [
+  {
+    path: 'reference/questions/',
+    source: 'reference/questions.mdx',
+    layout: 'text',
+    title: { en: 'Common questions', zh: '常见问题' },
+    description: {
+      en: 'Short answers about fps, tick rates and lost time, each with the run that shows it.',
+      zh: '关于帧率、tick 率和丢失时间的简短回答，每一条都附上能证明它的那次运行。',
+    },
+  },
+  {
+    path: 'reference/console/',
+    source: 'reference/console.mdx',
+    layout: 'text',
+    title: { en: 'Console variables and commands', zh: '控制台变量与命令' },
+    description: {
+      en: 'Everything that the console here accepts, with defaults and bounds.',
+      zh: '这里的控制台接受的全部变量和命令，附默认值与取值范围。',
+    },
+  },
+  {
+    path: 'reference/spans/',
+    source: 'reference/spans.mdx',
+    layout: 'text',
+    title: { en: 'Spans', zh: '区段' },
+    description: {
+      en: 'Every name in the timeline’s call stack: what it does, and where CS:GO does it.',
+      zh: '时间线调用栈里的每个名字：它做什么，CS:GO 又是在哪里做的。',
+    },
+  },
+  {
+    path: 'reference/glossary/',
+    source: 'reference/glossary.mdx',
+    layout: 'text',
+    title: { en: 'Glossary', zh: '术语表' },
+    description: {
+      en: 'The words of this book, in English and Chinese.',
+      zh: '本书用到的术语，中英对照。',
+    },
+  },
+  {
+    path: 'reference/modelled/',
+    source: 'reference/modelled.mdx',
+    layout: 'text',
+    title: { en: 'What is modelled', zh: '哪些是模型' },
+    description: {
+      en: 'What follows CS:GO exactly, what is simplified, and how the engine was checked.',
+      zh: '哪些与 CS:GO 完全一致，哪些做了简化，引擎又是怎样验证的。',
+    },
+  },
+];
