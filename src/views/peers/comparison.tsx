@@ -1,9 +1,10 @@
 import { max } from 'd3';
-import { useEffect, useMemo, useState, type CSSProperties, type ReactNode } from 'react';
+import { useMemo, useState, type CSSProperties, type ReactNode } from 'react';
 import { formatDuration } from '../../i18n/format.ts';
 import { IconButton } from '../controls/button.tsx';
 import { Segmented } from '../controls/choice.tsx';
 import { useMessages } from '../locale/locale.tsx';
+import { usePlayer } from '../playhead/use-player.ts';
 import { BallLanes } from './ball-lanes.tsx';
 import { ClockChart } from './clock-chart.tsx';
 import { endOf, pageAround, type Lane } from './lane.ts';
@@ -33,26 +34,18 @@ export function Comparison({ lanes, duration }: ComparisonProps): ReactNode {
   const end = duration ?? Math.max(SHORTEST_AXIS_SECONDS, max(lanes, ({ run }) => endOf(run)) ?? 0);
   const leader = lanes[0]?.run;
   const opening = useMemo(() => openingOf(leader, end), [leader, end]);
-  const [share = opening.share, setShare] = useState<number>();
-  const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(0.25);
+  const {
+    share = opening.share,
+    isPlaying,
+    seek,
+    setPlaying,
+  } = usePlayer({ startShare: opening.share, seconds: end / speed, autoplay: false, isNear: true });
   const [chosenPage = opening.page, setChosenPage] = useState<number>();
   const pages = PAGE_SECONDS.filter((seconds) => seconds < end * 0.9);
   const page = pages.includes(chosenPage) ? chosenPage : Infinity;
   const time = share * end;
   const range = pageAround(time, page, end);
-
-  useEffect(() => {
-    if (!playing) return undefined;
-    let last: number | undefined;
-    let request = requestAnimationFrame(function advance(nowMs) {
-      const seconds = ((nowMs - (last ?? nowMs)) / 1e3) * speed;
-      last = nowMs;
-      setShare((before = opening.share) => (before + seconds / end) % 1);
-      request = requestAnimationFrame(advance);
-    });
-    return () => cancelAnimationFrame(request);
-  }, [playing, speed, end, opening.share]);
 
   return (
     <div className="peers-view">
@@ -63,9 +56,9 @@ export function Comparison({ lanes, duration }: ComparisonProps): ReactNode {
       <div className="peers-controls">
         <IconButton
           variant="primary"
-          icon={playing ? 'pause' : 'play'}
-          label={playing ? m.pause : m.play}
-          onClick={() => setPlaying(!playing)}
+          icon={isPlaying ? 'pause' : 'play'}
+          label={isPlaying ? m.pause : m.play}
+          onClick={() => setPlaying(!isPlaying)}
         />
         <input
           type="range"
@@ -75,7 +68,7 @@ export function Comparison({ lanes, duration }: ComparisonProps): ReactNode {
           aria-valuetext={formatDuration(time)}
           max={SLIDER_STEPS}
           value={Math.round(share * SLIDER_STEPS)}
-          onChange={(event) => setShare(event.target.valueAsNumber / SLIDER_STEPS)}
+          onChange={(event) => seek(event.target.valueAsNumber / SLIDER_STEPS)}
         />
         <Segmented label={m.speed} value={speed} options={SPEEDS} onChange={setSpeed} />
         {pages.length > 0 && (

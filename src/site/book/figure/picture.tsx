@@ -3,7 +3,7 @@ import { ExpectedWidth, useElementWidth } from '../../../views/controls/use-elem
 import { useLocale } from '../../../views/locale/locale.tsx';
 import type { AnyFigure, FigureRun } from './figure-definition.ts';
 import { Transport, stepAt } from './transport.tsx';
-import { usePlayer } from './use-player.ts';
+import { usePlayer } from '../../../views/playhead/use-player.ts';
 
 /** The widths of a picture on a phone and on a desk. figure.css chooses between the two. */
 const NARROW_PIXELS = 343;

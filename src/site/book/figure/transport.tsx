@@ -3,7 +3,7 @@ import { formatMs } from '../../../i18n/format.ts';
 import { IconButton } from '../../../views/controls/button.tsx';
 import { useMessages } from '../../../views/locale/locale.tsx';
 import { messages } from './messages.ts';
-import type { Player } from './use-player.ts';
+import type { Player } from '../../../views/playhead/use-player.ts';
 
 /** Positions on a playhead that has no steps. */
 const POSITIONS = 400;
