@@ -44,13 +44,6 @@ export function Transport(props: TransportProps): ReactNode {
       >
         {playback.playing ? m.pause : m.play}
       </Button>
-      <Select
-        hideLabel
-        label={m.speed}
-        value={playback.speed}
-        options={speeds}
-        onChange={playback.setSpeed}
-      />
       {(['frame', 'tick'] as const).map((unit) => (
         <span key={unit} className="transport-stepper">
           <IconButton icon="previous" label={m.previous[unit]} onClick={() => step(unit, -1)} />
@@ -66,6 +59,13 @@ export function Transport(props: TransportProps): ReactNode {
           onClick={() => onLoopingChange(!looping)}
         />
       )}
+      <Select
+        hideLabel
+        label={m.speed}
+        value={playback.speed}
+        options={speeds}
+        onChange={playback.setSpeed}
+      />
       <PlayheadSlider trace={trace} playhead={playhead} onStep={step} />
     </div>
   );

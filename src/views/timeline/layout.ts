@@ -1,9 +1,10 @@
 import type { Locale } from '../../i18n/catalogue.ts';
 import { AXIS_PIXELS, drawAxis, drawMarks, MARKS_PIXELS } from './axis.ts';
+import { drawKey } from './key.ts';
 import { trackMessages, type TrackMessages } from './messages.ts';
 import { TRACK_IDS, type TimelineContent, type TrackId } from './options.ts';
 import { Plot } from './plot.ts';
-import type { Shape } from './shapes.ts';
+import { textWidth, type Shape } from './shapes.ts';
 import { callStackTrack } from './tracks/call-stack.ts';
 import { eventsTrack } from './tracks/events.ts';
 import { framesTrack } from './tracks/frames.ts';
@@ -28,6 +29,9 @@ const TRACKS: Readonly<Record<TrackId, Track>> = {
 
 export const HEADING_PIXELS = 24;
 const GAP_PIXELS = 3;
+/** A title is larger and bolder than a label, and has an arrow before it and a gap after. */
+const TITLE_SCALE = 1.12;
+const TITLE_MARGINS_PIXELS = 24;
 
 interface TrackChoice {
   id: TrackId;
@@ -43,6 +47,7 @@ export interface TrackLayout extends TrackChoice {
   /** Of the body, under the heading. Shapes are placed from here. */
   top: number;
   height: number;
+  /** Empty where it has no room. */
   caption: string;
   collapsed: boolean;
   opacity: number;
@@ -77,8 +82,12 @@ export function layoutTimeline(content: TimelineContent, options: LayoutOptions)
     const height = collapsed ? 0 : track.height(choice.source);
     bottom = top + height + (collapsed ? 0 : GAP_PIXELS);
     const drawing = collapsed ? { caption: '', shapes: [] } : track.draw(choice.source, plot, m);
+    const room = plot.width - textWidth(choice.title) * TITLE_SCALE - TITLE_MARGINS_PIXELS;
+    const key = drawKey(drawing.key ?? [], room, plot.width);
+    const caption = textWidth(drawing.caption) + key.width <= room ? drawing.caption : '';
+    const shapes = [...drawing.shapes, ...key.shapes];
     const opacity = lit && lit !== choice.id ? DIMMED_OPACITY : 1;
-    return { ...choice, ...drawing, top, height, collapsed, opacity };
+    return { ...choice, top, height, caption, collapsed, opacity, shapes };
   });
   const backdrop = [...drawAxis(plot, bottom), ...drawMarks(marks, plot, bottom)];
   return { plot, height: bottom, backdrop, tracks };

@@ -67,14 +67,15 @@ class Painter {
     else this.label(shape);
   }
 
-  private boxes({ boxes, hatched }: Boxes): void {
+  private boxes({ boxes, hatched, rounded }: Boxes): void {
     const { context } = this;
     for (let index = 0; index < boxes.length; index += 4) {
       const x = boxes[index]!;
       const y = boxes[index + 1]!;
       const width = boxes[index + 2]!;
       const height = boxes[index + 3]!;
-      if (Math.min(width, height) < ROUNDED_FROM_PIXELS) context.fillRect(x, y, width, height);
+      if (!rounded || Math.min(width, height) < ROUNDED_FROM_PIXELS)
+        context.fillRect(x, y, width, height);
       else {
         context.beginPath();
         context.roundRect(x, y, width, height, CORNER_PIXELS);

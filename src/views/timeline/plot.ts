@@ -16,15 +16,15 @@ export class Plot {
   readonly view: TimeRange;
   readonly width: number;
   readonly pixelsPerSecond: number;
-  /** The unit of summarising: between one and two pixels of time. */
+  /** The unit of summarising: between one and two pixels of time, unless more is asked for. */
   readonly bucketSeconds: number;
   readonly bucketPixels: number;
 
-  constructor(view: TimeRange, width: number) {
+  constructor(view: TimeRange, width: number, leastBucketSeconds = 0) {
     this.view = view;
     this.width = width;
     this.pixelsPerSecond = width / lengthOf(view);
-    this.bucketSeconds = bucketWithin(2 / this.pixelsPerSecond);
+    this.bucketSeconds = bucketWithin(Math.max(2 / this.pixelsPerSecond, leastBucketSeconds));
     this.bucketPixels = this.bucketSeconds * this.pixelsPerSecond;
   }
 

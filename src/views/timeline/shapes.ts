@@ -12,6 +12,8 @@ export interface Boxes extends Paint {
   boxes: number[];
   fill: ColourToken;
   hatched?: boolean;
+  /** For things that stand alone, and not for the columns of a chart. */
+  rounded?: boolean;
 }
 
 /** Polylines of one style, two numbers to a point. With a `fill` they are closed. */

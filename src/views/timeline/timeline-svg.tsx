@@ -1,6 +1,7 @@
 import { memo, useId, type ReactNode } from 'react';
 import { cssColour, type ColourToken } from '../theme/palette.ts';
-import type { TimelineLayout, TrackLayout } from './layout.ts';
+import { HEADING_BASELINE } from './key.ts';
+import type { TimelineLayout } from './layout.ts';
 import {
   CORNER_PIXELS,
   DASHES,
@@ -9,16 +10,10 @@ import {
   HATCH_PIXELS,
   LABEL_PIXELS,
   ROUNDED_FROM_PIXELS,
-  textWidth,
   type Shape,
 } from './shapes.ts';
 
 const TITLE_PIXELS = 12;
-
-/** Whether a track's caption has room beside its title. */
-export function captionFits({ title, caption }: TrackLayout, pixels: number): boolean {
-  return textWidth(title) * 1.15 + textWidth(caption) + 10 <= pixels;
-}
 
 /** The SVG painter: the contents of an `<svg>` as large as the layout. */
 export const TimelineSvg = memo(function TimelineSvg({
@@ -42,11 +37,11 @@ export const TimelineSvg = memo(function TimelineSvg({
       <g>{layout.backdrop.map(paint)}</g>
       {layout.tracks.map((track) => (
         <g key={track.key} data-part={track.id} transform={`translate(0 ${track.top})`}>
-          <text y="-6" fill={cssColour('ink-soft')} {...HALO}>
+          <text y={HEADING_BASELINE} fill={cssColour('ink-soft')} {...HALO}>
             <tspan fontSize={TITLE_PIXELS} fontWeight="600" fill={cssColour('ink')}>
               {track.title}
             </tspan>
-            {captionFits(track, layout.plot.width) && <tspan dx="8">{track.caption}</tspan>}
+            {track.caption && <tspan dx="8">{track.caption}</tspan>}
           </text>
           <g opacity={track.opacity < 1 ? track.opacity : undefined}>{track.shapes.map(paint)}</g>
         </g>
@@ -121,15 +116,15 @@ function outlineOf(shape: Exclude<Shape, { kind: 'label' }>): string {
   } else {
     for (let index = 0; index < shape.boxes.length; index += 4) {
       const [x = 0, y = 0, width = 0, height = 0] = shape.boxes.slice(index, index + 4).map(short);
-      if (width > 0) d += boxOutline(x, y, width, height);
+      const rounded = shape.rounded && Math.min(width, height) >= ROUNDED_FROM_PIXELS;
+      if (rounded) d += roundedOutline(x, y, width, height);
+      else if (width > 0) d += `M${x} ${y}h${width}v${height}h${-width}z`;
     }
   }
   return d;
 }
 
-function boxOutline(x: number, y: number, width: number, height: number): string {
-  if (Math.min(width, height) < ROUNDED_FROM_PIXELS)
-    return `M${x} ${y}h${width}v${height}h${-width}z`;
+function roundedOutline(x: number, y: number, width: number, height: number): string {
   const r = CORNER_PIXELS;
   const [across, down] = [short(width - 2 * r), short(height - 2 * r)];
   return (

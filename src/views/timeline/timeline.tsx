@@ -166,12 +166,7 @@ export function Timeline(props: TimelineProps): ReactNode {
         <PlayheadLine playhead={playhead} plot={plot} />
         {palette &&
           layout.tracks.map((track) => (
-            <TrackHeading
-              key={track.key}
-              track={track}
-              width={width}
-              onToggle={() => toggleTrack(track.key)}
-            />
+            <TrackHeading key={track.key} track={track} onToggle={() => toggleTrack(track.key)} />
           ))}
         {hovered && !isKept && <Tooltip hit={hovered} layout={layout} />}
       </div>

@@ -8,7 +8,7 @@ import { usePlayheadTime, type Playhead } from '../../playhead/playhead.ts';
 import { HEADING_PIXELS, type TrackLayout } from '../layout.ts';
 import type { Plot } from '../plot.ts';
 import { lengthOf, type TimeRange } from '../time-range.ts';
-import { captionFits } from '../timeline-svg.tsx';
+
 import { messages } from './messages.ts';
 
 /** The only part of the timeline that renders when the playhead moves. */
@@ -18,21 +18,19 @@ export function PlayheadLine({ playhead, plot }: { playhead: Playhead; plot: Plo
   return <div className="timeline-playhead" style={{ translate: `${x}px` }} />;
 }
 
-const CHEVRON_PIXELS = 16;
-
 export function TrackHeading(props: {
   track: TrackLayout;
-  width: number;
+
   onToggle: () => void;
 }): ReactNode {
-  const { track, width, onToggle } = props;
+  const { track, onToggle } = props;
   return (
     <div className="timeline-heading" style={{ top: track.top - HEADING_PIXELS }}>
       <button type="button" aria-expanded={!track.collapsed} onClick={onToggle}>
         <Icon name="next" />
         {track.title}
       </button>
-      {track.caption && captionFits(track, width - CHEVRON_PIXELS) && <span>{track.caption}</span>}
+      <span>{track.caption}</span>
     </div>
   );
 }

@@ -116,7 +116,7 @@ export const eventsTrack: Track = {
       );
     }
     const shapes: Shape[] = [
-      { kind: 'boxes', boxes: bands, fill: 'stage-load', opacity: 0.25 },
+      { kind: 'boxes', boxes: bands, rounded: true, fill: 'stage-load', opacity: 0.25 },
       { kind: 'dots', points: others, radius: 3.5, fill: 'ink-soft' },
       { kind: 'lines', lines: faults, fill: 'danger' },
       ...placer.labels,

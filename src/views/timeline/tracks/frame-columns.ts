@@ -1,6 +1,6 @@
 import { framePeaks, type FrameMeasure } from '../../../trace/host-peaks.ts';
 import type { HostTrace } from '../../../trace/host-trace.ts';
-import { addColumn, type Plot } from '../plot.ts';
+import { addColumn, Plot } from '../plot.ts';
 
 /** With fewer pixels than this to a frame, tracks draw summaries in place of single frames. */
 export const FRAME_PIXELS = 4;
@@ -24,6 +24,11 @@ export function frameColumns(host: HostTrace, plot: Plot, measure: FrameMeasure)
     if (left <= plot.width && right >= 0) columns.push({ row, left, right });
   }
   return columns;
+}
+
+/** A value that repeats with every tick would beat against the pixels, so its range takes in several. */
+export function overSeveralTicks(plot: Plot, host: HostTrace): Plot {
+  return new Plot(plot.view, plot.width, 4 * host.tickInterval);
 }
 
 /** Boxes from the least to the greatest value of each bucket. Both lists cover the same buckets. */

@@ -2,11 +2,15 @@ import { formatDuration } from '../../../i18n/format.ts';
 import type { HostTrace } from '../../../trace/host-trace.ts';
 import { isHitch } from '../../../trace/landmarks.ts';
 import { addColumn, type Plot } from '../plot.ts';
-import { LabelPlacer, type Shape } from '../shapes.ts';
+import { LabelPlacer, textWidth, type Shape } from '../shapes.ts';
 import { frameColumns, type FrameColumn } from './frame-columns.ts';
 
 /** The scale reaches at least this far, so that steady frames lie low and leave room for a spike. */
 const LEAST_SCALE_SECONDS = 0.025;
+/** And no further than this, so that a load of seconds does not flatten a hitch of 50 ms. */
+const GREATEST_SCALE_SECONDS = 0.1;
+/** A wider hitch is drawn pale under a cap, or it would shout. */
+const WIDEST_SOLID_PIXELS = 6;
 const LEAST_HITCH_PIXELS = 2;
 const MOST_LABELS = 12;
 
@@ -25,10 +29,12 @@ export function drawFrameTimes(
       scaleSeconds = Math.max(scaleSeconds, each.frames.columns.frameTime.at(row));
     }
   }
-  // A square root, so that a load of seconds does not flatten a hitch of 50 ms.
+  scaleSeconds = Math.min(scaleSeconds, GREATEST_SCALE_SECONDS);
+  // A square root, so that ordinary frames keep some height beside a spike.
   const y = (column: FrameColumn): number =>
-    height - Math.max(1, Math.sqrt(secondsOf(column) / scaleSeconds) * (height - 2));
+    height - Math.sqrt(Math.min(1, secondsOf(column) / scaleSeconds)) * (height - 2);
 
+  const washes: number[] = [];
   const plain: number[] = [];
   const spikes: number[] = [];
   const hitches: FrameColumn[] = [];
@@ -37,7 +43,9 @@ export function drawFrameTimes(
     if (isHitch(host, column.row)) {
       hitches.push(column);
       const left = Math.min(column.left, column.right - LEAST_HITCH_PIXELS);
-      addColumn(spikes, left, column.right, y(column), height);
+      const wide = column.right - left > WIDEST_SOLID_PIXELS;
+      if (wide) addColumn(washes, left, column.right, y(column), height);
+      addColumn(spikes, left, column.right, y(column), wide ? y(column) + 2 : height);
     } else {
       addColumn(plain, column.left, column.right, y(column), height);
       if (!longest || secondsOf(column) > secondsOf(longest)) longest = column;
@@ -47,17 +55,23 @@ export function drawFrameTimes(
   const placer = new LabelPlacer(plot.width);
   for (const column of hitches.sort((a, b) => secondsOf(b) - secondsOf(a)).slice(0, MOST_LABELS)) {
     const text = formatDuration(secondsOf(column));
+    if (placer.labels.at(-1)?.text === text) continue;
     const x = (column.left + column.right) / 2;
     const top = Math.min(y(column) + 9, height - 12);
     const label = { x, y: top, text, fill: 'danger', bold: true, halo: true } as const;
-    placer.placeBeside(label, (column.right - column.left) / 2 + 4);
+    const width = column.right - column.left;
+    if (width > textWidth(text) + 10)
+      placer.place({ ...label, y: top + 8, anchor: 'middle', halo: false });
+    else if (width <= WIDEST_SOLID_PIXELS || !isHitch(host, column.row + 1))
+      placer.placeBeside(label, width / 2 + 4);
   }
   if (longest) {
     const text = `≤ ${formatDuration(secondsOf(longest))}`;
     placer.place({ x: 2, y: Math.max(10, y(longest) - 4), text, fill: 'ink-soft', halo: true });
   }
   return [
-    { kind: 'boxes', boxes: plain, fill: 'stage-host', opacity: 0.6 },
+    { kind: 'boxes', boxes: plain, fill: 'stage-host', opacity: 0.5 },
+    { kind: 'boxes', boxes: washes, fill: 'danger', opacity: 0.18 },
     { kind: 'boxes', boxes: spikes, fill: 'danger' },
     ...placer.labels,
   ];

@@ -1,19 +1,28 @@
-import { formatDuration } from '../../../i18n/format.ts';
+import { formatDuration, formatMs } from '../../../i18n/format.ts';
 import type { HostTrace } from '../../../trace/host-trace.ts';
 import { isHitch } from '../../../trace/landmarks.ts';
+import type { KeyEntry } from '../key.ts';
 import type { TrackMessages } from '../messages.ts';
-import type { Plot } from '../plot.ts';
-import { firstFitting, LabelPlacer, type Shape } from '../shapes.ts';
+import { addColumn, type Plot } from '../plot.ts';
+import { firstFitting, LabelPlacer, type Boxes, type Shape } from '../shapes.ts';
 import { FRAME_PIXELS } from './frame-columns.ts';
 import { drawFrameTimes } from './frame-times.ts';
 import { drawSpanRow } from './span-row.ts';
-import { hostsOnScale, type Track, type TrackSource } from './track.ts';
+import { hostsOnScale, modelledKey, type Track, type TrackSource } from './track.ts';
 
 const HEIGHT = 40;
-export const STRIP = { top: 17, height: 22 };
-/** Painted over each other, these depths leave the colour of the stage at work. */
-export const STRIP_DEPTHS = [0, 1, 2, 3];
-const LABELLED_FROM_PIXELS = 26;
+const STRIP = { top: 17, height: 22 };
+const LABELLED_FROM_PIXELS = 42;
+const BRACKETED_FROM_PIXELS = 10;
+const BRACKET_EVERY_FRAMES = 10;
+
+interface FrameBox {
+  row: number;
+  left: number;
+  right: number;
+  seconds: number;
+  hitch: boolean;
+}
 
 export const framesTrack: Track = {
   hasData: () => true,
@@ -23,10 +32,25 @@ export const framesTrack: Track = {
       const shapes = drawFrameTimes(source.host, plot, HEIGHT, hostsOnScale(source));
       return { caption: m.captions.frameTimes, shapes };
     }
-    const caption = source.trace.timing === 'replayed' ? m.captions.modelled : m.captions.frames;
-    return { caption, shapes: drawFrames(source, plot, m) };
+    const key = [...modelledKey(source, m), ...stageKey(source.host, m)];
+    return { caption: m.captions.frames, key, shapes: drawFrames(source, plot, m) };
   },
 };
+
+function stageKey({ role }: HostTrace, m: TrackMessages): KeyEntry[] {
+  const stages =
+    role === 'dedicated'
+      ? (['server'] as const)
+      : (['input', 'server', 'client', 'render', 'sound'] as const);
+  return stages
+    .filter((stage) => stage !== 'server' || role !== 'client')
+    .map((stage) => ({
+      text: m.stages[stage],
+      sign: 'box',
+      colour: `stage-${stage}`,
+      part: stage,
+    }));
+}
 
 /** A frame lasts until the next begins: its work, then the wait. */
 export function frameEnd({ frames }: HostTrace, row: number): number {
@@ -34,47 +58,67 @@ export function frameEnd({ frames }: HostTrace, row: number): number {
 }
 
 function drawFrames(source: TrackSource, plot: Plot, m: TrackMessages): Shape[] {
-  const { host, trace } = source;
-  const { time, end } = host.frames.columns;
+  const { host } = source;
   const grounds: number[] = [];
   const gaps: number[] = [];
-  const edges: number[] = [];
-  const hitches: number[] = [];
-  const placer = new LabelPlacer(plot.width);
+  const boxes: FrameBox[] = [];
   for (const row of plot.allRows(host.frames)) {
-    const seconds = frameEnd(host, row) - time.at(row);
-    const left = plot.clippedX(time.at(row));
-    const right = plot.clippedX(frameEnd(host, row));
+    const [start, end] = [host.frames.columns.time.at(row), frameEnd(host, row)];
+    const [left, right] = [plot.clippedX(start), plot.clippedX(end)];
     if (right < 0 || left > plot.width) continue;
     const hitch = row + 1 < host.frames.length && isHitch(host, row + 1);
-    grounds.push(left, STRIP.top, right - left, STRIP.height);
-    if (hitch) hitches.push(left, STRIP.top - 3, right - left, 2);
+    boxes.push({ row, left, right, seconds: end - start, hitch });
+    addColumn(grounds, left, right, STRIP.top, STRIP.top + STRIP.height);
     if (right - left >= 2 * FRAME_PIXELS)
       gaps.push(Math.round(right) - 2, STRIP.top, 2, STRIP.height);
-    if (right - left < LABELLED_FROM_PIXELS && !hitch) continue;
-
-    edges.push(Math.round(left), 2, 1, STRIP.top - 2);
-    const x = Math.max(0, left) + 5;
-    const length = formatDuration(seconds);
-    const room = hitch ? Infinity : right - x - 2;
-    const text = firstFitting(room, `${m.frame(row)} · ${length}`, length);
-    if (text) placer.place({ x, y: 11, text, fill: hitch ? 'danger' : 'ink-soft', bold: hitch });
-
-    const waitLeft = Math.max(0, plot.clippedX(end.at(row)));
-    const waitRight = Math.min(plot.width, right) - 2;
-    const wait = trace.timing !== 'replayed' && firstFitting(waitRight - waitLeft - 6, m.sleep);
-    if (!wait) continue;
-    const middle = (waitLeft + waitRight) / 2;
-    const y = STRIP.top + 15;
-    placer.place({ x: middle, y, text: wait, fill: 'ink-soft', anchor: 'middle', part: 'sleep' });
   }
-  const stages = STRIP_DEPTHS.flatMap((depth) =>
-    drawSpanRow(source, plot, { thread: 'main', depth, ...STRIP, named: false }),
+  const { sleep, load, ...work } = m.stages;
+  // Painted over each other, these depths leave the colour of the stage at work.
+  const stages = [{ sleep }, { load }, {}, work].flatMap((stageNames, depth) =>
+    drawSpanRow(source, plot, { thread: 'main', depth, ...STRIP, stageNames }),
   );
   return [
     { kind: 'boxes', boxes: grounds, fill: 'surface' },
-    ...stages.flatMap(opaque),
+    ...stages.filter((shape) => shape.kind === 'boxes').flatMap(opaque),
     { kind: 'boxes', boxes: gaps, fill: 'paper' },
+    ...stages.filter((shape) => shape.kind === 'label'),
+    ...drawLengths(boxes, plot, m),
+  ];
+}
+
+/** Writes each frame's length over it. Of frames too narrow for that, a few are bracketed. */
+function drawLengths(boxes: FrameBox[], plot: Plot, m: TrackMessages): Shape[] {
+  const edges: number[] = [];
+  const hitches: number[] = [];
+  const placer = new LabelPlacer(plot.width);
+  for (const { row, left, right, seconds, hitch } of boxes.toSorted(
+    (a, b) => Number(b.hitch) - Number(a.hitch),
+  )) {
+    if (hitch) hitches.push(left, STRIP.top - 3, right - left, 2);
+    else if (right - left < BRACKETED_FROM_PIXELS) continue;
+    const narrow = !hitch && right - left < LABELLED_FROM_PIXELS;
+    if (narrow && row % BRACKET_EVERY_FRAMES !== 0) continue;
+    const length = formatDuration(seconds);
+    const x = narrow ? right + 3 : Math.max(0, left) + 5;
+    const text = firstFitting(
+      right - x - 2,
+      `${m.frame(row)} · ${length}`,
+      length,
+      formatMs(seconds),
+    );
+    const label = {
+      x,
+      y: 11,
+      text: text ?? length,
+      fill: hitch ? 'danger' : 'ink-soft',
+      bold: hitch,
+    } as const;
+    if (!placer.place(label)) continue;
+    edges.push(Math.round(left), 2, 1, STRIP.top - 3);
+    if (narrow)
+      edges.push(Math.round(right) - 3, 2, 1, STRIP.top - 3, left, 7, right - left - 2, 1);
+  }
+  return [
     { kind: 'boxes', boxes: edges, fill: 'rule-strong' },
     { kind: 'boxes', boxes: hitches, fill: 'danger' },
     ...placer.labels,
@@ -82,7 +126,7 @@ function drawFrames(source: TrackSource, plot: Plot, m: TrackMessages): Shape[] 
 }
 
 /** A dimmed layer would let the one beneath show through, so it gets paper to lie on. */
-function opaque(shape: Shape): Shape[] {
-  if (shape.kind !== 'boxes' || !shape.opacity) return [shape];
+function opaque(shape: Boxes): Shape[] {
+  if (!shape.opacity) return [shape];
   return [{ kind: 'boxes', boxes: shape.boxes, fill: 'paper' }, shape];
 }

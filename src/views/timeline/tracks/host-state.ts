@@ -64,9 +64,9 @@ export const hostStateTrack: Track = {
     return {
       caption: m.captions.state,
       shapes: [
-        { kind: 'boxes', boxes: ground, fill: 'surface' },
+        { kind: 'boxes', boxes: ground, rounded: true, fill: 'surface' },
         { kind: 'boxes', boxes: pending, fill: 'stage-load', opacity: 0.5, part: 'load' },
-        { kind: 'boxes', boxes: busy, fill: 'stage-load', part: 'load' },
+        { kind: 'boxes', boxes: busy, rounded: true, fill: 'stage-load', part: 'load' },
         ...placer.labels,
       ],
     };

@@ -2,7 +2,7 @@ import { formatFixed } from '../../../i18n/format.ts';
 import type { HostTrace } from '../../../trace/host-trace.ts';
 import type { Plot } from '../plot.ts';
 import { LabelPlacer, type Shape } from '../shapes.ts';
-import { envelope, FRAME_PIXELS, frameColumns } from './frame-columns.ts';
+import { envelope, FRAME_PIXELS, frameColumns, overSeveralTicks } from './frame-columns.ts';
 import type { Track } from './track.ts';
 
 const HEIGHT = 36;
@@ -20,11 +20,10 @@ export const interpolationTrack: Track = {
   height: () => HEIGHT,
   draw({ host }, plot, m) {
     const placer = new LabelPlacer(plot.width);
-    const scale = { x: plot.width - 2, fill: 'ink-soft', anchor: 'end', halo: true } as const;
-    placer.place({ ...scale, y: TOP + 10, text: '1' });
-    placer.place({ ...scale, y: FLOOR - 2, text: '0' });
     const detailed = plot.hasRoom(host.frames, FRAME_PIXELS);
-    const shapes = detailed ? drawStems(host, plot, placer) : drawRange(host, plot);
+    const shapes = detailed
+      ? drawStems(host, plot, placer)
+      : drawRange(host, overSeveralTicks(plot, host));
     const rules = [0, TOP, plot.width, 1, 0, FLOOR, plot.width, 1];
     return {
       caption: detailed ? m.captions.interpolation : m.captions.range,
@@ -34,8 +33,8 @@ export const interpolationTrack: Track = {
 };
 
 function drawStems(host: HostTrace, plot: Plot, placer: LabelPlacer): Shape[] {
-  const { time, interpolation } = host.frames.columns;
-  const dotted = plot.hasRoom(host.frames, DOTTED_FROM_PIXELS);
+  const { time, frameTime, interpolation } = host.frames.columns;
+
   const labelled = plot.hasRoom(host.frames, LABELLED_FROM_PIXELS);
   const stems: number[] = [];
   const dots: number[] = [];
@@ -43,7 +42,7 @@ function drawStems(host: HostTrace, plot: Plot, placer: LabelPlacer): Shape[] {
     const x = Math.round(plot.clippedX(time.at(row)));
     const top = y(interpolation.at(row));
     stems.push(x - 1, top, 2, FLOOR - top + 1);
-    if (dotted) dots.push(x, top);
+    if (frameTime.at(row) * plot.pixelsPerSecond >= DOTTED_FROM_PIXELS) dots.push(x, top);
     if (!labelled) continue;
     const text = formatFixed(interpolation.at(row), 2);
     const baseline = Math.max(TOP + 11, Math.min(FLOOR - 3, top + 4));
@@ -59,5 +58,5 @@ function drawRange(host: HostTrace, plot: Plot): Shape[] {
   const yOf = (row: number): number => y(host.frames.columns.interpolation.at(row));
   const highs = frameColumns(host, plot, 'mostInterpolated');
   const boxes = envelope(highs, frameColumns(host, plot, 'leastInterpolated'), yOf, yOf);
-  return [{ kind: 'boxes', boxes, fill: 'stage-client', opacity: 0.6, part: 'client' }];
+  return [{ kind: 'boxes', boxes, fill: 'stage-client', opacity: 0.45, part: 'client' }];
 }

@@ -65,8 +65,6 @@ export const packetsTrack: Track = {
     const flows = flowsOf(trace);
     const [{ fromY: top, toY: bottom }] = flows;
     const placer = new LabelPlacer(plot.width);
-    placer.place({ x: 2, y: top + 12, text: m.client, fill: 'ink-soft', halo: true });
-    placer.place({ x: 2, y: bottom - 4, text: m.server, fill: 'ink-soft', halo: true });
     const shapes = flows.flatMap((flow) => {
       const rows = packetsInFlight(flow, plot);
       return rows ? drawArrows(flow, rows, plot, placer, m) : drawBand(flow, plot);
@@ -74,6 +72,11 @@ export const packetsTrack: Track = {
     const rails = [0, top, plot.width, 1, 0, bottom, plot.width, 1];
     return {
       caption: m.captions.packets,
+      key: [
+        { text: m.commandsKey, sign: 'box', colour: 'stage-input', part: 'input' },
+        { text: m.snapshotsKey, sign: 'box', colour: 'stage-server', part: 'server' },
+        { text: m.choked, sign: 'ring', colour: 'stage-input-text', part: 'choked' },
+      ],
       shapes: [
         { kind: 'boxes', boxes: rails, fill: 'rule' },
         ...shapes,
@@ -99,7 +102,7 @@ function drawArrows(
   const heads: number[][] = [];
   const lostShafts: number[][] = [];
   const crosses: number[][] = [];
-  const roomy = rows.length * 110 <= plot.width;
+  const roomy = rows.length * 170 <= plot.width;
   for (const row of rows) {
     const left = plot.x(time.at(row));
     const right = plot.x(time.at(row) + flightSeconds(packets, row));
@@ -159,13 +162,13 @@ function drawBand({ kind, sender, packets, fromY, toY }: Flow, plot: Plot): Shap
     addColumn(
       isLost ? lost : sent,
       x,
-      x + plot.bucketPixels,
+      x + (isLost ? 2 : PACKET_PIXELS + plot.bucketPixels),
       Math.min(fromY, reach),
       Math.max(fromY, reach),
     );
   }
   return [
-    { kind: 'boxes', boxes: sent, fill: `stage-${stage}`, opacity: 0.6, part: stage },
+    { kind: 'boxes', boxes: sent, fill: `stage-${stage}`, opacity: 0.5, part: stage },
     { kind: 'boxes', boxes: lost, fill: 'danger', part: 'lost' },
   ];
 }

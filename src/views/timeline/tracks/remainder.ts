@@ -5,7 +5,7 @@ import type { HostTrace } from '../../../trace/host-trace.ts';
 import type { TrackMessages } from '../messages.ts';
 import { addColumn, type Plot } from '../plot.ts';
 import { LabelPlacer, type Shape } from '../shapes.ts';
-import { envelope, frameColumns } from './frame-columns.ts';
+import { envelope, frameColumns, overSeveralTicks } from './frame-columns.ts';
 import { drawSawtooth } from './sawtooth.ts';
 import { hostsOnScale, type Track } from './track.ts';
 
@@ -21,7 +21,9 @@ export const remainderTrack: Track = {
   height: () => HEIGHT,
   draw(source, plot, m) {
     const { host } = source;
-    const fullest = frameColumns(host, plot, 'fullest');
+    const detailed = plot.hasRoom(host.frames, 1.5) && plot.hasRoom(host.ticks, 5);
+    const coarse = detailed ? plot : overSeveralTicks(plot, host);
+    const fullest = frameColumns(host, coarse, 'fullest');
     let scaleSeconds = 0;
     for (const each of hostsOnScale(source)) {
       let ticks = LEAST_SCALE;
@@ -35,21 +37,18 @@ export const remainderTrack: Track = {
 
     const placer = new LabelPlacer(plot.width);
     const tickY = Math.round(y(host.tickInterval)) + 0.5;
-    const text = m.oneTick(formatDuration(host.tickInterval));
-    placer.place({ x: 2, y: tickY - 5, text, fill: 'stage-server-text', bold: true, halo: true });
     const losses = drawLosses(host, plot, placer, m);
 
-    const detailed = plot.hasRoom(host.frames, 1.5) && plot.hasRoom(host.ticks, 4);
     const levels = detailed
       ? drawSawtooth(host, plot, y, placer, m)
       : [
           {
             kind: 'boxes',
             fill: 'accent',
-            opacity: 0.4,
+            opacity: 0.35,
             boxes: envelope(
               fullest,
-              frameColumns(host, plot, 'emptiest'),
+              frameColumns(host, coarse, 'emptiest'),
               (row) => y(filledRemainder(host, row)),
               (row) => y(host.frames.columns.remainder.at(row)),
             ),
@@ -57,6 +56,14 @@ export const remainderTrack: Track = {
         ];
     return {
       caption: detailed ? m.captions.remainder : m.captions.range,
+      key: [
+        {
+          text: m.oneTick(formatDuration(host.tickInterval)),
+          sign: 'dashes',
+          colour: 'stage-server-text',
+          part: 'tick-line',
+        },
+      ],
       shapes: [
         { kind: 'boxes', boxes: [0, FLOOR, plot.width, 1], fill: 'rule-strong' },
         ...losses,

@@ -8,6 +8,8 @@ import type { LabelPlacer, Shape } from '../shapes.ts';
 
 const DOTTED_FROM_PIXELS = 9;
 const LABELLED_FROM_PIXELS = 56;
+/** A burst of this many is labelled however crowded the picture is. */
+const MANY_TICKS = 4;
 const WIDEST_BLOCK_PIXELS = 9;
 /** Blocks lower than this are drawn as one, since the gaps between them would not show. */
 const LOWEST_BLOCK_PIXELS = 4;
@@ -23,9 +25,10 @@ export function drawSawtooth(
   placer: LabelPlacer,
   m: TrackMessages,
 ): Shape[] {
-  const { time, remainder, ticks } = host.frames.columns;
+  const { time, frameTime, remainder, ticks } = host.frames.columns;
   const rows = plot.allRows(host.frames);
-  const dotted = plot.hasRoom(host.frames, DOTTED_FROM_PIXELS);
+  const dotted = (row: number): boolean =>
+    frameTime.at(row) * plot.pixelsPerSecond >= DOTTED_FROM_PIXELS;
   const labelled = plot.hasRoom(host.ticks, LABELLED_FROM_PIXELS / 2);
   const tickPixels = host.tickInterval * plot.pixelsPerSecond;
   const blockWidth = Math.max(2, Math.min(WIDEST_BLOCK_PIXELS, Math.round(tickPixels / 6)));
@@ -42,7 +45,7 @@ export function drawSawtooth(
     points.push(x, y(filled));
     if (count > 0) points.push(x, y(left));
     if (x < -blockWidth || x > plot.width) continue;
-    if (dotted) dots.push(x, y(left));
+    if (dotted(row)) dots.push(x, y(left));
     if (count === 0) continue;
 
     const blockHeight = (y(left) - y(filled)) / count;
@@ -53,18 +56,36 @@ export function drawSawtooth(
         blocks.push(x, y(filled) + tick * blockHeight, blockWidth, blockHeight - 1);
       }
     }
-    if (!labelled || (tickPixels * count < LABELLED_FROM_PIXELS && count < 2)) continue;
-    const label = { x: x + blockWidth + 4, y: y(filled) + 9, halo: true, part: 'server' };
-    placer.place({ ...label, text: m.ticksOut(count), fill: 'stage-server-text', bold: true });
+    if (count === 1 ? tickPixels < LABELLED_FROM_PIXELS : !labelled && count < MANY_TICKS) continue;
+    const label = {
+      text: m.ticksOut(count),
+      fill: 'stage-server-text',
+      bold: true,
+      halo: true,
+      part: 'server',
+    } as const;
+    // Above the block if there is room, else beside it; either way clear of the tick line.
+    if (y(filled) > 15)
+      placer.place({ ...label, x: x + blockWidth / 2, y: y(filled) - 5, anchor: 'middle' });
+    else
+      placer.placeBeside(
+        { ...label, x: x + blockWidth / 2, y: y(filled) + 12 },
+        blockWidth / 2 + 4,
+      );
   }
-  if (plot.hasRoom(host.frames, LABELLED_FROM_PIXELS / 2)) labelPours(host, plot, y, placer);
+  labelPours(host, plot, y, placer);
 
   const line = plot.clipLine(points);
   const area = line.length > 0 ? [[line[0]!, y(0), ...line, line.at(-2)!, y(0)]] : [];
   return [
     { kind: 'lines', lines: area, fill: 'accent', opacity: 0.13 },
-    { kind: 'lines', lines: [line], stroke: 'accent', width: dotted ? 1.5 : 1 },
-    { kind: 'boxes', boxes: blocks, fill: 'stage-server', part: 'server' },
+    {
+      kind: 'lines',
+      lines: [line],
+      stroke: 'accent',
+      width: plot.hasRoom(host.frames, DOTTED_FROM_PIXELS) ? 1.5 : 1,
+    },
+    { kind: 'boxes', boxes: blocks, fill: 'stage-server', rounded: true, part: 'server' },
     { kind: 'dots', points: dots, radius: 2.5, fill: 'paper', stroke: 'accent' },
   ];
 }
@@ -85,10 +106,13 @@ function labelPours(
     const middleY = y((before + filled) / 2);
     // Half a label away from its middle, the slope has moved by this much.
     const rise = ((y(before) - y(filled)) / (right - left)) * 24;
-    const below = middleY + rise + 13;
+    const baseline = [middleY + rise + 13, middleY - rise - 5, y(host.tickInterval) - 5].find(
+      (each) => each < y(0) - 3 && each > 9 && Math.abs(each - 4 - y(host.tickInterval)) > 6,
+    );
+    if (baseline === undefined) continue;
     placer.place({
       x: (left + right) / 2,
-      y: below < y(0) - 3 ? below : middleY - rise - 5,
+      y: baseline,
       text: `+${formatMs(filled - before)}`,
       fill: 'accent',
       anchor: 'middle',

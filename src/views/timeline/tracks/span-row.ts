@@ -1,7 +1,8 @@
-import { SPANS, type SpanInfo } from '../../../engine/events/spans.ts';
+import { SPANS, type SpanInfo, type Stage } from '../../../engine/events/spans.ts';
 import type { Thread } from '../../../engine/ports.ts';
 import { formatDuration } from '../../../i18n/format.ts';
 import { spanPeaks } from '../../../trace/host-peaks.ts';
+import { HITCH } from '../../../trace/landmarks.ts';
 import type { Highlight } from '../options.ts';
 import { addColumn, type Plot } from '../plot.ts';
 import { textWidth, type Boxes, type Label, type Shape } from '../shapes.ts';
@@ -12,14 +13,20 @@ interface SpanRow {
   depth: number;
   top: number;
   height: number;
-  /** Spans are named and set apart. Otherwise the row is one layer of a strip of colours. */
-  named: boolean;
+  /** Makes the row one layer of a strip of colours, in which these stages are named. */
+  stageNames?: Partial<Record<Stage, string>>;
 }
 
 /** From this width on, a span is its own box, with a hairline of paper after it. */
 const SEPARATE_PIXELS = 4;
-const PADDING_PIXELS = 4;
+/** With fewer pixels than this to a frame, most spans are only samples of their bucket. */
+export const CROWDED_FRAME_PIXELS = 1.5;
+const PADDING_PIXELS = 3;
+/** The host's own spans only wrap the work, and step back. */
+const WRAPPER_OPACITY = 0.55;
+const SAMPLE_OPACITY = 0.4;
 const SHORTEST_NAME = 4;
+const SHORTEST_CUT_NAME = 7;
 const CHARACTER_PIXELS = textWidth('m', true);
 
 function isDimmed(span: (typeof SPANS)[number], highlight?: Highlight | null): boolean {
@@ -35,46 +42,82 @@ export function drawSpanRow(source: TrackSource, plot: Plot, row: SpanRow): Shap
   const { start, end, span } = lane.columns;
   const groups = new Map<number, Boxes>();
   const labels: Label[] = [];
+  const crowded = !plot.hasRoom(host.frames, CROWDED_FRAME_PIXELS);
 
-  function groupOf(id: number): Boxes {
+  function groupOf(id: number, isSample: boolean): Boxes {
+    const key = 2 * id + Number(isSample);
+    let group = groups.get(key);
+    if (group) return group;
     const info = SPANS[id]!;
-    const group: Boxes = {
+    const wrapperOpacity = !row.stageNames && info.stage === 'host' ? WRAPPER_OPACITY : undefined;
+    const ownOpacity = isSample ? SAMPLE_OPACITY : wrapperOpacity;
+    const opacity = isDimmed(info, highlight) ? DIMMED_OPACITY : ownOpacity;
+    const part = `${info.stage} ${info.name}`;
+    const hatched = trace.timing === 'replayed';
+    group = {
       kind: 'boxes',
       boxes: [],
       fill: `stage-${info.stage}`,
-      part: `${info.stage} ${info.name}`,
-      hatched: trace.timing === 'replayed',
-      opacity: isDimmed(info, highlight) ? DIMMED_OPACITY : undefined,
+      part,
+      hatched,
+      opacity,
+      rounded: !row.stageNames && !isSample,
     };
-    groups.set(id, group);
+    groups.set(key, group);
     return group;
   }
 
   for (const index of plot.peakRows(spanPeaks(host, row.thread, row.depth))) {
     const startTime = start.at(index);
-    const endTime = end.at(index);
+    const seconds = end.at(index) - startTime;
     const left = plot.clippedX(startTime);
-    const right = plot.clippedX(endTime);
+    const right = plot.clippedX(startTime + seconds);
     if (right < 0 || left > plot.width) continue;
     const id = span.at(index);
-    const { boxes, opacity, part } = groups.get(id) ?? groupOf(id);
-    if (!row.named) boxes.push(left, row.top, right - left, row.height);
-    else if (right - left < SEPARATE_PIXELS) {
-      const x = plot.bucketX(startTime);
-      addColumn(boxes, x, Math.max(right, x + plot.bucketPixels), row.top, row.top + row.height);
-    } else {
+    const bottom = row.top + row.height;
+    if (row.stageNames) {
+      const { boxes, opacity, part } = groupOf(id, false);
+      boxes.push(left, row.top, right - left, row.height);
+      const [from, to] = [Math.max(0, left), Math.min(plot.width, right)];
+      const text = row.stageNames[SPANS[id]!.stage];
+      if (!text || textWidth(text) + 2 * PADDING_PIXELS > to - from) continue;
+      const fill = opacity || SPANS[id]!.stage === 'sleep' ? 'ink-soft' : 'on-stage';
+      labels.push({
+        kind: 'label',
+        x: (from + to) / 2,
+        y: bottom - 7,
+        text,
+        fill,
+        anchor: 'middle',
+        part,
+      });
+    } else if (right - left >= SEPARATE_PIXELS) {
+      const { boxes, opacity, part } = groupOf(id, false);
       boxes.push(Math.round(left), row.top, Math.round(right) - Math.round(left) - 1, row.height);
       const x = Math.max(0, left) + PADDING_PIXELS;
-      const room = Math.min(plot.width, right) - x - PADDING_PIXELS;
-      const text = nameWithin(room, SPANS[id]!, endTime - startTime);
-      if (!text) continue;
-      const { stage } = SPANS[id]!;
-      const fill = opacity ? 'ink-soft' : stage === 'sleep' ? 'ink' : 'on-stage';
-      const y = row.top + row.height / 2 + 4;
-      labels.push({ kind: 'label', x, y, text, fill, mono: true, part });
+      const text = nameWithin(
+        Math.min(plot.width, right) - x - PADDING_PIXELS,
+        SPANS[id]!,
+        seconds,
+      );
+      const fill = opacity || SPANS[id]!.stage === 'sleep' ? 'ink' : 'on-stage';
+      if (text) labels.push({ kind: 'label', x, y: bottom - 4, text, fill, mono: true, part });
+    } else if (crowded && seconds < HITCH.shortestSeconds) {
+      const x = plot.bucketX(startTime);
+      addColumn(groupOf(id, true).boxes, x, x + plot.bucketPixels, row.top, bottom);
+    } else {
+      addColumn(
+        groupOf(id, false).boxes,
+        left,
+        Math.max(right, left + 2 * Number(crowded)),
+        row.top,
+        bottom,
+      );
     }
   }
-  return [...groups.values(), ...labels];
+  // What stands out is painted over what only stands for its bucket.
+  const boxes = [...groups].sort(([a], [b]) => (b % 2) - (a % 2)).map(([, group]) => group);
+  return [...boxes, ...labels];
 }
 
 function nameWithin(pixels: number, { name }: SpanInfo, seconds: number): string | undefined {
@@ -85,8 +128,7 @@ function nameWithin(pixels: number, { name }: SpanInfo, seconds: number): string
     return full.length <= room ? full : name;
   }
   // Many names share their beginning, and differ only after it.
-  const tail = name.replace(/^(_Host_RunFrame_|\w+::|FrameUpdate)/, '…');
+  const tail = name.replace(/^(_Host_(RunFrame_)?|\w+::|FrameUpdate)/, '');
   if (tail.length <= room) return tail;
-  const bare = tail.replace('…', '');
-  return bare.length <= room ? bare : `${bare.slice(0, room - 1)}…`;
+  return room >= SHORTEST_CUT_NAME ? `${tail.slice(0, room - 1)}…` : undefined;
 }

@@ -3,10 +3,10 @@ import type { TrackMessages } from '../messages.ts';
 import { addColumn, type Plot } from '../plot.ts';
 import { firstFitting, LabelPlacer, type Shape } from '../shapes.ts';
 import { frameColumns } from './frame-columns.ts';
-import { hostsOnScale, type Track } from './track.ts';
+import { hostsOnScale, type Drawing, type Track } from './track.ts';
 
 const HEIGHT = 26;
-export const TICK_BOX = { top: 8, height: 18 };
+const TICK_BOX = { top: 8, height: 18 };
 export const TICK_PIXELS = 4;
 const MARKED_FROM_PIXELS = 9;
 const LABELLED_FROM_PIXELS = 22;
@@ -16,10 +16,12 @@ export const ticksTrack: Track = {
   height: () => HEIGHT,
   draw(source, plot, m) {
     if (plot.hasRoom(source.host.ticks, TICK_PIXELS)) {
-      return { caption: m.captions.ticks, shapes: drawTicks(source.host, plot, m) };
+      const key = [
+        { text: m.finalTick, sign: 'triangle', colour: 'ink', part: 'final-tick' } as const,
+      ];
+      return { caption: m.captions.ticks, key, shapes: drawTicks(source.host, plot, m) };
     }
-    const shapes = drawTickCounts(source.host, plot, hostsOnScale(source), m);
-    return { caption: m.captions.tickCounts, shapes };
+    return drawTickCounts(source.host, plot, hostsOnScale(source), m);
   },
 };
 
@@ -34,7 +36,9 @@ function drawTicks(host: HostTrace, plot: Plot, m: TrackMessages): Shape[] {
   const labelled = plot.hasRoom(host.ticks, LABELLED_FROM_PIXELS);
   for (const row of plot.allRows(host.ticks)) {
     const left = plot.clippedX(start.at(row));
-    const right = Math.max(left + (marked ? 4 : 3), plot.clippedX(end.at(row)));
+    const next = row + 1 < host.ticks.length ? plot.x(start.at(row + 1)) : Infinity;
+    const leastRight = Math.max(left + 2, Math.min(next, left + (marked ? 5 : 3)));
+    const right = Math.max(leastRight, plot.clippedX(end.at(row)));
     if (right < 0 || left > plot.width) continue;
     const isFinal = final.at(row) === 1;
     (isFinal ? finals : others).push(left, top, right - left - 1, height);
@@ -45,10 +49,9 @@ function drawTicks(host: HostTrace, plot: Plot, m: TrackMessages): Shape[] {
     // With no server running, a tick has no number.
     const number = serverTick.at(row) > 0 ? String(serverTick.at(row)) : '';
     const name = `tick ${number}`.trim();
-    const wordings = [...(isFinal ? [`${name} · ${m.final}`] : []), name, number];
+    const wordings = [...(isFinal && number ? [`${name} · ${m.final}`] : []), name, number];
     const y = top + 13;
     const inside = firstFitting(Math.min(plot.width, right) - Math.max(0, left) - 8, ...wordings);
-    const next = row + 1 < host.ticks.length ? plot.x(start.at(row + 1)) : Infinity;
     const beside = firstFitting(Math.min(next, plot.width) - right - 8, ...wordings);
     if (inside && inside.length >= (beside?.length ?? 0)) {
       placer.place({
@@ -61,8 +64,15 @@ function drawTicks(host: HostTrace, plot: Plot, m: TrackMessages): Shape[] {
     } else if (beside) placer.place({ x: right + 4, y, text: beside, fill: 'stage-server-text' });
   }
   return [
-    { kind: 'boxes', boxes: others, fill: 'stage-server', opacity: 0.5, part: 'server' },
-    { kind: 'boxes', boxes: finals, fill: 'stage-server', part: 'server' },
+    {
+      kind: 'boxes',
+      boxes: others,
+      fill: 'stage-server',
+      opacity: 0.5,
+      rounded: true,
+      part: 'server',
+    },
+    { kind: 'boxes', boxes: finals, rounded: true, fill: 'stage-server', part: 'server' },
     { kind: 'lines', lines: markers, fill: 'ink', part: 'final-tick' },
     ...placer.labels,
   ];
@@ -73,7 +83,7 @@ function drawTickCounts(
   plot: Plot,
   onScale: HostTrace[],
   m: TrackMessages,
-): Shape[] {
+): Drawing {
   const { ticks, time } = host.frames.columns;
   const columns = frameColumns(host, plot, 'mostTicks');
   const mostOf = (each: HostTrace): number =>
@@ -83,20 +93,20 @@ function drawTickCounts(
     );
   const scale = Math.max(2, ...onScale.map(mostOf));
   const boxes: number[] = [];
-  for (const { row, right } of columns) {
+  for (const { row } of columns) {
     if (ticks.at(row) === 0) continue;
     const top = HEIGHT - Math.max(2, (ticks.at(row) / scale) * HEIGHT);
-    addColumn(boxes, plot.bucketX(time.at(row)), right, top, HEIGHT);
+    const x = plot.bucketX(time.at(row));
+    // As wide as a tick is worth, so that steady ticks join up and do not beat against the pixels.
+    const width =
+      Math.min(2 * TICK_PIXELS, host.tickInterval * plot.pixelsPerSecond) + plot.bucketPixels;
+    addColumn(boxes, x, x + width, top, HEIGHT);
   }
-  const most = mostOf(host);
-  const tallest = columns.find(({ row }) => ticks.at(row) === most);
-  const placer = new LabelPlacer(plot.width);
-  const label = {
-    y: 9,
-    text: m.ticksInFrame(most),
-    fill: 'stage-server-text',
-    halo: true,
-  } as const;
-  if (tallest) placer.placeBeside({ ...label, x: most > 1 ? tallest.right : 0 }, most > 1 ? 5 : 2);
-  return [{ kind: 'boxes', boxes, fill: 'stage-server', part: 'server' }, ...placer.labels];
+  return {
+    caption: m.captions.tickCounts,
+    key: [
+      { text: m.ticksInFrame(mostOf(host)), sign: 'box', colour: 'stage-server', part: 'server' },
+    ],
+    shapes: [{ kind: 'boxes', boxes, fill: 'stage-server', part: 'server' }],
+  };
 }

@@ -1,5 +1,6 @@
 import type { HostTrace } from '../../../trace/host-trace.ts';
 import type { Trace } from '../../../trace/trace.ts';
+import type { KeyEntry } from '../key.ts';
 import type { TrackMessages } from '../messages.ts';
 import type { TimelineContent } from '../options.ts';
 import type { Plot } from '../plot.ts';
@@ -17,6 +18,7 @@ export interface Drawing {
   shapes: Shape[];
   /** Says how to read the track as it is drawn at this zoom. */
   caption: string;
+  key?: KeyEntry[];
 }
 
 export interface Track {
@@ -31,4 +33,11 @@ export const DIMMED_OPACITY = 0.25;
 /** Each host whose values a shared scale must hold. */
 export function hostsOnScale({ host, rival }: TrackSource): HostTrace[] {
   return rival ? [host, rival] : [host];
+}
+
+/** A capture gives whole frames only: the stages inside them must not pass for measurements. */
+export function modelledKey({ trace }: TrackSource, m: TrackMessages): KeyEntry[] {
+  return trace.timing === 'replayed'
+    ? [{ text: m.modelled, sign: 'hatch', colour: 'stage-host' }]
+    : [];
 }
