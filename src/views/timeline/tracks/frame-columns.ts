@@ -28,7 +28,7 @@ export function frameColumns(host: HostTrace, plot: Plot, measure: FrameMeasure)
 
 /** A value that repeats with every tick would beat against the pixels, so its range takes in several. */
 export function overSeveralTicks(plot: Plot, host: HostTrace): Plot {
-  return new Plot(plot.view, plot.width, 4 * host.tickInterval);
+  return new Plot(plot.view, plot.width, Math.max(4 * host.tickInterval, 2 * plot.bucketSeconds));
 }
 
 /** Boxes from the least to the greatest value of each bucket. Both lists cover the same buckets. */

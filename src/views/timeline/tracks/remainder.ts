@@ -1,6 +1,6 @@
 import { formatDuration, formatMs } from '../../../i18n/format.ts';
 import { lostTimeOf } from '../../../trace/frames.ts';
-import { filledRemainder } from '../../../trace/host-peaks.ts';
+import { filledRemainder, framePeaks } from '../../../trace/host-peaks.ts';
 import type { HostTrace } from '../../../trace/host-trace.ts';
 import type { TrackMessages } from '../messages.ts';
 import { addColumn, type Plot } from '../plot.ts';
@@ -86,7 +86,7 @@ function drawLosses(host: HostTrace, plot: Plot, placer: LabelPlacer, m: TrackMe
   const washes: number[] = [];
   const caps: number[] = [];
   let labelsTried = 0;
-  for (const { row } of frameColumns(host, plot, 'mostLost')) {
+  for (const row of plot.peakRows(framePeaks(host, 'mostLost'))) {
     const lost = lostTimeOf(host, row);
     if (!(lost > 0)) continue;
     const time = host.frames.columns.time.at(row);

@@ -76,18 +76,31 @@ export function drawSawtooth(
   labelPours(host, plot, y, placer);
 
   const line = plot.clipLine(points);
-  const area = line.length > 0 ? [[line[0]!, y(0), ...line, line.at(-2)!, y(0)]] : [];
+  const slopes = slopesOf(line);
+  // Whole pixels at the sides, or a seam would show between two teeth.
+  const area = slopes.map((slope) => {
+    const [left, right] = [Math.round(slope[0]!), Math.round(slope.at(-2)!)];
+    return [left, y(0), left, ...slope.slice(1, -2), right, slope.at(-1)!, right, y(0)];
+  });
+  const width = plot.hasRoom(host.frames, DOTTED_FROM_PIXELS) ? 1.5 : 1;
   return [
     { kind: 'lines', lines: area, fill: 'accent', opacity: 0.13 },
-    {
-      kind: 'lines',
-      lines: [line],
-      stroke: 'accent',
-      width: plot.hasRoom(host.frames, DOTTED_FROM_PIXELS) ? 1.5 : 1,
-    },
+    { kind: 'lines', lines: slopes, stroke: 'accent', width },
     { kind: 'boxes', boxes: blocks, fill: 'stage-server', rounded: true, part: 'server' },
     { kind: 'dots', points: dots, radius: 2.5, fill: 'paper', stroke: 'accent' },
   ];
+}
+
+/** The line without its drops, which the blocks draw. Short paths are far quicker to stroke. */
+function slopesOf(line: number[]): number[][] {
+  const slopes: number[][] = [];
+  let start = 0;
+  for (let index = 2; index <= line.length; index += 2) {
+    if (index < line.length && line[index] !== line[index - 2]) continue;
+    if (index - start > 2) slopes.push(line.slice(start, index));
+    start = index;
+  }
+  return slopes;
 }
 
 /** Writes what each frame adds on its slope. */

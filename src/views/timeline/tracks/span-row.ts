@@ -21,6 +21,8 @@ interface SpanRow {
 const SEPARATE_PIXELS = 4;
 /** With fewer pixels than this to a frame, most spans are only samples of their bucket. */
 export const CROWDED_FRAME_PIXELS = 1.5;
+/** In a strip, where spans keep their true width, a narrower one would not tint its pixel. */
+const FAINTEST_PIXELS = 0.15;
 const PADDING_PIXELS = 3;
 /** The host's own spans only wrap the work, and step back. */
 const WRAPPER_OPACITY = 0.55;
@@ -77,8 +79,10 @@ export function drawSpanRow(source: TrackSource, plot: Plot, row: SpanRow): Shap
     const bottom = row.top + row.height;
     if (row.stageNames) {
       const { boxes, opacity, part } = groupOf(id, false);
-      boxes.push(left, row.top, right - left, row.height);
-      const [from, to] = [Math.max(0, left), Math.min(plot.width, right)];
+      if (right - left < FAINTEST_PIXELS) continue;
+ boxes.push(left, row.top, right - left, row.height);
+ const from = Math.max(0, left);
+ const to = Math.min(plot.width, right);
       const text = row.stageNames[SPANS[id]!.stage];
       if (!text || textWidth(text) + 2 * PADDING_PIXELS > to - from) continue;
       const fill = opacity || SPANS[id]!.stage === 'sleep' ? 'ink-soft' : 'on-stage';
