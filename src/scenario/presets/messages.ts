@@ -35,6 +35,26 @@ export const presetMessages = defineMessages<Record<PresetName, { name: string; 
       name: 'A failed map',
       about: 'The load fails, and the host goes back to running with no server.',
     },
+    prediction: {
+      name: 'Prediction and a correction',
+      about:
+        'You run ahead of the server, until a blast that the client could not foresee throws you back.',
+    },
+    lagCompensation: {
+      name: 'Lag compensation',
+      about:
+        'With a ping of 150 ms you shoot where the target is drawn, and the server rewinds it to judge.',
+    },
+    packetLoss: {
+      name: 'Packet loss',
+      about:
+        'Backups cover most lost commands. Where they do not, the server guesses, and you are corrected.',
+    },
+    doorAndGrenade: {
+      name: 'A door and a grenade',
+      about:
+        'A button opens the door through the I/O queue; a grenade thinks once, is marked, and is freed.',
+    },
   },
   zh: {
     steady: { name: '稳定运行', about: '64 tick 下跑 300 fps，大多数帧不执行 tick，但照样绘制。' },
@@ -54,5 +74,21 @@ export const presetMessages = defineMessages<Record<PresetName, { name: string; 
     threaded: { name: '多线程', about: '主线程渲染的同时，服务器在工作线程上执行 tick。' },
     changeLevel: { name: '换图', about: '加载造成一个很长的帧，随后的短帧避免游戏猛追进度。' },
     failedMap: { name: '地图加载失败', about: '加载失败，宿主回到没有服务器的运行状态。' },
+    prediction: {
+      name: '预测与纠正',
+      about: '你跑在服务器前面，直到一次客户端无法预见的爆炸把你拉回去。',
+    },
+    lagCompensation: {
+      name: '延迟补偿',
+      about: 'ping 为 150 ms 时，你朝画面上的靶子开枪，服务器把它回溯之后再判定。',
+    },
+    packetLoss: {
+      name: '丢包',
+      about: '备份命令能补上大多数丢失的命令。补不上时服务器只能猜，你就会被纠正。',
+    },
+    doorAndGrenade: {
+      name: '门与手雷',
+      about: '按钮通过 I/O 队列打开门；手雷思考一次，被标记，然后被释放。',
+    },
   },
 });

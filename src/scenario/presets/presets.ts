@@ -1,9 +1,12 @@
 import type { ScenarioInput } from '../schema.ts';
+import { GAME_PRESETS } from './game-presets.ts';
 
 export interface Preset {
   scenario: ScenarioInput;
   /** The stretch of time, in seconds, that shows the preset's point, and the moment to look at. */
   view: { start: number; end: number; playhead: number };
+  /** The lab's panel that shows the point, if the timeline alone does not. */
+  panel?: string;
 }
 
 /** Each shows one thing. Names and descriptions are in `messages.ts`. */
@@ -37,6 +40,7 @@ export const PRESETS = {
     scenario: { start: 'menu', script: [{ time: 1, command: 'map broken' }] },
     view: { start: 0.8, end: 2.1, playhead: 1.4 },
   },
+  ...GAME_PRESETS,
 } satisfies Record<string, Preset>;
 
 export type PresetName = keyof typeof PRESETS;

@@ -1,0 +1,81 @@
+import { range } from 'd3';
+import { useMemo, type ReactNode } from 'react';
+import { KEY_NAMES } from '../../../game/player-input.ts';
+import { formatFixed } from '../../../i18n/format.ts';
+import { followPress, keyPresses, totalSeconds } from '../../../scenario/latency/follow-press.ts';
+import { Button } from '../../../views/controls/button.tsx';
+import { Select } from '../../../views/controls/choice.tsx';
+import { LatencyView } from '../../../views/latency/latency-view.tsx';
+import { latencyMessages } from '../../../views/latency/messages.ts';
+import { useMessages } from '../../../views/locale/locale.tsx';
+import { usePlayheadValue } from '../../../views/playhead/playhead.ts';
+import { DisplaySection } from '../game/display-section.tsx';
+import { LinkControls } from '../game/link-controls.tsx';
+import { gamePanelMessages } from '../game/messages.ts';
+import { PresetOffer } from '../game/preset-offer.tsx';
+import { useLab, useLabState, useMarks, useRun } from '../session/use-lab.ts';
+
+/** On each side of the chosen press: a long recording has thousands. */
+const MOST_LISTED = 50;
+const SHORTEST_VIEW_SECONDS = 0.05;
+
+export default function LatencyPanel(): ReactNode {
+  const m = useMessages(gamePanelMessages);
+  const { trace } = useRun();
+  const presses = keyPresses(trace);
+  return (
+    <div className="game-panel">
+      {presses.length > presses.first ? <ChosenPress /> : <PresetOffer reason={m.noPresses} />}
+      <LinkControls />
+      <DisplaySection />
+    </div>
+  );
+}
+
+/** The last press before the playhead, so that choosing one and scrubbing are the same thing. */
+function ChosenPress(): ReactNode {
+  const lab = useLab();
+  const m = useMessages(gamePanelMessages);
+  const names = useMessages(latencyMessages);
+  const { trace, revision } = useRun();
+  const display = useLabState((state) => state.scenario.display);
+  const presses = keyPresses(trace);
+  const press = usePlayheadValue(lab.playhead, (time) =>
+    Math.max(presses.first, presses.rowAt(time)),
+  );
+  // oxlint-disable-next-line react-hooks/exhaustive-deps -- the trace grows in place
+  const path = useMemo(() => followPress(trace, press, display), [trace, revision, press, display]);
+  const marks = useMemo(
+    () =>
+      path.parts.map(({ name, start, end }) => ({ time: start, end, label: names.parts[name] })),
+    [path, names],
+  );
+  useMarks('latency', marks);
+
+  function show(row: number): void {
+    const { time, parts } = followPress(trace, row, display);
+    const seconds = Math.max(totalSeconds(parts), SHORTEST_VIEW_SECONDS);
+    lab.show({ from: Math.max(0, time - seconds / 10), to: time + seconds * 1.1, playhead: time });
+  }
+
+  const rows = range(
+    Math.max(presses.first, press - MOST_LISTED),
+    Math.min(presses.length, press + MOST_LISTED + 1),
+  );
+  const options = rows.map((row) => {
+    const { time, value } = presses.row(row);
+    return {
+      value: row,
+      label: m.pressOption(names.keys[KEY_NAMES[value]!], formatFixed(time, 3)),
+    };
+  });
+  return (
+    <>
+      <div className="game-row">
+        <Select label={m.press} hideLabel value={press} options={options} onChange={show} />
+        <Button onClick={() => show(press)}>{m.showOnTimeline}</Button>
+      </div>
+      <LatencyView path={path} />
+    </>
+  );
+}
