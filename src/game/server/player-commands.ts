@@ -36,7 +36,9 @@ export function runPlayer(world: World, engine: Engine, player: Player): void {
   const { curtime, frametime } = globals;
   correctClock(player, engine, player.queue.length);
 
-  const allowed = spendAllowance(player, engine, player.queue.length);
+  // In a pause nothing is earned, and commands move nobody.
+  const count = player.queue.length;
+  const allowed = world.paused ? count : spendAllowance(player, engine, count);
   for (let index = 0; index < allowed; index++) {
     globals.curtime = player.tickBase * tickInterval;
     globals.frametime = tickInterval;

@@ -15,7 +15,7 @@ export const GAME_PRESETS = {
         { time: 2.2, move: 'none' },
       ],
     },
-    view: { start: 1.4, end: 1.9, playhead: 1.712 },
+    view: { start: 1.4, end: 1.9, playhead: 1.76 },
     panel: 'world',
   },
   lagCompensation: {
@@ -37,6 +37,7 @@ export const GAME_PRESETS = {
     scenario: {
       ...TWO_HOSTS,
       duration: 6,
+      seed: 6,
       strafers: 1,
       cvars: { net_fakelag: 50, net_fakejitter: 10, net_fakeloss: 50 },
       inputs: Array.from({ length: 9 }, (_, turn) => ({
@@ -44,7 +45,7 @@ export const GAME_PRESETS = {
         move: turn === 8 ? 'none' : turn % 2 === 0 ? 'right' : 'left',
       })),
     },
-    view: { start: 1, end: 1.5, playhead: 1.3 },
+    view: { start: 1, end: 1.5, playhead: 1.34 },
     panel: 'world',
   },
   doorAndGrenade: {
@@ -52,11 +53,11 @@ export const GAME_PRESETS = {
       duration: 7,
       inputs: [
         { time: 0.1, move: 'right' },
-        { time: 1.3, move: 'none', use: true },
-        { time: 1.9, throw: true },
+        { time: 1.35, move: 'none', use: true },
+        { time: 2, throw: true },
       ],
     },
-    view: { start: 1.2, end: 3.3, playhead: 2.2 },
+    view: { start: 1.2, end: 3.3, playhead: 2.32 },
     panel: 'world',
   },
 } satisfies Record<string, { scenario: ScenarioInput; view: object; panel: string }>;

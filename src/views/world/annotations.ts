@@ -87,7 +87,7 @@ function rewound(
       tone: 'server',
       ring: 'filled',
       tiedTo: now,
-      towards: { x: 1, y: 0 },
+      towards: away(now, target.tested),
       text,
     },
   ];

@@ -54,7 +54,7 @@ export function Furniture({ pane }: { pane: PanePicture }): ReactNode {
 
 export function Player({ player }: { player: PicturedPlayer }): ReactNode {
   const { x, y, id, aim, alive } = player;
-  const muzzle = PLAYER_RADIUS + 7;
+  const [butt, muzzle] = [PLAYER_RADIUS - 6, PLAYER_RADIUS + 6];
   return (
     <g
       className="world-player"
@@ -62,7 +62,9 @@ export function Player({ player }: { player: PicturedPlayer }): ReactNode {
       data-dead={!alive || undefined}
       transform={`translate(${x} ${y})`}
     >
-      {alive && <line x2={aim.x * muzzle} y2={aim.y * muzzle} />}
+      {alive && (
+        <line x1={aim.x * butt} y1={aim.y * butt} x2={aim.x * muzzle} y2={aim.y * muzzle} />
+      )}
       <circle r={PLAYER_RADIUS} />
       {!alive && <path d="M-7-7 7 7M7-7-7 7" />}
       {alive && id !== OWN_ID && <text dy="0.35em">{id}</text>}

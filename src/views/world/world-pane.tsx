@@ -1,15 +1,20 @@
 import type { PointerEvent, ReactNode } from 'react';
 import type { Box, Point } from '../../game/geometry.ts';
+import { MAPS } from '../../game/maps.ts';
 import { PLAYER_RADIUS } from '../../game/movement.ts';
 import type { PanePicture, WorldPicture } from '../../game/picture.ts';
+import { GRENADE_RADIUS } from '../../game/server/grenade.ts';
 import { OWN_ID } from '../../game/snapshot.ts';
 import { formatFixed, formatNumber } from '../../i18n/format.ts';
 import { useElementWidth } from '../controls/use-element-width.ts';
 import { useMessages } from '../locale/locale.tsx';
-import { annotate, type GhostKind, type Side } from './annotations.ts';
+import { annotate, type Annotation, type GhostKind, type Side } from './annotations.ts';
 import { worldMessages, type WorldMessages } from './messages.ts';
 import { placeLabels, type PlacedLabel } from './place-labels.ts';
 import { EffectMark, Furniture, Ghost, Ground, Player } from './shapes.tsx';
+
+/** In a region this narrow, players turn translucent so that the rings behind them show. */
+const CLOSE_UNITS = 300;
 
 /** Called for a pointer's down, move, up and cancel. The point is in world units. */
 export type PointerListener = (point: Point, event: PointerEvent<Element>) => void;
@@ -70,20 +75,22 @@ function Drawing(props: PaneProps & { pane: PanePicture; width: number }): React
   });
   const annotations = annotate(picture, side, ghosts, scale, m);
   const rings = annotations.filter(({ ring }) => ring);
-  const discs = [...pane.players, ...rings.map(({ at }) => at)].map((place): Box => {
-    // A little less than the disc's square, whose corners are empty.
-    const half = PLAYER_RADIUS * 0.8;
-    const size = 2 * half * scale;
-    return { ...toPixels({ x: place.x - half, y: place.y - half }), width: size, height: size };
-  });
+  const keepClear = occupiedBoxes(pane, rings).map((box) => ({
+    ...toPixels(box),
+    width: box.width * scale,
+    height: box.height * scale,
+  }));
   const labels = placeLabels(
     annotations.map((one) => ({ ...one, at: toPixels(one.at), radius: one.radius * scale })),
-    discs,
+    keepClear,
     { width, height },
   );
   return (
     <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={describe(pane, side, m)}>
-      <g transform={`scale(${scale}) translate(${-region.x} ${-region.y})`}>
+      <g
+        data-close={region.width < CLOSE_UNITS || undefined}
+        transform={`scale(${scale}) translate(${-region.x} ${-region.y})`}
+      >
         <Ground map={pane.map} />
         <Furniture pane={pane} />
         {pane.players.map((player) => (
@@ -101,6 +108,23 @@ function Drawing(props: PaneProps & { pane: PanePicture; width: number }): React
       ))}
     </svg>
   );
+}
+
+/** What no label may cover. A disc takes a little less than its square, whose corners are empty. */
+function occupiedBoxes({ map, players, grenades }: PanePicture, rings: Annotation[]): Box[] {
+  const around = ({ x, y }: Point, half: number): Box => ({
+    x: x - half,
+    y: y - half,
+    width: 2 * half,
+    height: 2 * half,
+  });
+  return [
+    ...[...players, ...rings.map(({ at }) => at)].map((place) =>
+      around(place, PLAYER_RADIUS * 0.8),
+    ),
+    ...[...grenades, MAPS[map].button].map((place) => around(place, GRENADE_RADIUS)),
+    MAPS[map].door,
+  ];
 }
 
 function Label({ annotation: { part, tone, text }, box, leader }: PlacedLabel): ReactNode {
