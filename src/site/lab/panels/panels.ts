@@ -23,10 +23,10 @@ function panel(
 /** The tabs under the timeline, in order. Each is loaded when it is first opened. */
 export const PANELS: readonly Panel[] = [
   // Watching the run.
-  panel('world', 'World', '世界', () => import('./world-panel.tsx')),
-  panel('latency', 'Latency', '延迟', () => import('./latency-panel.tsx')),
   // The first is part of the pre-rendered page, so it is not loaded apart.
   { id: 'state', title: { en: 'Host state', zh: '宿主状态' }, Content: StatePanel },
+  panel('world', 'World', '世界', () => import('./world-panel.tsx')),
+  panel('latency', 'Latency', '延迟', () => import('./latency-panel.tsx')),
   // Changing it.
   panel('settings', 'Settings', '设置', () => import('./settings-panel.tsx')),
   panel('script', 'Script', '脚本', () => import('./script-panel.tsx')),

@@ -1,7 +1,7 @@
 import { defaultVariables } from '../../../engine/console/variables.ts';
 import { keysOf } from '../../../engine/events/ids.ts';
 import { parseScenario } from '../../../scenario/parse.ts';
-import { PRESETS, type PresetName } from '../../../scenario/presets/presets.ts';
+import { PRESETS, type Preset, type PresetName } from '../../../scenario/presets/presets.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
 import { plannedSeconds } from '../../../scenario/workload.ts';
 import type { TimeRange } from '../../../views/timeline/time-range.ts';
@@ -12,11 +12,11 @@ export const FIRST_PANEL = 'state';
 
 type Viewpoint = TimeRange & { playhead: number };
 
-export function presetOpening(name: PresetName): { scenario: Scenario; place: Viewpoint } {
-  const { scenario, view } = PRESETS[name];
+export function presetOpening(name: PresetName): { scenario: Scenario; place: Place & Viewpoint } {
+  const { scenario, view, panel }: Preset = PRESETS[name];
   return {
     scenario: parseScenario(scenario),
-    place: { from: view.start, to: view.end, playhead: view.playhead },
+    place: { from: view.start, to: view.end, playhead: view.playhead, ...(panel && { panel }) },
   };
 }
 
