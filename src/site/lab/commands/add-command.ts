@@ -18,7 +18,7 @@ export function scriptTime(lab: Lab): number {
 export async function addCommand(lab: Lab, command: string): Promise<void> {
   const { scenario, run, driver } = lab.state;
   const time = scriptTime(lab);
-  if (driver) lab.edit({ script: [...scenario.script, { time, command }] });
+  if (driver) driver.onCommand(command);
   else await runWith(lab, { scenario, trace: run.trace }, {}, command, time);
 }
 

@@ -27,6 +27,7 @@ export const PANELS: readonly Panel[] = [
   { id: 'state', title: { en: 'Host state', zh: '宿主状态' }, Content: StatePanel },
   panel('world', 'World', '世界', () => import('./world-panel.tsx')),
   panel('latency', 'Latency', '延迟', () => import('./latency-panel.tsx')),
+  { ...panel('play', 'Play', '游玩', () => import('./play-panel.tsx')), keepsRunning: true },
   // Changing it.
   panel('settings', 'Settings', '设置', () => import('./settings-panel.tsx')),
   panel('script', 'Script', '脚本', () => import('./script-panel.tsx')),

@@ -1,14 +1,19 @@
 import type { ReactNode } from 'react';
 import { readScenario } from '../../../scenario/file.ts';
+import { Notice } from '../../../views/controls/notice.tsx';
+import { useMessages } from '../../../views/locale/locale.tsx';
+import { playMessages } from '../../../views/play/messages.ts';
 import type { Cue } from '../../../views/script-editor/cue-row.tsx';
 import { JsonEditor } from '../../../views/script-editor/json-editor.tsx';
 import { ScriptEditor } from '../../../views/script-editor/script-editor.tsx';
 import { scriptTime } from '../commands/add-command.ts';
-import { useLab, useLabState } from '../session/use-lab.ts';
+import { useLab, useLabState, useRunStatus } from '../session/use-lab.ts';
 
 export default function ScriptPanel(): ReactNode {
   const lab = useLab();
   const scenario = useLabState((state) => state.scenario);
+  const playing = useRunStatus() === 'driven';
+  const m = useMessages(playMessages);
 
   function show({ time, frame = 0 }: Cue): void {
     const { trace } = lab.state.run;
@@ -26,6 +31,7 @@ export default function ScriptPanel(): ReactNode {
     }
   }
 
+  if (playing) return <Notice tone="info">{m.stopToEdit}</Notice>;
   return (
     <div className="lab-split">
       <ScriptEditor

@@ -28,6 +28,8 @@ export interface LabNotice {
 export interface TraceDriver {
   /** The reader changed a setting. Nothing is re-run: the driver takes it up, or releases the lab. */
   onEdit: (scenario: Scenario) => void;
+  /** The reader gave a console command, which belongs to the present and not to the playhead. */
+  onCommand: (command: string) => void;
   /** The lab is about to show something else. The driver must call `release` before it returns. */
   onInterrupt: () => void;
 }

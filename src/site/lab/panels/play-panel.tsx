@@ -1,0 +1,100 @@
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { LIVE_LIMITS } from '../../../scenario/live/live-run.ts';
+import type { Scenario } from '../../../scenario/schema.ts';
+import { worldPicture } from '../../../scenario/world/world-picture.ts';
+import { netGraphAt } from '../../../trace/net-graph.ts';
+import { useMessages } from '../../../views/locale/locale.tsx';
+import { NetGraph } from '../../../views/net-graph/net-graph.tsx';
+import { LiveControls } from '../../../views/play/live-controls.tsx';
+import { playMessages } from '../../../views/play/messages.ts';
+import { MishapButtons } from '../../../views/play/mishap-buttons.tsx';
+import { PlayField } from '../../../views/play/play-field.tsx';
+import { usePlayheadTime, usePlayheadValue } from '../../../views/playhead/playhead.ts';
+import { WorldView } from '../../../views/world/world-view.tsx';
+import { useWorldPicture } from '../game/use-world-picture.ts';
+import type { LiveState, Play } from '../play/live-session.ts';
+import { useLiveSession } from '../play/use-live-session.ts';
+import { useLab, useRun } from '../session/use-lab.ts';
+import { StatePanel } from './state-panel.tsx';
+
+export default function PlayPanel(): ReactNode {
+  const m = useMessages(playMessages);
+  const [session, state] = useLiveSession();
+  const { play, paused, speed } = state;
+  const { scenario } = useRun();
+  return (
+    <div className="play">
+      <LiveControls
+        mode={play ? (paused ? 'paused' : 'playing') : 'stopped'}
+        speed={speed}
+        onStart={() => session.start()}
+        onStop={() => session.stop()}
+        onPausedChange={(value) => session.setPaused(value)}
+        onStep={(unit) => session.step(unit)}
+        onSpeedChange={(value) => session.setSpeed(value)}
+      />
+      {play ? (
+        <LiveWorld play={play} paused={paused} speed={speed} />
+      ) : (
+        <RecordedWorld scenario={scenario} />
+      )}
+      <p className="play-note">
+        {play ? <DisplayNote {...state} /> : m.intro(LIVE_LIMITS.keptSeconds / 60)}
+      </p>
+      <div className="play-columns">
+        <section>
+          <h3>{m.breakSomething}</h3>
+          <MishapButtons onMishap={(name) => session.setOff(name)} />
+        </section>
+        <section>
+          <h3>net_graph</h3>
+          <NetGraphAtPlayhead playing={play !== null && !paused} />
+        </section>
+      </div>
+      <StatePanel />
+    </div>
+  );
+}
+
+function RecordedWorld({ scenario }: { scenario: Scenario }): ReactNode {
+  const { picture } = useWorldPicture(scenario, useLab().playhead);
+  return <WorldView picture={picture ?? { server: null, client: null }} />;
+}
+
+function LiveWorld({
+  play,
+  paused,
+  speed,
+}: {
+  play: Play;
+  paused: boolean;
+  speed: number;
+}): ReactNode {
+  const time = usePlayheadTime(useLab().playhead);
+  const field = useRef<HTMLDivElement>(null);
+  // Starting, resuming and changing speed are done with buttons; the keys then belong to the game again.
+  useEffect(() => {
+    if (!paused) field.current?.focus({ preventScroll: true });
+  }, [play, paused, speed]);
+  const scrubbedBack = paused && time < play.run.trace.endTime;
+  const recording = useMemo(() => (scrubbedBack ? play.run.recording : null), [play, scrubbedBack]);
+  if (recording) return <RecordedWorld scenario={recording} />;
+  return (
+    <PlayField ref={field} picture={worldPicture(play.run.simulation)} controls={play.controls} />
+  );
+}
+
+function DisplayNote({ play, speed, refreshHz }: LiveState): ReactNode {
+  const m = useMessages(playMessages);
+  const fps = play && netGraphAt(play.run.trace, play.run.trace.endTime).fps;
+  if (!fps || !refreshHz) return null;
+  return (fps * speed > refreshHz ? m.displayHides : m.displayShows)(refreshHz, fps * speed);
+}
+
+function NetGraphAtPlayhead({ playing }: { playing: boolean }): ReactNode {
+  const { playhead } = useLab();
+  const { trace } = useRun();
+  // While playing it changes only as the run refreshes, which is slow enough to be read.
+  usePlayheadValue(playhead, (time) => playing || time);
+  return <NetGraph reading={netGraphAt(trace, playhead.get())} />;
+}
