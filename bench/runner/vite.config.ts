@@ -7,6 +7,9 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     outDir: 'dist/bench',
-    rolldownOptions: { input: ['bench/runner/main.ts', 'bench/runner/child.ts'] },
+    rolldownOptions: {
+      input: ['bench/runner/main.ts', 'bench/runner/child.ts'],
+      output: { topLevelVar: false },
+    },
   },
 });

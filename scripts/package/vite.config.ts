@@ -17,7 +17,8 @@ export default defineConfig({
     emptyOutDir: false,
     rolldownOptions: {
       input: { cli: 'src/cli/main.ts', index: 'src/library/index.ts' },
-      output: { chunkFileNames: 'chunks/[name].js' },
+      // With `const` kept, V8 folds the span ids and page masks into the loop's code.
+      output: { chunkFileNames: 'chunks/[name].js', topLevelVar: false },
     },
   },
 });
