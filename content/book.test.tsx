@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
 import { SPANS } from '../src/engine/events/spans.ts';
 import { LOCALES } from '../src/i18n/catalogue.ts';
 import { PUBLISHED_CHAPTERS } from '../src/site/book/published-chapters.ts';
+import { toHtml } from '../src/site/to-html.ts';
 import { LocaleProvider } from '../src/views/locale/locale.tsx';
 import { CHAPTERS } from './chapters.ts';
 
@@ -18,8 +18,7 @@ const filesOf = (locale) =>
 const sourceOf = (locale, file) =>
   readFileSync(new URL(`${locale}/${file}`, import.meta.url), 'utf8');
 const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
-const inEdition = (locale, node) =>
-  renderToStaticMarkup(<LocaleProvider locale={locale}>{node}</LocaleProvider>);
+const inEdition = (locale, node) => toHtml(<LocaleProvider locale={locale}>{node}</LocaleProvider>);
 
 function extremesOf(control) {
   if (control.kind === 'slider') return [control.min, control.max];
@@ -33,19 +32,20 @@ const figures = Object.entries(definitions).flatMap(([file, exports]) =>
 );
 
 /** The figure's picture at every step, and its numbers, at the start and at each end of each control. */
-function statesOf(figure) {
+async function statesOf(figure) {
   const changes = Object.entries(figure.controls).flatMap(([name, control]) =>
     extremesOf(control).map((value) => ({ [name]: value })),
   );
-  return [{}, ...changes].map((change) => {
+  const states = [{}, ...changes].map(async (change) => {
     const run = figure.run({ ...figure.initial, ...change });
     const pictures = (figure.steps?.(run) ?? [undefined]).map((step) => {
       const viewing = { width: 343, locale: 'en', time: step?.time ?? run.view.to, step };
       return inEdition('en', figure.draw(run, viewing));
     });
     const numbers = Object.values(figure.numbers ?? {}).map((number) => String(number(run)));
-    return { change, text: [...pictures, ...numbers].join() };
+    return { change, text: [...(await Promise.all(pictures)), ...numbers].join() };
   });
+  return Promise.all(states);
 }
 
 const partsIn = (html) => matches(html, /data-part="([^"]+)"/g).flatMap((each) => each.split(' '));
@@ -89,14 +89,15 @@ describe.each(PUBLISHED_CHAPTERS.map(({ slug }) => slug))('the chapter %s', (slu
     'anchors its spans, and lights something for every term (%s)',
     async (locale) => {
       const { default: Chapter } = await texts[`./${locale}/${slug}.mdx`]();
-      const html = inEdition(locale, <Chapter />);
+      const html = await inEdition(locale, <Chapter />);
       const ids = matches(html, / id="([^"]+)"/g);
       const terms = matches(html, /data-term="([^"]+)"/g);
       const parts = new Set(partsIn(html));
       // Some parts appear only once a control has been moved.
       for (const [, figure] of figures.filter(([name]) => name.startsWith(slug))) {
         if (terms.every((part) => parts.has(part))) break;
-        for (const part of statesOf(figure).flatMap(({ text }) => partsIn(text))) parts.add(part);
+        for (const part of (await statesOf(figure)).flatMap(({ text }) => partsIn(text)))
+          parts.add(part);
       }
       const spans = SPANS.filter(({ chapter }) => chapter === slug).map(({ name }) => name);
       expect(
@@ -116,8 +117,8 @@ describe.each(PUBLISHED_CHAPTERS.map(({ slug }) => slug))('the chapter %s', (slu
 });
 
 describe.each(figures)('the figure %s', (_, figure) => {
-  test('draws, and gives its numbers, at each end of each control', () => {
-    for (const { change, text } of statesOf(figure)) {
+  test('draws, and gives its numbers, at each end of each control', async () => {
+    for (const { change, text } of await statesOf(figure)) {
       expect(matches(text, /((?:NaN|Infinity|undefined).{0,40})/g), JSON.stringify(change)).toEqual(
         [],
       );

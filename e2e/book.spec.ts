@@ -1,25 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
-import { BUILT_PAGES, wakeFigures } from './built-pages.ts';
+import { wakeFigures } from './built-pages.ts';
 
 const CHAPTER = 'book/slicing-time/';
 
 async function open(page, address = CHAPTER) {
   await page.goto(address);
   await page.locator('figure').first().scrollIntoViewIfNeeded();
-  await page.locator('[data-live]').first().waitFor();
+  await page.locator('.figure-stage[data-live]').first().waitFor();
 }
-
-test('no chapter needs more than 170 kB of gzipped script', () => {
-  for (const address of BUILT_PAGES.filter((each) => /book\/./.test(each))) {
-    const html = readFileSync(`dist/site/${address}index.html`, 'utf8');
-    const scripts = [...html.matchAll(/assets\/[\w.-]+\.js/g)].map(([file]) => `dist/site/${file}`);
-    const bytes = scripts.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
-    expect(scripts.length, address).toBeGreaterThan(1);
-    expect(bytes, address).toBeLessThan(170_000);
-  }
-});
 
 for (const width of [375, 800, 1280]) {
   test(`figures sleep until they are near, and wake without moving the page, at ${width} px`, async ({
@@ -36,7 +25,7 @@ for (const width of [375, 800, 1280]) {
     const prerendered = await heights();
     await page.unrouteAll();
     await open(page);
-    await expect(page.locator('#pairs [data-live]')).toHaveCount(0);
+    await expect(page.locator('#pairs .figure-stage[data-live]')).toHaveCount(0);
     await wakeFigures(page);
     expect(await heights()).toEqual(prerendered);
   });
@@ -94,7 +83,7 @@ test('the marked line and its variables follow the playhead', async ({ page }) =
   await open(page);
   const figure = page.locator('#stepper');
   await figure.scrollIntoViewIfNeeded();
-  await figure.locator('[data-live]').waitFor();
+  await figure.locator('.figure-stage[data-live]').waitFor();
   await figure.getByRole('slider', { name: 'Playhead' }).fill('6');
   await figure.getByRole('button', { name: 'Next step' }).click();
   await expect(figure.locator('code[aria-current]')).toContainText('let ticks');

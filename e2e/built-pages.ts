@@ -10,6 +10,6 @@ export const BUILT_PAGES = readdirSync('dist/site', { recursive: true, encoding:
 export async function wakeFigures(page) {
   for (const figure of await page.locator('figure[data-figure]').all()) {
     await figure.evaluate((element) => element.scrollIntoView());
-    await figure.locator('[data-live]').waitFor();
+    await figure.locator('.figure-stage[data-live]').waitFor();
   }
 }

@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { BUILT_PAGES, wakeFigures } from './built-pages.ts';
@@ -8,6 +11,25 @@ async function violations(axe) {
     .setLegacyMode()
     .analyze();
   return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+const MOST_SCRIPT_BYTES = 170_000;
+
+/** Scrolls just far enough to wake the first figure, and weighs the script fetched by then. */
+async function gzippedScriptBytes(page) {
+  const figure = page.locator('figure').first();
+  await figure.evaluate((element) =>
+    scrollBy(0, element.getBoundingClientRect().top - innerHeight - 300),
+  );
+  await figure.locator('.figure-stage[data-live]').waitFor();
+  const urls = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
+  );
+  const files = new Set(urls.flatMap((url) => /assets\/[^/]+\.js$/.exec(url) ?? []));
+  return [...files].reduce(
+    (sum, file) => sum + gzipSync(readFileSync(join('dist/site', file))).length,
+    0,
+  );
 }
 
 // One visit for each page, since loading is most of the cost.
@@ -26,6 +48,11 @@ for (const address of BUILT_PAGES) {
     });
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto(address);
+    if (/book\/./.test(address)) {
+      expect
+        .soft(await gzippedScriptBytes(page), 'gzipped script before the first figure is live')
+        .toBeLessThan(MOST_SCRIPT_BYTES);
+    }
     await wakeFigures(page);
     expect(await violations(new AxeBuilder({ page }))).toEqual([]);
 

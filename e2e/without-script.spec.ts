@@ -79,7 +79,11 @@ test('no link or anchor is dead, and no id stands twice', ({ baseURL }) => {
 test('the text is whole and fits a phone, and each figure has a picture and a caption', () => {
   for (const [address, { text, width, figures }] of pages) {
     expect(width, address).toBe(375);
-    expect(text, address).not.toMatch(/\bNaN\b|\[object |\[#[a-z-]+\]|\*\*/);
+    // Signs of a failed number, or of Markdown that was printed rather than understood.
+    expect(
+      text.match(/.{0,20}(\bNaN\b|\[object |\[#[a-z-]+\]|(?<!\/)\*\*(?! )).{0,20}/g),
+      address,
+    ).toBeNull();
     if (/book\/./.test(address)) {
       expect(text.length, address).toBeGreaterThan(1500);
       expect(figures.length, address).toBeGreaterThanOrEqual(3);

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { prerender } from 'react-dom/static';
 import { LOCALES, type Locale } from '../i18n/catalogue.ts';
 import { editionPath } from '../views/locale/edition-path.ts';
 import { LocaleProvider } from '../views/locale/locale.tsx';
@@ -7,6 +6,7 @@ import { Document, type Assets } from './layout/document.tsx';
 import { NotFound } from './layout/not-found.tsx';
 import { loadPageComponent, moduleOf } from './page-modules.ts';
 import { PAGES, type Page } from './pages.ts';
+import { toHtml } from './to-html.ts';
 
 /** One page in one edition. */
 export interface Route {
@@ -25,17 +25,6 @@ export const ROUTES: readonly Route[] = LOCALES.flatMap((locale) =>
     locale,
   })),
 );
-
-async function toHtml(node: ReactNode): Promise<string> {
-  const errors: unknown[] = [];
-  const { prelude } = await prerender(node, {
-    // React would move a large Suspense boundary out of line, where only a script can reveal it.
-    progressiveChunkSize: Infinity,
-    onError: (error) => void errors.push(error),
-  });
-  if (errors.length > 0) throw errors[0];
-  return new Response(prelude).text();
-}
 
 export async function renderRoute(route: Route, assets: Assets): Promise<string> {
   const { address, module, page, locale } = route;

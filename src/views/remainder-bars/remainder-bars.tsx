@@ -1,4 +1,4 @@
-import { range, scaleLinear } from 'd3';
+import { range } from 'd3';
 import type { ReactNode } from 'react';
 import { formatMs } from '../../i18n/format.ts';
 import type { Frame } from '../../trace/frames.ts';
@@ -41,8 +41,9 @@ export function RemainderBars({
   const pitch = (width - PLOT.left) / columns;
   const bar = Math.round(pitch * BAR_SHARE);
   const shown = frames.slice(0, columns);
-  const scale = scaleLinear([0, mostSeconds], [PLOT.bottom, PLOT.top]).clamp(true);
-  const y = (seconds: number): number => Math.round(scale(seconds) * 10) / 10;
+  const y = (seconds: number): number =>
+    Math.round(10 * (PLOT.bottom - Math.min(1, seconds / mostSeconds) * (PLOT.bottom - PLOT.top))) /
+    10;
   const [carriedFill, frameFill] = [cssColour('accent'), cssColour('stage-host')];
   return (
     <svg

@@ -1,18 +1,20 @@
 import './figure.css';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button, IconButton } from '../../../views/controls/button.tsx';
 import { useMessages } from '../../../views/locale/locale.tsx';
 import { ControlField } from './control-field.tsx';
+import { Dormant } from './dormant.tsx';
 import { embeddedValues } from './embed-link.ts';
 import { FigureBoundary } from './figure-boundary.tsx';
 import type { AnyFigure } from './figure-definition.ts';
 import { useFigure } from './figure-state.tsx';
-import { LabLink } from './lab-link.tsx';
+import { lazyView } from './lazy-view.ts';
 import { messages } from './messages.ts';
 import { Picture } from './picture.tsx';
-import { KEEP_PRERENDERED, useHasPrerendered } from './prerendered.ts';
-import { SharePanel } from './share-panel.tsx';
 import { useNearness } from './use-nearness.ts';
+
+const LabLink = lazyView(async () => (await import('./lab-link.tsx')).LabLink);
+const SharePanel = lazyView(async () => (await import('./share-panel.tsx')).SharePanel);
 
 /** A picture of a run, its controls, and its caption (the children). */
 export function Figure({
@@ -26,7 +28,6 @@ export function Figure({
   const ref = useRef<HTMLElement>(null);
   const { isNear, wasNear } = useNearness(ref);
   const { values, isTouched, set, getRun } = useFigure(figure);
-  const isAsleep = useHasPrerendered() && !wasNear && !isTouched;
   const [sharedHeight, setSharedHeight] = useState<number>();
   const controls = Object.entries(figure.controls);
 
@@ -38,19 +39,11 @@ export function Figure({
   return (
     <figure ref={ref} id={figure.id} className="figure" data-figure="">
       <div className="figure-frame" data-pagefind-ignore="">
-        {isAsleep ? (
-          <div key="asleep" className="figure-stage" {...KEEP_PRERENDERED} />
-        ) : (
-          <div
-            key="awake"
-            className="figure-stage"
-            data-live={import.meta.env.SSR ? undefined : ''}
-          >
-            <FigureBoundary attempt={values}>
-              <Picture figure={figure} getRun={getRun} isNear={isNear} />
-            </FigureBoundary>
-          </div>
-        )}
+        <Dormant className="figure-stage" isWanted={wasNear || isTouched}>
+          <FigureBoundary attempt={values}>
+            <Picture figure={figure} getRun={getRun} isNear={isNear} />
+          </FigureBoundary>
+        </Dormant>
         {controls.length > 0 && (
           <div className="figure-controls">
             <div>
@@ -73,15 +66,11 @@ export function Figure({
         )}
       </div>
       <div className="figure-actions needs-script" data-pagefind-ignore="">
-        {isAsleep ? (
-          <span key="asleep" {...KEEP_PRERENDERED} />
-        ) : (
-          <span key="awake">
-            <FigureBoundary attempt={values} isSilent>
-              <LabLink figure={figure} getRun={getRun} />
-            </FigureBoundary>
-          </span>
-        )}
+        <Dormant isWanted={isTouched}>
+          <FigureBoundary attempt={values} isSilent>
+            <LabLink figure={figure} getRun={getRun} />
+          </FigureBoundary>
+        </Dormant>
         <Button
           variant="quiet"
           aria-expanded={sharedHeight !== undefined}
@@ -90,7 +79,13 @@ export function Figure({
           {m.share}
         </Button>
       </div>
-      {sharedHeight && <SharePanel figure={figure} values={values} heightPixels={sharedHeight} />}
+      {sharedHeight && (
+        <FigureBoundary attempt={values} isSilent>
+          <Suspense>
+            <SharePanel figure={figure} values={values} heightPixels={sharedHeight} />
+          </Suspense>
+        </FigureBoundary>
+      )}
       <figcaption data-label={m.figure}>{children}</figcaption>
     </figure>
   );
