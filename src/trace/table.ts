@@ -31,7 +31,12 @@ export class Column {
 
   /** NaN on a page that the table does not hold. */
   at(row: number): number {
-    return this.pages[row >> PAGE_BITS]?.[row & PAGE_MASK] ?? NaN;
+    const page = this.pages[row >> PAGE_BITS];
+    if (page === undefined) return NaN;
+    // One load that met all five kinds of array would be several times slower than these three.
+    if (page instanceof Float64Array) return page[row & PAGE_MASK]!;
+    if (page instanceof Float32Array) return page[row & PAGE_MASK]!;
+    return page[row & PAGE_MASK]!;
   }
 }
 
