@@ -28,6 +28,11 @@ export class Plot {
     this.bucketPixels = this.bucketSeconds * this.pixelsPerSecond;
   }
 
+  /** The same picture with buckets at least twice as wide, for what needs no finer grain. */
+  coarser(leastBucketSeconds = 0): Plot {
+    return new Plot(this.view, this.width, Math.max(2 * this.bucketSeconds, leastBucketSeconds));
+  }
+
   x(time: number): number {
     return (time - this.view.from) * this.pixelsPerSecond;
   }

@@ -58,7 +58,7 @@ export const HATCH_PIXELS = 6;
 export const HATCH_OPACITY = 0.55;
 export const CORNER_PIXELS = 2;
 /** A smaller box keeps square corners: round ones would not show, and cost more to draw. */
-export const ROUNDED_FROM_PIXELS = 6;
+export const ROUNDED_FROM_PIXELS = 8;
 
 const FIRST_WIDE_CHARACTER = 0x2e80;
 

@@ -1,9 +1,9 @@
 import { framePeaks, type FrameMeasure } from '../../../trace/host-peaks.ts';
 import type { HostTrace } from '../../../trace/host-trace.ts';
-import { addColumn, Plot } from '../plot.ts';
+import { addColumn, type Plot } from '../plot.ts';
 
 /** With fewer pixels than this to a frame, tracks draw summaries in place of single frames. */
-export const FRAME_PIXELS = 4;
+export const FRAME_PIXELS = 6;
 
 /** The frame that wins each bucket, and the pixels that it stands for. */
 export interface FrameColumn {
@@ -28,7 +28,7 @@ export function frameColumns(host: HostTrace, plot: Plot, measure: FrameMeasure)
 
 /** A value that repeats with every tick would beat against the pixels, so its range takes in several. */
 export function overSeveralTicks(plot: Plot, host: HostTrace): Plot {
-  return new Plot(plot.view, plot.width, Math.max(4 * host.tickInterval, 2 * plot.bucketSeconds));
+  return plot.coarser(4 * host.tickInterval);
 }
 
 /** Boxes from the least to the greatest value of each bucket. Both lists cover the same buckets. */

@@ -13,6 +13,7 @@ import { hostsOnScale, modelledKey, type Track, type TrackSource } from './track
 const HEIGHT = 40;
 const STRIP = { top: 17, height: 22 };
 const LABELLED_FROM_PIXELS = 42;
+const GAPPED_FROM_PIXELS = 8;
 const BRACKETED_FROM_PIXELS = 10;
 const BRACKET_EVERY_FRAMES = 10;
 
@@ -29,7 +30,7 @@ export const framesTrack: Track = {
   height: () => HEIGHT,
   draw(source, plot, m) {
     if (!plot.hasRoom(source.host.frames, FRAME_PIXELS)) {
-      const shapes = drawFrameTimes(source.host, plot, HEIGHT, hostsOnScale(source));
+      const shapes = drawFrameTimes(source.host, plot.coarser(), HEIGHT, hostsOnScale(source));
       return { caption: m.captions.frameTimes, shapes };
     }
     const key = [...modelledKey(source, m), ...stageKey(source.host, m)];
@@ -69,7 +70,7 @@ function drawFrames(source: TrackSource, plot: Plot, m: TrackMessages): Shape[] 
     const hitch = row + 1 < host.frames.length && isHitch(host, row + 1);
     boxes.push({ row, left, right, seconds: end - start, hitch });
     addColumn(grounds, left, right, STRIP.top, STRIP.top + STRIP.height);
-    if (right - left >= 2 * FRAME_PIXELS)
+    if (right - left >= GAPPED_FROM_PIXELS)
       gaps.push(Math.round(right) - 2, STRIP.top, 2, STRIP.height);
   }
   const { sleep, load, ...work } = m.stages;

@@ -7,7 +7,7 @@ import { addColumn, type Plot } from '../plot.ts';
 import { LabelPlacer, type Shape } from '../shapes.ts';
 import type { Track } from './track.ts';
 
-const PACKET_PIXELS = 5;
+const PACKET_PIXELS = 10;
 const ARROWHEAD = { length: 7, halfWidth: 3 };
 /** No setting of the fake network delays a packet for longer. */
 const LONGEST_TRANSIT_SECONDS = 4;
@@ -67,7 +67,7 @@ export const packetsTrack: Track = {
     const placer = new LabelPlacer(plot.width);
     const shapes = flows.flatMap((flow) => {
       const rows = packetsInFlight(flow, plot);
-      return rows ? drawArrows(flow, rows, plot, placer, m) : drawBand(flow, plot);
+      return rows ? drawArrows(flow, rows, plot, placer, m) : drawBand(flow, plot.coarser());
     });
     const rails = [0, top, plot.width, 1, 0, bottom, plot.width, 1];
     return {
@@ -153,6 +153,9 @@ function arrowhead(dx: number, dy: number, x: number, y: number): number[] {
 /** A stroke on the sender's rail for each bucket with packets; a longer one if any was lost. */
 function drawBand({ kind, sender, packets, fromY, toY }: Flow, plot: Plot): Shape[] {
   const stage = kind === 'commands' ? 'input' : 'server';
+  // As wide as a tick, so that a steady stream joins up and does not beat against the pixels.
+  const sentPixels =
+    Math.min(PACKET_PIXELS, sender.tickInterval * plot.pixelsPerSecond) + plot.bucketPixels;
   const sent: number[] = [];
   const lost: number[] = [];
   for (const row of plot.peakRows(packetPeaks(sender, packets))) {
@@ -162,7 +165,7 @@ function drawBand({ kind, sender, packets, fromY, toY }: Flow, plot: Plot): Shap
     addColumn(
       isLost ? lost : sent,
       x,
-      x + (isLost ? 2 : PACKET_PIXELS + plot.bucketPixels),
+      x + (isLost ? 2 : sentPixels),
       Math.min(fromY, reach),
       Math.max(fromY, reach),
     );
@@ -184,7 +187,7 @@ function drawChoked(
   const xs = plot
     .peakRows(samplePeaks(sender, choked))
     .map((row) => plot.clippedX(choked.columns.time.at(row)));
-  if (!plot.hasRoom(choked, 2 * PACKET_PIXELS)) {
+  if (!plot.hasRoom(choked, PACKET_PIXELS)) {
     const boxes: number[] = [];
     for (const x of xs) addColumn(boxes, x, x + plot.bucketPixels, 0, fromY - 2);
     return { kind: 'boxes', boxes, fill: 'stage-input-text', part: 'choked' };

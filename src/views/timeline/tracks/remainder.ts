@@ -21,7 +21,7 @@ export const remainderTrack: Track = {
   height: () => HEIGHT,
   draw(source, plot, m) {
     const { host } = source;
-    const detailed = plot.hasRoom(host.frames, 1.5) && plot.hasRoom(host.ticks, 5);
+    const detailed = plot.hasRoom(host.frames, 1.5) && plot.hasRoom(host.ticks, 10);
     const coarse = detailed ? plot : overSeveralTicks(plot, host);
     const fullest = frameColumns(host, coarse, 'fullest');
     let scaleSeconds = 0;
@@ -37,7 +37,7 @@ export const remainderTrack: Track = {
 
     const placer = new LabelPlacer(plot.width);
     const tickY = Math.round(y(host.tickInterval)) + 0.5;
-    const losses = drawLosses(host, plot, placer, m);
+    const losses = drawLosses(host, coarse, placer, m);
 
     const levels = detailed
       ? drawSawtooth(host, plot, y, placer, m)

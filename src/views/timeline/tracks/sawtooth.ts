@@ -97,10 +97,20 @@ function slopesOf(line: number[]): number[][] {
   let start = 0;
   for (let index = 2; index <= line.length; index += 2) {
     if (index < line.length && line[index] !== line[index - 2]) continue;
-    if (index - start > 2) slopes.push(line.slice(start, index));
+    if (index - start > 2) slopes.push(straightened(line.slice(start, index)));
     start = index;
   }
   return slopes;
+}
+
+/** Time passes evenly, so most slopes need only their ends. */
+function straightened(slope: number[]): number[] {
+  const [left, leftY, right, rightY] = [slope[0]!, slope[1]!, slope.at(-2)!, slope.at(-1)!];
+  for (let index = 2; index < slope.length - 2; index += 2) {
+    const straightY = leftY + ((rightY - leftY) * (slope[index]! - left)) / (right - left);
+    if (Math.abs(slope[index + 1]! - straightY) > 0.1) return slope;
+  }
+  return [left, leftY, right, rightY];
 }
 
 /** Writes what each frame adds on its slope. */

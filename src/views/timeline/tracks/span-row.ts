@@ -20,7 +20,7 @@ interface SpanRow {
 /** From this width on, a span is its own box, with a hairline of paper after it. */
 const SEPARATE_PIXELS = 4;
 /** With fewer pixels than this to a frame, most spans are only samples of their bucket. */
-export const CROWDED_FRAME_PIXELS = 1.5;
+export const CROWDED_FRAME_PIXELS = 4;
 /** In a strip, where spans keep their true width, a narrower one would not tint its pixel. */
 const FAINTEST_PIXELS = 0.15;
 const PADDING_PIXELS = 3;
@@ -69,7 +69,8 @@ export function drawSpanRow(source: TrackSource, plot: Plot, row: SpanRow): Shap
     return group;
   }
 
-  for (const index of plot.peakRows(spanPeaks(host, row.thread, row.depth))) {
+  const grain = crowded ? plot.coarser() : plot;
+  for (const index of grain.peakRows(spanPeaks(host, row.thread, row.depth))) {
     const startTime = start.at(index);
     const seconds = end.at(index) - startTime;
     const left = plot.clippedX(startTime);
@@ -78,11 +79,13 @@ export function drawSpanRow(source: TrackSource, plot: Plot, row: SpanRow): Shap
     const id = span.at(index);
     const bottom = row.top + row.height;
     if (row.stageNames) {
+      // The frame itself has already laid the host's colour.
+      if (row.depth > 0 && SPANS[id]!.stage === 'host') continue;
       const { boxes, opacity, part } = groupOf(id, false);
       if (right - left < FAINTEST_PIXELS) continue;
- boxes.push(left, row.top, right - left, row.height);
- const from = Math.max(0, left);
- const to = Math.min(plot.width, right);
+      boxes.push(left, row.top, right - left, row.height);
+      const from = Math.max(0, left);
+      const to = Math.min(plot.width, right);
       const text = row.stageNames[SPANS[id]!.stage];
       if (!text || textWidth(text) + 2 * PADDING_PIXELS > to - from) continue;
       const fill = opacity || SPANS[id]!.stage === 'sleep' ? 'ink-soft' : 'on-stage';
@@ -107,8 +110,8 @@ export function drawSpanRow(source: TrackSource, plot: Plot, row: SpanRow): Shap
       const fill = opacity || SPANS[id]!.stage === 'sleep' ? 'ink' : 'on-stage';
       if (text) labels.push({ kind: 'label', x, y: bottom - 4, text, fill, mono: true, part });
     } else if (crowded && seconds < HITCH.shortestSeconds) {
-      const x = plot.bucketX(startTime);
-      addColumn(groupOf(id, true).boxes, x, x + plot.bucketPixels, row.top, bottom);
+      const x = grain.bucketX(startTime);
+      addColumn(groupOf(id, true).boxes, x, x + grain.bucketPixels, row.top, bottom);
     } else {
       addColumn(
         groupOf(id, false).boxes,

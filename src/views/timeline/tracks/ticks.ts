@@ -21,7 +21,7 @@ export const ticksTrack: Track = {
       ];
       return { caption: m.captions.ticks, key, shapes: drawTicks(source.host, plot, m) };
     }
-    return drawTickCounts(source.host, plot, hostsOnScale(source), m);
+    return drawTickCounts(source.host, plot.coarser(), hostsOnScale(source), m);
   },
 };
 
