@@ -46,12 +46,19 @@ export const MAPS: Readonly<Record<MapName, GameMap>> = {
   },
 };
 
+const WITH_DOOR_SHUT: Readonly<Record<MapName, readonly Box[]>> = {
+  yard: [...MAPS.yard.walls, MAPS.yard.door],
+  depot: [...MAPS.depot.walls, MAPS.depot.door],
+};
+
 /** The part of the door that still fills the doorway. `open` runs from 0 to 1. */
 export function doorLeaf({ door }: GameMap, open: number): Box {
-  return { ...door, height: door.height * (1 - open) };
+  return box(door.x, door.y, door.width, door.height * (1 - open));
 }
 
 /** Everything that stops a player, a shot or a look. */
 export function solids(map: MapName, doorOpen: number): readonly Box[] {
-  return doorOpen < 1 ? [...MAPS[map].walls, doorLeaf(MAPS[map], doorOpen)] : MAPS[map].walls;
+  const { walls } = MAPS[map];
+  if (doorOpen === 0) return WITH_DOOR_SHUT[map];
+  return doorOpen < 1 ? [...walls, doorLeaf(MAPS[map], doorOpen)] : walls;
 }

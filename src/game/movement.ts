@@ -1,7 +1,7 @@
 import { advance, directionTo, distance, nearestInBox, type Box, type Point } from './geometry.ts';
 import type { MapName } from './levels.ts';
 import { solids } from './maps.ts';
-import type { Body } from './snapshot.ts';
+import { makeBody, type Body } from './snapshot.ts';
 import type { UserCommand } from './user-command.ts';
 
 export const PLAYER_RADIUS = 16;
@@ -25,8 +25,8 @@ export function movePlayer(
 ): Body {
   const { move, aim } = command;
   if (!body.alive || (!move && aim.x === body.aim.x && aim.y === body.aim.y)) return body;
-  const { x, y } = move ? slide(body, move, UNITS_PER_SECOND * tickInterval, obstacles()) : body;
-  return { ...body, x, y, aim };
+  const place = move ? slide(body, move, UNITS_PER_SECOND * tickInterval, obstacles()) : body;
+  return makeBody(body, place, aim, true);
 }
 // #endregion
 

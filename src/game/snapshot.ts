@@ -13,6 +13,16 @@ export interface Body extends Point {
   readonly alive: boolean;
 }
 
+/** Every body is made here: copies by spread come in many hidden shapes, which slows all that reads them. */
+export function makeBody(
+  { id, kind }: Pick<Body, 'id' | 'kind'>,
+  { x, y }: Point,
+  aim: Point,
+  alive: boolean,
+): Body {
+  return { x, y, id, kind, aim, alive };
+}
+
 export interface Shot {
   readonly type: 'shot';
   readonly time: number;

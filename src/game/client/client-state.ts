@@ -1,7 +1,7 @@
 import type { Point } from '../geometry.ts';
 import type { MapName } from '../levels.ts';
 import { MAPS } from '../maps.ts';
-import { OWN_ID, type Body, type Scene, type Shot, type Snapshot } from '../snapshot.ts';
+import { makeBody, OWN_ID, type Body, type Scene, type Shot, type Snapshot } from '../snapshot.ts';
 import type { UserCommand } from '../user-command.ts';
 
 /** The keyboard and the mouse, between two commands. */
@@ -69,8 +69,7 @@ export function createClientState(): ClientState {
 
 /** Until its first snapshot, the client takes itself to be at its spawn. */
 export function createClientLevel(map: MapName): ClientLevel {
-  const { x, y } = MAPS[map].spawns[OWN_ID]!;
-  const body: Body = { x, y, id: OWN_ID, kind: 'you', aim: FACING_RIGHT, alive: true };
+  const body = makeBody({ id: OWN_ID, kind: 'you' }, MAPS[map].spawns[OWN_ID]!, FACING_RIGHT, true);
   return {
     map,
     newest: null,

@@ -1,7 +1,7 @@
 import { interpolationRatio, updateRateHz } from '../../engine/net/rates.ts';
 import type { Engine } from '../../engine/ports.ts';
 import { blend } from '../geometry.ts';
-import { findBody, type Body, type Scene } from '../snapshot.ts';
+import { makeBody, findBody, type Body, type Scene } from '../snapshot.ts';
 import type { ClientLevel } from './client-state.ts';
 
 const DRIFT_SMOOTHING = 0.05;
@@ -43,7 +43,8 @@ export function drawnPlayer(
   if (!previous) return undefined;
   // A respawn is a jump, not a walk.
   const next = (previous.alive && findBody(scenes.to, id)) || previous;
-  return { body: { ...previous, ...blend(previous, next, scenes.share) }, previous, next };
+  const place = blend(previous, next, scenes.share);
+  return { body: makeBody(previous, place, previous.aim, previous.alive), previous, next };
 }
 // #endregion
 

@@ -30,10 +30,12 @@ export function runBots(world: World, engine: Engine): void {
 function look(world: World, { body }: Player): Body | undefined {
   const boxes = solids(world.map, world.door.open);
   let nearest: Body | undefined;
+  let range = SIGHT_UNITS;
   for (const { body: other } of world.players) {
-    const range = nearest ? distance(body, nearest) : SIGHT_UNITS;
     if (other === body || !other.alive || distance(body, other) >= range) continue;
-    if (isClear(body, other, boxes)) nearest = other;
+    if (!isClear(body, other, boxes)) continue;
+    nearest = other;
+    range = distance(body, other);
   }
   return nearest;
 }

@@ -4,6 +4,7 @@ import { advance, directionTo, distance } from '../geometry.ts';
 import { isClear } from '../hitscan.ts';
 import { solids } from '../maps.ts';
 import { slide } from '../movement.ts';
+import { makeBody } from '../snapshot.ts';
 import type { UserCommand } from '../user-command.ts';
 import { hurt } from './players.ts';
 import { obstaclesOf, type Grenade, type Player, type World } from './world.ts';
@@ -66,7 +67,7 @@ function blast(world: World, engine: Engine, { place, owner }: Grenade, player: 
   const force = 1 - distance(place, body) / BLAST_RADIUS;
   if (force <= 0 || !body.alive || !isClear(place, body, solids(world.map, world.door.open)))
     return;
-  const { x, y } = slide(body, directionTo(place, body), MOST_PUSH * force, obstaclesOf(world));
-  player.body = { ...body, x, y };
+  const pushed = slide(body, directionTo(place, body), MOST_PUSH * force, obstaclesOf(world));
+  player.body = makeBody(body, pushed, body.aim, true);
   hurt(world, engine, player, Math.ceil(MOST_DAMAGE * force), owner);
 }

@@ -1,6 +1,6 @@
 import type { Engine } from '../../engine/ports.ts';
 import { blend } from '../geometry.ts';
-import type { Body } from '../snapshot.ts';
+import { makeBody, type Body } from '../snapshot.ts';
 import type { UserCommand } from '../user-command.ts';
 import type { Player, World } from './world.ts';
 
@@ -37,6 +37,6 @@ export function rewindBody({ history, body }: Player, tick: number): Body {
   const before = recorded(Math.floor(tick));
   const after = recorded(Math.ceil(tick));
   const place = before.alive ? blend(before, after, tick - Math.floor(tick)) : before;
-  return { ...before, ...place, alive: before.alive && body.alive };
+  return makeBody(body, place, before.aim, before.alive && body.alive);
 }
 // #endregion

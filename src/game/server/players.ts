@@ -3,7 +3,7 @@ import type { Engine } from '../../engine/ports.ts';
 import { distance, type Point } from '../geometry.ts';
 import { MAP_HEIGHT, MAP_WIDTH, MAPS, solids } from '../maps.ts';
 import { PLAYER_RADIUS, touches } from '../movement.ts';
-import { OWN_ID, type PlayerKind } from '../snapshot.ts';
+import { makeBody, OWN_ID, type PlayerKind } from '../snapshot.ts';
 import type { Player, World } from './world.ts';
 
 const FULL_HEALTH = 100;
@@ -17,10 +17,10 @@ export function addPlayer(
   slot: number | null,
   id = kind === 'you' ? OWN_ID : firstFreeId(world),
 ): Player {
-  const { x, y } = spawnPlace(world, id);
+  const place = spawnPlace(world, id);
   const player: Player = {
     slot,
-    body: { x, y, id, kind, aim: { x: id === OWN_ID ? 1 : -1, y: 0 }, alive: true },
+    body: makeBody({ id, kind }, place, { x: id === OWN_ID ? 1 : -1, y: 0 }, true),
     health: FULL_HEALTH,
     score: 0,
     clientData: { health: FULL_HEALTH, score: 0 },
@@ -33,7 +33,7 @@ export function addPlayer(
     history: [],
     nextAttackTime: 0,
     respawnTime: Infinity,
-    mind: { goal: { x, y }, lastPlace: null, enemy: null, fireTime: 0 },
+    mind: { goal: place, lastPlace: null, enemy: null, fireTime: 0 },
   };
   world.players.push(player);
   return player;
@@ -80,7 +80,7 @@ export function hurt(
   if (!victim.body.alive) return;
   victim.health = Math.max(0, victim.health - damage);
   if (victim.health > 0) return;
-  victim.body = { ...victim.body, alive: false };
+  victim.body = makeBody(victim.body, victim.body, victim.body.aim, false);
   victim.respawnTime = engine.globals.curtime + RESPAWN_SECONDS;
   engine.instant(Instant.PlayerKilled, victim.body.id);
   const attacker = playerById(world, attackerId);
@@ -94,7 +94,7 @@ export function hurt(
 export function respawnPlayers(world: World, engine: Engine): void {
   for (const player of world.players) {
     if (player.respawnTime > engine.globals.curtime) continue;
-    player.body = { ...player.body, ...spawnPlace(world, player.body.id), alive: true };
+    player.body = makeBody(player.body, spawnPlace(world, player.body.id), player.body.aim, true);
     player.health = FULL_HEALTH;
     player.respawnTime = Infinity;
     engine.instant(Instant.PlayerRespawned, player.body.id);
