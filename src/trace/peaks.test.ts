@@ -21,7 +21,7 @@ function samples() {
   return {
     table,
     peaks: new Peaks(table, time, valuesOf(value)),
-    add(atTime, ofValue) {
+    add: (atTime, ofValue) => {
       const offset = table.append();
       table.tail.time[offset] = atTime;
       table.tail.value[offset] = ofValue;

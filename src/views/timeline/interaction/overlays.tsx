@@ -15,7 +15,7 @@ import { messages } from './messages.ts';
 export function PlayheadLine({ playhead, plot }: { playhead: Playhead; plot: Plot }): ReactNode {
   const x = plot.x(usePlayheadTime(playhead));
   if (x < -0.5 || x > plot.width + 0.5) return null;
-  return <div className="timeline-playhead" style={{ translate: `${x}px` }} />;
+  return <div className="timeline-playhead" style={{ translate: `${Math.round(x)}px` }} />;
 }
 
 export function TrackHeading(props: {
