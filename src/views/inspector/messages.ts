@@ -78,6 +78,7 @@ export const inspectorMessages = defineMessages({
     stagesTitle: (modelled: boolean): string =>
       modelled ? 'Where its time went (modelled)' : 'Where its time went',
     onWorker: 'worker',
+    stackTitle: 'Running at the playhead',
   },
   zh: {
     frame: (index) => `第 ${index} 帧`,
@@ -137,6 +138,7 @@ export const inspectorMessages = defineMessages({
     },
     stagesTitle: (modelled) => (modelled ? '时间花在哪里（模型值）' : '时间花在哪里'),
     onWorker: '工作线程',
+    stackTitle: '播放头处正在执行',
   },
 });
 

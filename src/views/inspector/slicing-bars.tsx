@@ -8,7 +8,7 @@ type Piece = [kind: keyof InspectorMessages['bar'], seconds: number];
 /** More ticks than this are too thin to tell apart, and are drawn as one block. */
 const MOST_TICKS_APART = 24;
 /** The share of the bar that one character of a label needs at the narrowest width. */
-const SHARE_PER_CHARACTER = 0.028;
+const SHARE_PER_CHARACTER = 0.026;
 
 /** The sum as a picture: what went in above, what came out below, on one scale. */
 export function SlicingBars({
@@ -31,8 +31,8 @@ export function SlicingBars({
       : Array.from({ length: frame.ticks }, () => ['tick', tickInterval]);
   const cameOut: Piece[] = [...ticks, ['left', Math.max(0, frame.remainder)]];
   const total = wentIn.reduce((sum, [, seconds]) => sum + seconds, 0);
-  // Whole ticks, so that the scale stands still from one frame to the next.
-  const scaleTicks = Math.max(2, Math.ceil(total / tickInterval));
+  // In half ticks, so that the scale stands still from one frame to the next.
+  const scaleTicks = Math.max(1.5, Math.ceil((2 * total) / tickInterval) / 2);
   const shareOf = (seconds: number): number => seconds / (scaleTicks * tickInterval);
 
   const row = (pieces: Piece[]): ReactNode =>

@@ -5,7 +5,7 @@ import { Finder } from '../../../views/finder/finder.tsx';
 import { useLocale, useMessages } from '../../../views/locale/locale.tsx';
 import { Transport } from '../../../views/playhead/transport.tsx';
 import { usePlayback } from '../../../views/playhead/use-playback.ts';
-import type { SpanSelection, TimelineMark } from '../../../views/timeline/options.ts';
+import type { SpanSelection, TimelineMark, TrackId } from '../../../views/timeline/options.ts';
 import { clampView, extentOf } from '../../../views/timeline/time-range.ts';
 import { Timeline } from '../../../views/timeline/timeline.tsx';
 import { goTo } from '../analysis/go-to.ts';
@@ -14,6 +14,8 @@ import { labMessages } from './messages.ts';
 
 const MOST_COMMAND_MARKS = 100;
 const LONGEST_MARK_LABEL = 32;
+/** Leaves room on the screen for the panel that drives the trace. */
+const FOLDED_WHILE_DRIVEN: TrackId[] = ['interpolation', 'packets', 'main', 'worker'];
 
 function commandMarks({ script }: Scenario): TimelineMark[] {
   return script
@@ -37,6 +39,8 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
   const selection = useLabState((state) => state.selection);
   const pinnedRun = useLabState((state) => state.pinned);
   const panelMarks = useLabState((state) => state.marks);
+  const isStale = useLabState((state) => state.run.scenario !== state.scenario && !state.driver);
+  const isDriven = useLabState((state) => state.driver !== null);
   const [looping, setLooping] = useState(false);
   const [chosen, setChosen] = useState<{ scenario: Scenario; span: SpanSelection | null }>();
   const playback = usePlayback({ trace, playhead, loop: looping ? selection : null });
@@ -52,12 +56,14 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
   );
   const { complete, endTime } = trace;
   useEffect(() => {
-    if (complete && lab.state.run.scenario === lab.state.scenario)
-      playhead.set(Math.max(0, Math.min(playhead.get(), endTime)));
-  }, [lab, playhead, complete, endTime]);
+    if (complete && !isStale) playhead.set(Math.max(0, Math.min(playhead.get(), endTime)));
+  }, [playhead, complete, isStale, endTime]);
 
+  const extent = extentOf(trace, pinned?.trace);
+  // The view belongs to a run that is yet to come, and the one on screen must not pull it back.
+  const isAhead = isStale && view.to > extent.to;
   return (
-    <div className="lab-timeline">
+    <div className="lab-timeline" aria-busy={isStale}>
       <Transport
         trace={trace}
         playhead={playhead}
@@ -67,11 +73,13 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
       />
       <Timeline
         trace={trace}
-        view={clampView(view, extentOf(trace, pinned?.trace))}
+        view={clampView(view, extent)}
+        key={isDriven ? 'driven' : 'computed'}
+        initiallyCollapsed={isDriven ? FOLDED_WHILE_DRIVEN : undefined}
         pinned={pinned}
         marks={marks}
         ref={ref}
-        onViewChange={(next) => lab.show(next)}
+        onViewChange={(next) => isAhead || lab.show(next)}
         playhead={playhead}
         playback={playback}
         selection={selection}

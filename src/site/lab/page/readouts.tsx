@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatDuration } from '../../../i18n/format.ts';
+import { CallStack } from '../../../views/inspector/call-stack.tsx';
 import { Inspector } from '../../../views/inspector/inspector.tsx';
 import { useMessages } from '../../../views/locale/locale.tsx';
 import { SummaryView } from '../../../views/summary/summary.tsx';
@@ -10,11 +11,13 @@ import { labMessages } from './messages.ts';
 export function LabInspector(): ReactNode {
   const m = useMessages(labMessages);
   const { playhead } = useLab();
+  const host = useWatchedHost();
   const { timing } = useRun().trace;
   return (
     <section className="lab-inspector" aria-label={m.views.inspector}>
       <HostChoice />
-      <Inspector host={useWatchedHost()} playhead={playhead} timing={timing} />
+      <Inspector host={host} playhead={playhead} timing={timing} />
+      <CallStack host={host} playhead={playhead} />
     </section>
   );
 }

@@ -36,12 +36,15 @@ type SessionEvent =
   | { type: 'release'; scenario: Scenario }
   | { type: 'set'; changes: Partial<Loose> };
 
+/** A frame at the edge of the view is drawn up to the start of the next one. */
+const VIEW_MARGIN_SECONDS = 0.1;
+
 const compute = fromCallback<SessionEvent, { scenario: Scenario; view: TimeRange }>(
   ({ input, sendBack }) => {
     const abort = new AbortController();
     computeTrace(input.scenario, {
       signal: abort.signal,
-      firstUntil: input.view.to,
+      firstUntil: input.view.to + VIEW_MARGIN_SECONDS,
       onGrowth: (trace) => sendBack({ type: 'grew', trace }),
     }).catch((error: unknown) => {
       if (!abort.signal.aborted) sendBack({ type: 'failed', error });

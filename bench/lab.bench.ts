@@ -1,0 +1,111 @@
+import type { Page } from 'playwright';
+import type { Benchmark } from './runner/benchmark.ts';
+
+const HOUR = JSON.stringify({ tickrate: 128, duration: 3600 });
+const WARM_UP_STEPS = 10;
+/** Round trips over the usual part of each track. */
+const DRAGS = {
+  tickrate: Array.from({ length: 80 }, (_, step) => 30 + Math.abs(((step * 5) % 200) - 100)),
+  fps_max: Array.from({ length: 80 }, (_, step) => 30 + Math.abs(((step * 23) % 920) - 460)),
+};
+
+/** Runs in the page. Each sample ends when a frame with the new run on the timeline has been rendered. */
+async function drag([name, values]: readonly [string, number[]]): Promise<number[]> {
+  const label = [...document.querySelectorAll('label')].find((each) => each.textContent === name)!;
+  const slider = label.control as HTMLInputElement;
+  const setValue = (value: number): boolean =>
+    Reflect.set(HTMLInputElement.prototype, 'value', String(value), slider);
+  const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
+  const afterRendering = (): Promise<unknown> =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = resolve;
+      port2.postMessage(null);
+    });
+  const timeline = document.querySelector('.lab-timeline')!;
+
+  const samples: number[] = [];
+  for (const value of values) {
+    // A browser delivers a drag's input at the start of a frame.
+    await nextFrame();
+    const start = performance.now();
+    setValue(value);
+    slider.dispatchEvent(new Event('input', { bubbles: true }));
+    await Promise.resolve(); // React's own microtask comes first, and renders the edit.
+    while (timeline.getAttribute('aria-busy') === 'true') await nextFrame();
+    await afterRendering();
+    samples.push(performance.now() - start);
+  }
+  return samples;
+}
+
+async function openLab(newPage: () => Promise<Page>): Promise<Page> {
+  const page = await newPage();
+  await page.goto('lab/');
+  await page.locator('.timeline-heading').first().waitFor();
+  return page;
+}
+
+/** Runs in the page: opens the hour, and watches the main thread until it is all there. */
+async function computeHour(
+  json: string,
+): Promise<{ longestTaskMs: number; firstPictureMs: number; wholeSeconds: number }> {
+  // The long-task API reports nothing under 50 ms. A timer is late by the task that it waited for.
+  let longestTaskMs = 0;
+  const start = performance.now();
+  let last = start;
+  let firstPictureMs = NaN;
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([json], 'hour.json'));
+  document
+    .querySelector('.lab')!
+    .dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  const playhead = document.querySelector<HTMLInputElement>('.transport-slider input')!;
+  const summary = document.querySelector('.lab-summary')!;
+  while (!summary.textContent.includes('3,600 s')) {
+    await new Promise((resolve) => setTimeout(resolve));
+    const now = performance.now();
+    longestTaskMs = Math.max(longestTaskMs, now - last);
+    last = now;
+    if (Number.isNaN(firstPictureMs) && Number(playhead.max) >= 3600) firstPictureMs = now - start;
+  }
+  return { longestTaskMs, firstPictureMs, wholeSeconds: (last - start) / 1e3 };
+}
+
+const lab: Benchmark = async ({ repeat, browser }) => {
+  const sliders = [];
+  for (const [name, values] of Object.entries(DRAGS)) {
+    const page = await openLab(() => browser.newPage());
+    const samples = (await page.evaluate(drag, [name, values] as const)).slice(WARM_UP_STEPS);
+    await page.close();
+    const what = `${name} slider moved to new picture, 95th percentile`;
+    sliders.push({ what, unit: 'ms', samples, statistic: 'p95' as const, must: 50, aim: 16 });
+  }
+  const hours = await repeat(async () => {
+    const page = await openLab(() => browser.newPage());
+    const figures = await page.evaluate(computeHour, HOUR);
+    await page.close();
+    return figures;
+  });
+  return [
+    ...sliders,
+    {
+      what: 'longest main-thread task while the lab computes the hour',
+      unit: 'ms',
+      samples: hours.map((hour) => hour.longestTaskMs),
+      must: 50,
+    },
+    {
+      what: 'first picture of the hour in the lab',
+      unit: 'ms',
+      samples: hours.map((hour) => hour.firstPictureMs),
+    },
+    {
+      what: 'the whole hour in the lab',
+      unit: 's',
+      samples: hours.map((hour) => hour.wholeSeconds),
+    },
+  ];
+};
+
+export default lab;
