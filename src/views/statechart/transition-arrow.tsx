@@ -34,7 +34,7 @@ export function TransitionArrow({
   };
   return (
     <g className="chart-arrow" data-part={arrow.id} data-trigger={arrow.trigger} data-mark={mark}>
-      <path className="chart-line" d={polyline(points.with(-1, base))!} />
+      <path className="chart-wire" d={polyline(points.with(-1, base))!} />
       <path
         className="chart-head"
         d={HEAD}
