@@ -38,7 +38,7 @@ export const CHAPTERS: readonly Chapter[] = [
     title: { en: 'Slicing time', zh: '切分时间' },
     question: {
       en: 'My frames and the game’s ticks never line up. How do they fit?',
-      zh: '我的帧和游戏的 tick 从来对不齐，它们是怎么配合的？',
+      zh: '我的帧和游戏的 tick 从来对不齐，它们怎么配合？',
     },
   },
   {

@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 
 async function search(page, address) {
@@ -58,6 +59,7 @@ test('a wrong address at any depth gets a page whose links lead back into the si
 }) => {
   const response = await page.goto('book/no/such/page');
   expect(response.status()).toBe(404);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await expect(page.getByRole('link', { name: 'Slicing time' })).toHaveAttribute(
     'href',
     `${baseURL}book/slicing-time/`,

@@ -7,6 +7,7 @@ import { ChapterList } from '../book/chapter-list.tsx';
 import { FigureStates } from '../book/figure/figure-state.tsx';
 import { Figure } from '../book/figure/figure.tsx';
 import { PUBLISHED_CHAPTERS, chapterPath } from '../book/published-chapters.ts';
+import { labLink } from '../lab/sharing/link.ts';
 import { messages } from './messages.ts';
 
 export default function HomePage(): ReactNode {
@@ -14,7 +15,7 @@ export default function HomePage(): ReactNode {
   const href = useSiteHref();
   const ways = [
     { page: 'lab/', title: m.lab, text: m.labText },
-    { page: 'lab/#v=1&panel=capture', title: m.captures, text: m.capturesText },
+    { page: labLink({}, { panel: 'capture' }) ?? 'lab/', title: m.captures, text: m.capturesText },
     { page: 'reference/questions/', title: m.questions, text: m.questionsText },
   ];
   return (

@@ -2,7 +2,7 @@ import { defineMessages } from '../../i18n/catalogue.ts';
 
 export const messages = defineMessages({
   en: {
-    eyebrow: 'An interactive book and lab',
+    eyebrow: 'Tickscope · an interactive book',
     title: 'Inside the main loop of CS:GO',
     lede: 'Hundreds of times a second, the game goes round one loop. Slow it down, take it apart, and see what a frame and a tick really are.',
     startReading: 'Start reading',
@@ -24,7 +24,7 @@ export const messages = defineMessages({
       'Is fps above the tick rate wasted? Why does -tickrate 100 give 102.4? The common questions, in a paragraph each.',
   },
   zh: {
-    eyebrow: '一本可以动手的书，一间实验室',
+    eyebrow: 'Tickscope · 一本可以动手的书',
     title: '走进 CS:GO 的主循环',
     lede: '每一秒，游戏都要把同一个循环跑上几百圈。把它放慢、拆开，看看帧和 tick 到底是什么。',
     startReading: '开始阅读',

@@ -17,7 +17,7 @@ interface NumProps {
 export function Num({ of: figure, name, at }: NumProps): ReactNode {
   const locale = useLocale();
   const { isTouched, getRun } = useFigure(figure);
-  const className = at ? undefined : 'live-number';
+  const className = at ? 'computed' : 'computed computed-live';
   if (useHasPrerendered() && (at || !isTouched)) {
     return <span key="prerendered" className={className} {...KEEP_PRERENDERED} />;
   }
