@@ -10,6 +10,7 @@ import { StreamPicker } from '../../../views/capture/stream-picker.tsx';
 import { Button } from '../../../views/controls/button.tsx';
 import { useMessages } from '../../../views/locale/locale.tsx';
 import { viewAround } from '../../../views/timeline/time-range.ts';
+import { scrollToPart } from '../session/scroll-to-part.ts';
 import { useLab, useLabState } from '../session/use-lab.ts';
 import { useReport } from './use-report.ts';
 
@@ -32,6 +33,7 @@ function LinkedReport({ capture, stream }: Pick<Opened, 'capture' | 'stream'>): 
 
   function show({ start, end, focus = start }: TimeRange): void {
     lab.show({ ...viewAround({ from: start, to: end }), playhead: focus });
+    scrollToPart('timeline');
   }
 
   function showFrame(frame: number): void {

@@ -3,6 +3,7 @@ import { createContext, useContext, useEffect, useEffectEvent } from 'react';
 import type { TimelineMark } from '../../../views/timeline/options.ts';
 import type { Lab } from './lab.ts';
 import type { Session } from './machine.ts';
+import { scrollToPart } from './scroll-to-part.ts';
 import type { Run } from './state.ts';
 
 export const LabContext = createContext<Lab | null>(null);
@@ -46,5 +47,6 @@ export function useDeliveredFile(panel: string, onFile: (file: File) => void): v
     if (!file) return;
     lab.deliver(null);
     receive(file);
+    scrollToPart('panels');
   }, [lab, file]);
 }

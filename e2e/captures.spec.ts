@@ -1,0 +1,73 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '@playwright/test';
+
+const CAPTURE = [
+  'Application,ProcessID,SwapChainAddress,MsBetweenPresents',
+  ...Array(500).fill('dwm.exe,1,0xA,10'),
+  ...Array(400).fill('<b>game</b>.exe,2,0xB,8.4').with(300, '<b>game</b>.exe,2,0xB,350'),
+].join('\n');
+
+async function openPanel(page, name) {
+  await page.goto('lab/');
+  // A click before the page has woken does nothing.
+  await expect(async () => {
+    await page.getByRole('tab', { name }).click();
+    await expect(page.getByRole('tab', { name, selected: true })).toBeVisible({ timeout: 500 });
+  }).toPass();
+  return page.getByRole('tabpanel');
+}
+
+async function drop(page, name, text) {
+  const dataTransfer = await page.evaluateHandle(
+    ([fileName, content]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([content], fileName));
+      return transfer;
+    },
+    [name, text],
+  );
+  await page.getByRole('heading', { level: 1 }).dispatchEvent('drop', { dataTransfer });
+}
+
+test('a dropped capture is reported on, follows a config, and outlives a bad file', async ({ page }) => {
+  const panel = await openPanel(page, 'Config');
+  await drop(page, 'match.csv', CAPTURE);
+  const hitch = panel.getByRole('listitem').filter({ hasText: '1 hitch, 250 ms of game time lost' });
+  await hitch.getByRole('button', { name: 'Show in the timeline' }).click();
+  const playhead = page.getByRole('slider', { name: /playhead/i });
+  await expect(playhead).toBeInViewport();
+  await expect.poll(async () => Number(await playhead.inputValue())).toBeCloseTo(2.87, 1);
+  await expect(panel.getByLabel('Stream').locator(':checked')).toContainText('<b>game</b>.exe');
+  const axe = new AxeBuilder({ page }).include('[role=tabpanel]').setLegacyMode();
+  expect((await axe.analyze()).violations).toEqual([]);
+
+  await drop(page, 'autoexec.cfg', '-tickrate 100\nfps_max "10"');
+  await expect(panel.getByRole('row', { name: /fps_max 10 30/ })).toBeVisible();
+
+  await drop(page, 'fps.csv', 'FPS\n144\n143');
+  await expect(panel.getByRole('alert')).toContainText('samples');
+  await expect(panel.getByText('102.4 tick', { exact: true })).toBeVisible();
+
+  await panel.getByLabel('Stream').selectOption({ index: 0 });
+  await expect(panel.getByText('100 fps', { exact: true })).toBeVisible();
+});
+
+test('pasted numbers are replayed, and a recording can be cancelled or kept', async ({ page }) => {
+  await page.clock.install();
+  const panel = await openPanel(page, 'Capture');
+  await panel.getByRole('button', { name: 'Paste frame times' }).click();
+  await panel.getByRole('textbox').fill('12,5\n37,5');
+  await panel.getByRole('button', { name: 'Replay these frames' }).click();
+  await expect(panel.getByText('40 fps', { exact: true })).toBeVisible();
+
+  const record = panel.getByRole('button', { name: 'Record this browser' });
+  await record.click();
+  await panel.getByRole('button', { name: 'Cancel' }).click();
+  await expect(panel.getByRole('progressbar')).toBeHidden();
+  await expect(panel.getByRole('heading', { name: 'Pasted frames' })).toBeVisible();
+
+  await record.click();
+  await expect(panel.getByRole('progressbar')).toBeVisible();
+  await page.clock.fastForward(10_000);
+  await expect(panel.getByRole('heading', { name: 'This browser' })).toBeVisible();
+});
