@@ -125,8 +125,10 @@ test('a scenario too long for a link says so, and outlives a reload', async ({ p
   await expect(summary(page)).toContainText('500.0');
   await button(page, 'Share').click();
   await expect(page.getByText('too long for a link')).toBeVisible();
-  await page.reload();
-  await expect(summary(page)).toContainText('500.0');
+  for (let reloads = 0; reloads < 2; reloads++) {
+    await page.reload();
+    await expect(summary(page)).toContainText('500.0');
+  }
 });
 
 test('a long run shows its beginning while it is computed, can be cancelled, and yields to a newer one', async ({

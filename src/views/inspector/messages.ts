@@ -45,7 +45,7 @@ export const inspectorMessages = defineMessages({
       alternate: (pair: string) =>
         `With sv_alternateticks, ticks wait for a pair (${pair}) and end on an even one.`,
       noTick: (tick: string, missing: string) =>
-        `That is ${missing} short of a tick (${tick}), so the game stands still.`,
+        `The remainder is ${missing} short of a tick (${tick}), so the game stands still.`,
       oneTick: (tick: string) => `One tick (${tick}) fits, so the game takes one step.`,
       severalTicks: (ticks: number, tick: string) =>
         `${count(ticks, 'tick')} of ${tick} run back to back. Only the last is the final tick.`,
@@ -112,7 +112,7 @@ export const inspectorMessages = defineMessages({
       demoPaused: () => '录像已暂停，本帧的时间不计入余量。',
       alternate: (pair) =>
         `开启 sv_alternateticks 后，tick 要凑满一对（${pair}）才执行，并停在偶数 tick 上。`,
-      noTick: (tick, missing) => `离一个 tick（${tick}）还差 ${missing}，游戏原地不动。`,
+      noTick: (tick, missing) => `余量离一个 tick（${tick}）还差 ${missing}，游戏原地不动。`,
       oneTick: (tick) => `够一个 tick（${tick}），游戏前进一步。`,
       severalTicks: (ticks, tick) =>
         `连续执行 ${formatNumber(ticks)} 个 tick，每个 ${tick}；只有最后一个是 final tick。`,

@@ -32,7 +32,12 @@ export const settingsMessages = defineMessages({
       oversleep: 'Oversleep',
     },
     jitter: 'Jitter',
-    variables: 'Console variables',
+    variables: {
+      limiter: 'Frame limiting',
+      time: 'Time and threads',
+      network: 'Client and network',
+      server: 'Server',
+    },
     reset: (name: string) => `Reset ${name}`,
   },
   zh: {
@@ -66,7 +71,7 @@ export const settingsMessages = defineMessages({
       oversleep: '休眠超时',
     },
     jitter: '抖动',
-    variables: '控制台变量',
+    variables: { limiter: '限帧', time: '时间与线程', network: '客户端与网络', server: '服务器' },
     reset: (name) => `重置 ${name}`,
   },
 });

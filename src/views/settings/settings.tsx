@@ -1,23 +1,17 @@
 import type { ReactNode } from 'react';
-import { useMessages } from '../locale/locale.tsx';
 import { CostSettings } from './cost-settings.tsx';
 import { HostSettings } from './host-settings.tsx';
-import { settingsMessages } from './messages.ts';
 import type { SettingsProps } from './settings-props.ts';
 import { VariableSettings } from './variable-settings.tsx';
 import './settings.css';
 
 /** Every part of a scenario that holds from the start of the run, but for the two main sliders. */
 export function Settings(props: SettingsProps): ReactNode {
-  const m = useMessages(settingsMessages);
   return (
     <div className="settings">
       <HostSettings {...props} />
       <CostSettings {...props} />
-      <fieldset className="settings-wide">
-        <legend>{m.variables}</legend>
-        <VariableSettings {...props} />
-      </fieldset>
+      <VariableSettings {...props} />
     </div>
   );
 }

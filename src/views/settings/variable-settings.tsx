@@ -10,8 +10,14 @@ import { EffectiveNote } from '../sliders/effective-note.tsx';
 import { settingsMessages } from './messages.ts';
 import type { SettingsProps } from './settings-props.ts';
 
-/** `fps_max` has a slider of its own. */
-const LISTED_VARIABLES = VARIABLE_NAMES.filter((name) => name !== 'fps_max');
+const GROUPS = ['limiter', 'time', 'network', 'server'] as const;
+
+function groupOf(name: VariableName): (typeof GROUPS)[number] {
+  const { chapter } = VARIABLES[name];
+  if (chapter === 'limiter') return 'limiter';
+  if (['hitches', 'slicing-time', 'two-threads'].includes(chapter)) return 'time';
+  return /^(cl_|net_|host_limitlocal)|rate$/.test(name) ? 'network' : 'server';
+}
 
 function Variable({ name, scenario, onEdit }: SettingsProps & { name: VariableName }): ReactNode {
   const m = useMessages(settingsMessages);
@@ -46,11 +52,19 @@ function Variable({ name, scenario, onEdit }: SettingsProps & { name: VariableNa
 }
 
 export function VariableSettings(props: SettingsProps): ReactNode {
-  return (
-    <div className="settings-grid settings-variables">
-      {LISTED_VARIABLES.map((name) => (
-        <Variable key={name} name={name} {...props} />
-      ))}
-    </div>
-  );
+  const m = useMessages(settingsMessages);
+  // fps_max has a slider of its own.
+  const names = VARIABLE_NAMES.filter((name) => name !== 'fps_max');
+  return GROUPS.map((group) => (
+    <fieldset key={group} className="settings-wide">
+      <legend>{m.variables[group]}</legend>
+      <div className="settings-grid settings-variables">
+        {names
+          .filter((name) => groupOf(name) === group)
+          .map((name) => (
+            <Variable key={name} name={name} {...props} />
+          ))}
+      </div>
+    </fieldset>
+  ));
 }

@@ -41,7 +41,7 @@ async function runWith(
   const [quoted, at] = [quote(command), formatFixed(time, 3)];
   const undo = { label: localize(commandMessages, (m) => m.undo), apply: () => lab.travel('past') };
   const say = (tone: LabNotice['tone'], pick: Wording, fix = undo): void =>
-    lab.notify({ tone, text: localize(commandMessages, pick), fix });
+    lab.notify({ tone, text: localize(commandMessages, pick), fix, passing: tone === 'info' });
 
   if (outcome.kind === 'added') return say('info', (m) => m.added(quoted, at));
   if (outcome.kind === 'tooLate') return say('warning', (m) => m.tooLate(quoted));

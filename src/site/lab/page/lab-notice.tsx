@@ -4,6 +4,8 @@ import { Notice } from '../../../views/controls/notice.tsx';
 import { useLocale } from '../../../views/locale/locale.tsx';
 import { useLab, useLabState } from '../session/use-lab.ts';
 
+const PASSING_MS = 12_000;
+
 /** It floats, so it is seen from any panel and moves nothing. */
 export function LabNotice(): ReactNode {
   const lab = useLab();
@@ -16,7 +18,11 @@ export function LabNotice(): ReactNode {
       if (event.key === 'Escape' && !event.isComposing) lab.notify(null);
     };
     addEventListener('keydown', dismiss);
-    return () => removeEventListener('keydown', dismiss);
+    const timer = notice.passing ? setTimeout(() => lab.notify(null), PASSING_MS) : undefined;
+    return () => {
+      removeEventListener('keydown', dismiss);
+      clearTimeout(timer);
+    };
   }, [lab, notice]);
 
   return (

@@ -1,4 +1,4 @@
-import { Activity, useState, type ReactNode } from 'react';
+import { Activity, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Tabs } from '../../../views/controls/tabs.tsx';
 import { useLocale, useMessages } from '../../../views/locale/locale.tsx';
 import { PANELS } from '../panels/panels.ts';
@@ -6,6 +6,17 @@ import { FIRST_PANEL } from '../session/opening.ts';
 import { useLab, useLabState } from '../session/use-lab.ts';
 import { labMessages } from './messages.ts';
 import { PanelFrame } from './panel-frame.tsx';
+
+/** The share of the window that a panel gets at least, which leaves the rest to the timeline. */
+const PANEL_SHARE = 0.5;
+
+/** The tabs wait at the foot of the window, so the panel that one opens may lie below it. */
+function revealPanel(section: HTMLElement | null): void {
+  const top = section?.querySelector('[role=tabpanel]')?.getBoundingClientRect().top ?? 0;
+  const missing = top - innerHeight * (1 - PANEL_SHARE);
+  const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  if (missing > 0) scrollBy({ top: missing, behavior: isCalm ? 'auto' : 'smooth' });
+}
 
 export function PanelTabs(): ReactNode {
   const lab = useLab();
@@ -16,17 +27,25 @@ export function PanelTabs(): ReactNode {
   );
   const [opened, setOpened] = useState([selected]);
   if (!opened.includes(selected)) setOpened([...opened, selected]);
+  const section = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const { unsubscribe } = lab.actor.subscribe(({ context }) => {
+      if (context.delivery) revealPanel(section.current);
+    });
+    return unsubscribe;
+  }, [lab]);
 
   return (
-    <section className="lab-panels" aria-labelledby="lab-panels">
-      <h2 id="lab-panels" className="visually-hidden">
-        {m.panels}
-      </h2>
+    <div ref={section} className="lab-panels">
+      <h2 className="visually-hidden">{m.panels}</h2>
       <Tabs
         label={m.panels}
         tabs={PANELS.map(({ id, title }) => ({ id, label: title[locale] }))}
         selected={selected}
-        onSelect={(panel) => lab.show({ panel })}
+        onSelect={(panel) => {
+          lab.show({ panel });
+          revealPanel(section.current);
+        }}
       >
         {PANELS.filter(({ id }) => opened.includes(id)).map(({ id, Content, keepsRunning }) => (
           <Activity key={id} mode={id === selected || keepsRunning ? 'visible' : 'hidden'}>
@@ -36,6 +55,6 @@ export function PanelTabs(): ReactNode {
           </Activity>
         ))}
       </Tabs>
-    </section>
+    </div>
   );
 }

@@ -1,11 +1,11 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { keysOf } from '../../../engine/events/ids.ts';
 import { printable } from '../../../i18n/format.ts';
 import { presetMessages } from '../../../scenario/presets/messages.ts';
 import { PRESETS } from '../../../scenario/presets/presets.ts';
 import { Select } from '../../../views/controls/choice.tsx';
 import { useMessages } from '../../../views/locale/locale.tsx';
-import { presetOf, presetOpening } from '../session/opening.ts';
+import { FIRST_PRESET, presetOf, presetOpening } from '../session/opening.ts';
 import { useLab, useLabState } from '../session/use-lab.ts';
 import { labMessages } from './messages.ts';
 
@@ -15,6 +15,9 @@ export function PresetChoice(): ReactNode {
   const presets = useMessages(presetMessages);
   const scenario = useLabState((state) => state.scenario);
   const current = presetOf(scenario);
+  // The last sentence keeps its room, or the sliders would move up as soon as one is dragged.
+  const [latest, setLatest] = useState(current ?? FIRST_PRESET);
+  if (current && current !== latest) setLatest(current);
   const own = { value: 'own' as const, label: printable(scenario.title || m.ownScenario) };
   const options = keysOf(PRESETS).map((value) => ({ value, label: presets[value].name }));
   return (
@@ -30,7 +33,9 @@ export function PresetChoice(): ReactNode {
           lab.open(preset, place);
         }}
       />
-      {current && <p className="lab-about">{presets[current].about}</p>}
+      <p className="lab-about" style={current ? undefined : { visibility: 'hidden' }}>
+        {presets[latest].about}
+      </p>
     </>
   );
 }

@@ -20,6 +20,8 @@ export interface Run {
 export interface LabNotice {
   tone: 'info' | 'warning' | 'error';
   text: Localized;
+  /** It only confirms something, and goes away by itself. */
+  passing?: boolean;
   /** A way out, offered as a button. */
   fix?: { label: Localized; apply: () => void };
 }

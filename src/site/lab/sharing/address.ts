@@ -2,7 +2,7 @@ import type { Scenario } from '../../../scenario/schema.ts';
 import type { Lab } from '../session/lab.ts';
 import { placeFor } from '../session/opening.ts';
 import { KeptScenarios } from './kept-scenarios.ts';
-import { linkFragment, packScenario } from './link.ts';
+import { KEPT_PREFIX, linkFragment, packScenario } from './link.ts';
 import { readLink } from './read-link.ts';
 import type { Stored } from './stored.ts';
 
@@ -58,7 +58,8 @@ class Address {
   }
 
   leave(): void {
-    if (this.packed) this.kept.carryOver(this.packed.text);
+    const key = new URLSearchParams(location.hash).get('s');
+    if (key?.startsWith(KEPT_PREFIX)) this.kept.carryOver(key, this.lab.state.scenario);
   }
 
   private look(): Address['seen'] {

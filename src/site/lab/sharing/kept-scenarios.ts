@@ -24,9 +24,7 @@ export class KeptScenarios {
   }
 
   /** Lets one outlive a reload, or the switch to the other edition. */
-  carryOver(key: string): void {
-    const scenario = this.byKey.get(key);
-    if (!scenario) return;
+  carryOver(key: string, scenario: Scenario): void {
     try {
       sessionStorage.setItem(STORAGE_KEY, `${key} ${JSON.stringify(compactScenario(scenario))}`);
     } catch {

@@ -66,14 +66,21 @@ async function collect(lab: Lab, exporter: Exporter, type: string): Promise<Blob
   return new Blob([...parts, ...pending], { type });
 }
 
-async function saveChromeTrace(lab: Lab, name: string): Promise<void> {
-  const { run, selection, view } = lab.state;
-  const part = stretchToExport(run.trace, selection ?? view);
-  const exporter = chromeTraceExporter(
-    run.trace,
-    part ? { start: part.from, end: part.to } : undefined,
-  );
-  const file = await collect(lab, exporter, 'application/json');
+/** Saves a stretch of the trace, or all that there is, and says so if that is not the whole run. */
+async function saveTrace(lab: Lab, kind: 'csv' | 'chrome', stem: string): Promise<void> {
+  const {
+    run: { trace },
+    selection,
+    view,
+  } = lab.state;
+  const soFar = trace.complete ? null : { from: trace.startTime, to: trace.endTime };
+  const part = (kind === 'chrome' ? stretchToExport(trace, selection ?? view) : null) ?? soFar;
+  const window = part ? { start: part.from, end: part.to } : undefined;
+  const [exporter, name, type] =
+    kind === 'csv'
+      ? [csvExporter(trace.hosts[0], window), `${stem}-frames.csv`, 'text/csv']
+      : [chromeTraceExporter(trace, window), `${stem}-trace.json`, 'application/json'];
+  const file = await collect(lab, exporter, type);
   if (!file) return;
   download(name, file);
   if (!part) return;
@@ -82,7 +89,7 @@ async function saveChromeTrace(lab: Lab, name: string): Promise<void> {
 }
 
 export async function saveFile(lab: Lab, kind: FileKind, picture: Picture): Promise<void> {
-  const { scenario, run } = lab.state;
+  const { scenario } = lab.state;
   const stem =
     scenario.title
       ?.match(/[\p{L}\p{N}]+/gu)
@@ -96,13 +103,9 @@ export async function saveFile(lab: Lab, kind: FileKind, picture: Picture): Prom
       );
     case 'scenario':
       return download(`${stem}.json`, writeScenario(scenario), 'application/json');
-    case 'csv': {
-      const file = await collect(lab, csvExporter(run.trace.hosts[0]), 'text/csv');
-      if (file) download(`${stem}-frames.csv`, file);
-      return;
-    }
+    case 'csv':
     case 'chrome':
-      return saveChromeTrace(lab, `${stem}-trace.json`);
+      return saveTrace(lab, kind, stem);
     case 'png':
       return download(`${stem}.png`, await picture.toPng());
     case 'svg':
