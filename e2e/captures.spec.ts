@@ -29,10 +29,14 @@ async function drop(page, name, text) {
   await page.getByRole('heading', { level: 1 }).dispatchEvent('drop', { dataTransfer });
 }
 
-test('a dropped capture is reported on, follows a config, and outlives a bad file', async ({ page }) => {
+test('a dropped capture is reported on, follows a config, and outlives a bad file', async ({
+  page,
+}) => {
   const panel = await openPanel(page, 'Config');
   await drop(page, 'match.csv', CAPTURE);
-  const hitch = panel.getByRole('listitem').filter({ hasText: '1 hitch, 250 ms of game time lost' });
+  const hitch = panel
+    .getByRole('listitem')
+    .filter({ hasText: '1 hitch, 250 ms of game time lost' });
   await hitch.getByRole('button', { name: 'Show in the timeline' }).click();
   const playhead = page.getByRole('slider', { name: /playhead/i });
   await expect(playhead).toBeInViewport();
@@ -41,7 +45,7 @@ test('a dropped capture is reported on, follows a config, and outlives a bad fil
   const axe = new AxeBuilder({ page }).include('[role=tabpanel]').setLegacyMode();
   expect((await axe.analyze()).violations).toEqual([]);
 
-  await drop(page, 'autoexec.cfg', '-tickrate 100\nfps_max "10"');
+  await drop(page, 'launch options.txt', '-tickrate 100\nfps_max "10"');
   await expect(panel.getByRole('row', { name: /fps_max 10 30/ })).toBeVisible();
 
   await drop(page, 'fps.csv', 'FPS\n144\n143');

@@ -17,6 +17,22 @@ export function withConfig<Base extends ReplaySettings>(base: Base, config: Play
   );
 }
 
+/** The settings without those that a config made, unless they have been changed since. */
+export function withoutConfig(
+  base: ReplaySettings,
+  config: PlayerConfig | undefined,
+): ReplaySettings {
+  const isFromConfig = (name: string, value: unknown): boolean =>
+    config?.settings.some((setting) => setting.name === name && setting.value === value) ?? false;
+  const kept = Object.entries(base.cvars ?? {}).filter(
+    ([name, value]) => !isFromConfig(name, value),
+  );
+  return {
+    tickrate: isFromConfig('tickrate', base.tickrate) ? undefined : base.tickrate,
+    cvars: Object.fromEntries(kept),
+  };
+}
+
 /** Checked again, since a setting can take a run past its limits. */
 export function applyConfig(scenario: Scenario, config: PlayerConfig): Scenario {
   return parseScenario(withConfig(scenario, config));

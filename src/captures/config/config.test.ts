@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseScenario } from '../../scenario/parse.ts';
-import { applyConfig, explainConfig } from './apply-config.ts';
+import { applyConfig, explainConfig, withoutConfig } from './apply-config.ts';
 import { parseConfig, readConfigText } from './config.ts';
 
 const valuesOf = (text) =>
@@ -54,6 +54,12 @@ test('each asked value stands beside the effective one', () => {
     [128, expect.closeTo(102.4, 4), true],
     [0, 0, false],
   ]);
+});
+
+test('taking a config away keeps what was changed since', () => {
+  const config = parseConfig('-tickrate 128 +fps_max 60 +sv_cheats 1');
+  const settings = { tickrate: 128, cvars: { fps_max: 144, sv_cheats: 1, tv_enable: 1 } };
+  expect(withoutConfig(settings, config)).toEqual({ cvars: { fps_max: 144, tv_enable: 1 } });
 });
 
 test('what is shown of a statement cannot steer a terminal', () => {

@@ -8,12 +8,18 @@ const CAP_STEP_FPS = 10;
 /** Near 1,000 fps single frames start to dip under the 1 ms that the engine counts at least. */
 const RISKY_UNCAPPED_FPS = 700;
 
+const FASTEST_TICKRATE = 128;
+
+const lowestCapFor = (tickrate: number): number =>
+  Math.ceil((tickrate * MARGIN_OVER_TICKS) / CAP_STEP_FPS) * CAP_STEP_FPS;
+
 /** Which fps_max to use: one that gives every tick a frame, and that the machine can hold. */
 export function adviseFpsMax(pace: Pace, tickrate: number): Finding {
   const { cap, slowest, sustainedFps, typicalFps } = pace;
   if (!pace.isLongEnough) return finding('advice', undefined, (m) => [m.tooShortTitle, m.tooShort]);
 
-  const lowestUseful = Math.ceil((tickrate * MARGIN_OVER_TICKS) / CAP_STEP_FPS) * CAP_STEP_FPS;
+  const lowestUseful = lowestCapFor(tickrate);
+  const fastServerCap = lowestCapFor(FASTEST_TICKRATE);
   if (cap && cap.fps < tickrate * 0.995) {
     return finding('advice', cap.at, (m) => [
       m.raiseTitle(lowestUseful),
@@ -23,7 +29,12 @@ export function adviseFpsMax(pace: Pace, tickrate: number): Finding {
   }
   if (cap && sustainedFps >= Math.max(cap.fps * 0.95, tickrate * 0.995)) {
     const value = Math.min(cap.usualFps ?? Math.round(cap.fps), HIGHEST_FPS);
-    return finding('advice', cap.at, (m) => [m.keepTitle(value), m.keep(tickrate), m.headroom]);
+    return finding('advice', cap.at, (m) => [
+      m.keepTitle(value),
+      m.keep(tickrate),
+      value < FASTEST_TICKRATE ? m.onFastServers(fastServerCap) : '',
+      m.headroom,
+    ]);
   }
 
   // A rate measured as 199.9999 is 200.
@@ -38,5 +49,6 @@ export function adviseFpsMax(pace: Pace, tickrate: number): Finding {
     m.steadyTitle(value),
     m.steady(sustainedFps, tickrate),
     savedSeconds > 0 ? m.leastDelay(fastest, typicalFps, savedSeconds) : '',
+    value < FASTEST_TICKRATE ? m.onFastServers(fastServerCap) : '',
   ]);
 }

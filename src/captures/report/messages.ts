@@ -82,6 +82,8 @@ export const messages = defineMessages({
       `It holds that rate, and that is enough for ${n(tickrate)} ticks a second. A higher cap adds no ticks; it only shortens the wait for the next frame.`,
     headroom:
       'A capped capture cannot show how much faster the machine could go: record again with fps_max 0 to see.',
+    onFastServers: (value: number) =>
+      `On a 128-tick server it takes ${value} or more to give every tick a frame.`,
     uncapTitle: 'Use fps_max 0',
     uncap: (sustained: number, tickrate: number) =>
       `In its slower stretches this machine makes ${fps(sustained)}, with nothing to spare over ${n(tickrate)} ticks a second. A cap can only take frames away; lower graphics settings would add some.`,
@@ -157,6 +159,8 @@ export const messages = defineMessages({
     keep: (tickrate) =>
       `它稳得住这个帧率，也足够应付每秒 ${n(tickrate)} 个 tick。再调高不会多出 tick，只会缩短等下一帧的时间。`,
     headroom: '限帧下的记录看不出机器还能跑多快：想知道的话，请用 fps_max 0 再录一次。',
+    onFastServers: (value) =>
+      `在 128 tick 的服务器上，要 ${value} 以上才能让每个 tick 都有自己的帧。`,
     uncapTitle: '建议 fps_max 0',
     uncap: (sustained, tickrate) =>
       `较慢的时候，这台机器只有 ${fps(sustained)}，应付每秒 ${n(tickrate)} 个 tick 没有富余。限帧只会让帧更少；降低画质才能让帧变多。`,

@@ -60,6 +60,7 @@ test('64 and 128 tick are compared whatever the tick rate', async () => {
 describe('which fps_max to use', () => {
   test.each([
     ['a cap under the tick rate', steady(118), 128, 'Raise fps_max to 140'],
+    ['a cap that only suits 64 tick', steady(118), 64, '128-tick server it takes 140'],
     ['a cap that holds', steady(296), 128, 'fps_max 300 suits'],
     ['a fast machine with no cap', wandering(183, 320), 128, 'Use fps_max 180 for even frames'],
     ['a machine slower than the ticks', wandering(90, 160), 128, 'Use fps_max 0'],

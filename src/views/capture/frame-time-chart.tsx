@@ -8,7 +8,7 @@ import { messages } from './messages.ts';
 import './capture.css';
 
 const HEIGHT = 200;
-const MARGIN = { top: 30, right: 8, bottom: 24, left: 50 };
+const MARGIN = { top: 30, right: 62, bottom: 24, left: 50 };
 const PIXELS_PER_COLUMN = 2;
 const PIXELS_PER_LABEL = 110;
 
@@ -79,7 +79,7 @@ export function FrameTimeChart(props: FrameTimeChartProps): ReactNode {
         ))}
         {x
           .ticks(Math.min(frames, (right - left) / PIXELS_PER_LABEL))
-          .filter((frame) => Number.isInteger(frame) && x(frame) < right - 24)
+          .filter((frame) => Number.isInteger(frame) && x(frame) < right)
           .map((frame) => (
             <text key={frame} x={x(frame)} y={HEIGHT - 6} textAnchor="middle">
               {frame === 0 ? m.frame(frame) : formatNumber(frame)}
@@ -89,8 +89,11 @@ export function FrameTimeChart(props: FrameTimeChartProps): ReactNode {
         {tickMs <= axisTopMs && (
           <g className="tick-line" transform={`translate(0 ${y(tickMs)})`}>
             <line x1={left} x2={right} />
-            <text x={right} y={-5} textAnchor="end">
-              {m.oneTick(tickMs / 1e3)}
+            <text x={right + 6} y={-2}>
+              {m.oneTick}
+            </text>
+            <text x={right + 6} y={12}>
+              {formatDuration(tickMs / 1e3)}
             </text>
           </g>
         )}

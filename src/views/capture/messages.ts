@@ -16,6 +16,8 @@ export const messages = defineMessages({
     cancel: 'Cancel',
     pastedName: 'Pasted frames',
     browserName: 'This browser',
+    browserNote:
+      "A browser draws at your display's refresh rate, so that is the cap here. Advice on fps_max needs a capture of the game.",
     notInLab: 'The lab is showing another scenario now.',
     replayAgain: 'Replay this capture',
 
@@ -34,7 +36,7 @@ export const messages = defineMessages({
     chartLabel: (frames: number, longest: number) =>
       `The length of each of ${n(frames)} frames. The longest takes ${formatDuration(longest)}.`,
     frame: (frame: number) => `frame ${n(frame)}`,
-    oneTick: (seconds: number) => `one tick, ${formatDuration(seconds)}`,
+    oneTick: 'one tick',
     frameTook: (frame: number, time: string) => `frame ${n(frame)}: ${time}`,
     longestFrame: (frame: number, time: string) => `longest: ${time}, frame ${n(frame)}`,
   },
@@ -52,6 +54,8 @@ export const messages = defineMessages({
     cancel: '取消',
     pastedName: '粘贴的帧',
     browserName: '这个浏览器',
+    browserNote:
+      '浏览器按显示器的刷新率绘制，这里的上限就是刷新率。要得到 fps_max 的建议，需要游戏本身的采集记录。',
     notInLab: '实验室现在显示的是另一个场景。',
     replayAgain: '回放这份记录',
 
@@ -69,7 +73,7 @@ export const messages = defineMessages({
     chartLabel: (frames, longest) =>
       `${n(frames)} 帧各自的时长。最长的一帧是 ${formatDuration(longest)}。`,
     frame: (frame) => `第 ${n(frame)} 帧`,
-    oneTick: (seconds) => `一个 tick，${formatDuration(seconds)}`,
+    oneTick: '一个 tick',
     frameTook: (frame, time) => `第 ${n(frame)} 帧：${time}`,
     longestFrame: (frame, time) => `最长：${time}，第 ${n(frame)} 帧`,
   },

@@ -26,7 +26,7 @@ interface OpenedCaptureProps extends Opened {
   onReplay: (stream: CaptureStream) => void;
 }
 
-function LinkedReport({ capture, stream }: Pick<Opened, 'capture' | 'stream'>): ReactNode {
+function LinkedReport({ name, capture, stream }: Omit<Opened, 'frameTimes'>): ReactNode {
   const m = useMessages(messages);
   const lab = useLab();
   const report = useReport(stream);
@@ -42,14 +42,19 @@ function LinkedReport({ capture, stream }: Pick<Opened, 'capture' | 'stream'>): 
   }
 
   if (!report) return <output className="capture-aside">{m.replaying}…</output>;
+  const isBrowser = name === m.browserName;
+  const findings = report.findings.filter(({ kind }) => !isBrowser || kind !== 'advice');
   return (
-    <CaptureReportView
-      frameTimesMs={stream.frameTimesMs}
-      report={report}
-      warnings={warningsFor(capture, stream)}
-      onShow={show}
-      onSelectFrame={showFrame}
-    />
+    <>
+      {isBrowser && <p>{m.browserNote}</p>}
+      <CaptureReportView
+        frameTimesMs={stream.frameTimesMs}
+        report={{ ...report, findings }}
+        warnings={warningsFor(capture, stream)}
+        onShow={show}
+        onSelectFrame={showFrame}
+      />
+    </>
   );
 }
 
@@ -64,7 +69,7 @@ export function OpenedCapture(props: OpenedCaptureProps): ReactNode {
         <StreamPicker streams={capture.streams} chosen={stream} onChoose={onReplay} />
       )}
       {isInLab ? (
-        <LinkedReport capture={capture} stream={stream} />
+        <LinkedReport name={props.name} capture={capture} stream={stream} />
       ) : (
         <div className="capture-actions">
           {m.notInLab}

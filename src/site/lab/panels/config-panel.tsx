@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { explainConfig, withConfig } from '../../../captures/config/apply-config.ts';
+import { explainConfig, withConfig, withoutConfig } from '../../../captures/config/apply-config.ts';
 import { parseConfig, readConfigText, type PlayerConfig } from '../../../captures/config/config.ts';
 import { chunksOf } from '../../../captures/text/blob-chunks.ts';
 import type { Localized } from '../../../i18n/catalogue.ts';
@@ -31,7 +31,8 @@ export default function ConfigPanel(): ReactNode {
       const parsed = parseConfig(newText);
       setText(newText);
       setRefusal(undefined);
-      const { tickrate, cvars } = withConfig(lab.state.scenario, parsed);
+      // A line that was taken out of the config takes its value with it.
+      const { tickrate, cvars } = withConfig(withoutConfig(lab.state.scenario, config), parsed);
       if (lab.edit({ tickrate, cvars })) setConfig(parsed);
     } catch (error) {
       setRefusal(describeError(error));

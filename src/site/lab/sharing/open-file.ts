@@ -14,6 +14,7 @@ export async function kindOf(file: File): Promise<'recording' | 'scenario' | 'co
   if (/\.cfg(\.txt)?$/.test(name)) return 'config';
   // Printable ASCII is enough to tell them apart, and reads the same in UTF-8 and UTF-16.
   const head = String.fromCharCode(...bytes.filter((byte) => byte > 32 && byte < 127));
+  if (/^[-+][a-z]/i.test(head)) return 'config';
   if (head.startsWith('[') || /"(runs|hash|info|msbetweenpresents)":/i.test(head)) return 'capture';
   return head.startsWith('{') || name.endsWith('.json') ? 'scenario' : 'capture';
 }
