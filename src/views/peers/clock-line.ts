@@ -14,8 +14,7 @@ export interface ClockLine {
 export function clockLine(run: LoopRun, { start, end }: WallWindow): ClockLine {
   const lag = (frame: number) => (run.time[frame] ?? 0) - (run.drawnTime[frame] ?? 0);
   const first = frameAt(run, start);
-  const origin = start - lag(first);
-  const game = (frame: number) => Math.max(0, (run.drawnTime[frame] ?? 0) - origin);
+  const game = (frame: number) => (run.drawnTime[frame] ?? 0) - (run.drawnTime[first] ?? 0);
   const points: [number, number][] = [[0, 0]];
   let shown = first;
   for (let sample = 1; sample <= SAMPLES; sample++) {

@@ -7,9 +7,9 @@ import { useMessages } from '../locale/locale.tsx';
 import { usePlayer } from '../playhead/use-player.ts';
 import { BallLanes } from './ball-lanes.tsx';
 import { ClockChart } from './clock-chart.tsx';
-import { endOf, pageAround, type Lane } from './lane.ts';
+import { endOf, type Lane } from './lane.ts';
 import { messages } from './messages.ts';
-import { openingOf, PAGE_SECONDS } from './opening.ts';
+import { openingOf, PAGE_SECONDS, pageAround } from './opening.ts';
 import { StepStrips } from './step-strips.tsx';
 import './peers.css';
 
@@ -36,16 +36,21 @@ export function Comparison({ lanes, duration }: ComparisonProps): ReactNode {
   const opening = useMemo(() => openingOf(leader, end), [leader, end]);
   const [speed, setSpeed] = useState(0.25);
   const {
-    share = opening.share,
+    share = opening.time / end,
     isPlaying,
     seek,
     setPlaying,
-  } = usePlayer({ startShare: opening.share, seconds: end / speed, autoplay: false, isNear: true });
+  } = usePlayer({
+    startShare: opening.time / end,
+    seconds: end / speed,
+    autoplay: false,
+    isNear: true,
+  });
   const [chosenPage = opening.page, setChosenPage] = useState<number>();
   const pages = PAGE_SECONDS.filter((seconds) => seconds < end * 0.9);
   const page = pages.includes(chosenPage) ? chosenPage : Infinity;
   const time = share * end;
-  const range = pageAround(time, page, end);
+  const range = pageAround(time, page, end, opening.time);
 
   return (
     <div className="peers-view">

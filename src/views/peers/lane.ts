@@ -39,10 +39,3 @@ export function frameRate(run: LoopRun, { start, end }: WallWindow): number {
   const last = Math.min(run.time.length - 1, frameAt(run, end) + 1);
   return last > first ? (last - first) / (run.time[last]! - run.time[first]!) : 0;
 }
-
-/** The page of `seconds` that holds `time`. Pages stand still while the playhead crosses them. */
-export function pageAround(time: number, seconds: number, end: number): WallWindow {
-  if (seconds >= end) return { start: 0, end };
-  const start = Math.min(Math.floor(time / seconds) * seconds, end - seconds);
-  return { start, end: start + seconds };
-}

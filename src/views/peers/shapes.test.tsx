@@ -4,7 +4,8 @@ import { runPeer } from '../../peers/run-loop.ts';
 import { HostTrace } from '../../trace/host-trace.ts';
 import { clockLine } from './clock-line.ts';
 import { Comparison } from './comparison.tsx';
-import { endOf, frameRate, pageAround } from './lane.ts';
+import { endOf, frameRate } from './lane.ts';
+import { openingOf, pageAround } from './opening.ts';
 import { PeersView } from './peers-view.tsx';
 import { COLUMNS, stepBars } from './step-bars.ts';
 
@@ -32,10 +33,23 @@ test('a clock line counts only the time lost within its window', () => {
   expect(frameRate(long, { start: 3000, end: 3001 })).toBeCloseTo(300, 3);
 });
 
-test('the last page ends with the run', () => {
-  expect(pageAround(1.2, 1, 2.5)).toEqual({ start: 1, end: 2 });
-  expect(pageAround(2.4, 1, 2.5)).toEqual({ start: 1.5, end: 2.5 });
-  expect(pageAround(1, Infinity, 2.5)).toEqual({ start: 0, end: 2.5 });
+test('a long run opens on a page that holds the whole of its stall', () => {
+  const { time, page } = openingOf(long, whole.end);
+  const range = pageAround(time, page, whole.end, time);
+  expect(time).toBe(long.time[654_321]);
+  expect(range.start).toBeLessThan(long.time[654_320]);
+  expect(range.end - range.start).toBeCloseTo(5, 9);
+});
+
+test('a window that opens inside a stall shows the game time made up after it', () => {
+  const end = long.time[654_321] + 1e-4;
+  expect(clockLine(long, { start: end - 0.5, end }).points.at(-1)[1]).toBeCloseTo(1 / 3, 6);
+});
+
+test('pages stay inside the run', () => {
+  expect(pageAround(0.1, 1, 2.5, 1.3)).toEqual({ start: 0, end: 1 });
+  expect(pageAround(2.6, 1, 2.75, 1.3)).toEqual({ start: 1.75, end: 2.75 });
+  expect(pageAround(1, Infinity, 2.5, 1)).toEqual({ start: 0, end: 2.5 });
 });
 
 test('a run with no frames says so, and draws nothing broken', () => {
