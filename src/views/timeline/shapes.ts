@@ -67,7 +67,7 @@ export function textWidth(text: string, mono = false): number {
   let ems = 0;
   for (let index = 0; index < text.length; index++) {
     const narrow = !mono && ' .,:·iltfr'.includes(text[index]!);
-    ems += text.charCodeAt(index) >= FIRST_WIDE_CHARACTER ? 1 : narrow ? 0.34 : 0.62;
+    ems += text.charCodeAt(index) >= FIRST_WIDE_CHARACTER ? 1 : narrow ? 0.35 : mono ? 0.61 : 0.65;
   }
   return ems * LABEL_PIXELS;
 }

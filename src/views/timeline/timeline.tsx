@@ -168,7 +168,9 @@ export function Timeline(props: TimelineProps): ReactNode {
           layout.tracks.map((track) => (
             <TrackHeading key={track.key} track={track} onToggle={() => toggleTrack(track.key)} />
           ))}
-        {hovered && !isKept && <Tooltip hit={hovered} layout={layout} />}
+        {hovered && !isKept && (
+          <Tooltip hit={hovered} layout={layout} outlineOnly={hovered.track === kept?.track} />
+        )}
       </div>
       <p id={instructionsId} hidden>
         {m.instructions}

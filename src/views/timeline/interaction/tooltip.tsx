@@ -7,7 +7,7 @@ import type { Hit } from './hit-test.ts';
 import { messages } from './messages.ts';
 
 const WIDTH_PIXELS = 272;
-/** About the tallest that a tooltip gets. With less room above its subject, it goes below. */
+/** About the tallest that a tooltip gets. With less room above its track, it goes below. */
 const ROOM_PIXELS = 150;
 const GAP_PIXELS = 8;
 
@@ -16,10 +16,12 @@ interface TooltipProps {
   layout: TimelineLayout;
   /** It stays open, so its link can be reached. */
   kept?: boolean;
+  /** Another card has this one's place. */
+  outlineOnly?: boolean;
 }
 
 /** An outline around something in the picture, and a card that explains it. */
-export function Tooltip({ hit, layout, kept = false }: TooltipProps): ReactNode {
+export function Tooltip({ hit, layout, kept = false, outlineOnly }: TooltipProps): ReactNode {
   const m = useMessages(messages);
   const href = useSiteHref();
   const { title, code, stage, value, text, note, page } = explain(hit, useLocale());
@@ -29,11 +31,12 @@ export function Tooltip({ hit, layout, kept = false }: TooltipProps): ReactNode 
   const right = Math.min(plot.width, plot.x(hit.to));
   const width = Math.min(WIDTH_PIXELS, plot.width);
   const cardLeft = Math.max(0, Math.min(plot.width - width, (left + right - width) / 2));
-  const bottom = hit.top + hit.height;
-  const below = layout.height - bottom >= ROOM_PIXELS || hit.top < ROOM_PIXELS;
-  const place = below
-    ? { top: bottom + GAP_PIXELS }
-    : { bottom: layout.height - hit.top + GAP_PIXELS };
+  // Clear of the whole track, so that a span's callers and callees stay in sight.
+  const { track } = hit;
+  const place =
+    track.top >= ROOM_PIXELS
+      ? { bottom: layout.height - track.top + GAP_PIXELS }
+      : { top: track.top + track.height + GAP_PIXELS };
   const isSpan = hit.subject.kind === 'span';
 
   return (
@@ -42,7 +45,12 @@ export function Tooltip({ hit, layout, kept = false }: TooltipProps): ReactNode 
         className={isSpan ? 'timeline-outline' : 'timeline-wash'}
         style={{ left, width: Math.max(2, right - left), top: hit.top, height: hit.height }}
       />
-      <div className="timeline-tip" data-kept={kept} style={{ left: cardLeft, width, ...place }}>
+      <div
+        className="timeline-tip"
+        data-kept={kept}
+        hidden={outlineOnly}
+        style={{ left: cardLeft, width, ...place }}
+      >
         <p className="timeline-tip-head">
           {stage && <i style={{ background: cssColour(`stage-${stage}`) }} />}
           <b className={code ? 'timeline-tip-code' : undefined}>{title}</b> <span>{value}</span>

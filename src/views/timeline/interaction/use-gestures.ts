@@ -40,10 +40,13 @@ interface Drag {
   start: Point;
   startTime: number;
   moved: boolean;
+  pressedAtMs: number;
 }
 
 /** A press that strays less than this is a click. */
 const SLOP_PIXELS = 4;
+/** A finger has no Shift key: it measures by resting before it drags. */
+const LONG_PRESS_MS = 450;
 const PLAYHEAD_GRIP_PIXELS = 5;
 const LINE_PIXELS = 16;
 /** A notch of a mouse wheel is about 100; a trackpad's pinch comes in steps of a few. */
@@ -100,7 +103,13 @@ export function useGestures(options: GestureOptions): Gestures {
     const scrubs = start.y < AXIS_PIXELS || onPlayhead;
     const second = pointers.current.size > 1;
     const action = second ? 'pan' : event.shiftKey ? 'measure' : scrubs ? 'scrub' : 'pan';
-    drag.current = { action, start, startTime: timeAt(start.x), moved: second };
+    drag.current = {
+      action,
+      start,
+      startTime: timeAt(start.x),
+      moved: second,
+      pressedAtMs: event.timeStamp,
+    };
   }
 
   function onPointerMove(event: PointerEvent<HTMLElement>): void {
@@ -110,8 +119,11 @@ export function useGestures(options: GestureOptions): Gestures {
       if (event.pointerType !== 'touch') setHover(isOnControl(event) ? null : point);
       return;
     }
-    const { action, start, startTime, moved } = drag.current;
+    const { start, startTime, moved, pressedAtMs } = drag.current;
     if (!moved && Math.hypot(point.x - start.x, point.y - start.y) < SLOP_PIXELS) return;
+    const held = event.pointerType === 'touch' && event.timeStamp - pressedAtMs > LONG_PRESS_MS;
+    if (!moved && held && drag.current.action === 'pan') drag.current.action = 'measure';
+    const { action } = drag.current;
     drag.current.moved = true;
     setHover(null);
     pointers.current.set(event.pointerId, point);

@@ -34,7 +34,11 @@ export const framesTrack: Track = {
       return { caption: m.captions.frameTimes, shapes };
     }
     const key = [...modelledKey(source, m), ...stageKey(source.host, m)];
-    return { caption: m.captions.frames, key, shapes: drawFrames(source, plot, m) };
+    return {
+      caption: m.captions[source.trace.timing === 'replayed' ? 'replayedFrames' : 'frames'],
+      key,
+      shapes: drawFrames(source, plot, m),
+    };
   },
 };
 

@@ -35,7 +35,6 @@ export const interpolationTrack: Track = {
 function drawStems(host: HostTrace, plot: Plot, placer: LabelPlacer): Shape[] {
   const { time, frameTime, interpolation } = host.frames.columns;
 
-  const labelled = plot.hasRoom(host.frames, LABELLED_FROM_PIXELS);
   const stems: number[] = [];
   const dots: number[] = [];
   for (const row of plot.allRows(host.frames)) {
@@ -43,7 +42,8 @@ function drawStems(host: HostTrace, plot: Plot, placer: LabelPlacer): Shape[] {
     const top = y(interpolation.at(row));
     stems.push(x - 1, top, 2, FLOOR - top + 1);
     if (frameTime.at(row) * plot.pixelsPerSecond >= DOTTED_FROM_PIXELS) dots.push(x, top);
-    if (!labelled) continue;
+    if (plot.x(time.at(row + 1)) - x < LABELLED_FROM_PIXELS && row + 1 < host.frames.length)
+      continue;
     const text = formatFixed(interpolation.at(row), 2);
     const baseline = Math.max(TOP + 11, Math.min(FLOOR - 3, top + 4));
     placer.place({ x: x + 7, y: baseline, text, fill: 'stage-client-text' });

@@ -8,6 +8,7 @@ import { LabelPlacer, type Shape } from '../shapes.ts';
 import type { Track } from './track.ts';
 
 const PACKET_PIXELS = 10;
+const LABELLED_FROM_PIXELS = 160;
 const ARROWHEAD = { length: 7, halfWidth: 3 };
 /** No setting of the fake network delays a packet for longer. */
 const LONGEST_TRANSIT_SECONDS = 4;
@@ -102,7 +103,11 @@ function drawArrows(
   const heads: number[][] = [];
   const lostShafts: number[][] = [];
   const crosses: number[][] = [];
-  const roomy = rows.length * 170 <= plot.width;
+  const roomy = rows.length * LABELLED_FROM_PIXELS <= plot.width;
+  const standsAlone = (row: number): boolean =>
+    [row - 1, row + 1].every(
+      (other) => !(Math.abs(plot.x(time.at(other)) - plot.x(time.at(row))) < LABELLED_FROM_PIXELS),
+    );
   for (const row of rows) {
     const left = plot.x(time.at(row));
     const right = plot.x(time.at(row) + flightSeconds(packets, row));
@@ -125,7 +130,7 @@ function drawArrows(
     shafts.push(plot.clipLine([left, fromY, right, toY]));
     if (right <= plot.width + ARROWHEAD.length)
       heads.push(arrowhead(right - left, toY - fromY, right, toY));
-    if (!roomy) continue;
+    if (!roomy || !standsAlone(row)) continue;
     const text = kind === 'commands' ? m.commands(count.at(row)) : m.snapshot;
     const label = { x: (left + right) / 2, y: middleY + 4, text, fill: colour, halo: true };
     placer.place(
@@ -192,7 +197,7 @@ function drawChoked(
     for (const x of xs) addColumn(boxes, x, x + plot.bucketPixels, 0, fromY - 2);
     return { kind: 'boxes', boxes, fill: 'stage-input-text', part: 'choked' };
   }
-  if (plot.hasRoom(choked, 110)) {
+  if (plot.hasRoom(choked, LABELLED_FROM_PIXELS)) {
     const label = { y: fromY + 4, text: m.choked, fill: 'stage-input-text', halo: true } as const;
     for (const x of xs) placer.place({ ...label, x: x - 7, anchor: 'end' });
   }

@@ -14,6 +14,7 @@ const FLOOR = HEIGHT - 1;
 const HEADROOM_PIXELS = 4;
 /** In ticks. The scale moves in steps of a half, so that it stands still while the view pans. */
 const LEAST_SCALE = 1.5;
+const TOOTH_PIXELS = 10;
 const MOST_LOSS_LABELS = 12;
 
 export const remainderTrack: Track = {
@@ -21,7 +22,9 @@ export const remainderTrack: Track = {
   height: () => HEIGHT,
   draw(source, plot, m) {
     const { host } = source;
-    const detailed = plot.hasRoom(host.frames, 1.5) && plot.hasRoom(host.ticks, 10);
+    // A tooth is a frame that runs ticks, so there are no more of them than of either.
+    const teethFit = [host.ticks, host.frames].some((table) => plot.hasRoom(table, TOOTH_PIXELS));
+    const detailed = teethFit && plot.hasRoom(host.frames, 1);
     const coarse = detailed ? plot : overSeveralTicks(plot, host);
     const fullest = frameColumns(host, coarse, 'fullest');
     let scaleSeconds = 0;
@@ -99,7 +102,7 @@ function drawLosses(host: HostTrace, plot: Plot, placer: LabelPlacer, m: TrackMe
     const x = (Math.max(0, left) + Math.min(plot.width, right)) / 2;
     const text = m.lost(formatMs(lost, lost < 0.01 ? 1 : 0));
     const label = { x, y: 30, text, fill: 'danger', bold: true, halo: true, part: 'lost' } as const;
-    if (right - left > 70) placer.place({ ...label, anchor: 'middle' });
+    if (right - left > TOOTH_PIXELS) placer.place({ ...label, anchor: 'middle' });
     else placer.placeBeside({ ...label, y: 12 }, (right - left) / 2 + 10);
   }
   return [
