@@ -23,6 +23,9 @@ export const LIVE_LIMITS = {
 /** Past the start of a step, so that running until then takes that step. */
 const NUDGE_SECONDS = 1e-9;
 
+/** A time axis has room for this much from the start, and then grows with the run. */
+const FIRST_AXIS_SECONDS = 3;
+
 export type LiveEntry = Parameters<Simulation['append']>[0];
 
 /**
@@ -38,7 +41,7 @@ export class LiveRun {
   constructor(scenario: Scenario) {
     this.askedVariables = scenario.cvars;
     this.simulation = new Simulation({ ...settingsOf(scenario), cvars: scenario.cvars });
-    this.trace.plannedEndTime = 0;
+    this.trace.plannedEndTime = FIRST_AXIS_SECONDS;
   }
 
   get trace(): Trace {
@@ -122,7 +125,7 @@ export class LiveRun {
   private runUntil(time: number): void {
     this.simulation.runUntil(time);
     const { trace } = this;
-    trace.plannedEndTime = trace.endTime;
+    trace.plannedEndTime = Math.max(trace.plannedEndTime, trace.endTime);
     if (trace.endTime > LIVE_LIMITS.keptSeconds)
       trace.dropBefore(trace.endTime - LIVE_LIMITS.keptSeconds);
   }

@@ -33,20 +33,20 @@ export default function PlayPanel(): ReactNode {
         onStep={(unit) => session.step(unit)}
         onSpeedChange={(value) => session.setSpeed(value)}
       />
-      {play ? (
-        <LiveWorld play={play} paused={paused} speed={speed} />
-      ) : (
-        <RecordedWorld scenario={scenario} />
-      )}
-      <p className="play-note">
-        {play ? <DisplayNote {...state} /> : m.intro(LIVE_LIMITS.keptSeconds / 60)}
-      </p>
       <div className="play-columns">
+        <section>
+          {play ? (
+            <LiveWorld play={play} paused={paused} speed={speed} />
+          ) : (
+            <RecordedWorld scenario={scenario} />
+          )}
+          <p className="play-note">
+            {play ? <DisplayNote {...state} /> : m.intro(LIVE_LIMITS.keptSeconds / 60)}
+          </p>
+        </section>
         <section>
           <h3>{m.breakSomething}</h3>
           <MishapButtons onMishap={(name) => session.setOff(name)} />
-        </section>
-        <section>
           <h3>net_graph</h3>
           <NetGraphAtPlayhead playing={play !== null && !paused} />
         </section>
@@ -74,7 +74,9 @@ function LiveWorld({
   const field = useRef<HTMLDivElement>(null);
   // Starting, resuming and changing speed are done with buttons; the keys then belong to the game again.
   useEffect(() => {
-    if (!paused) field.current?.focus({ preventScroll: true });
+    if (paused) return;
+    field.current?.focus({ preventScroll: true });
+    field.current?.scrollIntoView({ block: 'nearest' });
   }, [play, paused, speed]);
   const scrubbedBack = paused && time < play.run.trace.endTime;
   const recording = useMemo(() => (scrubbedBack ? play.run.recording : null), [play, scrubbedBack]);

@@ -7,7 +7,7 @@ import { PlayerControls } from '../../../views/play/player-controls.ts';
 import type { Lab } from '../session/lab.ts';
 
 /** How much of the wall clock the timeline shows while the play goes on. */
-const VIEW_SECONDS = 3;
+const VIEW_SECONDS = 2;
 const REFRESH_SECONDS = 0.25;
 /** A new run gets going before a mishap hits it, so that there is a before to compare with. */
 const MISHAP_DELAY_SECONDS = 0.75;
