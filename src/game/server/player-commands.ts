@@ -63,7 +63,8 @@ export function correctClock(player: Player, engine: Engine, commands: number): 
   const end = player.tickBase + commands;
   if (end >= tickcount && end <= tickcount + 2 * slack) return;
   const corrected = tickcount + slack - commands + ticksLeftInJob;
-  if (player.slot === 0 && corrected !== player.tickBase)
+  // The first command only sets the clock, which is no news.
+  if (player.slot === 0 && player.acknowledged > 0 && corrected !== player.tickBase)
     engine.instant(Instant.ClockCorrected, corrected - player.tickBase);
   player.tickBase = corrected;
 }

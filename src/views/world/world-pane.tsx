@@ -1,10 +1,11 @@
+import { range } from 'd3';
 import type { PointerEvent, ReactNode } from 'react';
-import type { Box, Point } from '../../game/geometry.ts';
+import { blend, type Box, type Point } from '../../game/geometry.ts';
 import { MAPS } from '../../game/maps.ts';
 import { PLAYER_RADIUS } from '../../game/movement.ts';
 import type { PanePicture, WorldPicture } from '../../game/picture.ts';
 import { GRENADE_RADIUS } from '../../game/server/grenade.ts';
-import { OWN_ID } from '../../game/snapshot.ts';
+import { OWN_ID, type Effect } from '../../game/snapshot.ts';
 import { formatFixed, formatNumber } from '../../i18n/format.ts';
 import { useElementWidth } from '../controls/use-element-width.ts';
 import { useMessages } from '../locale/locale.tsx';
@@ -111,7 +112,10 @@ function Drawing(props: PaneProps & { pane: PanePicture; width: number }): React
 }
 
 /** What no label may cover. A disc takes a little less than its square, whose corners are empty. */
-function occupiedBoxes({ map, players, grenades }: PanePicture, rings: Annotation[]): Box[] {
+function occupiedBoxes(
+  { map, players, grenades, effects }: PanePicture,
+  rings: Annotation[],
+): Box[] {
   const around = ({ x, y }: Point, half: number): Box => ({
     x: x - half,
     y: y - half,
@@ -124,7 +128,13 @@ function occupiedBoxes({ map, players, grenades }: PanePicture, rings: Annotatio
     ),
     ...[...grenades, MAPS[map].button].map((place) => around(place, GRENADE_RADIUS)),
     MAPS[map].door,
+    ...effects.flatMap(lineOfFire).map((place) => around(place, 1)),
   ];
+}
+
+function lineOfFire(effect: Effect): Point[] {
+  if (effect.type !== 'shot' || effect.shooter !== OWN_ID) return [];
+  return range(1, 0, -1 / 16).map((share) => blend(effect.from, effect.to, share));
 }
 
 function Label({ annotation: { part, tone, text }, box, leader }: PlacedLabel): ReactNode {

@@ -11,6 +11,7 @@ import { WorldView } from '../../../views/world/world-view.tsx';
 import { LinkControls } from '../game/link-controls.tsx';
 import { gamePanelMessages } from '../game/messages.ts';
 import { PresetOffer } from '../game/preset-offer.tsx';
+import { Scrubber } from '../game/scrubber.tsx';
 import { useWorldPicture } from '../game/use-world-picture.ts';
 import { useLab, useLabState } from '../session/use-lab.ts';
 
@@ -47,6 +48,7 @@ function WorldAtPlayhead({ scenario }: { scenario: Scenario }): ReactNode {
   return (
     <>
       <div className="game-row">
+        <Scrubber />
         <Segmented
           label={m.zoom}
           hideLabel
@@ -56,13 +58,13 @@ function WorldAtPlayhead({ scenario }: { scenario: Scenario }): ReactNode {
             .map((value) => ({ value, label: m.zooms[value] }))}
           onChange={setZoom}
         />
-        <output className="game-note">{behind && m.catchingUp}</output>
       </div>
       <div className="game-world" aria-busy={behind || !picture} data-empty={!picture || undefined}>
         <WorldView
           picture={picture ?? NOTHING_YET}
           region={followed && regionAround(followed, ZOOM)}
         />
+        <output>{behind && m.catchingUp}</output>
       </div>
     </>
   );

@@ -16,13 +16,34 @@ const FAULTS = [
   'LevelFailed',
   'LockedTableWrite',
 ] as const;
-const MOMENTS = [...FAULTS, 'DemoEnded', 'LevelStarted', 'SignedOn'] as const;
+const GAME_MOMENTS = [
+  'KeyPressed',
+  'ShotHit',
+  'ShotMissed',
+  'CommandsDropped',
+  'CommandsRepeated',
+  'ClockCorrected',
+  'ButtonPressed',
+  'EventDelivered',
+  'PropertyChanged',
+  'GrenadeThrown',
+  'EntityThought',
+  'EntityMarked',
+  'EntityFreed',
+  'NavMeshChanged',
+  'PlayerKilled',
+  'PluginScored',
+  'PlayerRespawned',
+  'BotSawEnemy',
+] as const;
+const MOMENTS = [...FAULTS, 'DemoEnded', 'LevelStarted', 'SignedOn', ...GAME_MOMENTS] as const;
 const CONDITIONS = [
   'Focused',
   'Hibernating',
   'WorkshopDownload',
   'LoadingPlaque',
   'ShortFrameWindowSeconds',
+  'PredictionErrorUnits',
 ] as const;
 type Condition = (typeof CONDITIONS)[number];
 export type EventName = Condition | (typeof MOMENTS)[number];
