@@ -29,10 +29,10 @@ export function PanelTabs(): ReactNode {
   if (!opened.includes(selected)) setOpened([...opened, selected]);
   const section = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const { unsubscribe } = lab.actor.subscribe(({ context }) => {
+    const subscription = lab.actor.subscribe(({ context }) => {
       if (context.delivery) revealPanel(section.current);
     });
-    return unsubscribe;
+    return () => subscription.unsubscribe();
   }, [lab]);
 
   return (
