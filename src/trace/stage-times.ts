@@ -4,8 +4,9 @@ import { inSteps, type Job } from './job.ts';
 
 export type StageTimes = Record<Stage, number>;
 
-/** Subtracting children leaves a few units in the last place, which are no time at all. */
+/** Subtracting children leaves rounding errors, which grow with the run and are no time at all. */
 const ROUNDING_SECONDS = 1e-9;
+const ROUNDING_SHARE = 1e-9;
 
 /** Self time on one thread between two moments: each instant goes to the innermost span open. */
 export function* stageTimes(lanes: readonly Lane[], from: number, to: number): Job<StageTimes> {
@@ -29,8 +30,9 @@ export function* stageTimes(lanes: readonly Lane[], from: number, to: number): J
     });
   }
   const times = Object.fromEntries(STAGES.map((stage) => [stage, 0])) as StageTimes;
+  const rounding = ROUNDING_SECONDS + Math.max(...bySpan) * ROUNDING_SHARE;
   for (const [id, { stage }] of SPANS.entries()) {
-    if (bySpan[id]! > ROUNDING_SECONDS) times[stage] += bySpan[id]!;
+    if (bySpan[id]! > rounding) times[stage] += bySpan[id]!;
   }
   return times;
 }

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import type { Job } from '../../trace/job.ts';
 import { runInSlices } from './run-in-slices.ts';
 
-/** A growing trace is asked again no sooner than this after the last answer. */
+/** A growing trace is asked again no sooner than this after an answer, nor than that answer took. */
 const REFRESH_MS = 250;
 
 export interface JobState<Result> {
@@ -33,18 +33,21 @@ export function useJob<Result>(ask: () => Job<Result>, revision: number): JobSta
     let timer: ReturnType<typeof setTimeout> | undefined;
     let idle = false;
     let asked = NaN;
+    let tookMs = 0;
     const start = (): void => {
       asked = newest.current;
+      const startMs = performance.now();
       cancel = runInSlices(ask(), (result) => {
         setAnswer({ ask, revision: asked, result });
         idle = true;
+        tookMs = performance.now() - startMs;
         refresh.current?.();
       });
     };
     refresh.current = () => {
       if (!idle || asked === newest.current) return;
       idle = false;
-      timer = setTimeout(start, REFRESH_MS);
+      timer = setTimeout(start, Math.max(REFRESH_MS, tookMs));
     };
     start();
     return () => {

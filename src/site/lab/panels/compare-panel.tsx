@@ -1,4 +1,6 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { differences } from '../../../scenario/differences.ts';
+import type { Scenario } from '../../../scenario/schema.ts';
 import { Comparison } from '../../../views/compare/comparison.tsx';
 import { messages } from '../../../views/compare/messages.ts';
 import { Button } from '../../../views/controls/button.tsx';
@@ -23,10 +25,18 @@ export default function ComparePanel(): ReactNode {
   useEffect(() => {
     if (!pending) return undefined;
     const stop = new AbortController();
-    computeTrace(pending.pinned, { signal: stop.signal }).then(
+    // One side is often the run on screen, which may have taken a while.
+    const shown = lab.state.run;
+    const isShown = (side: Scenario): boolean =>
+      shown.trace.complete && differences(shown.scenario, side).length === 0;
+    const pinnedTrace = isShown(pending.pinned)
+      ? Promise.resolve(shown.trace)
+      : computeTrace(pending.pinned, { signal: stop.signal });
+    pinnedTrace.then(
       (trace) => {
         setAsked(undefined);
-        if (lab.open(pending.current))
+        const isSet = differences(lab.state.scenario, pending.current).length === 0;
+        if (isSet || lab.open(pending.current))
           lab.pin({ scenario: pending.pinned, trace, label: pending.label });
       },
       (error: unknown) => {
