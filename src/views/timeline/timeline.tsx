@@ -77,7 +77,10 @@ export function Timeline(props: TimelineProps): ReactNode {
     },
     onDoubleTap(point) {
       const hit = hitTest(layout, point.x, point.y);
-      if (hit && hit.to > hit.from) navigate(() => viewAround(hit));
+      if (!hit || hit.to <= hit.from) return;
+      // From far away the click may be seconds off, and the view would follow the playhead there.
+      if (playhead.get() < hit.from || playhead.get() > hit.to) scrub(hit.from);
+      navigate(() => viewAround(hit));
     },
   });
   const { hover } = gestures;

@@ -109,17 +109,14 @@ export function drawSpanRow(source: TrackSource, plot: Plot, row: SpanRow): Shap
       );
       const fill = opacity || SPANS[id]!.stage === 'sleep' ? 'ink' : 'on-stage';
       if (text) labels.push({ kind: 'label', x, y: bottom - 4, text, fill, mono: true, part });
-    } else if (crowded && seconds < HITCH.shortestSeconds) {
-      const x = grain.bucketX(startTime);
-      addColumn(groupOf(id, true).boxes, x, x + grain.bucketPixels, row.top, bottom);
     } else {
-      addColumn(
-        groupOf(id, false).boxes,
-        left,
-        Math.max(right, left + 2 * Number(crowded)),
-        row.top,
-        bottom,
-      );
+      if (crowded) {
+        const x = grain.bucketX(startTime);
+        addColumn(groupOf(id, true).boxes, x, x + grain.bucketPixels, row.top, bottom);
+        if (seconds < HITCH.shortestSeconds) continue;
+      }
+      const leastRight = left + (crowded ? 2 : 0);
+      addColumn(groupOf(id, false).boxes, left, Math.max(right, leastRight), row.top, bottom);
     }
   }
   // What stands out is painted over what only stands for its bucket.
