@@ -62,7 +62,7 @@ async function computeHour(
     .dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
   const playhead = document.querySelector<HTMLInputElement>('.transport-slider input')!;
   const summary = document.querySelector('.lab-summary')!;
-  while (!summary.textContent.includes('3,600 s')) {
+  while (!summary.textContent.includes('The whole run, 3,600 s')) {
     await new Promise((resolve) => setTimeout(resolve));
     const now = performance.now();
     longestTaskMs = Math.max(longestTaskMs, now - last);

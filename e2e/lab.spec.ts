@@ -146,7 +146,7 @@ test('a long run shows its beginning while it is computed, can be cancelled, and
   await expect(summary(page)).toContainText('298.');
   const far = fragmentOf({ duration: 120 }, '&from=100&to=100.05&playhead=100.02');
   await page.evaluate((hash) => (location.hash = hash), far);
-  await expect(summary(page)).toContainText('120 s');
+  await expect(summary(page)).toContainText('The whole run, 120 s');
   await expect(timeline(page)).toHaveAttribute('data-from', '100');
   await expect.poll(() => page.workers().length).toBe(0);
 });

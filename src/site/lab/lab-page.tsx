@@ -5,7 +5,7 @@ import { LabNotice } from './page/lab-notice.tsx';
 import { LabSliders } from './page/lab-sliders.tsx';
 import { LabTimeline } from './page/lab-timeline.tsx';
 import { labMessages } from './page/messages.ts';
-import { PanelTabs } from './page/panel-tabs.tsx';
+import { PanelTabs, SettingsShortcut } from './page/panel-tabs.tsx';
 import { PresetChoice } from './page/preset-choice.tsx';
 import { LabInspector, LabSummary } from './page/readouts.tsx';
 import { RunProgress } from './page/run-progress.tsx';
@@ -26,7 +26,9 @@ function Workbench(): ReactNode {
       <div className="lab">
         <div className="lab-head">
           <h1>{m.lab}</h1>
-          <PresetChoice />
+          <PresetChoice>
+            <SettingsShortcut />
+          </PresetChoice>
           <RunProgress />
           <Toolbar picture={picture} />
         </div>

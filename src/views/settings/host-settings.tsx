@@ -56,6 +56,13 @@ export function HostSettings({ scenario, onEdit }: SettingsProps): ReactNode {
         max={LIMITS.clients}
         onChange={(clients) => onEdit({ clients })}
       />
+      <NumberField
+        label={m.bots}
+        value={scenario.bots}
+        min={0}
+        max={LIMITS.bots}
+        onChange={(bots) => onEdit({ bots })}
+      />
       <NumberField label={m.seed} value={scenario.seed} onChange={(seed) => onEdit({ seed })} />
       <Toggle
         label={m.threaded}

@@ -110,7 +110,8 @@ export function Timeline(props: TimelineProps): ReactNode {
       <div className="timeline-bar">
         {minimap && (
           <Minimap
-            {...{ trace, revision, view, playhead, navigate, palette }}
+            {...{ revision, view, playhead, navigate, palette }}
+            trace={props.overview ?? trace}
             extent={extentOf(trace, pinned?.trace)}
           />
         )}

@@ -41,6 +41,9 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
   const panelMarks = useLabState((state) => state.marks);
   const isStale = useLabState((state) => state.run.scenario !== state.scenario && !state.driver);
   const isDriven = useLabState((state) => state.driver !== null);
+  const overview = useLabState(({ summary, lastGood, driver }) =>
+    summary === lastGood.summary && !driver ? lastGood.run.trace : undefined,
+  );
   const [looping, setLooping] = useState(false);
   const [chosen, setChosen] = useState<{ scenario: Scenario; span: SpanSelection | null }>();
   const playback = usePlayback({ trace, playhead, loop: looping ? selection : null });
@@ -78,6 +81,7 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
         initiallyCollapsed={isDriven ? FOLDED_WHILE_DRIVEN : undefined}
         pinned={pinned}
         marks={marks}
+        overview={overview}
         ref={ref}
         onViewChange={(next) => isAhead || lab.show(next)}
         playhead={playhead}

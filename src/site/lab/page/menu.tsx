@@ -5,11 +5,12 @@ import type { IconName } from '../../../views/controls/icon.tsx';
 interface MenuProps {
   label: string;
   icon: IconName;
+  onOpen: () => void;
   children: (close: () => void) => ReactNode;
 }
 
 /** A button that opens a sheet under it. Escape, or a click or the focus elsewhere, closes it. */
-export function Menu({ label, icon, children }: MenuProps): ReactNode {
+export function Menu({ label, icon, onOpen, children }: MenuProps): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   const [button, setButton] = useState<HTMLButtonElement | null>(null);
   const root = useRef<HTMLDivElement>(null);
@@ -42,7 +43,15 @@ export function Menu({ label, icon, children }: MenuProps): ReactNode {
 
   return (
     <div ref={root}>
-      <Button ref={setButton} icon={icon} aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
+      <Button
+        ref={setButton}
+        icon={icon}
+        aria-expanded={isOpen}
+        onClick={() => {
+          if (!isOpen) onOpen();
+          setIsOpen(!isOpen);
+        }}
+      >
         {label}
       </Button>
       {isOpen && <div className="lab-menu">{children(close)}</div>}

@@ -1,4 +1,5 @@
-import { Activity, useEffect, useRef, useState, type ReactNode } from 'react';
+import { Activity, useEffect, useState, type ReactNode } from 'react';
+import { Button } from '../../../views/controls/button.tsx';
 import { Tabs } from '../../../views/controls/tabs.tsx';
 import { useLocale, useMessages } from '../../../views/locale/locale.tsx';
 import { PANELS } from '../panels/panels.ts';
@@ -10,12 +11,33 @@ import { PanelFrame } from './panel-frame.tsx';
 /** The share of the window that a panel gets at least, which leaves the rest to the timeline. */
 const PANEL_SHARE = 0.5;
 
-/** The tabs wait at the foot of the window, so the panel that one opens may lie below it. */
-function revealPanel(section: HTMLElement | null): void {
-  const top = section?.querySelector('[role=tabpanel]')?.getBoundingClientRect().top ?? 0;
+/** A panel that has just been opened may lie below the window. */
+function revealPanel(): void {
+  const top =
+    document.querySelector('.lab-panels [role=tabpanel]')?.getBoundingClientRect().top ?? 0;
   const missing = top - innerHeight * (1 - PANEL_SHARE);
   const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
   if (missing > 0) scrollBy({ top: missing, behavior: isCalm ? 'auto' : 'smooth' });
+}
+
+/** On a laptop the tabs lie below the first screen, and this leads there. */
+export function SettingsShortcut(): ReactNode {
+  const lab = useLab();
+  const m = useMessages(labMessages);
+
+  function go(): void {
+    lab.show({ panel: 'settings' });
+    document
+      .querySelector<HTMLElement>('[role=tab][id$=-settings]')
+      ?.focus({ preventScroll: true });
+    revealPanel();
+  }
+
+  return (
+    <Button className="needs-script" onClick={go}>
+      {m.adjust}
+    </Button>
+  );
 }
 
 export function PanelTabs(): ReactNode {
@@ -27,16 +49,15 @@ export function PanelTabs(): ReactNode {
   );
   const [opened, setOpened] = useState([selected]);
   if (!opened.includes(selected)) setOpened([...opened, selected]);
-  const section = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const subscription = lab.actor.subscribe(({ context }) => {
-      if (context.delivery) revealPanel(section.current);
+      if (context.delivery) revealPanel();
     });
     return () => subscription.unsubscribe();
   }, [lab]);
 
   return (
-    <div ref={section} className="lab-panels">
+    <div className="lab-panels">
       <h2 className="visually-hidden">{m.panels}</h2>
       <Tabs
         label={m.panels}
@@ -44,7 +65,7 @@ export function PanelTabs(): ReactNode {
         selected={selected}
         onSelect={(panel) => {
           lab.show({ panel });
-          revealPanel(section.current);
+          revealPanel();
         }}
       >
         {PANELS.filter(({ id }) => opened.includes(id)).map(({ id, Content, keepsRunning }) => (

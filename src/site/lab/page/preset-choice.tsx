@@ -9,7 +9,8 @@ import { FIRST_PRESET, presetOf, presetOpening } from '../session/opening.ts';
 import { useLab, useLabState } from '../session/use-lab.ts';
 import { labMessages } from './messages.ts';
 
-export function PresetChoice(): ReactNode {
+/** The children stand between the list and the chosen preset's sentence. */
+export function PresetChoice({ children }: { children: ReactNode }): ReactNode {
   const lab = useLab();
   const m = useMessages(labMessages);
   const presets = useMessages(presetMessages);
@@ -33,6 +34,7 @@ export function PresetChoice(): ReactNode {
           lab.open(preset, place);
         }}
       />
+      {children}
       <p className="lab-about" style={current ? undefined : { visibility: 'hidden' }}>
         {presets[latest].about}
       </p>

@@ -25,9 +25,12 @@ export function LabInspector(): ReactNode {
 export function LabSummary(): ReactNode {
   const m = useMessages(labMessages);
   const summary = useLabState((state) => state.summary);
+  const isWhole = useLabState((state) => state.summary === state.lastGood.summary);
   return (
     <section className="lab-summary" aria-label={m.views.summary}>
-      <p>{m.wholeRun(formatDuration(Number(summary.wallTime.toPrecision(3))))}</p>
+      <p>
+        {(isWhole ? m.wholeRun : m.soFar)(formatDuration(Number(summary.wallTime.toPrecision(3))))}
+      </p>
       <SummaryView summary={summary} />
     </section>
   );

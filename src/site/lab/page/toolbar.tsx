@@ -60,6 +60,9 @@ export function Toolbar({ picture }: { picture: RefObject<Picture | null> }): Re
   const m = useMessages(labMessages);
   const sharing = useMessages(sharingMessages);
 
+  // What has been played live is a scenario only once it has stopped.
+  const settle = (): void => lab.state.driver?.onInterrupt();
+
   async function save(kind: FileKind): Promise<void> {
     try {
       const { saveFile } = await import('../sharing/save-file.ts');
@@ -73,7 +76,7 @@ export function Toolbar({ picture }: { picture: RefObject<Picture | null> }): Re
     <div className="lab-tools needs-script">
       <UndoButtons />
       <FilePicker onFile={(file) => void openFile(lab, file)}>{m.open}</FilePicker>
-      <Menu label={sharing.save} icon="download">
+      <Menu label={sharing.save} icon="download" onOpen={settle}>
         {(close) =>
           keysOf(sharing.files).map((kind) => (
             <button
@@ -90,7 +93,7 @@ export function Toolbar({ picture }: { picture: RefObject<Picture | null> }): Re
           ))
         }
       </Menu>
-      <Menu label={sharing.share} icon="link">
+      <Menu label={sharing.share} icon="link" onOpen={settle}>
         {() => <ShareSheet />}
       </Menu>
     </div>

@@ -18,6 +18,7 @@ export interface ComputeOptions {
 
 /** Frames and ticks. A smaller run is over before a worker would have started. */
 const MOST_WORK_ON_PAGE = 20_000;
+const FIRST_SLICE_MS = 30;
 /** A dragged slider asks again within this time, which spares starting a worker for each step. */
 const WORKER_DELAY_MS = 30;
 
@@ -28,19 +29,16 @@ export function computeTrace(scenario: Scenario, options: ComputeOptions): Promi
 }
 
 async function onPage(scenario: Scenario, options: ComputeOptions): Promise<Trace> {
-  const { signal, onGrowth, firstUntil = Infinity } = options;
+  const { signal, onGrowth, firstUntil = 0 } = options;
   const simulation = new Simulation(scenario);
   const { trace } = simulation;
-  while (trace.endTime < firstUntil && !trace.complete) {
-    runSlice(simulation, SLICE_MS, firstUntil);
-    if (trace.endTime >= firstUntil) onGrowth?.(trace);
-    if (!trace.complete) await pause(0);
-    signal.throwIfAborted();
-  }
+  // Long, as the next step of a drag abandons this run, and it must have shown something by then.
+  if (firstUntil > 0) runSlice(simulation, FIRST_SLICE_MS, firstUntil);
+  if (!trace.complete && trace.endTime > 0) onGrowth?.(trace);
   while (!trace.complete) {
-    runSlice(simulation, SLICE_MS);
-    if (!trace.complete) await pause(0);
+    await pause(0);
     signal.throwIfAborted();
+    runSlice(simulation, SLICE_MS);
   }
   onGrowth?.(trace);
   return trace;

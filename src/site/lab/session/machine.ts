@@ -39,12 +39,18 @@ type SessionEvent =
 /** A frame at the edge of the view is drawn up to the start of the next one. */
 const VIEW_MARGIN_SECONDS = 0.1;
 
+/** What is scripted may add tracks to the timeline, which would jump if they came a frame late. */
+function neededForPicture({ script, events, inputs }: Scenario, view: TimeRange): number {
+  const isQuiet = script.length + events.length + inputs.length === 0;
+  return isQuiet ? view.to + VIEW_MARGIN_SECONDS : Infinity;
+}
+
 const compute = fromCallback<SessionEvent, { scenario: Scenario; view: TimeRange }>(
   ({ input, sendBack }) => {
     const abort = new AbortController();
     computeTrace(input.scenario, {
       signal: abort.signal,
-      firstUntil: input.view.to + VIEW_MARGIN_SECONDS,
+      firstUntil: neededForPicture(input.scenario, input.view),
       onGrowth: (trace) => sendBack({ type: 'grew', trace }),
     }).catch((error: unknown) => {
       if (!abort.signal.aborted) sendBack({ type: 'failed', error });
@@ -64,7 +70,9 @@ function showGrowth(session: Session, trace: Trace): Partial<Session> {
   if (!isShown && !trace.complete && trace.endTime <= session.view.from) return { progress, tally };
   const run = isShown ? session.run : { scenario: session.scenario, trace };
   const shown = { run, progress, tally, revision: session.revision + 1 };
-  return trace.complete ? { ...shown, summary: tally, lastGood: { run, summary: tally } } : shown;
+  if (trace.complete) return { ...shown, summary: tally, lastGood: { run, summary: tally } };
+  // A short run's first picture lasts one frame, and figures of that part alone would only flicker.
+  return isShown ? { ...shown, summary: tally } : shown;
 }
 
 /** Takes back the scenario that could not be shown. Redo brings it again. */

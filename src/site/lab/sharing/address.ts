@@ -97,7 +97,14 @@ export function followAddress(
   if (!writes) return () => abort.abort();
 
   // Before a click is handled: it may follow the link to the other edition, or begin a new step.
-  addEventListener('click', () => address.write(), { signal, capture: true });
+  addEventListener(
+    'click',
+    ({ target }) => {
+      if (target instanceof Element && target.closest('a[href]')) lab.state.driver?.onInterrupt();
+      address.write();
+    },
+    { signal, capture: true },
+  );
   addEventListener('pagehide', () => address.leave(), { signal });
   let before = lab.state;
   const session = lab.actor.subscribe(({ context }) => {

@@ -1,4 +1,5 @@
 import type { Ref } from 'react';
+import type { Trace } from '../../../trace/trace.ts';
 import type { Playhead } from '../../playhead/playhead.ts';
 import type { Playback } from '../../playhead/use-playback.ts';
 import type { SpanSelection, TimelineContent, TrackId } from '../options.ts';
@@ -22,5 +23,7 @@ export interface TimelineProps extends TimelineContent {
   onSelectedSpanChange?: (span: SpanSelection | null) => void;
   initiallyCollapsed?: readonly TrackId[];
   minimap?: boolean;
+  /** What the minimap shows in place of `trace`, such as the last run while a new one is partial. */
+  overview?: Trace;
   ref?: Ref<TimelineHandle>;
 }
