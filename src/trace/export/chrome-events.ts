@@ -29,7 +29,8 @@ function event(
 }
 
 function details(category: string, args: object | undefined): string {
-  return `"cat":"${category}","args":${args ? JSON.stringify(args) : '{}'}`;
+  // speedscope would show empty arguments in the span's name.
+  return `"cat":"${category}"${args ? `,"args":${JSON.stringify(args)}` : ''}`;
 }
 
 export function spanEvent(
