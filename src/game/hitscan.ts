@@ -32,5 +32,14 @@ export function traceShot(
 export function isClear(from: Point, to: Point, boxes: readonly Box[], margin = 0): boolean {
   const direction = directionTo(from, to);
   const length = distance(from, to);
-  return boxes.every((box) => rayToBox(from, direction, box, margin) >= length);
+  const left = Math.min(from.x, to.x) - margin;
+  const right = Math.max(from.x, to.x) + margin;
+  const top = Math.min(from.y, to.y) - margin;
+  const bottom = Math.max(from.y, to.y) + margin;
+  for (const box of boxes) {
+    const beside =
+      box.x > right || box.x + box.width < left || box.y > bottom || box.y + box.height < top;
+    if (!beside && rayToBox(from, direction, box, margin) < length) return false;
+  }
+  return true;
 }

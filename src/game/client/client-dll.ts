@@ -1,3 +1,4 @@
+import { Counter } from '../../engine/events/signals.ts';
 import type { ClientDll, Engine } from '../../engine/ports.ts';
 import { isMapName } from '../levels.ts';
 import type { PlayerInput } from '../player-input.ts';
@@ -14,6 +15,7 @@ const MOST_PENDING = 1024;
 export function createClientDll(state: ClientState, engine: Engine): Partial<ClientDll> {
   return {
     levelInit(map) {
+      if (state.level?.errorUnits) engine.counter(Counter.PredictionErrorUnits, 0);
       state.level = isMapName(map) ? createClientLevel(map) : null;
     },
     input: (input) => applyInput(state.controls, input as PlayerInput),

@@ -6,7 +6,8 @@ import type { Player, World } from './world.ts';
 
 const TRUSTED_SECONDS = 0.2;
 /** The highest `sv_maxunlag`, with room for the trusted margin. */
-const HISTORY_SECONDS = 1.5;
+const HISTORY_SECONDS = 1.25;
+const FORGOTTEN_AT_ONCE = 16;
 
 // #region record-positions
 /** A game system's post-think: remember where everyone stands at the end of this tick. */
@@ -14,7 +15,8 @@ export function recordPositions(world: World, engine: Engine): void {
   const oldestTick = world.tick - HISTORY_SECONDS / engine.tickInterval;
   for (const { history, body } of world.players) {
     if (history.at(-1)?.body !== body) history.push({ tick: world.tick, body });
-    while (history.length > 1 && history[1]!.tick <= oldestTick) history.shift();
+    if (history.length > FORGOTTEN_AT_ONCE && history[FORGOTTEN_AT_ONCE]!.tick <= oldestTick)
+      history.splice(0, FORGOTTEN_AT_ONCE);
   }
 }
 // #endregion

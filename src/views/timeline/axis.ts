@@ -69,14 +69,17 @@ export function drawMarks(marks: readonly TimelineMark[], plot: Plot, height: nu
       bold: true,
       halo: true,
     };
-    if (!placer.placeBeside(text, 5)) placer.place({ ...text, x: plot.width, anchor: 'end' });
+    // Against the right edge, a label must still reach its own mark.
+    const reaches = plot.width - textWidth(label) <= right;
+    if (label && !placer.placeBeside(text, 5) && reaches)
+      placer.place({ ...text, x: plot.width, anchor: 'end' });
     if (end === undefined) {
       return [{ kind: 'lines', lines: [[left, top, left, height]], stroke: tone, dashed: true }];
     }
     const width = Math.max(2, right - left);
     return [
       { kind: 'boxes', boxes: [left, top, width, height - top], fill: tone, opacity: 0.08 },
-      { kind: 'boxes', boxes: [left, top, width, 2], fill: tone },
+      { kind: 'boxes', boxes: [left, top, Math.max(2, width - 2), 2], fill: tone },
     ];
   });
   return [...shapes, ...placer.labels];

@@ -17,6 +17,8 @@ import { useLab, useLabState, useMarks, useRun } from '../session/use-lab.ts';
 
 /** On each side of the chosen press: a long recording has thousands. */
 const MOST_LISTED = 50;
+/** On the timeline, the name of a shorter part would stand over its neighbour. */
+const LEAST_NAMED_SHARE = 0.1;
 const SHORTEST_VIEW_SECONDS = 0.05;
 
 export default function LatencyPanel(): ReactNode {
@@ -45,11 +47,14 @@ function ChosenPress(): ReactNode {
   );
   // oxlint-disable-next-line react-hooks/exhaustive-deps -- the trace grows in place
   const path = useMemo(() => followPress(trace, press, display), [trace, revision, press, display]);
-  const marks = useMemo(
-    () =>
-      path.parts.map(({ name, start, end }) => ({ time: start, end, label: names.parts[name] })),
-    [path, names],
-  );
+  const marks = useMemo(() => {
+    const namedSeconds = totalSeconds(path.parts) * LEAST_NAMED_SHARE;
+    return path.parts.map(({ name, start, end }) => ({
+      time: start,
+      end,
+      label: end - start >= namedSeconds ? names.parts[name] : '',
+    }));
+  }, [path, names]);
   useMarks('latency', marks);
 
   function show(row: number): void {

@@ -112,6 +112,13 @@ function rowCount({ host }: TrackSource): number {
   return Number(hasMoments(host)) + conditionsOf(host).length;
 }
 
+function reserveDots(placer: LabelPlacer, events: TimelineEvent[], plot: Plot): void {
+  for (const { name, from } of events) {
+    const x = plot.clippedX(from);
+    if ((MOMENTS as readonly string[]).includes(name)) placer.reserve(x, x, 13);
+  }
+}
+
 export const eventsTrack: Track = {
   hasData: (source) => rowCount(source) > 0,
   height: (source) => Math.max(1, rowCount(source)) * EVENT_ROW_PIXELS,
@@ -121,7 +128,12 @@ export const eventsTrack: Track = {
     const bands: number[] = [];
     const faults: number[][] = [];
     const others: number[] = [];
+    const firstLesser = events.findIndex(
+      ({ name }) => !(FAULTS as readonly string[]).includes(name),
+    );
     for (const [index, { name, row, from, to }] of events.entries()) {
+      // A fault is named whatever that covers; other labels keep off the dots.
+      if (index === firstLesser) reserveDots(placer, events, plot);
       const [left, right] = [plot.clippedX(from), plot.clippedX(to)];
       const top = row * EVENT_ROW_PIXELS;
       const isFault = (FAULTS as readonly string[]).includes(name);
