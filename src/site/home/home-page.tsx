@@ -10,12 +10,18 @@ import { PUBLISHED_CHAPTERS, chapterPath } from '../book/published-chapters.ts';
 import { labLink } from '../lab/sharing/link.ts';
 import { messages } from './messages.ts';
 
+const FIRST_FRAMES = { from: 0, to: 0.05 };
+
 export default function HomePage(): ReactNode {
   const m = useMessages(messages);
   const href = useSiteHref();
   const ways = [
     { page: 'lab/', title: m.lab, text: m.labText },
-    { page: labLink({}, { panel: 'capture' }) ?? 'lab/', title: m.captures, text: m.capturesText },
+    {
+      page: labLink({}, { ...FIRST_FRAMES, panel: 'capture' }) ?? 'lab/',
+      title: m.captures,
+      text: m.capturesText,
+    },
     { page: 'reference/questions/', title: m.questions, text: m.questionsText },
   ];
   return (
