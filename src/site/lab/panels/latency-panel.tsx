@@ -13,6 +13,7 @@ import { DisplaySection } from '../game/display-section.tsx';
 import { LinkControls } from '../game/link-controls.tsx';
 import { gamePanelMessages } from '../game/messages.ts';
 import { PresetOffer } from '../game/preset-offer.tsx';
+import { scrollToPart } from '../session/scroll-to-part.ts';
 import { useLab, useLabState, useMarks, useRun } from '../session/use-lab.ts';
 
 /** On each side of the chosen press: a long recording has thousands. */
@@ -63,6 +64,11 @@ function ChosenPress(): ReactNode {
     lab.show({ from: Math.max(0, time - seconds / 10), to: time + seconds * 1.1, playhead: time });
   }
 
+  function showOnTimeline(): void {
+    show(press);
+    scrollToPart('timeline');
+  }
+
   const rows = range(
     Math.max(presses.first, press - MOST_LISTED),
     Math.min(presses.length, press + MOST_LISTED + 1),
@@ -78,7 +84,7 @@ function ChosenPress(): ReactNode {
     <>
       <div className="game-row">
         <Select label={m.press} hideLabel value={press} options={options} onChange={show} />
-        <Button onClick={() => show(press)}>{m.showOnTimeline}</Button>
+        <Button onClick={showOnTimeline}>{m.showOnTimeline}</Button>
       </div>
       <LatencyView path={path} />
     </>
