@@ -78,7 +78,7 @@ test('no link or anchor is dead, and no id stands twice', ({ baseURL }) => {
 
 test('the text is whole and fits a phone, and each figure has a picture and a caption', () => {
   for (const [address, { text, width, figures }] of pages) {
-    expect(width, address).toBe(375);
+    expect.soft(width, address).toBe(375);
     // Signs of a failed number, or of Markdown that was printed rather than understood.
     expect(
       text.match(/.{0,20}(\bNaN\b|\[object |\[#[a-z-]+\]|(?<!\/)\*\*(?! )).{0,20}/g),
