@@ -3,8 +3,8 @@ import { labLink } from '../src/site/lab/sharing/link.ts';
 
 const START = { from: 1, to: 1.05, playhead: 1.02 };
 
-async function open(page) {
-  await page.goto(labLink({ duration: 4 }, START));
+async function open(page, scenario = {}) {
+  await page.goto(labLink({ duration: 4, ...scenario }, START));
   const surface = page.getByRole('application', { name: 'Timeline' });
   const slider = page.getByRole('slider', { name: 'playhead' });
   const time = async () => Number(await slider.inputValue());
@@ -146,6 +146,22 @@ test('the minimap brushes a view, and a track folds', async ({ page }) => {
     'false',
   );
   expect((await surface.boundingBox()).height).toBeLessThan(box.height - 50);
+});
+
+test('a double click near a hitch, from far away, zooms to the hitch', async ({ page }) => {
+  const events = [{ type: 'hitch', time: 15, ms: 50 }];
+  const { surface, at, length, from, time } = await open(page, { duration: 30, events });
+  await surface.press('0');
+  await expect.poll(length).toBeCloseTo(30, 1);
+  const [x, y] = await at(0.5, 'Frames');
+  await expect(async () => {
+    await page.mouse.move(x + 4, y);
+    await expect(surface.locator('.timeline-tip')).toContainText(/5\d\.\d+ ms/, { timeout: 500 });
+  }).toPass();
+  await page.mouse.dblclick(x + 4, y);
+  await expect.poll(length).toBeLessThan(0.07);
+  expect(await from()).toBeCloseTo(15, 1);
+  expect(await time()).toBeCloseTo(15, 1);
 });
 
 test.describe('on a phone', () => {
