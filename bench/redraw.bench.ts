@@ -18,6 +18,11 @@ const redraw: Benchmark = async ({ browser }) => {
       return [
         { what, ...target },
         { what: `${what}, 95th percentile`, ...target, statistic: 'p95' as const },
+        {
+          what: `${what}, script alone`,
+          unit: 'ms',
+          samples: run.redraws.map(({ scriptMs }) => scriptMs),
+        },
       ];
     }),
     {
