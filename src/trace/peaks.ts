@@ -3,6 +3,8 @@ import { PAGE_BITS, PAGE_MASK, PAGE_ROWS, Table, type Column, type Schema } from
 /** Writes the values of `count` rows, all on one page, to the start of `values`. */
 export type Measure = (firstRow: number, count: number, values: Float64Array) => void;
 
+type Visitor = (row: number, time: number, value: number) => unknown;
+
 const LEVEL = { time: 'time', value: 'f64', row: 'u32' } as const;
 
 /**
@@ -51,32 +53,35 @@ export class Peaks {
 
   /** The winner of each bucket that touches `from` to `to`, in order. The earliest wins a tie. */
   rows(from: number, to: number, bucketSeconds: number): number[] {
+    const rows: number[] = [];
+    this.visit(from, to, bucketSeconds, (row) => rows.push(row));
+    return rows;
+  }
+
+  /** The same with their times and values, which spares a cache miss each in a long table. */
+  visit(from: number, to: number, bucketSeconds: number, emit: Visitor): void {
     const start = Math.floor(from / bucketSeconds) * bucketSeconds;
     const end = (Math.floor(to / bucketSeconds) + 1) * bucketSeconds;
-    const { table } = this;
-    const rows: number[] = [];
+    const { table, times } = this;
     const level = this.levels[LEVEL_SECONDS.findLastIndex((seconds) => seconds <= bucketSeconds)];
     if (!level) {
-      const keep = (row: number): number => rows.push(row);
-      this.scan(
-        this.times,
-        this.measure,
-        table.rowFrom(start),
-        table.rowFrom(end),
-        bucketSeconds,
-        keep,
-      );
-      return rows;
+      this.scan(times, this.measure, table.rowFrom(start), table.rowFrom(end), bucketSeconds, emit);
+      return;
     }
     this.catchUp();
-    const { time, value, row } = level.columns;
+    const { columns } = level;
     // An entry may outlive its row, when the trace has dropped its oldest pages.
-    let first = level.rowFrom(Math.max(start, this.times.at(table.first) || 0));
-    while (row.at(first) < table.first) first++;
-    this.scan(time, valuesOf(value), first, level.rowFrom(end), bucketSeconds, (entry) => {
-      rows.push(row.at(entry));
-    });
-    return rows;
+    let first = level.rowFrom(Math.max(start, times.at(table.first) || 0));
+    while (columns.row.at(first) < table.first) first++;
+    const emitRow: Visitor = (entry, time, value) => emit(columns.row.at(entry), time, value);
+    this.scan(
+      columns.time,
+      valuesOf(columns.value),
+      first,
+      level.rowFrom(end),
+      bucketSeconds,
+      emitRow,
+    );
   }
 
   private scan(
@@ -85,7 +90,7 @@ export class Peaks {
     firstRow: number,
     endRow: number,
     bucketSeconds: number,
-    emit: (row: number, time: number, value: number) => unknown,
+    emit: Visitor,
   ): void {
     const { values } = this;
     let bucketEnd = -Infinity;

@@ -101,7 +101,7 @@ function drawLosses(host: HostTrace, plot: Plot, placer: LabelPlacer, m: TrackMe
     if (labelsTried++ >= MOST_LOSS_LABELS) continue;
     const x = (Math.max(0, left) + Math.min(plot.width, right)) / 2;
     const text = m.lost(formatMs(lost, lost < 0.01 ? 1 : 0));
-    const label = { x, y: 30, text, fill: 'danger', bold: true, halo: true, part: 'lost' } as const;
+    const label = { x, y: 44, text, fill: 'danger', bold: true, halo: true, part: 'lost' } as const;
     if (right - left > TOOTH_PIXELS) placer.place({ ...label, anchor: 'middle' });
     else placer.placeBeside({ ...label, y: 12 }, (right - left) / 2 + 10);
   }

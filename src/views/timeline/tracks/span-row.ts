@@ -70,28 +70,26 @@ export function drawSpanRow(source: TrackSource, plot: Plot, row: SpanRow): Shap
   }
 
   const grain = crowded ? plot.coarser() : plot;
-  for (const index of grain.peakRows(spanPeaks(host, row.thread, row.depth))) {
-    const startTime = start.at(index);
-    const seconds = end.at(index) - startTime;
+  function drawSpan(index: number, startTime: number, seconds: number): void {
     const left = plot.clippedX(startTime);
     const right = plot.clippedX(startTime + seconds);
-    if (right < 0 || left > plot.width) continue;
+    if (right < 0 || left > plot.width) return;
     const id = span.at(index);
     const bottom = row.top + row.height;
     if (row.stageNames) {
       // The frame itself has already laid the host's colour.
-      if (row.depth > 0 && SPANS[id]!.stage === 'host') continue;
+      if (row.depth > 0 && SPANS[id]!.stage === 'host') return;
       const { boxes, opacity, part } = groupOf(id, false);
-      if (right - left < FAINTEST_PIXELS) continue;
+      if (right - left < FAINTEST_PIXELS) return;
       boxes.push(left, row.top, right - left, row.height);
-      const from = Math.max(0, left);
-      const to = Math.min(plot.width, right);
+      const first = Math.max(0, left);
+      const last = Math.min(plot.width, right);
       const text = row.stageNames[SPANS[id]!.stage];
-      if (!text || textWidth(text) + 2 * PADDING_PIXELS > to - from) continue;
+      if (!text || textWidth(text) + 2 * PADDING_PIXELS > last - first) return;
       const fill = opacity || SPANS[id]!.stage === 'sleep' ? 'ink-soft' : 'on-stage';
       labels.push({
         kind: 'label',
-        x: (from + to) / 2,
+        x: (first + last) / 2,
         y: bottom - 7,
         text,
         fill,
@@ -113,12 +111,26 @@ export function drawSpanRow(source: TrackSource, plot: Plot, row: SpanRow): Shap
       if (crowded) {
         const x = grain.bucketX(startTime);
         addColumn(groupOf(id, true).boxes, x, x + grain.bucketPixels, row.top, bottom);
-        if (seconds < HITCH.shortestSeconds) continue;
+        if (seconds < HITCH.shortestSeconds) return;
       }
       const leastRight = left + (crowded ? 2 : 0);
       addColumn(groupOf(id, false).boxes, left, Math.max(right, leastRight), row.top, bottom);
     }
   }
+
+  // The last span to start before the view may reach into it, whether or not it won its bucket.
+  const { from, to } = plot.view;
+  const before = lane.rowFrom(from) - 1;
+  if (before >= lane.first) drawSpan(before, start.at(before), end.at(before) - start.at(before));
+  spanPeaks(host, row.thread, row.depth).visit(
+    from,
+    to,
+    grain.bucketSeconds,
+    (index, time, seconds) => {
+      if (index > before) drawSpan(index, time, seconds);
+    },
+  );
+
   // What stands out is painted over what only stands for its bucket.
   const boxes = [...groups].sort(([a], [b]) => (b % 2) - (a % 2)).map(([, group]) => group);
   return [...boxes, ...labels];
