@@ -6,7 +6,7 @@ import { LabSliders } from './page/lab-sliders.tsx';
 import { LabTimeline } from './page/lab-timeline.tsx';
 import { labMessages } from './page/messages.ts';
 import { PanelTabs, SettingsShortcut } from './page/panel-tabs.tsx';
-import { PresetChoice } from './page/preset-choice.tsx';
+import { PresetChoice, PresetSentence } from './page/preset-choice.tsx';
 import { LabInspector, LabSummary } from './page/readouts.tsx';
 import { RunProgress } from './page/run-progress.tsx';
 import { Toolbar } from './page/toolbar.tsx';
@@ -26,10 +26,12 @@ function Workbench(): ReactNode {
       <div className="lab">
         <div className="lab-head">
           <h1>{m.lab}</h1>
-          <PresetChoice>
-            <SettingsShortcut />
-          </PresetChoice>
-          <RunProgress />
+          <PresetChoice />
+          <SettingsShortcut />
+          <div className="lab-status">
+            <PresetSentence />
+            <RunProgress />
+          </div>
           <Toolbar picture={picture} />
         </div>
         <LabNotice />

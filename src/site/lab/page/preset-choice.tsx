@@ -9,35 +9,38 @@ import { FIRST_PRESET, presetOf, presetOpening } from '../session/opening.ts';
 import { useLab, useLabState } from '../session/use-lab.ts';
 import { labMessages } from './messages.ts';
 
-/** The children stand between the list and the chosen preset's sentence. */
-export function PresetChoice({ children }: { children: ReactNode }): ReactNode {
+export function PresetChoice(): ReactNode {
   const lab = useLab();
   const m = useMessages(labMessages);
   const presets = useMessages(presetMessages);
   const scenario = useLabState((state) => state.scenario);
   const current = presetOf(scenario);
-  // The last sentence keeps its room, or the sliders would move up as soon as one is dragged.
-  const [latest, setLatest] = useState(current ?? FIRST_PRESET);
-  if (current && current !== latest) setLatest(current);
   const own = { value: 'own' as const, label: printable(scenario.title || m.ownScenario) };
   const options = keysOf(PRESETS).map((value) => ({ value, label: presets[value].name }));
   return (
-    <>
-      <Select
-        hideLabel
-        label={m.preset}
-        value={current ?? own.value}
-        options={current ? options : [...options, own]}
-        onChange={(name) => {
-          if (name === own.value) return;
-          const { scenario: preset, place } = presetOpening(name);
-          lab.open(preset, place);
-        }}
-      />
-      {children}
-      <p className="lab-about" style={current ? undefined : { visibility: 'hidden' }}>
-        {presets[latest].about}
-      </p>
-    </>
+    <Select
+      hideLabel
+      label={m.preset}
+      value={current ?? own.value}
+      options={current ? options : [...options, own]}
+      onChange={(name) => {
+        if (name === own.value) return;
+        const { scenario: preset, place } = presetOpening(name);
+        lab.open(preset, place);
+      }}
+    />
+  );
+}
+
+export function PresetSentence(): ReactNode {
+  const presets = useMessages(presetMessages);
+  const current = presetOf(useLabState((state) => state.scenario));
+  // The last sentence keeps its room, or the sliders would move up as soon as one is dragged.
+  const [latest, setLatest] = useState(current ?? FIRST_PRESET);
+  if (current && current !== latest) setLatest(current);
+  return (
+    <p className="lab-about" style={current ? undefined : { visibility: 'hidden' }}>
+      {presets[latest].about}
+    </p>
   );
 }

@@ -91,8 +91,8 @@ describe('the session', () => {
 
   test('keeps the part that was computed when a run is cancelled, and can run it again', async () => {
     const lab = openLab();
+    lab.show({ from: 0, to: 0.1 });
     lab.edit({ tickrate: 128 });
-    await waitFor(lab.actor, ({ context }) => context.run.scenario.tickrate === 128);
     lab.actor.send({ type: 'cancel' });
     expect(lab.actor.getSnapshot().value).toBe('stopped');
     expect(lab.state.run.trace.complete).toBe(false);

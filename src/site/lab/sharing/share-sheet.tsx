@@ -8,8 +8,8 @@ import { useLab, useLabState } from '../session/use-lab.ts';
 import { linkFragment, packScenario } from './link.ts';
 import { sharingMessages } from './messages.ts';
 
-const EMBED_HEIGHTS_PIXELS: Partial<Record<string, number>> = { inspector: 400, summary: 140 };
-const EMBED_HEIGHT_PIXELS = 720;
+const EMBED_HEIGHTS_PIXELS: Partial<Record<string, number>> = { inspector: 600, summary: 140 };
+const EMBED_HEIGHT_PIXELS = 840;
 
 function CopyField({
   label,
