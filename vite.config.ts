@@ -17,7 +17,13 @@ export default defineConfig({
   server: { host: '127.0.0.1' },
   optimizeDeps: { entries: [CLIENT_ENTRY, 'content/figures/*.tsx'] },
   worker: { format: 'es' },
-  build: { cssTarget: CSS_TARGET, cssCodeSplit: false, reportCompressedSize: false },
+  build: {
+    cssTarget: CSS_TARGET,
+    cssCodeSplit: false,
+    reportCompressedSize: false,
+    // On a busy machine this warning would greet a reader's first `npm start`.
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   builder: { buildApp: buildSite },
   environments: {
     client: {
