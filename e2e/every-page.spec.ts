@@ -1,8 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
+import { gzippedScriptBytes, MOST_SCRIPT_BYTES } from '../scripts/site/script-weight.ts';
 import { BUILT_PAGES, wakeFigures } from './built-pages.ts';
 
 async function violations(axe) {
@@ -11,25 +9,6 @@ async function violations(axe) {
     .setLegacyMode()
     .analyze();
   return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
-
-const MOST_SCRIPT_BYTES = 170_000;
-
-/** Scrolls just far enough to wake the first figure, and weighs the script fetched by then. */
-async function gzippedScriptBytes(page) {
-  const figure = page.locator('figure').first();
-  await figure.evaluate((element) =>
-    scrollBy(0, element.getBoundingClientRect().top - innerHeight - 300),
-  );
-  await figure.locator('.figure-stage[data-live]').waitFor();
-  const urls = await page.evaluate(() =>
-    performance.getEntriesByType('resource').map(({ name }) => name),
-  );
-  const files = new Set(urls.flatMap((url) => /assets\/[^/]+\.js$/.exec(url) ?? []));
-  return [...files].reduce(
-    (sum, file) => sum + gzipSync(readFileSync(join('dist/site', file))).length,
-    0,
-  );
 }
 
 // One visit for each page, since loading is most of the cost.
