@@ -7,10 +7,11 @@ import { LoopRecorder, type LoopRun } from './loop-run.ts';
 
 /** Runs a load through the real engine, at 64 tick. */
 export function runCsgo(load: Load): LoopRun {
-  return csgoRunOf(runScenario(scenarioFor(load)).hosts[0]);
+  return csgoRunOf(runScenario(csgoScenario(load)).hosts[0]);
 }
 
-function scenarioFor(load: Load): ScenarioInput {
+/** The scenario that puts the engine under a load. */
+export function csgoScenario(load: Load): ScenarioInput {
   if ('frameTimes' in load) return { frameTimes: Array.from(load.frameTimes) };
   const { duration, frameCost, stepCost, maxFps = 0, oversleep = 0, hitches = [] } = load;
   return {

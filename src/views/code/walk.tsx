@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import type { Excerpt } from './excerpt.ts';
+import { Stepper, type Step } from './stepper.tsx';
+
+export interface Stop {
+  excerpt: Excerpt;
+  /** A piece of the line, as in a step. */
+  line: string;
+  /** What the line does, in plain words. */
+  says: string;
+}
+
+/** A stepper that goes in and out of functions, and keeps the height of the tallest. */
+export function Walk({ stops, step }: { stops: Stop[]; step: Step | undefined }): ReactNode {
+  const current = stops.find(({ line }) => line === step?.line) ?? stops[0];
+  const hiddenUnless = (shown: boolean) => (shown ? undefined : { visibility: 'hidden' as const });
+  return (
+    <>
+      <div className="walk">
+        {[...new Set(stops.map(({ excerpt }) => excerpt))].map((excerpt, index) => (
+          <div key={index} style={hiddenUnless(excerpt === current?.excerpt)}>
+            <Stepper excerpt={excerpt} step={excerpt === current?.excerpt ? step : undefined} />
+          </div>
+        ))}
+      </div>
+      <div className="walk" aria-live="polite">
+        {stops.map((stop) => (
+          <p key={stop.line} style={hiddenUnless(stop === current)}>
+            {stop.says}
+          </p>
+        ))}
+      </div>
+    </>
+  );
+}
