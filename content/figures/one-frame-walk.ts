@@ -12,7 +12,7 @@ import { messages } from './one-frame.messages.ts';
 
 /** Each line that the walk stops on, and the span at whose edge it has just run. */
 const LINES = [
-  { id: 'ticks', excerpt: frameSource, line: 'for (let tick', at: ['Commands', 'end'] },
+  { id: 'ticks', excerpt: frameSource, line: 'for (let tick', at: ['RunPass', 'start'] },
   { id: 'input', excerpt: runTickSource, line: 'runInput(', at: ['Input', 'end'] },
   { id: 'server', excerpt: runTickSource, line: 'serverFrame(', at: ['ServerFrame', 'end'] },
   { id: 'client', excerpt: runTickSource, line: 'runClientTick(', at: ['Client', 'end'] },
