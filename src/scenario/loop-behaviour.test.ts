@@ -220,6 +220,15 @@ describe('a dedicated server', () => {
     });
     expect(Math.abs(host.snapshots.length - 64)).toBeLessThanOrEqual(1);
   });
+
+  test.each([
+    [32, 64],
+    [0, 2],
+  ])('raises cl_updaterate 0 to a floor, with sv_minupdaterate %d', (sv_minupdaterate, count) => {
+    const cvars = { cl_updaterate: 0, sv_minupdaterate };
+    const host = run({ role: 'dedicated', tickrate: 128, duration: 1.98, cvars });
+    expect(host.snapshots.length).toBe(count);
+  });
 });
 
 describe('two hosts', () => {

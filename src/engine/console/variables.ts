@@ -39,7 +39,7 @@ export const VARIABLES = {
   host_limitlocal: toggle(0, 'final-tick'),
   tv_enable: toggle(0, 'final-tick'),
   cl_cmdrate: number(64, -ANY, ANY, 'final-tick'),
-  cl_updaterate: number(64, 1, ANY, 'server-tick'),
+  cl_updaterate: number(64, -ANY, ANY, 'server-tick'),
   sv_mincmdrate: number(64, 0, ANY, 'final-tick'),
   sv_minupdaterate: number(64, 0, ANY, 'server-tick'),
   sv_pausable: toggle(0, 'server-tick'),

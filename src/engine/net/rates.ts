@@ -3,9 +3,13 @@ import type { Engine } from '../ports.ts';
 
 type Settings = Pick<Engine, 'cvars' | 'tickInterval'>;
 
+/** Where `sv_minupdaterate` sets no floor, a rate of 0 would never send again. */
+const LOWEST_UPDATE_RATE_HZ = 1;
+
 // #region rates
 export function updateRateHz({ cvars, tickInterval }: Settings): number {
-  return clamp(cvars.cl_updaterate, cvars.sv_minupdaterate, f32(1 / tickInterval));
+  const lowest = Math.max(cvars.sv_minupdaterate, LOWEST_UPDATE_RATE_HZ);
+  return clamp(cvars.cl_updaterate, lowest, f32(1 / tickInterval));
 }
 
 export function commandRateHz(settings: Settings): number {

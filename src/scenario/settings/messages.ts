@@ -12,7 +12,7 @@ export const settingMessages = defineMessages({
     fpsFloor: (fps: number) =>
       `Below ${fps} it is raised to ${fps}, except with sv_cheats or in single player.`,
     noLimit: 'A cap of 0 or less means no limit.',
-    updateRate: 'It is kept between sv_minupdaterate and the tick rate.',
+    updateRate: 'It is kept between sv_minupdaterate (at least 1) and the tick rate.',
     cmdRateReplaced:
       'Unless sv_mincmdrate is 0, cl_updaterate takes its place, kept between sv_mincmdrate and the tick rate.',
     cmdRateBounds: 'It is kept within 10 to 128.',
@@ -32,7 +32,7 @@ export const settingMessages = defineMessages({
     highestFps: (fps) => `高于 ${fps} 的上限按 ${fps} 算；只有 0 才是不限帧。`,
     fpsFloor: (fps) => `低于 ${fps} 会被提高到 ${fps}，开启 sv_cheats 或单人游戏时除外。`,
     noLimit: '上限小于等于 0 表示不限帧。',
-    updateRate: '它被限制在 sv_minupdaterate 与 tick 率之间。',
+    updateRate: '它被限制在 sv_minupdaterate（至少为 1）与 tick 率之间。',
     cmdRateReplaced:
       '只要 sv_mincmdrate 不为 0，就改用 cl_updaterate，并限制在 sv_mincmdrate 与 tick 率之间。',
     cmdRateBounds: '它被限制在 10 到 128。',
