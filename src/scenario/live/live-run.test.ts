@@ -115,3 +115,13 @@ test.each([
     expect(() => parseScenario(live.recording)).not.toThrow();
   }
 });
+
+test('a refused value gets its message, and does not spoil the recording', () => {
+  const live = start();
+  live.add({ command: 'sv_cheats 1; host_timescale 999999' });
+  play(live, 1);
+  expect(live.trace.hosts[0].messages.map(({ text }) => text.en)).toEqual([
+    expect.stringMatching(/host_timescale .*limits/),
+  ]);
+  expect(parseScenario(live.recording).script).toMatchObject([{ command: 'sv_cheats 1' }]);
+});

@@ -1,5 +1,5 @@
-import { tokenize } from '../../engine/console/tokenize.ts';
-import { readValue } from '../../engine/console/values.ts';
+import { joinWords, tokenize } from '../../engine/console/tokenize.ts';
+import { parseNumber, readValue } from '../../engine/console/values.ts';
 import {
   isVariableName,
   VARIABLE_NAMES,
@@ -97,14 +97,12 @@ export class LiveRun {
   }
 
   add(entry: LiveEntry): void {
-    this.simulation.append(entry);
-    if (!('command' in entry)) return;
-    for (const [first = '', ...words] of tokenize(entry.command)) {
-      const name = first.toLowerCase();
-      const value = isVariableName(name) && readValue(name, words.join(' '));
-      if (typeof value === 'number')
-        this.askedVariables = { ...this.askedVariables, [name]: value };
-    }
+    if (!('command' in entry)) return void this.simulation.append(entry);
+    const statements = tokenize(entry.command);
+    const kept = statements.filter((words) => this.admit(words));
+    if (kept.length === statements.length) this.simulation.append(entry);
+    else if (kept.length > 0)
+      this.simulation.append({ ...entry, command: kept.map(joinWords).join('; ') });
   }
 
   /** Applies changed variables at once. False if something else changed, which needs a new run. */
@@ -120,6 +118,16 @@ export class LiveRun {
         this.add({ command: `${name} ${value}` });
     }
     return true;
+  }
+
+  /** A refused number stays out of the recording: a script that asks for too much cannot be opened. */
+  private admit([first = '', ...words]: string[]): boolean {
+    const name = first.toLowerCase();
+    if (!isVariableName(name) || Number.isNaN(parseNumber(words[0] ?? ''))) return true;
+    const value = readValue(name, words.join(' '));
+    if (typeof value === 'number') this.askedVariables = { ...this.askedVariables, [name]: value };
+    else this.simulation.drivers[0].host.print('warning', value);
+    return typeof value === 'number';
   }
 
   private runUntil(time: number): void {
