@@ -7,18 +7,7 @@ import { FIRST_PANEL } from '../session/opening.ts';
 import { useLab, useLabState } from '../session/use-lab.ts';
 import { labMessages } from './messages.ts';
 import { PanelFrame } from './panel-frame.tsx';
-
-/** The share of the window that a panel gets at least, which leaves the rest to the timeline. */
-const PANEL_SHARE = 0.5;
-
-/** A panel that has just been opened may lie below the window. */
-function revealPanel(): void {
-  const top =
-    document.querySelector('.lab-panels [role=tabpanel]')?.getBoundingClientRect().top ?? 0;
-  const missing = top - innerHeight * (1 - PANEL_SHARE);
-  const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  if (missing > 0) scrollBy({ top: missing, behavior: isCalm ? 'auto' : 'smooth' });
-}
+import { revealPanel } from './reveal-panel.ts';
 
 /** On a laptop the tabs lie below the first screen, and this leads there. */
 export function SettingsShortcut(): ReactNode {

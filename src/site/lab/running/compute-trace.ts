@@ -2,6 +2,7 @@ import { InputError } from '../../../i18n/input-error.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
 import { Simulation } from '../../../scenario/simulation.ts';
 import { estimateWorkload } from '../../../scenario/workload.ts';
+import { summariseAhead } from '../../../trace/host-peaks.ts';
 import type { Trace } from '../../../trace/trace.ts';
 import { applyUpdate } from '../../../trace/transfer.ts';
 import type { WorkerReply } from './run-worker.ts';
@@ -19,6 +20,7 @@ export interface ComputeOptions {
 /** Frames and ticks. A smaller run is over before a worker would have started. */
 const MOST_WORK_ON_PAGE = 20_000;
 const FIRST_SLICE_MS = 30;
+const SUMMARISED_ROWS_PER_SLICE = 200_000;
 /** A dragged slider asks again within this time, which spares starting a worker for each step. */
 const WORKER_DELAY_MS = 30;
 
@@ -44,20 +46,40 @@ async function onPage(scenario: Scenario, options: ComputeOptions): Promise<Trac
   return trace;
 }
 
+/** Does in slices what the timeline would otherwise do in one go, the next time that it draws. */
+async function summarise(trace: Trace): Promise<void> {
+  do await pause(0);
+  while (trace.hosts.some((host) => summariseAhead(host, SUMMARISED_ROWS_PER_SLICE)));
+  await pause(0);
+}
+
 async function inWorker(scenario: Scenario, { signal, onGrowth }: ComputeOptions): Promise<Trace> {
   await pause(WORKER_DELAY_MS);
   signal.throwIfAborted();
   const worker = new Worker(new URL('./run-worker.ts', import.meta.url), { type: 'module' });
   let trace: Trace | null = null;
+  // One update at a time, so that the trace does not grow between its summary and its picture.
+  let taken = Promise.resolve();
+  let waiting = 0;
   return new Promise<Trace>((resolve, reject) => {
+    async function take(reply: WorkerReply): Promise<void> {
+      waiting--;
+      signal.throwIfAborted();
+      if ('refusal' in reply) throw new InputError(reply.refusal);
+      trace = applyUpdate(trace, reply.update);
+      // A page that has fallen behind the worker draws once for all that it has missed.
+      if (waiting > 0) return;
+      // Only a trace that is shown as it grows is worth summarising.
+      if (onGrowth) await summarise(trace);
+      signal.throwIfAborted();
+      onGrowth?.(trace);
+      if (trace.complete) resolve(trace);
+    }
     signal.addEventListener('abort', () => reject(signal.reason), { once: true });
     worker.addEventListener('error', (event) => reject(new Error(event.message)));
     worker.addEventListener('message', ({ data }: MessageEvent<WorkerReply>) => {
-      if (signal.aborted) return;
-      if ('refusal' in data) return reject(new InputError(data.refusal));
-      trace = applyUpdate(trace, data.update);
-      onGrowth?.(trace);
-      if (trace.complete) resolve(trace);
+      waiting++;
+      taken = taken.then(() => take(data)).catch(reject);
     });
     worker.postMessage(scenario);
   }).finally(() => worker.terminate());

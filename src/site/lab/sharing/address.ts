@@ -1,4 +1,5 @@
 import type { Scenario } from '../../../scenario/schema.ts';
+import { revealPanel } from '../page/reveal-panel.ts';
 import type { Lab } from '../session/lab.ts';
 import { placeFor } from '../session/opening.ts';
 import { KeptScenarios } from './kept-scenarios.ts';
@@ -39,6 +40,8 @@ class Address {
       if (ticket !== this.reads) return true;
       if (scenario === lab.state.scenario) lab.show(place);
       else lab.open(scenario, placeFor(scenario, place));
+      // A link that names a panel and no moment is a link to that panel.
+      if (place.panel && place.playhead === undefined) revealPanel();
       if (ticket === 1) lab.actor.send({ type: 'forget' });
       this.seen = this.look();
       return true;
