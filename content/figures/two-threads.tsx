@@ -103,7 +103,7 @@ export const gain = defineFigure({
         height={280}
         x={{ label: m.serverCostAxis, domain: [0, MOST_SERVER_MS] }}
         y={{ label: m.fpsAxis, domain: [0, 300] }}
-        rules={[{ x: values.render, label: m.renderCost }]}
+        rules={[{ x: values.render, label: m.equalCosts }]}
         series={[
           {
             label: m.twoThreads,
