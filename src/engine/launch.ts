@@ -28,6 +28,7 @@ export function launchHost(options: LaunchOptions): Host {
   if (options.start === 'menu') return host;
 
   const map = options.map ?? FIRST_MAP;
+  host.state.level = map;
   if (host.role === 'client') joinLevel(host, map, 1);
   else if (!startLevel(host, () => (host.gameDll.loadLevel(map) ? map : null))) return host;
   finishSignon(host);

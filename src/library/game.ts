@@ -1,9 +1,13 @@
-import { keysOf } from '../engine/events/ids.ts';
 import { IDLE_CLIENT, IDLE_GAME } from '../engine/idle-ports.ts';
 import type * as Ports from '../engine/ports.ts';
 import { HostError } from '../engine/unwinding.ts';
+import { bindHooks, checkParts } from './hooks.ts';
+import { misuse } from './messages.ts';
 
-export type ServerHooks = Partial<Ports.GameDll>;
+export interface ServerHooks extends Partial<Omit<Ports.GameDll, 'loadLevel'>> {
+  /** The level counts as loaded unless this returns false. */
+  loadLevel?(map: string): boolean | void;
+}
 export type ClientHooks = Partial<Ports.ClientDll>;
 
 /** What the loop offers to a game. */
@@ -19,12 +23,15 @@ export interface Engine extends Pick<Ports.Engine, 'tickInterval' | 'cvars' | 'n
 export type Game = (engine: Engine) => {
   server?: ServerHooks;
   client?: ClientHooks;
-  plugins?: readonly Ports.Plugin[];
+  plugins?: readonly Partial<Ports.Plugin>[];
 };
 
+const IDLE_PLUGIN: Ports.Plugin = { isEnabled: () => true, gameFrame() {}, levelShutdown() {} };
+
 export function toGameFactory(game: Game): Ports.GameFactory {
+  if (typeof game !== 'function') throw misuse((m) => m.gameIsNoFunction);
   return (host) => {
-    const { server, client, plugins } = game({
+    const parts = game({
       tickInterval: host.tickInterval,
       cvars: host.cvars,
       globals: host.globals,
@@ -34,20 +41,15 @@ export function toGameFactory(game: Game): Ports.GameFactory {
         throw new HostError({ en: text, zh: text });
       },
     });
+    checkParts(parts);
+    const server = bindHooks('server', IDLE_GAME, parts.server);
     return {
-      server: boundHooks(IDLE_GAME, server),
-      client: boundHooks(IDLE_CLIENT, client),
-      plugins,
+      server: { ...server, loadLevel: (map) => server.loadLevel?.(map) !== false },
+      client: bindHooks('client', IDLE_CLIENT, parts.client),
+      plugins: parts.plugins?.map((plugin, index) => ({
+        ...IDLE_PLUGIN,
+        ...bindHooks(`plugins[${index}]`, IDLE_PLUGIN, plugin),
+      })),
     };
   };
-}
-
-/** The host copies the hooks, which would lose a class's methods and their `this`. */
-function boundHooks<Hooks extends object>(all: Hooks, given: Partial<Hooks> = {}): Partial<Hooks> {
-  const bound: Partial<Hooks> = {};
-  for (const name of keysOf(all)) {
-    const hook = given[name];
-    if (typeof hook === 'function') bound[name] = hook.bind(given);
-  }
-  return bound;
 }

@@ -70,6 +70,57 @@ test("a game's host error stops a dedicated server, and its own bug is thrown as
   ).toThrow(TypeError);
 });
 
+test.each([
+  ['an object', { server: {} }, /expected a function/],
+  ['a function that returns nothing', () => {}, /must return its hooks/],
+  ['hooks that belong to no half', () => ({ render() {} }), /must return its hooks/],
+  ['an async function', async () => ({}), /must not be async/],
+  [
+    'a misspelt hook',
+    () => ({ server: { runThinkFunction() {} } }),
+    /server\.runThinkFunction is not a hook.*mean runThinkFunctions/,
+  ],
+  [
+    "a class's hook in the wrong letter case",
+    () => ({
+      client: new (class {
+        Render() {}
+      })(),
+    }),
+    /client\.Render is not a hook.*mean render/,
+  ],
+])('a game given as %s is refused, not left idle', (_, game, cause) => {
+  expect(() => runScenario({}, { game })).toThrow(InputError);
+  expect(() => createLoop({ game })).toThrow(cause);
+});
+
+test('a game passed in place of the options is refused', () => {
+  expect(() => runScenario({}, () => ({}))).toThrow('write { game }');
+  expect(() => createLoop(() => ({}))).toThrow('write { game }');
+});
+
+test('a game may have methods of its own, and a plugin needs only the hooks that it uses', () => {
+  let frames = 0;
+  const game = () => ({
+    server: { receiveCommands() {}, receiveCommand() {}, saved() {} },
+    plugins: [{ gameFrame: () => frames++ }],
+  });
+  expect(runScenario({ duration: 1 }, { game }).summary().ticks).toBe(frames);
+  expect(frames).toBe(63);
+});
+
+test('a level loads unless loadLevel returns false, and a failure names the map', () => {
+  const run = (loadLevel) =>
+    runScenario({ duration: 1 }, { game: () => ({ server: { loadLevel } }) });
+  expect(run(() => {}).messages()).toEqual([]);
+  expect(
+    run(() => {})
+      .frames()
+      .at(-1).serverTick,
+  ).toBeGreaterThan(64);
+  expect(run(() => false).messages()).toMatchObject([{ text: '"yard" failed to load.' }]);
+});
+
 test('bad settings throw an InputError from every entry', async () => {
   expect(() => runScenario({ role: 'lisen' })).toThrow(InputError);
   expect(() => createLoop({ cvars: { fps_mx: 1 } })).toThrow(/Did you mean "fps_max"/);

@@ -30,12 +30,17 @@ export interface Loop {
 }
 
 export function createLoop(options: LoopOptions = {}): Loop {
-  const { game, traced, now = () => performance.now() / 1e3, ...settings } = options;
+  const {
+    game: _game,
+    traced: _traced,
+    now = () => performance.now() / 1e3,
+    ...settings
+  } = options;
   let origin: number | null = null;
   const clock = plainClock(() => (origin === null ? 0 : now() - origin));
   const [{ host, trace }] = launchHosts(
     parseScenario(settings),
-    launchOptions({ game, traced }),
+    launchOptions(options),
     () => clock,
   );
   return {

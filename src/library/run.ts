@@ -6,6 +6,7 @@ import type { ScenarioInput } from '../scenario/schema.ts';
 import { runScenario as simulate } from '../scenario/simulation.ts';
 import { toGameFactory, type Game } from './game.ts';
 import { machineTimer } from './machine-timer.ts';
+import { misuse } from './messages.ts';
 import { readableTrace, type Trace } from './trace.ts';
 
 export interface RunOptions {
@@ -38,6 +39,8 @@ export async function runRealtime(
   return readableTrace(run.trace);
 }
 
-export function launchOptions({ game, traced = true }: RunOptions): Launch.RunOptions {
+export function launchOptions(options: RunOptions): Launch.RunOptions {
+  if (typeof options === 'function') throw misuse((m) => m.gameAsOptions);
+  const { game, traced = true } = options;
   return { game: game && toGameFactory(game), tracer: traced ? undefined : null };
 }
