@@ -7,7 +7,7 @@ import { nextSendTime } from '../net/pacing.ts';
 import { commandRateHz } from '../net/rates.ts';
 
 const MOST_NEW_COMMANDS = 15;
-const BACKUP_COMMANDS = 2;
+export const BACKUP_COMMANDS = 2;
 
 // #region run-input
 export function runInput(host: Host, tick: number, finalTick: boolean): void {
