@@ -2,6 +2,7 @@ import {
   slider,
   choice,
   type ChoiceControl,
+  type Label,
   type SliderControl,
 } from '../../src/site/book/figure/controls.ts';
 
@@ -14,4 +15,14 @@ export function fpsSlider(initial: number, min = 30, max = 300): SliderControl {
 
 export function tickrateChoice(initial: 64 | 128 = 64): ChoiceControl<64 | 128> {
   return choice({ label: 'tickrate', initial, options: [{ value: 64 }, { value: 128 }] });
+}
+
+export function msSlider(
+  label: Label,
+  initial: number,
+  min: number,
+  max: number,
+  step: number,
+): SliderControl {
+  return slider({ label, initial, min, max, step, unit: 'ms' });
 }
