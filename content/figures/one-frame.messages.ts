@@ -7,7 +7,7 @@ export const messages = defineMessages({
     frameWith: 'Ticks in this frame',
     stages: 'The stages of one frame on a time axis',
     says: {
-      ticks: 'The frame knows how many ticks are due, and starts on them.',
+      ticks: 'The frame knows how many ticks are due, and starts on them, if there are any.',
       input: 'Your keys and mouse are packed into a command for the server.',
       server: 'The server obeys the command, and moves the world on by one tick.',
       client: 'The client reads whatever news the server has sent.',
@@ -23,7 +23,7 @@ export const messages = defineMessages({
     frameWith: '这一帧的 tick 数',
     stages: '时间轴上一帧的各个阶段',
     says: {
-      ticks: '这一帧已经算好该跑几个 tick，现在开始跑。',
+      ticks: '这一帧已经算好该跑几个 tick，有的话就开始跑。',
       input: '把你的按键和鼠标打包成一条命令，交给服务器。',
       server: '服务器执行命令，把世界推进一个 tick。',
       client: '客户端读取服务器发来的消息。',

@@ -5,7 +5,6 @@ import { choice, slider } from '../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../src/site/book/figure/define-figure.ts';
 import type { EngineRun } from '../../src/site/book/figure/figure-run.ts';
 import { lazyView } from '../../src/site/book/figure/lazy-view.ts';
-import { RunTimeline } from '../../src/site/book/figure/run-timeline.tsx';
 import type { Frame } from '../../src/trace/frames.ts';
 import type { LayerChapter } from '../../src/views/frame-layers/frame-layers.tsx';
 import { FrameRing } from '../../src/views/frame-ring/frame-ring.tsx';
@@ -16,6 +15,9 @@ import { stepsThrough, stopsIn } from './one-frame-walk.ts';
 import { messages } from './one-frame.messages.ts';
 import { fpsSlider } from './shared-controls.ts';
 
+const RunTimeline = lazyView(
+  async () => (await import('../../src/site/book/figure/run-timeline.tsx')).RunTimeline,
+);
 const FrameLayers = lazyView(
   async () => (await import('../../src/views/frame-layers/frame-layers.tsx')).FrameLayers,
 );

@@ -10,6 +10,8 @@ test('every engine gives up part of a one-second stall, and Unity the least', ()
 test('only Quake III keeps up with steps that cost 24 ms', () => {
   const lanes = race.run({ cost: 24 }).derived;
   expect(lanes.filter(({ run }) => run.lostTime === 0).map(({ id }) => id)).toEqual(['quake3']);
+  const jerkiest = lanes.toSorted((a, b) => a.run.time.length - b.run.time.length)[0];
+  expect(jerkiest.id).toBe('unity');
 });
 
 test('one cap gives fewer frames in CS:GO, as many in Godot, and more in Quake III', () => {

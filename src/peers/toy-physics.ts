@@ -31,7 +31,8 @@ export function jump(steps: readonly number[]): Jump {
     height += speed * step;
     // #endregion
     time += step;
-    path.push({ time, height: Math.max(0, height) });
+    // The ground cuts the last step short.
+    path.push(height < 0 ? { time: time - height / speed, height: 0 } : { time, height });
     if (height <= 0) break;
   }
   return { path, peak: Math.max(...path.map((point) => point.height)) };

@@ -19,7 +19,10 @@ export function Walk({ stops, step }: { stops: Stop[]; step: Step | undefined })
       <div className="walk">
         {[...new Set(stops.map(({ excerpt }) => excerpt))].map((excerpt, index) => (
           <div key={index} style={hiddenUnless(excerpt === current?.excerpt)}>
-            <Stepper excerpt={excerpt} step={excerpt === current?.excerpt ? step : undefined} />
+            <Stepper
+              excerpt={excerpt}
+              step={excerpt === current?.excerpt ? step : step && { ...step, line: '' }}
+            />
           </div>
         ))}
       </div>
