@@ -21,14 +21,14 @@ export function gameFrame(host: Host, simulating: boolean): void {
 
   step(host, Span.Cleanup, 'cleanupDeleteList'); // 1
   step(host, Span.PreThink, 'preEntityThink'); // 2
-  step(host, Span.StartFrame, 'startFrame');
+  step(host, Span.StartFrame, 'startFrame'); // 2
   step(host, Span.NavMesh, 'updateNavMesh'); // 3
   runThinkFunctions(host, simulating); // 4
   step(host, Span.PostThink, 'postEntityThink'); // 5
-  step(host, Span.EventQueue, 'serviceEventQueue');
+  step(host, Span.EventQueue, 'serviceEventQueue'); // 5
   step(host, Span.Cleanup, 'cleanupDeleteList'); // 6
-  step(host, Span.ClientData, 'updateAllClientData');
-  step(host, Span.EndFrame, 'endGameFrame');
+  step(host, Span.ClientData, 'updateAllClientData'); // 6
+  step(host, Span.EndFrame, 'endGameFrame'); // 6
   step(host, Span.PropertyEvents, 'networkPropertyEvents'); // 7
   host.end();
 }
