@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { runEngine } from '../../src/site/book/figure/figure-run.ts';
+import { hostStateAt } from '../../src/trace/host-states.ts';
 import { bill, COMMAND_FRAME, route, shortFrames } from './host-state.tsx';
 
 const run = (figure, change = {}) => figure.run({ ...figure.initial, ...change });
@@ -12,6 +13,11 @@ test.each([
   const { frames } = run(route, { command });
   expect(frames[COMMAND_FRAME].states).toEqual(['HS_RUN']);
   expect(frames[COMMAND_FRAME + 1].states).toEqual(states);
+});
+
+test('the route opens with the request made and not yet acted on', () => {
+  const state = hostStateAt(run(route).host, route.playhead.start);
+  expect([state.current, state.pending]).toEqual(['HS_RUN', 'HS_NEW_GAME']);
 });
 
 test('a map after quit on one line keeps the game open', () => {

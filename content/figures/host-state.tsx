@@ -43,7 +43,7 @@ export const route = defineFigure({
     duration: 0.3,
   }),
   view: { from: 0.01, to: 0.15 },
-  playhead: { speed: 0.015, start: 0.043 },
+  playhead: { speed: 0.015, start: 0.0345 },
   draw: (run, viewing) => (
     <>
       <Statechart host={run.host} time={viewing.time} />
