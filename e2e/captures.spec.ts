@@ -17,15 +17,12 @@ async function openPanel(page, name) {
   return page.getByRole('tabpanel');
 }
 
-async function drop(page, name, text) {
-  const dataTransfer = await page.evaluateHandle(
-    ([fileName, content]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([content], fileName));
-      return transfer;
-    },
-    [name, text],
-  );
+async function drop(page, files) {
+  const dataTransfer = await page.evaluateHandle((entries) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of entries) transfer.items.add(new File([text], name));
+    return transfer;
+  }, Object.entries(files));
   await page.getByRole('heading', { level: 1 }).dispatchEvent('drop', { dataTransfer });
 }
 
@@ -33,7 +30,7 @@ test('a dropped capture is reported on, follows a config, and outlives a bad fil
   page,
 }) => {
   const panel = await openPanel(page, 'Config');
-  await drop(page, 'match.csv', CAPTURE);
+  await drop(page, { 'match.csv': CAPTURE });
   const hitch = panel
     .getByRole('listitem')
     .filter({ hasText: '1 hitch, 250 ms of game time lost' });
@@ -45,15 +42,25 @@ test('a dropped capture is reported on, follows a config, and outlives a bad fil
   const axe = new AxeBuilder({ page }).include('[role=tabpanel]').setLegacyMode();
   expect((await axe.analyze()).violations).toEqual([]);
 
-  await drop(page, 'launch options.txt', '-tickrate 100\nfps_max "10"');
+  await drop(page, { 'launch options.txt': '-tickrate 100\nfps_max "10"' });
   await expect(panel.getByRole('row', { name: /fps_max 10 30/ })).toBeVisible();
 
-  await drop(page, 'fps.csv', 'FPS\n144\n143');
+  await drop(page, { 'fps.csv': 'FPS\n144\n143' });
   await expect(panel.getByRole('alert')).toContainText('samples');
   await expect(panel.getByText('102.4 tick', { exact: true })).toBeVisible();
 
   await panel.getByLabel('Stream').selectOption({ index: 0 });
   await expect(panel.getByText('100 fps', { exact: true })).toBeVisible();
+});
+
+test('a capture and a config dropped together give advice that knows both', async ({ page }) => {
+  const panel = await openPanel(page, 'Settings');
+  await drop(page, {
+    'match.csv': Array(300).fill('16.667').join('\n'),
+    'autoexec.txt': 'fps_max 0\n-tickrate 128',
+  });
+  await expect(panel.getByText('Something other than fps_max holds you at 60 fps')).toBeVisible();
+  await expect(panel.getByText('128 tick', { exact: true })).toBeVisible();
 });
 
 test('pasted numbers are replayed, and a recording can be cancelled or kept', async ({ page }) => {

@@ -58,7 +58,7 @@ function Controls({ disabled }: { disabled: boolean }): ReactNode {
         <Notice>{role}</Notice>
       </Tabs>
       <Disclosure summary="Files" open>
-        <FileDrop hint="Drop a file" onFile={onFile}>
+        <FileDrop hint="Drop a file" onFiles={(files) => files.forEach(onFile)}>
           <FilePicker onFile={onFile}>Open</FilePicker> {fileName}
         </FileDrop>
       </Disclosure>

@@ -62,6 +62,14 @@ test('taking a config away keeps what was changed since', () => {
   expect(withoutConfig(settings, config)).toEqual({ cvars: { fps_max: 144, tv_enable: 1 } });
 });
 
+test.each([
+  'Application,ProcessID,MsBetweenPresents\ncsgo.exe,1,8.3',
+  '8.3\n8.4',
+  '{\n  "tickrate": 128\n}',
+])('%j, which is data, is not taken for a config that sets nothing', (text) => {
+  expect(() => parseConfig(text)).toThrow(/not a config/);
+});
+
 test('what is shown of a statement cannot steer a terminal', () => {
   expect(parseConfig('echo \x1b[2J').ignored[0].text).toBe('echo \ufffd[2J');
 });

@@ -12,7 +12,7 @@ import { InputError } from '../../i18n/input-error.ts';
 import { MAX_CONFIG_BYTES } from '../limits.ts';
 import { decodeText, type ByteChunks } from '../text/decode.ts';
 import { messages } from './messages.ts';
-import { statementsOf } from './statements.ts';
+import { statementsOf, type Statement } from './statements.ts';
 
 const LONGEST_SHOWN = 120;
 /** The game has thousands of names that are not modelled, so only a very near miss is a slip. */
@@ -75,12 +75,21 @@ function show(words: string[]): string {
   return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
 }
 
+/** A table, a list of numbers or JSON, which would otherwise pass for a config that sets nothing. */
+function refuseData(statements: Statement[]): void {
+  const data = statements.filter(({ words }) => /^[\d[\]{}]|,/.test(words[0] ?? ''));
+  const isData = data.length * 2 > statements.length || statements[0]?.words[0]?.startsWith('{');
+  if (isData) throw new InputError(say((m) => m.notAConfig(show(statements[0]?.words ?? []))));
+}
+
 export function parseConfig(text: string): PlayerConfig {
   if (text.length > MAX_CONFIG_BYTES)
     throw new InputError(say((m) => m.tooLarge(MAX_CONFIG_BYTES)));
   const settings = new Map<string, { setting: ConfigSetting; words: string[] }>();
   const ignored: IgnoredStatement[] = [];
-  for (const { line, words } of statementsOf(text)) {
+  const statements = statementsOf(text);
+  refuseData(statements);
+  for (const { line, words } of statements) {
     const result = interpret(words);
     if (result === null || !('name' in result)) {
       ignored.push({ line, text: show(words), reason: result });
@@ -97,6 +106,13 @@ export function parseConfig(text: string): PlayerConfig {
     settings: [...settings.values()].map(({ setting }) => setting),
     ignored: ignored.sort((a, b) => a.line - b.line),
   };
+}
+
+export function settingOf(
+  config: PlayerConfig | undefined,
+  name: ConfigSetting['name'],
+): ConfigSetting | undefined {
+  return config?.settings.find((setting) => setting.name === name);
 }
 
 /** The text of a config file, in whatever encoding it was saved. */

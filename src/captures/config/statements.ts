@@ -1,4 +1,5 @@
 import { tokenize } from '../../engine/console/tokenize.ts';
+import { isVariableName } from '../../engine/console/variables.ts';
 
 /** A console statement or a launch option. An option keeps its "-" or "+". */
 export interface Statement {
@@ -24,6 +25,13 @@ function isCommandLine(words: string[]): boolean {
   const firstOption = words.findIndex(isOption);
   if (firstOption <= 0) return firstOption === 0;
   return words.slice(0, firstOption).some((word) => PROGRAM.test(word));
+}
+
+/** Whether the text holds launch options or sets a variable of the loop, as no capture does. */
+export function looksLikeConfig(text: string): boolean {
+  return statementsOf(text).some(
+    ({ words: [name = ''] }) => /^[-+][a-z]\w*$/i.test(name) || isVariableName(name.toLowerCase()),
+  );
 }
 
 /** Console text and launch options may be mixed, line by line. */

@@ -13,21 +13,36 @@ const FASTEST_TICKRATE = 128;
 const lowestCapFor = (tickrate: number): number =>
   Math.ceil((tickrate * MARGIN_OVER_TICKS) / CAP_STEP_FPS) * CAP_STEP_FPS;
 
-/** Which fps_max to use: one that gives every tick a frame, and that the machine can hold. */
-export function adviseFpsMax(pace: Pace, tickrate: number): Finding {
+/** A limiter on Windows oversleeps by up to about this share of its cap. */
+const LIMITER_SHORTFALL = 0.1;
+
+const isFarAbove = (fpsMax: number, fps: number): boolean =>
+  fpsMax <= 0 || fps < Math.min(fpsMax, HIGHEST_FPS) * (1 - LIMITER_SHORTFALL);
+
+/**
+ * Which fps_max to use: one that gives every tick a frame, and that the machine can hold.
+ * The player's own `fpsMax`, if known, tells their cap from vsync and from an even scene.
+ */
+export function adviseFpsMax(pace: Pace, tickrate: number, fpsMax?: number): Finding {
   const { cap, slowest, sustainedFps, typicalFps } = pace;
   if (!pace.isLongEnough) return finding('advice', undefined, (m) => [m.tooShortTitle, m.tooShort]);
 
   const lowestUseful = lowestCapFor(tickrate);
   const fastServerCap = lowestCapFor(FASTEST_TICKRATE);
+  const heldOtherwise =
+    cap && fpsMax !== undefined && isFarAbove(fpsMax, cap.fps) ? { fpsMax, ...cap } : undefined;
   if (cap && cap.fps < tickrate * 0.995) {
-    return finding('advice', cap.at, (m) => [
-      m.raiseTitle(lowestUseful),
-      m.raise(cap.fps, tickrate),
-      m.headroom,
-    ]);
+    return finding('advice', cap.at, (m) =>
+      heldOtherwise
+        ? [
+            m.notFpsMaxTitle(cap.fps),
+            m.notFpsMax(heldOtherwise.fpsMax, cap.fps),
+            m.needs(lowestUseful, tickrate),
+          ]
+        : [m.raiseTitle(lowestUseful), m.raise(cap.fps, tickrate), m.headroom],
+    );
   }
-  if (cap && sustainedFps >= Math.max(cap.fps * 0.95, tickrate * 0.995)) {
+  if (cap && !heldOtherwise && sustainedFps >= Math.max(cap.fps * 0.95, tickrate * 0.995)) {
     const value = Math.min(cap.usualFps ?? Math.round(cap.fps), HIGHEST_FPS);
     return finding('advice', cap.at, (m) => [
       m.keepTitle(value),
@@ -40,7 +55,11 @@ export function adviseFpsMax(pace: Pace, tickrate: number): Finding {
   // A rate measured as 199.9999 is 200.
   const holdable = Math.floor(Math.round(sustainedFps) / CAP_STEP_FPS) * CAP_STEP_FPS;
   if (holdable < lowestUseful) {
-    return finding('advice', slowest, (m) => [m.uncapTitle, m.uncap(sustainedFps, tickrate)]);
+    return finding('advice', slowest, (m) => [
+      m.uncapTitle,
+      m.uncap(sustainedFps, tickrate),
+      heldOtherwise ? m.notFpsMax(heldOtherwise.fpsMax, heldOtherwise.fps) : '',
+    ]);
   }
   const value = Math.min(holdable, HIGHEST_FPS);
   const fastest = typicalFps > RISKY_UNCAPPED_FPS ? HIGHEST_FPS : 0;
@@ -48,7 +67,8 @@ export function adviseFpsMax(pace: Pace, tickrate: number): Finding {
   return finding('advice', slowest, (m) => [
     m.steadyTitle(value),
     m.steady(sustainedFps, tickrate),
-    savedSeconds > 0 ? m.leastDelay(fastest, typicalFps, savedSeconds) : '',
+    heldOtherwise ? m.notFpsMax(heldOtherwise.fpsMax, heldOtherwise.fps) : '',
+    savedSeconds > 0 && !heldOtherwise ? m.leastDelay(fastest, typicalFps, savedSeconds) : '',
     value < FASTEST_TICKRATE ? m.onFastServers(fastServerCap) : '',
   ]);
 }

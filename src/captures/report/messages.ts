@@ -77,6 +77,11 @@ export const messages = defineMessages({
     raiseTitle: (value: number) => `Raise fps_max to ${value} or more`,
     raise: (rate: number, tickrate: number) =>
       `The rate is held at ${fps(rate)}, under the ${n(tickrate)} ticks a second, so some ticks have to share a frame. If fps_max is higher already, look for vsync or a limiter in the driver.`,
+    notFpsMaxTitle: (rate: number) => `Something other than fps_max holds you at ${fps(rate)}`,
+    notFpsMax: (fpsMax: number, rate: number) =>
+      `Your config has fps_max ${fpsMax}, so that is not what holds the rate at ${fps(rate)}: look for vsync or a limiter in the driver. With neither, this is what the machine makes of that scene.`,
+    needs: (value: number, tickrate: number) =>
+      `It takes about ${fps(value)} to give each of ${n(tickrate)} ticks a second a frame.`,
     keepTitle: (value: number) => `fps_max ${value} suits this machine`,
     keep: (tickrate: number) =>
       `It holds that rate, and that is enough for ${n(tickrate)} ticks a second. A higher cap adds no ticks; it only shortens the wait for the next frame.`,
@@ -86,7 +91,7 @@ export const messages = defineMessages({
       `On a 128-tick server it takes ${value} or more to give every tick a frame.`,
     uncapTitle: 'Use fps_max 0',
     uncap: (sustained: number, tickrate: number) =>
-      `In its slower stretches this machine makes ${fps(sustained)}, with nothing to spare over ${n(tickrate)} ticks a second. A cap can only take frames away; lower graphics settings would add some.`,
+      `In its slower stretches this machine makes ${fps(sustained)}, ${sustained < tickrate ? 'short of' : 'with little to spare over'} ${n(tickrate)} ticks a second. A cap can only take frames away; lower graphics settings would add some.`,
     steadyTitle: (value: number) => `Use fps_max ${value} for even frames`,
     steady: (sustained: number, tickrate: number) =>
       `This machine makes ${fps(sustained)} or more for 95% of the capture, so it can hold that cap, which is above the ${n(tickrate)} ticks a second.`,
@@ -155,6 +160,11 @@ export const messages = defineMessages({
     raiseTitle: (value) => `把 fps_max 调到 ${value} 或更高`,
     raise: (rate, tickrate) =>
       `帧率被压在 ${fps(rate)}，低于每秒 ${n(tickrate)} 个 tick，有些 tick 只能挤在同一帧里。如果 fps_max 已经更高，请检查垂直同步或驱动里的限帧。`,
+    notFpsMaxTitle: (rate) => `把帧率压在 ${fps(rate)} 的不是 fps_max`,
+    notFpsMax: (fpsMax, rate) =>
+      `你的配置是 fps_max ${fpsMax}，所以帧率停在 ${fps(rate)} 不是它造成的：请检查垂直同步或驱动里的限帧。两者都没开的话，这就是机器在该场景下的极限。`,
+    needs: (value, tickrate) =>
+      `要让每秒 ${n(tickrate)} 个 tick 都有自己的帧，大约需要 ${fps(value)}。`,
     keepTitle: (value) => `fps_max ${value} 适合这台机器`,
     keep: (tickrate) =>
       `它稳得住这个帧率，也足够应付每秒 ${n(tickrate)} 个 tick。再调高不会多出 tick，只会缩短等下一帧的时间。`,
@@ -163,7 +173,7 @@ export const messages = defineMessages({
       `在 128 tick 的服务器上，要 ${value} 以上才能让每个 tick 都有自己的帧。`,
     uncapTitle: '建议 fps_max 0',
     uncap: (sustained, tickrate) =>
-      `较慢的时候，这台机器只有 ${fps(sustained)}，应付每秒 ${n(tickrate)} 个 tick 没有富余。限帧只会让帧更少；降低画质才能让帧变多。`,
+      `较慢的时候，这台机器只有 ${fps(sustained)}，${sustained < tickrate ? `跟不上每秒 ${n(tickrate)} 个 tick` : `应付每秒 ${n(tickrate)} 个 tick 没多少富余`}。限帧只会让帧更少；降低画质才能让帧变多。`,
     steadyTitle: (value) => `想要帧时间均匀，用 fps_max ${value}`,
     steady: (sustained, tickrate) =>
       `95% 的时间里，这台机器都不低于 ${fps(sustained)}，所以稳得住这个上限，而它高于每秒 ${n(tickrate)} 个 tick。`,

@@ -10,9 +10,9 @@ const wandering = (low, high) =>
     (_, i) => 1000 / (low + ((high - low) * (1 + Math.sin(i / 90))) / 2),
   );
 
-async function report(timesMs, tickrate = 64) {
+async function report(timesMs, tickrate = 64, fpsMax?) {
   const { streams } = await readCapture([Buffer.from(timesMs.join('\n'))]);
-  const { findings, summary } = reportOn(streams[0], { tickrate });
+  const { findings, summary } = reportOn(streams[0], { tickrate }, fpsMax);
   const byKind = findings.map((f) => [f.kind, { ...f, words: `${f.title.en}. ${f.text.en}` }]);
   return { summary, ...Object.fromEntries(byKind) };
 }
@@ -73,6 +73,18 @@ describe('which fps_max to use', () => {
     ['a moment', steady(100, 0.5), 64, 'Too short'],
   ])('%s', async (_, times, tickrate, advice) => {
     expect((await report(times, tickrate)).advice.words).toContain(advice);
+  });
+
+  test.each([
+    ['vsync under the tick rate', 60, 0, /^Something other than fps_max.*vsync.*about 70 fps/],
+    ['vsync under a higher fps_max', 144, 300, /^Use fps_max 140 .*has fps_max 300.*vsync/],
+    ['vsync just over the tick rate', 65, 0, /^Use fps_max 0.*little to spare.*vsync/],
+    ["the config's own cap", 286, 300, /suits this machine/],
+    ["the config's own cap, too low", 59.5, 60, /^Raise fps_max to 70/],
+  ])('with a config: %s', async (_, fps, fpsMax, advice) => {
+    const { words } = (await report(steady(fps), 64, fpsMax)).advice;
+    expect(words).toMatch(advice);
+    if (fpsMax === 0) expect(words).not.toContain('record again with fps_max 0');
   });
 
   test('a rate that follows the scene is not taken for a cap', async () => {

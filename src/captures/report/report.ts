@@ -27,7 +27,12 @@ export interface CaptureReport {
   caveat: Localized;
 }
 
-export function reportOn(stream: CaptureStream, settings: ReplaySettings = {}): CaptureReport {
+/** `fpsMax` is that of the player's config, with which the capture was presumably made. */
+export function reportOn(
+  stream: CaptureStream,
+  settings: ReplaySettings = {},
+  fpsMax?: number,
+): CaptureReport {
   const scenario = captureScenario(stream, settings);
   const host = replayFrames(scenario);
   const summary = summarize(host);
@@ -36,7 +41,7 @@ export function reportOn(stream: CaptureStream, settings: ReplaySettings = {}): 
     tickrate === summary.tickrate ? summary : summarize(replayFrames({ ...scenario, tickrate })),
   );
   const findings = [
-    adviseFpsMax(pace, summary.tickrate),
+    adviseFpsMax(pace, summary.tickrate, fpsMax),
     findFramesWithoutTick(host, summary),
     findFramesWithSeveralTicks(host, summary),
     findHitches(host, summary, median(stream.frameTimesMs) / 1e3),

@@ -13,7 +13,7 @@ import { Toolbar } from './page/toolbar.tsx';
 import { LabProvider } from './session/lab-provider.tsx';
 import { FIRST_PANEL } from './session/opening.ts';
 import { useLab } from './session/use-lab.ts';
-import { openFile } from './sharing/open-file.ts';
+import { openFiles } from './sharing/open-file.ts';
 import type { Picture } from './sharing/save-file.ts';
 import './page/lab.css';
 
@@ -22,7 +22,7 @@ function Workbench(): ReactNode {
   const m = useMessages(labMessages);
   const picture = useRef<Picture>(null);
   return (
-    <FileDrop hint={m.dropHint} onFile={(file) => void openFile(lab, file)}>
+    <FileDrop hint={m.dropHint} onFiles={(files) => void openFiles(lab, files)}>
       <div className="lab">
         <div className="lab-head">
           <h1>{m.lab}</h1>

@@ -30,12 +30,12 @@ export function FilePicker({ accept, onFile, children }: FilePickerProps): React
 interface FileDropProps {
   /** Shown over the area while a file is held above it. */
   hint: string;
-  onFile: (file: File) => void;
+  onFiles: (files: File[]) => void;
   children: ReactNode;
 }
 
-/** Makes an area take a dropped file. Put a `FilePicker` in it for the keyboard. */
-export function FileDrop({ hint, onFile, children }: FileDropProps): ReactNode {
+/** Makes an area take dropped files. Put a `FilePicker` in it for the keyboard. */
+export function FileDrop({ hint, onFiles, children }: FileDropProps): ReactNode {
   const [isOver, setIsOver] = useState(false);
 
   function hover(event: DragEvent): void {
@@ -51,11 +51,11 @@ export function FileDrop({ hint, onFile, children }: FileDropProps): ReactNode {
 
   function drop(event: DragEvent): void {
     setIsOver(false);
-    const file = event.dataTransfer.files[0];
-    if (!file) return;
+    const files = [...event.dataTransfer.files];
+    if (files.length === 0) return;
     event.preventDefault();
     event.stopPropagation();
-    onFile(file);
+    onFiles(files);
   }
 
   return (

@@ -1,8 +1,7 @@
-import type { Capture, CaptureStream } from '../../../captures/capture.ts';
-import type { ReplaySettings } from '../../../captures/replay.ts';
+import type { Capture } from '../../../captures/capture.ts';
 import type { CaptureReport } from '../../../captures/report/report.ts';
 import { InputError } from '../../../i18n/input-error.ts';
-import type { CaptureJob, CaptureReply } from './capture-worker.ts';
+import type { CaptureJob, CaptureReply, ReportJob } from './capture-worker.ts';
 
 function inWorker<Result>(
   job: CaptureJob,
@@ -30,8 +29,5 @@ export const readInWorker = (
   onProgress: (share: number) => void,
 ): Promise<Capture> => inWorker({ file }, signal, onProgress);
 
-export const reportInWorker = (
-  stream: CaptureStream,
-  settings: ReplaySettings,
-  signal: AbortSignal,
-): Promise<CaptureReport> => inWorker({ stream, settings }, signal);
+export const reportInWorker = (job: ReportJob, signal: AbortSignal): Promise<CaptureReport> =>
+  inWorker(job, signal);

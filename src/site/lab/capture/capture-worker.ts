@@ -6,7 +6,12 @@ import { chunksOf } from '../../../captures/text/blob-chunks.ts';
 import type { Localized } from '../../../i18n/catalogue.ts';
 import { describeError } from '../session/notices.ts';
 
-export type CaptureJob = { file: File } | { stream: CaptureStream; settings: ReplaySettings };
+export interface ReportJob {
+  stream: CaptureStream;
+  settings: ReplaySettings;
+  fpsMax: number | undefined;
+}
+export type CaptureJob = { file: File } | ReportJob;
 export type CaptureReply<Result> = { share: number } | { result: Result } | { refusal: Localized };
 
 const reply = (message: CaptureReply<Capture | CaptureReport>): void => postMessage(message);
@@ -21,7 +26,9 @@ function read(file: File): Promise<Capture> {
 
 async function work(job: CaptureJob): Promise<void> {
   try {
-    reply({ result: 'file' in job ? await read(job.file) : reportOn(job.stream, job.settings) });
+    reply({
+      result: 'file' in job ? await read(job.file) : reportOn(job.stream, job.settings, job.fpsMax),
+    });
   } catch (error) {
     reply({ refusal: describeError(error) });
   }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { CaptureStream } from '../../../captures/capture.ts';
+import { settingOf } from '../../../captures/config/config.ts';
 import type { CaptureReport } from '../../../captures/report/report.ts';
 import { useLab, useLabState } from '../session/use-lab.ts';
 import { reportInWorker } from './capture-jobs.ts';
@@ -12,12 +13,14 @@ export function useReport(stream: CaptureStream): CaptureReport | undefined {
   const lab = useLab();
   const tickrate = useLabState(({ scenario }) => scenario.tickrate);
   const cvars = useLabState(({ scenario }) => scenario.cvars);
+  // The config's, not the slider's: dragging that does not change how the capture was made.
+  const fpsMax = useLabState(({ config }) => settingOf(config, 'fps_max')?.value);
   const [made, setMade] = useState<{ stream: CaptureStream; report: CaptureReport }>();
 
   useEffect(() => {
     const controller = new AbortController();
     const timer = setTimeout(() => {
-      reportInWorker(stream, { tickrate, cvars }, controller.signal).then(
+      reportInWorker({ stream, settings: { tickrate, cvars }, fpsMax }, controller.signal).then(
         (report) => setMade({ stream, report }),
         (error: unknown) => controller.signal.aborted || lab.report(error),
       );
@@ -26,7 +29,7 @@ export function useReport(stream: CaptureStream): CaptureReport | undefined {
       clearTimeout(timer);
       controller.abort();
     };
-  }, [lab, stream, tickrate, cvars]);
+  }, [lab, stream, tickrate, cvars, fpsMax]);
 
   return made?.stream === stream ? made.report : undefined;
 }

@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { explainConfig, withConfig, withoutConfig } from '../../../captures/config/apply-config.ts';
-import { parseConfig, readConfigText, type PlayerConfig } from '../../../captures/config/config.ts';
+import { parseConfig, readConfigText } from '../../../captures/config/config.ts';
 import { chunksOf } from '../../../captures/text/blob-chunks.ts';
 import type { Localized } from '../../../i18n/catalogue.ts';
 import { ConfigEditor } from '../../../views/config/config-editor.tsx';
@@ -17,7 +17,7 @@ export default function ConfigPanel(): ReactNode {
   const lab = useLab();
   const scenario = useLabState((state) => state.scenario);
   const [text, setText] = useState('');
-  const [config, setConfig] = useState<PlayerConfig>();
+  const config = useLabState((state) => state.config);
   const [refusal, setRefusal] = useState<Localized>();
   // With the config laid over it again, so that a slider moved since does not rewrite what was asked.
   const applied = useMemo(
@@ -33,7 +33,7 @@ export default function ConfigPanel(): ReactNode {
       setRefusal(undefined);
       // A line that was taken out of the config takes its value with it.
       const { tickrate, cvars } = withConfig(withoutConfig(lab.state.scenario, config), parsed);
-      if (lab.edit({ tickrate, cvars })) setConfig(parsed);
+      if (lab.edit({ tickrate, cvars })) lab.keepConfig(parsed);
     } catch (error) {
       setRefusal(describeError(error));
     }

@@ -110,6 +110,10 @@ export class Lab {
     this.notify({ tone: 'error', text: describeError(error) });
   }
 
+  keepConfig(config: LabState['config']): void {
+    this.set({ config });
+  }
+
   /** Opens a panel, and keeps a file for its `useDeliveredFile`. */
   deliver(delivery: LabState['delivery']): void {
     this.set(delivery ? { delivery, panel: delivery.panel } : { delivery });

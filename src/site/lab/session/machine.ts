@@ -21,7 +21,15 @@ export interface Session extends LabState {
 
 type Loose = Pick<
   LabState,
-  'pinned' | 'watchedHost' | 'view' | 'selection' | 'marks' | 'panel' | 'notice' | 'delivery'
+  | 'pinned'
+  | 'watchedHost'
+  | 'view'
+  | 'selection'
+  | 'marks'
+  | 'panel'
+  | 'notice'
+  | 'config'
+  | 'delivery'
 >;
 
 type SessionEvent =
@@ -112,6 +120,7 @@ export const sessionMachine = setup({
     marks: {},
     notice: null,
     driver: null,
+    config: undefined,
     delivery: null,
   }),
   initial: 'ready',

@@ -1,3 +1,4 @@
+import type { PlayerConfig } from '../../../captures/config/config.ts';
 import type { Localized } from '../../../i18n/catalogue.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
 import type { Trace } from '../../../trace/trace.ts';
@@ -53,6 +54,8 @@ export interface LabState {
   watchedHost: number;
   notice: LabNotice | null;
   driver: TraceDriver | null;
+  /** The player's config as it was last applied, whatever has been changed since. */
+  config: PlayerConfig | undefined;
   /** A file that waits for its panel. */
   delivery: { panel: string; file: File } | null;
 }

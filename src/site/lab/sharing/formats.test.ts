@@ -137,6 +137,9 @@ describe('a dropped file', () => {
     ['CapFrameX.json', '{"Hash": "a", "Info": {}, "Runs": []}', 'capture'],
     ['presentmon.csv', 'Application,MsBetweenPresents', 'capture'],
     ['autoexec.cfg', 'fps_max 60', 'config'],
+    ['my settings.txt', '// mine\r\nrate 786432\r\nFPS_MAX "0"', 'config'],
+    ['launch.txt', Buffer.from('\ufeffgamemoderun %command% -tickrate 128', 'utf16le'), 'config'],
+    ['times.txt', '--- Mirage, with fps_max 0 ---\n8.3\n-1\n8.4', 'capture'],
     ['autoexec.cfg.txt', 'fps_max 60', 'config'],
   ])('%s goes to its reader', async (name, content, kind) => {
     expect(await kindOf(new File([content], name))).toBe(kind);

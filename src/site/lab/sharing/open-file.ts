@@ -1,3 +1,5 @@
+import { waitFor } from 'xstate';
+import { looksLikeConfig } from '../../../captures/config/statements.ts';
 import { checkScenarioSize, readScenario } from '../../../scenario/file.ts';
 import type { Lab } from '../session/lab.ts';
 import { placeFor } from '../session/opening.ts';
@@ -5,18 +7,21 @@ import { readRecording, RECORDING_EXTENSION } from './recording.ts';
 
 const HEAD_BYTES = 4096;
 
-/** `config` and `capture` are the panels that read those files. */
-export async function kindOf(file: File): Promise<'recording' | 'scenario' | 'config' | 'capture'> {
+/** In the order of opening: each builds on those before. The last two are the panels that read them. */
+const KINDS = ['recording', 'scenario', 'config', 'capture'] as const;
+
+export async function kindOf(file: File): Promise<(typeof KINDS)[number]> {
   const name = file.name.toLowerCase();
   const bytes = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
   const isGzip = bytes[0] === 0x1f && bytes[1] === 0x8b;
   if (isGzip || name.endsWith(RECORDING_EXTENSION)) return 'recording';
   if (/\.cfg(\.txt)?$/.test(name)) return 'config';
   // Printable ASCII is enough to tell them apart, and reads the same in UTF-8 and UTF-16.
-  const head = String.fromCharCode(...bytes.filter((byte) => byte > 32 && byte < 127));
-  if (/^[-+][a-z]/i.test(head)) return 'config';
+  const text = String.fromCharCode(...bytes.filter((byte) => byte > 0 && byte < 127));
+  const head = text.replace(/\s/g, '');
   if (head.startsWith('[') || /"(runs|hash|info|msbetweenpresents)":/i.test(head)) return 'capture';
-  return head.startsWith('{') || name.endsWith('.json') ? 'scenario' : 'capture';
+  if (head.startsWith('{') || name.endsWith('.json')) return 'scenario';
+  return !name.endsWith('.csv') && looksLikeConfig(text) ? 'config' : 'capture';
 }
 
 /** Opens a picked or dropped file, whatever it is. If it cannot be read, the lab stays as it was. */
@@ -33,5 +38,17 @@ export async function openFile(lab: Lab, file: File): Promise<void> {
     } else lab.deliver({ panel: kind, file });
   } catch (error) {
     lab.report(error);
+  }
+}
+
+/** Opens files that were dropped together, such as a capture and its config: the first of each kind. */
+export async function openFiles(lab: Lab, files: File[]): Promise<void> {
+  // One that cannot be read is left to the capture's reader, which says why.
+  const kinds = await Promise.all(files.map((file) => kindOf(file).catch(() => 'capture')));
+  for (const kind of KINDS) {
+    const file = files[kinds.indexOf(kind)];
+    if (!file) continue;
+    await openFile(lab, file);
+    await waitFor(lab.actor, ({ context }) => context.delivery === null);
   }
 }
