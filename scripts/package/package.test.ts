@@ -91,7 +91,8 @@ test("the manual's first example prints what the manual says, and writes its tra
   expect(traceEvents.some(({ name }) => name === 'Physics_RunThinkFunctions')).toBe(true);
 });
 
-test('the types hold in a strict consumer', () => {
+test("the types hold in a strict consumer, and in the manual's example", () => {
+  writeFileSync(join(consumer, 'manual.mts'), /```ts\n([^]*?)```/.exec(manual)[1]);
   writeFileSync(
     join(consumer, 'consumer.mts'),
     `import { createLoop, runScenario, type Game, type Span } from 'tickscope';
@@ -104,5 +105,7 @@ test('the types hold in a strict consumer', () => {
     runScenario({}).frames()[0]?.tocks;`,
   );
   const tsc = resolve('node_modules/typescript/bin/tsc');
-  expect(node([tsc, '--noEmit', '--strict', '--module', 'nodenext', 'consumer.mts'])).toBe('');
+  expect(
+    node([tsc, '--noEmit', '--strict', '--module', 'nodenext', 'consumer.mts', 'manual.mts']),
+  ).toBe('');
 });

@@ -1,4 +1,5 @@
 import type { GenericIssue } from 'valibot';
+import { isVariableName } from '../engine/console/variables.ts';
 import { quote } from '../i18n/format.ts';
 import type { InputError } from '../i18n/input-error.ts';
 import { nearest } from '../i18n/nearest.ts';
@@ -15,6 +16,9 @@ export function issueToError(issue: GenericIssue): InputError {
       );
     }
     const name = String(keys.at(-1));
+    if (keys.length === 1 && isVariableName(name.toLowerCase())) {
+      return scenarioError('', (m) => m.variableOutsideCvars(name));
+    }
     const known = issue.message.split(' ');
     return scenarioError(fieldName(keys.slice(0, -1)), (m) =>
       m.unknownField(name, nearest(name, known), known.join(', ')),

@@ -4,6 +4,8 @@ import { parseScenario } from './parse.ts';
 import { readJson } from './read-json.ts';
 import type { Scenario } from './schema.ts';
 
+const TABLE_HEADER = /^[a-z]\w*[,;\t] ?[a-z]/i;
+
 export function checkScenarioSize(byteCount: number): void {
   if (byteCount > LIMITS.fileBytes)
     throw scenarioError('', (m) => m.fileTooLarge(LIMITS.fileBytes / 2 ** 20));
@@ -15,6 +17,7 @@ export function readScenario(content: string | Uint8Array): Scenario {
   const text = (typeof content === 'string' ? content : decode(content)).replace(/^\ufeff+/, '');
   if (text.trim() === '') throw scenarioError('', (m) => m.empty);
   if (text.includes('\0')) throw scenarioError('', (m) => m.binary);
+  if (TABLE_HEADER.test(text)) throw scenarioError('', (m) => m.table);
   return parseScenario(readJson(text));
 }
 

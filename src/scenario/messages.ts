@@ -23,6 +23,8 @@ export const scenarioMessages = defineMessages({
       `A scenario is a JSON object such as { "tickrate": 128 }, but this is ${got}.`,
     unknownField: (name: string, near: string | null, known: string) =>
       `Unknown field ${quote(name)}.${didYouMean(near) || ` The fields are ${known}.`}`,
+    variableOutsideCvars: (name: string) =>
+      `Unknown field ${quote(name)}. It is a console variable: write "cvars": { ${quote(name)}: … }.`,
     unknownVariable: (name: string, near: string | null) =>
       `Unknown console variable ${quote(name)}.${didYouMean(near)}`,
     unknownChoice: (got: string, near: string | null, known: string) =>
@@ -56,6 +58,8 @@ export const scenarioMessages = defineMessages({
       `The run passed the limit of ${count(max)} ticks. Shorten it, or lower host_timescale or host_framerate.`,
     empty: 'The scenario is empty. The smallest one is {}.',
     binary: 'This is not a text file, so it is not a JSON scenario.',
+    table:
+      'This is a table, not a JSON scenario. If it is a frame-time capture, use "tickscope import".',
     fileTooLarge: (megabytes: number) => `The scenario is over the limit of ${megabytes} MB.`,
     tooDeep: (max: number) => `The JSON is nested deeper than the limit of ${max} levels.`,
     brokenJson: (line: number, column: number, cause: string) =>
@@ -90,6 +94,8 @@ export const scenarioMessages = defineMessages({
     notAScenario: (got) => `场景应是一个 JSON 对象，例如 { "tickrate": 128 }，而这里是 ${got}。`,
     unknownField: (name, near, known) =>
       `未知字段 ${quote(name)}。${didYouMeanZh(near) || `可用的字段有 ${known}。`}`,
+    variableOutsideCvars: (name) =>
+      `未知字段 ${quote(name)}。它是控制台变量：请写成 "cvars": { ${quote(name)}: … }。`,
     unknownVariable: (name, near) => `未知的控制台变量 ${quote(name)}。${didYouMeanZh(near)}`,
     unknownChoice: (got, near, known) =>
       `未知的值 ${got}。${didYouMeanZh(near)}可选值为 ${known}。`,
@@ -119,6 +125,7 @@ export const scenarioMessages = defineMessages({
       `运行超过了 ${count(max)} 个 tick 的上限。请缩短时长，或降低 host_timescale、host_framerate。`,
     empty: '场景是空的。最小的场景是 {}。',
     binary: '这不是文本文件，因此不是 JSON 场景。',
+    table: '这是表格，不是 JSON 场景。如果它是帧时间记录，请使用 "tickscope import"。',
     fileTooLarge: (megabytes) => `场景超过了 ${megabytes} MB 的上限。`,
     tooDeep: (max) => `JSON 的嵌套超过了 ${max} 层的上限。`,
     brokenJson: (line, column, cause) => `JSON 第 ${line} 行第 ${column} 列有误：${cause}。`,

@@ -15,6 +15,8 @@ test.each([
   ['['.repeat(100_000), /nested deeper than the limit of 16/],
   ['{"role": "dedicatd"}', /^role: unknown value "dedicatd". Did you mean "dedicated"\?/],
   ['{"tickRate": 64}', /^Unknown field "tickRate". Did you mean "tickrate"\?/],
+  ['{"fps_max": 60}', /^Unknown field "fps_max".*"cvars": \{ "fps_max"/],
+  ['Application,ProcessID\ncsgo.exe,1', /not a JSON scenario.*tickscope import/],
   ['{"__proto__": {}}', /^Unknown field "__proto__"/],
   ['{"costsMs": {"rendr": 1}}', /^costsMs: Unknown field "rendr". Did you mean "render"\?/],
   ['{"costsMs": [1]}', /^costsMs: expected an object/],

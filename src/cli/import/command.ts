@@ -1,10 +1,10 @@
 import { stat } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { warningsFor, type Capture, type CaptureStream } from '../../captures/capture.ts';
 import { chooseStream } from '../../captures/choose-stream.ts';
 import { withConfig } from '../../captures/config/apply-config.ts';
-import type { PlayerConfig } from '../../captures/config/config.ts';
+import { settingOf, type PlayerConfig } from '../../captures/config/config.ts';
 import { readCapture } from '../../captures/read-capture.ts';
 import { captureScenario } from '../../captures/replay.ts';
 import { reportOn } from '../../captures/report/report.ts';
@@ -13,9 +13,15 @@ import { writeScenario } from '../../scenario/compact.ts';
 import { configOption, describeConfig, loadConfig, type ConfigFlags } from '../config-option.ts';
 import { Failure } from '../failure.ts';
 import { readChunks, STANDARD_STREAM } from '../input.ts';
-import { refuseToOverwrite, withOutput } from '../output.ts';
+import { isFileOutput, refuseToOverwrite, withOutput } from '../output.ts';
 import { Progress } from '../progress.ts';
-import { addFormatOptions, formatNameOf, type FormatFlags } from '../run/formats.ts';
+import { describeAdjustment } from '../run/describe-run.ts';
+import {
+  addFormatOptions,
+  checkFormatFlags,
+  formatNameOf,
+  type FormatFlags,
+} from '../run/formats.ts';
 import { runAndWrite } from '../run/run-and-write.ts';
 import type { Surroundings } from '../surroundings.ts';
 import { describeReport, describeStreams, streamFields } from './describe-capture.ts';
@@ -87,7 +93,7 @@ function overrideTickrate(
   config: PlayerConfig | undefined,
   flag: number | undefined,
 ): PlayerConfig | undefined {
-  const asked = config?.settings.find(({ name }) => name === 'tickrate');
+  const asked = settingOf(config, 'tickrate');
   if (!config || !asked || flag === undefined) return config;
   const why = `--tickrate ${flag} comes first.`;
   return {
@@ -99,7 +105,22 @@ function overrideTickrate(
   };
 }
 
+/** Before the capture is read, which may take a while. */
+function checkFlags(flags: ImportFlags): void {
+  checkFormatFlags(flags);
+  const { scenario, output } = flags;
+  if (scenario === STANDARD_STREAM && isFileOutput(output)) {
+    throw new Failure(
+      '--scenario - takes the place of the report. Give it a file name to get both.',
+    );
+  }
+  if (isFileOutput(scenario) && isFileOutput(output) && resolve(scenario) === resolve(output)) {
+    throw new Failure(`--scenario and --output are both ${output}. Choose two names.`);
+  }
+}
+
 async function importCapture(file: string, flags: ImportFlags, io: Surroundings): Promise<void> {
+  checkFlags(flags);
   await refuseToOverwrite(file, flags.output);
   for (const input of [file, flags.cfg ?? file]) {
     await refuseToOverwrite(input, flags.scenario, '--scenario');
@@ -111,9 +132,11 @@ async function importCapture(file: string, flags: ImportFlags, io: Surroundings)
   const scenario = captureScenario(stream, config ? withConfig(settings, config) : settings);
 
   const warnings = warningsFor(capture, stream).map((warning) => warning.en);
-  const notes = [describeStreams(capture, stream), config ? describeConfig(config, scenario) : ''];
+  const rounded = flags.tickrate === undefined ? '' : describeAdjustment(scenario, 'tickrate');
+  const choices = [describeStreams(capture, stream), rounded].filter(Boolean).join('\n');
+  const configured = config ? describeConfig(config, scenario) : '';
   const format = flags.scenario === STANDARD_STREAM ? 'scenario' : formatNameOf(flags);
-  if (format !== 'human') io.stderr.write(notes.filter(Boolean).join('\n'));
+  if (format !== 'human') io.stderr.write([choices, configured].filter(Boolean).join('\n'));
   const warningLines = warnings.map((text) => `Warning: ${text}\n`).join('');
   if (format !== 'human' && format !== 'json') io.stderr.write(warningLines);
 
@@ -121,9 +144,11 @@ async function importCapture(file: string, flags: ImportFlags, io: Surroundings)
     await withOutput(flags.scenario, io, (write) => write(writeScenario(scenario)));
   }
   if (format === 'human') {
-    const [streams, configured] = notes;
-    const report = describeReport(stream, reportOn(stream, scenario));
-    const text = [streams, warningLines, report, configured].filter(Boolean).join('\n');
+    const report = describeReport(
+      stream,
+      reportOn(stream, scenario, settingOf(config, 'fps_max')?.value),
+    );
+    const text = [choices, warningLines, report, configured].filter(Boolean).join('\n');
     await withOutput(flags.output, io, (write) => write(text));
   } else if (format !== 'scenario') {
     const streams = capture.streams.map(streamFields);

@@ -78,6 +78,15 @@ test('a config applies to import, and --tickrate wins over it', async () => {
   expect(overridden.stdout).toMatch(/Replayed at 128 tick.*-tickrate 100: --tickrate/s);
 });
 
+test('a tick rate that does not exist is explained', async () => {
+  expect((await importing(['--tickrate', '100'])).stdout).toContain('tickrate 100 gives 102.4');
+});
+
+test("the advice knows the config's fps_max", async () => {
+  const { stdout } = await importing(['--cfg', fileWith('fps_max 0')]);
+  expect(stdout).toContain('Something other than fps_max holds you at 32 fps');
+});
+
 test('a config applies to run, and is explained apart from the data', async () => {
   const flags = ['run', '-', '--cfg', fileWith('FPS_MAX "10" // slow')];
   const { stdout, stderr } = await tickscope([...flags, '--format', 'json'], '{}');
@@ -90,6 +99,9 @@ test.each([
   [['--tickrate', 'fast'], /above zero/],
   [['--stream', '9'], /no stream 9/],
   [['--process', 'quake'], /No process "quake"/],
+  [['--calls'], /needs --format ndjson/],
+  [['--scenario', 'a.json', '--output', './a.json'], /both \.\/a\.json/],
+  [['--scenario', '-', '--output', 'report.txt'], /place of the report/],
   [['--cfg', '-'], /Only one/],
   [['--cfg', 'missing.cfg'], /missing\.cfg/],
 ])('%j fails with its cause', async (flags, cause) => {

@@ -1,3 +1,4 @@
+import type { VariableName } from '../../engine/console/variables.ts';
 import { keysOf } from '../../engine/events/ids.ts';
 import { formatDuration, formatNumber, formatShare, printable } from '../../i18n/format.ts';
 import type { Scenario } from '../../scenario/schema.ts';
@@ -62,10 +63,14 @@ function hostRows(host: HostSummary): [string, string][] {
 /** The settings that the scenario asks for and the engine does not take as they are. */
 function adjustedSettings(scenario: Scenario, explained: string[]): string[] {
   const names = ['tickrate', ...keysOf(scenario.cvars)] as const;
-  return names.flatMap((name) => {
-    const { asked, effective, reason } = effectiveSetting(scenario, name);
-    return reason && !explained.includes(name)
-      ? [`${name} ${asked} gives ${formatNumber(effective, 2)}. ${reason.en}\n`]
-      : [];
-  });
+  return names
+    .filter((name) => !explained.includes(name))
+    .map((name) => describeAdjustment(scenario, name))
+    .filter(Boolean);
+}
+
+/** Empty if the engine takes the setting as it is. */
+export function describeAdjustment(scenario: Scenario, name: VariableName | 'tickrate'): string {
+  const { asked, effective, reason } = effectiveSetting(scenario, name);
+  return reason ? `${name} ${asked} gives ${formatNumber(effective, 2)}. ${reason.en}\n` : '';
 }

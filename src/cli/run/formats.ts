@@ -61,16 +61,21 @@ function jsonLine(value: object): string {
   return `${JSON.stringify(value).replace(UNPRINTABLE, escape)}\n`;
 }
 
-export function chooseFormat(
-  flags: FormatFlags,
-  scenario: Scenario,
-  print: SummaryPrinters = {},
-): Format {
+export function checkFormatFlags(flags: FormatFlags): void {
   const name = formatNameOf(flags);
   if (flags.calls && name !== 'ndjson') throw new Failure('--calls needs --format ndjson.');
   if (flags.remote && name !== 'ndjson' && name !== 'csv') {
     throw new Failure('--remote needs --format ndjson or csv. The other formats show both hosts.');
   }
+}
+
+export function chooseFormat(
+  flags: FormatFlags,
+  scenario: Scenario,
+  print: SummaryPrinters = {},
+): Format {
+  checkFormatFlags(flags);
+  const name = formatNameOf(flags);
   if (flags.remote && !scenario.remoteServer) {
     throw new Failure('--remote needs a scenario with a "remoteServer".');
   }
