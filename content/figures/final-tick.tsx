@@ -10,9 +10,10 @@ import type { Viewing } from '../../src/site/book/figure/figure-definition.ts';
 import type { EngineRun } from '../../src/site/book/figure/figure-run.ts';
 import { lazyView } from '../../src/site/book/figure/lazy-view.ts';
 import { RunTimeline } from '../../src/site/book/figure/run-timeline.tsx';
-import { spansBetween } from '../../src/trace/spans.ts';
+import { spansBetween, type TracedSpan } from '../../src/trace/spans.ts';
 import { packetsOf } from '../../src/views/command-packets/journeys.ts';
 import { Readouts } from '../../src/views/readouts/readouts.tsx';
+import type { TimelineMark } from '../../src/views/timeline/options.ts';
 import { messages } from './final-tick.messages.ts';
 import { fpsSlider, tickrateChoice } from './shared-controls.ts';
 
@@ -130,7 +131,7 @@ export const lossy = defineFigure({
     duration: 5,
   }),
   derive: lossOf,
-  view: { from: SHOWN.from, to: 0.7 },
+  view: { from: 0.37, to: 0.82 },
   draw: ({ host, derived, view }, { width, locale }) => (
     <>
       <CommandPackets host={host} from={view.from} delivery width={width} />
@@ -161,6 +162,17 @@ export const local = defineFigure({
   numbers: RATES,
 });
 
+/** One band over the work that is done once, since two labels would not fit. */
+function closingMark(spans: readonly TracedSpan[], snapshot: string): TimelineMark {
+  const send = spans.find(({ span }) => span === Span.SendUpdates)!;
+  const hltv = spans.find(({ span }) => span === Span.Hltv);
+  return {
+    time: send.start,
+    end: (hltv ?? send).end,
+    label: hltv ? `${snapshot} + HLTV` : snapshot,
+  };
+}
+
 export const relay = defineFigure({
   id: 'relay',
   controls: {
@@ -181,12 +193,7 @@ export const relay = defineFigure({
       viewing={viewing}
       tracks={['ticks', 'main']}
       depths={[2, 4]}
-      marks={run.derived.flatMap(({ span, start, end }) => {
-        if (span === Span.Hltv) return { time: start, end, label: 'HLTV' };
-        return span === Span.SendUpdates
-          ? { time: start, end, label: messages[viewing.locale].snapshot }
-          : [];
-      })}
+      marks={[closingMark(run.derived, messages[viewing.locale].snapshot)]}
       label={messages[viewing.locale].relay}
     />
   ),

@@ -3,7 +3,7 @@ import { background, drift, menu, spinning, waiting } from './limiter.tsx';
 import { numberAt } from './test-figures.ts';
 
 test('heavier rendering within the cap leaves the frame rate alone', () => {
-  expect(numberAt(waiting, 'fps', { render: 4.5 })).toBe(numberAt(waiting, 'fps'));
+  expect(numberAt(waiting, 'fps', { render: 4.5 })).toBeCloseTo(numberAt(waiting, 'fps'), 1);
 });
 
 test('twice the cap loses about four times as many frames to oversleep', () => {

@@ -33,14 +33,14 @@ function shareOf({ host, trace }: EngineRun, wait: number): number {
 function waitReadouts(run: EngineRun, { locale }: Viewing, withSpin = false): ReactNode {
   const m = messages[locale];
   const items = [
-    { label: m.fps, value: formatNumber(run.summary.fps, 0) },
+    { label: m.fps, value: formatNumber(run.summary.fps) },
     { label: m.asleep, value: formatShare(shareOf(run, Span.Sleep)) },
     ...(withSpin ? [{ label: m.spinning, value: formatShare(shareOf(run, Span.Spin)) }] : []),
   ];
   return <Readouts items={items} />;
 }
 
-const fpsOf = ({ summary }: EngineRun): number => Math.round(summary.fps);
+const fpsOf = ({ summary }: EngineRun): number => summary.fps;
 
 export const waiting = defineFigure({
   id: 'waiting',
@@ -138,7 +138,7 @@ export const drift = defineFigure({
   ),
   numbers: {
     fps: fpsOf,
-    missing: (run) => run.values.fps - fpsOf(run),
+    missing: (run) => Math.round(run.values.fps - fpsOf(run)),
   },
 });
 

@@ -77,22 +77,30 @@ export function CommandPackets(props: CommandPacketsProps): ReactNode {
     ? ['sent', 'choked', 'backup', 'lost']
     : ['sent', 'choked'];
 
-  function drawPacket({ firstBackup, firstNew, last, lost }: Packet, index: number): ReactNode {
-    const y = ROWS.packets + (index % lanes) * LANE_PIXELS;
-    const start = delivery ? Math.max(first, firstBackup) : firstNew;
+  const laneY = (index: number): number => ROWS.packets + (index % lanes) * LANE_PIXELS;
+
+  function drawRoutes({ firstNew, last, lost }: Packet, index: number): ReactNode {
     const [top, bend] = [ROWS.commands + CELL, ROWS.packets - 18];
     const routes = range(firstNew, last + 1).map(
       (row) => `M${x(row)} ${top}C${x(row)} ${bend} ${x(last)} ${bend - 8} ${x(last)} ${bend + 12}`,
     );
+    return (
+      <path
+        key={last}
+        d={`${routes.join('')}V${laneY(index)}`}
+        fill="none"
+        stroke={cssColour(lost ? 'danger' : 'stage-input')}
+      />
+    );
+  }
+
+  function drawPacket({ firstBackup, firstNew, last, lost }: Packet, index: number): ReactNode {
+    const y = laneY(index);
+    const start = delivery ? Math.max(first, firstBackup) : firstNew;
     const lookOf = (row: number): Look =>
       lost ? 'lost' : row < firstNew ? 'backup' : row < last ? 'choked' : 'sent';
     return (
       <g key={last} data-part="packets">
-        <path
-          d={`${routes.join('')}V${y - 3}`}
-          fill="none"
-          stroke={cssColour(lost ? 'danger' : 'stage-input')}
-        />
         <rect
           x={x(start) - CELL / 2 - 2.5}
           y={y - 3}
@@ -138,7 +146,8 @@ export function CommandPackets(props: CommandPacketsProps): ReactNode {
         )}
       </g>
       <text y={ROWS.packets + 14}>{m.packets}</text>
-      {shown.map(drawPacket).toReversed()}
+      {shown.map(drawRoutes)}
+      {shown.map(drawPacket)}
       {delivery && (
         <g>
           <line className="chart-grid" x2={width} y1={serverY - 12} y2={serverY - 12} />

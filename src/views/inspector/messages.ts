@@ -121,7 +121,7 @@ export const inspectorMessages = defineMessages({
       serverPaused: () => '服务器已暂停：tick 照常执行，但世界不动。',
       hibernating: () => '服务器上没有玩家，正在休眠，不运行游戏。',
       choked: (commands, packets) =>
-        `${commands} 条命令被扣下（choke），发出 ${packets} 个包：只有到了发送时间的 final tick 才发包。`,
+        `${commands} 条命令被暂缓（choke），发出 ${packets} 个包：只有到了发送时间的 final tick 才发包。`,
       drawn: (share, withoutTick) => `本帧${withoutTick ? '照样' : ''}绘制，插值系数为 ${share}。`,
       replayed: (real) => `帧时间 ${real} 按记录原样回放。`,
       first: (real) => `这是这里的第一帧，帧时间为 ${real}。`,

@@ -180,7 +180,7 @@ export const trackMessages = defineMessages({
     lost: (length) => `丢失 ${length}`,
     commands: (count) => `${count} 条命令`,
     snapshot: '快照',
-    choked: '扣下',
+    choked: '暂缓',
     packetLost: '丢包',
   },
 });
