@@ -68,7 +68,8 @@ export function FrameRing({ host, time, width, height }: FrameRingProps): ReactN
       ))}
       {named.map(({ stage, start, end }) => {
         const [x, y] = pointRadial(angleOf((start + end) / 2), outer + 11);
-        const anchor = Math.abs(x) < outer / 6 ? 'middle' : x > 0 ? 'start' : 'end';
+        // At the top, the first and the last stage meet: their names lean apart.
+        const anchor = y > 0 && Math.abs(x) < outer / 6 ? 'middle' : x > 0 ? 'start' : 'end';
         return (
           <text
             key={stage}
