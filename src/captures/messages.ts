@@ -29,6 +29,8 @@ const messages = defineMessages({
       `This is not a frame-time capture: it starts with ${quote(firstLine)} and has no frame-time column, such as MsBetweenPresents. Bring a log from ${TOOLS}, or one time in ms on each line.`,
     noTimeColumn: (line: number) =>
       `The header on line ${line} has no frame-time column: MsBetweenPresents, FrameTime, or CPUBusy with CPUWait. (MsBetweenDisplayChange times the display, not the game.)`,
+    spacesBetweenColumns: (line: number) =>
+      `The columns on line ${line} are parted by spaces, which is ambiguous, since values hold spaces too. Save the table with commas, semicolons or tabs.`,
     twoTimeColumns: (line: number, name: string) =>
       `The header on line ${line} is ambiguous: two columns are named ${quote(name)}. Keep one.`,
     unrelatedJson:
@@ -95,6 +97,8 @@ const messages = defineMessages({
       `这不是帧时间记录：它以 ${quote(firstLine)} 开头，也没有 MsBetweenPresents 之类的帧时间列。请提供 ${TOOLS} 的日志，或每行一个毫秒数。`,
     noTimeColumn: (line) =>
       `第 ${line} 行的表头里没有帧时间列：MsBetweenPresents、FrameTime，或 CPUBusy 加 CPUWait。（MsBetweenDisplayChange 量的是显示器，不是游戏。）`,
+    spacesBetweenColumns: (line) =>
+      `第 ${line} 行用空格分列，这有歧义，因为值里也有空格。请改用逗号、分号或制表符保存。`,
     twoTimeColumns: (line, name) =>
       `第 ${line} 行的表头有歧义：有两列都叫 ${quote(name)}。请只留一列。`,
     unrelatedJson:

@@ -4,7 +4,8 @@ import { isBlank, isComment } from '../text/lines.ts';
 import { detectFraps } from './fraps.ts';
 import { Header } from './header.ts';
 import { detectMangoHud } from './mangohud.ts';
-import { explainMissingFrames, refuseKnownSamples } from './not-frames.ts';
+import { explainMissingFrames, holdsAverages, refuseKnownSamples } from './not-frames.ts';
+import { unwrapHeader, unwrapping } from './one-column.ts';
 import { numbersOn, PlainListReader } from './plain-list.ts';
 import { detectPresentTable } from './present-table.ts';
 import { TableReader, type LineReader, type TableDetector } from './table.ts';
@@ -29,12 +30,15 @@ export function detectReader(
 ): { reader: LineReader; fromLine: number } {
   const lines = start.slice(0, MAX_PREAMBLE_LINES).filter(({ text }) => !isComment(text));
   const headers = lines.map(({ text, line }) => new Header(text, line));
+  const unwrapped = lines.flatMap(({ text, line }) => unwrapHeader(text, line) ?? []);
+  const candidates = [...unwrapped, ...headers];
   // A title may read "Frame time" too, so the widest candidate is the header.
-  const table = headers
+  const table = candidates
     .filter((header) => TABLES.some((detect) => detect(header, new CaptureBuilder())))
+    .filter((header) => !holdsAverages(header))
     .sort((a, b) => b.width - a.width)[0];
-  for (const header of headers) {
-    const isAboveRealTable = table && header !== table && table.has('processid');
+  for (const header of candidates) {
+    const isAboveRealTable = table && header.line !== table.line && table.has('processid');
     if (!isAboveRealTable) refuseKnownSamples(header);
   }
 
@@ -42,8 +46,12 @@ export function detectReader(
     const capture = new CaptureBuilder();
     for (const detect of TABLES) {
       const format = detect(table, capture);
-      if (format)
-        return { reader: new TableReader(table, format, capture), fromLine: table.line + 1 };
+      if (!format) continue;
+      const reader = new TableReader(table, format, capture);
+      return {
+        reader: unwrapped.includes(table) ? unwrapping(reader) : reader,
+        fromLine: table.line + 1,
+      };
     }
   }
 

@@ -43,6 +43,10 @@ export function refuseKnownSamples(header: Header): void {
     throw refusal((m) => m.samples);
 }
 
+/** A summary may have a column named "Frame time" too: the mean of a whole run. */
+export const holdsAverages = (header: Header): boolean =>
+  header.find('avgfps', 'averagefps') >= 0 && header.find('msbetweenpresents', 'elapsed') < 0;
+
 const isFrameRate = (key: string): boolean => /^(fps$|framerate)/.test(key);
 
 /** Says why a file in which no frames were found has none. */
@@ -56,6 +60,10 @@ export function explainMissingFrames(lines: Header[], fileName: string): InputEr
 
   const table = lines.find((line) => line.find('swapchainaddress', 'msbetweendisplaychange') >= 0);
   if (table) return refusal((m) => m.noTimeColumn(table.line));
+  const unsplit = lines.find(({ names }) =>
+    names.some((name) => /\smsbetweenpresents\b/i.test(name)),
+  );
+  if (unsplit) return refusal((m) => m.spacesBetweenColumns(unsplit.line));
   if (lines.some(({ keys }) => keys.some(isFrameRate))) return refusal((m) => m.samples);
   const [first] = texts;
   return refusal((m) => (first === undefined ? m.empty : m.unrelated(first)));
