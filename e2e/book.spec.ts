@@ -144,3 +144,15 @@ test('the home page’s figure is on the first screen, plays, and stands still o
   await open(page, '');
   await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
 });
+
+test('a figure keeps its picture while the code of its view is on the way', async ({ page }) => {
+  const requested = new Promise((resolve) => page.route('**/world-view-*.js', resolve));
+  await page.goto('book/whose-time/');
+  const figure = page.locator('#rewind');
+  await figure.scrollIntoViewIfNeeded();
+  const request = await requested;
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  expect(await figure.locator('.world:visible').count()).toBe(1);
+  await request.continue();
+  await expect(figure.locator('[data-live] .world')).toBeVisible();
+});

@@ -20,7 +20,8 @@ interface PictureProps {
 /** The drawing and its playhead. Ahead of time it is drawn at two widths, and then at its own. */
 export function Picture({ figure, getRun, isNear }: PictureProps): ReactNode {
   const locale = useLocale();
-  const [ref, measuredWidth] = useElementWidth(0);
+  // Drawn before it is measured, so that a view still on its way holds back the figure's waking.
+  const [ref, measuredWidth] = useElementWidth(NARROW_PIXELS);
   const run = getRun();
   const steps = useMemo(() => figure.steps?.(run), [figure, run]);
   const { from, to } = run.view;
@@ -62,7 +63,7 @@ export function Picture({ figure, getRun, isNear }: PictureProps): ReactNode {
         </>
       ) : (
         <div ref={ref} className="figure-picture" data-playhead={hasPlayhead ? time : undefined}>
-          {measuredWidth > 0 && draw(measuredWidth)}
+          {draw(measuredWidth)}
         </div>
       )}
       {hasPlayhead && (
