@@ -15,7 +15,7 @@ import { Readouts } from '../../src/views/readouts/readouts.tsx';
 import { messages } from './between-ticks.messages.ts';
 import { messages as shared } from './game-figures.messages.ts';
 import { film, ONLINE, pingSlider, stillAt, WorldView, type Still } from './game-figures.ts';
-import { fpsSlider } from './shared-controls.ts';
+import { fpsSlider, msSlider } from './shared-controls.ts';
 
 const LineChart = lazyView(
   async () => (await import('../../src/views/charts/line-chart.tsx')).LineChart,
@@ -153,7 +153,7 @@ export const others = defineFigure({
   id: 'others',
   controls: {
     ratio: slider({ label: 'cl_interp_ratio', initial: 2, min: 1, max: 5 }),
-    jitter: slider({ label: 'net_fakejitter', initial: 0, min: 0, max: 40, step: 5, unit: 'ms' }),
+    jitter: msSlider('net_fakejitter', 0, 0, 40, 5),
   },
   scenario: ({ ratio, jitter }) => ({
     ...ONLINE,
@@ -217,7 +217,7 @@ export const guess = defineFigure({
     <WorldView
       picture={stillAt(derived, time)}
       ghosts={['prediction']}
-      region={{ x: 80, y: 110, width: 360, height: 180 }}
+      region={{ x: 80, y: 120, width: 360, height: 160 }}
     />
   ),
   numbers: {

@@ -2,12 +2,13 @@ import { localize } from '../../src/i18n/catalogue.ts';
 import type { WorldPicture } from '../../src/game/picture.ts';
 import { parseScenario } from '../../src/scenario/parse.ts';
 import { worldPictures } from '../../src/scenario/world/world-picture.ts';
-import { slider, type SliderControl } from '../../src/site/book/figure/controls.ts';
+import type { SliderControl } from '../../src/site/book/figure/controls.ts';
 import type { EngineRun } from '../../src/site/book/figure/figure-run.ts';
 import { lazyView } from '../../src/site/book/figure/lazy-view.ts';
 import type { Frame } from '../../src/trace/frames.ts';
 import type { TimeRange } from '../../src/views/timeline/time-range.ts';
 import { messages } from './game-figures.messages.ts';
+import { msSlider } from './shared-controls.ts';
 
 export const ONLINE = { role: 'client', remoteServer: {} } as const;
 
@@ -17,8 +18,13 @@ export const WorldView = lazyView(
 
 /** `net_fakelag` delays each direction, so it is half of this. */
 export function pingSlider(initial: number, max: number): SliderControl {
-  const label = localize(messages, (m) => m.ping);
-  return slider({ label, initial, min: 0, max, step: 10, unit: 'ms' });
+  return msSlider(
+    localize(messages, (m) => m.ping),
+    initial,
+    0,
+    max,
+    10,
+  );
 }
 
 export interface Still extends WorldPicture {

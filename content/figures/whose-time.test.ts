@@ -3,13 +3,12 @@ import { isClear } from '../../src/game/hitscan.ts';
 import { solids } from '../../src/game/maps.ts';
 import { PLAYER_RADIUS } from '../../src/game/movement.ts';
 import { clicks, clocks, cover, journey, rewind } from './whose-time.tsx';
+import { numberAt, runAt } from './test-figures.ts';
 
-const run = (figure, changes = {}) => figure.run({ ...figure.initial, ...changes });
-const number = (figure, name, changes) => parseFloat(figure.numbers[name](run(figure, changes)));
-const shot = (figure, changes) => run(figure, changes).derived.server.effects[0];
+const shot = (figure, changes) => runAt(figure, changes).derived.server.effects[0];
 
 test('a short freeze puts the player’s clock behind, and one tick brings it back', () => {
-  const { tick, tickBase } = run(clocks).derived;
+  const { tick, tickBase } = runAt(clocks).derived;
   const leads = tickBase.map(([, base], index) => base - tick[index][1]);
   const least = Math.min(...leads);
   expect(least).toBeLessThan(0);
@@ -33,13 +32,13 @@ test.each([
 });
 
 test('128 tick shortens the click’s journey by less than half', () => {
-  const share = number(journey, 'answer', { tickrate: 128 }) / number(journey, 'answer');
+  const share = numberAt(journey, 'answer', { tickrate: 128 }) / numberAt(journey, 'answer');
   expect(share).toBeGreaterThan(0.5);
   expect(share).toBeLessThan(0.9);
 });
 
 test.each([0, 40, 100])('at a ping of %i ms, 64 updates lose most of the gain', (ping) => {
-  const [at64, halfway, at128] = run(clicks, { ping }).derived.map((row) => row.meanSeconds);
+  const [at64, halfway, at128] = runAt(clicks, { ping }).derived.map((row) => row.meanSeconds);
   expect(at64 - at128).toBeGreaterThan(0.015);
   expect(at64 - halfway).toBeLessThan((at64 - at128) / 2);
 });

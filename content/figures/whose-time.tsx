@@ -8,7 +8,7 @@ import { parseScenario } from '../../src/scenario/parse.ts';
 import type { ScenarioInput } from '../../src/scenario/schema.ts';
 import { runScenario } from '../../src/scenario/simulation.ts';
 import { worldPictures } from '../../src/scenario/world/world-picture.ts';
-import { slider, toggle } from '../../src/site/book/figure/controls.ts';
+import { toggle } from '../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../src/site/book/figure/define-figure.ts';
 import type { EngineRun } from '../../src/site/book/figure/figure-run.ts';
 import { lazyView } from '../../src/site/book/figure/lazy-view.ts';
@@ -16,7 +16,7 @@ import type { SampleTable } from '../../src/trace/host-trace.ts';
 import { LineChart, type Point } from '../../src/views/charts/line-chart.tsx';
 import { messages as shared } from './game-figures.messages.ts';
 import { ONLINE, pingSlider, WorldView } from './game-figures.ts';
-import { tickrateChoice } from './shared-controls.ts';
+import { msSlider, tickrateChoice } from './shared-controls.ts';
 import { messages } from './whose-time.messages.ts';
 
 const LatencyView = lazyView(
@@ -47,14 +47,13 @@ function readClocks(run: EngineRun): { tick: Point[]; tickBase: Point[] } {
 export const clocks = defineFigure({
   id: 'clocks',
   controls: {
-    hitch: slider({
-      label: localize(messages, (m) => m.hitch),
-      initial: 80,
-      min: 0,
-      max: 300,
-      step: 10,
-      unit: 'ms',
-    }),
+    hitch: msSlider(
+      localize(messages, (m) => m.hitch),
+      80,
+      0,
+      300,
+      10,
+    ),
   },
   scenario: ({ hitch }) => ({
     ...ONLINE,
@@ -78,7 +77,7 @@ export const clocks = defineFigure({
         y={{ label: m.ticks, domain: [0, 44] }}
         series={[
           { label: m.serverTick, colour: 'server', step: true, points: tick, part: 'server-clock' },
-          { label: m.tickBase, colour: 'accent', step: true, points: tickBase, part: 'own-clock' },
+          { label: m.tickBase, colour: 'input', step: true, points: tickBase, part: 'own-clock' },
         ]}
         dot={at && { x: at[0], y: at[1], label: m.corrected(last.value) }}
       />
@@ -143,7 +142,7 @@ export const rewind = defineFigure({
       picture={derived}
       panes={['client', 'server']}
       ghosts={['rewind']}
-      region={{ x: 80, y: 140, width: 360, height: 200 }}
+      region={{ x: 90, y: 150, width: 420, height: 205 }}
     />
   ),
   numbers: { rewound },
