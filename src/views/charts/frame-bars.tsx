@@ -8,11 +8,11 @@ import { stageTimes } from '../../trace/stage-times.ts';
 import { useElementWidth } from '../controls/use-element-width.ts';
 import { useMessages } from '../locale/locale.tsx';
 import { cssColour } from '../theme/palette.ts';
+import { Chart } from './chart.tsx';
 import { framesIn, type FrameWindow } from './frame-window.ts';
 import { Grid, Level } from './grid.tsx';
 import { centreWithin, textPixels } from './labels.ts';
 import { messages } from './messages.ts';
-import './charts.css';
 
 const TOP = 38;
 const BOTTOM = 26;
@@ -77,13 +77,7 @@ export function FrameBars(props: FrameBarsProps): ReactNode {
 
   return (
     <div ref={ref}>
-      <svg
-        className="chart"
-        viewBox={`0 0 ${width} ${height}`}
-        height={height}
-        role="img"
-        aria-label={description}
-      >
+      <Chart width={width} height={height} description={description}>
         <text y={12}>{longest ? m.frameTime : m.noFrames}</text>
         <Grid lines={grid} left={left} right={width} />
         <path
@@ -162,7 +156,7 @@ export function FrameBars(props: FrameBarsProps): ReactNode {
             ))}
           </g>
         )}
-      </svg>
+      </Chart>
     </div>
   );
 }

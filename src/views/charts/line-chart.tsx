@@ -5,10 +5,10 @@ import { useMessages } from '../locale/locale.tsx';
 import type { Stage } from '../../engine/events/spans.ts';
 import { cssColour } from '../theme/palette.ts';
 import { labelOf, scaleFor, spaced, type Axis } from './axis.ts';
+import { Chart } from './chart.tsx';
 import { Grid, Level } from './grid.tsx';
 import { centreWithin, LINE_PIXELS, spreadLabels, textPixels, wrapLabel } from './labels.ts';
 import { messages } from './messages.ts';
-import './charts.css';
 
 const TOP = 28;
 const BOTTOM = 40;
@@ -93,13 +93,7 @@ export function LineChart(props: LineChartProps): ReactNode {
 
   return (
     <div ref={ref}>
-      <svg
-        className="chart"
-        viewBox={`0 0 ${width} ${height}`}
-        height={height}
-        role="img"
-        aria-label={description}
-      >
+      <Chart width={width} height={height} description={description}>
         <clipPath id={clip}>
           <rect
             x={left - 2}
@@ -179,7 +173,7 @@ export function LineChart(props: LineChartProps): ReactNode {
             </text>
           </g>
         )}
-      </svg>
+      </Chart>
     </div>
   );
 }

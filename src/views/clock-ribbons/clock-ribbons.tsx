@@ -2,11 +2,11 @@ import { range, ticks as roundValues } from 'd3';
 import type { ReactNode } from 'react';
 import { formatMs, formatNumber } from '../../i18n/format.ts';
 import type { Frame } from '../../trace/frames.ts';
+import { Chart } from '../charts/chart.tsx';
 import { centreWithin } from '../charts/labels.ts';
 import { useMessages } from '../locale/locale.tsx';
 import { cssColour } from '../theme/palette.ts';
 import { messages } from './messages.ts';
-import '../charts/charts.css';
 
 const HEIGHT = 246;
 const WALL = { top: 40, bottom: 62 };
@@ -53,13 +53,7 @@ export function ClockRibbons(props: ClockRibbonsProps): ReactNode {
   const x = (seconds: number): number => Math.round((10 * seconds * width) / mostSeconds) / 10;
   const tickCount = placed.reduce((sum, { ticks }) => sum + ticks, 0);
   return (
-    <svg
-      className="chart"
-      viewBox={`0 0 ${width} ${HEIGHT}`}
-      height={HEIGHT}
-      role="img"
-      aria-label={m.summary(formatMs(wall), formatMs(game))}
-    >
+    <Chart width={width} height={HEIGHT} description={m.summary(formatMs(wall), formatMs(game))}>
       <text className="chart-title" data-part="wall-time" y={12}>
         {m.wall}
       </text>
@@ -130,6 +124,6 @@ export function ClockRibbons(props: ClockRibbonsProps): ReactNode {
       <text className="chart-title" data-part="game-time" y={HEIGHT - 10}>
         {m.game}
       </text>
-    </svg>
+    </Chart>
   );
 }

@@ -1,12 +1,12 @@
 import { groups, range } from 'd3';
 import type { ReactNode } from 'react';
 import type { HostTrace } from '../../trace/host-trace.ts';
+import { Chart } from '../charts/chart.tsx';
 import { Swatches, type Swatch } from '../charts/swatches.tsx';
 import { useMessages } from '../locale/locale.tsx';
 import { cssColour } from '../theme/palette.ts';
 import { fateOf, packetsOf, type Packet } from './journeys.ts';
 import { messages } from './messages.ts';
-import '../charts/charts.css';
 
 const LEFT = 68;
 const LEAST_PITCH_PIXELS = 27;
@@ -117,12 +117,10 @@ export function CommandPackets(props: CommandPacketsProps): ReactNode {
   }
 
   return (
-    <svg
-      className="chart"
-      viewBox={`0 0 ${width} ${height}`}
+    <Chart
+      width={width}
       height={height}
-      role="img"
-      aria-label={m.summary(shown.map(({ firstNew, last }) => last - firstNew + 1).join(' '))}
+      description={m.summary(shown.map(({ firstNew, last }) => last - firstNew + 1).join(' '))}
     >
       <Swatches items={keys.map((part): Swatch => ({ part, label: m[part], ...LOOKS[part] }))} />
       <g data-part="frames">
@@ -155,6 +153,6 @@ export function CommandPackets(props: CommandPacketsProps): ReactNode {
           {commands.map((row) => cell(row, serverY, fateOf(row, packets)))}
         </g>
       )}
-    </svg>
+    </Chart>
   );
 }

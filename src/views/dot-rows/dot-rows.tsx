@@ -1,10 +1,10 @@
 import { scaleLinear } from 'd3';
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../i18n/format.ts';
+import { Chart } from '../charts/chart.tsx';
 import { useElementWidth } from '../controls/use-element-width.ts';
 import { cssColour, type ColourToken } from '../theme/palette.ts';
 import { stackDots } from './stack-dots.ts';
-import '../charts/charts.css';
 
 const TITLE_PIXELS = 26;
 const AXIS_PIXELS = 42;
@@ -47,13 +47,7 @@ export function DotRows(props: DotRowsProps): ReactNode {
 
   return (
     <div ref={ref}>
-      <svg
-        className="chart"
-        viewBox={`0 0 ${width} ${height}`}
-        height={height}
-        role="img"
-        aria-label={description}
-      >
+      <Chart width={width} height={height} description={description}>
         {rows.map(({ label, note, values, colour, part }, row) => {
           const dots = stackDots(placed(values), radius);
           const levels = Math.max(1, ...dots.map(({ level }) => level));
@@ -92,7 +86,7 @@ export function DotRows(props: DotRowsProps): ReactNode {
         <text x={width / 2} y={height - 5} textAnchor="middle">
           {axis.label}
         </text>
-      </svg>
+      </Chart>
     </div>
   );
 }

@@ -3,13 +3,13 @@ import { Span } from '../../engine/events/spans.ts';
 import { formatMs } from '../../i18n/format.ts';
 import type { HostTrace } from '../../trace/host-trace.ts';
 import { spansBetween } from '../../trace/spans.ts';
+import { Chart } from '../charts/chart.tsx';
 import { framesIn } from '../charts/frame-window.ts';
 import { centreWithin } from '../charts/labels.ts';
 import { Swatches, type Swatch } from '../charts/swatches.tsx';
 import { useMessages } from '../locale/locale.tsx';
 import { cssColour } from '../theme/palette.ts';
 import { messages } from './messages.ts';
-import '../charts/charts.css';
 
 const ROWS = 8;
 const ROW = { top: 52, pitch: 22, height: 15 };
@@ -60,13 +60,7 @@ export function FrameDrift({ host, mostSeconds, width }: FrameDriftProps): React
   const x = (seconds: number): number =>
     Math.round(10 * (1 + Math.min(1, seconds / mostSeconds) * (width - 2))) / 10;
   return (
-    <svg
-      className="chart"
-      viewBox={`0 0 ${width} ${HEIGHT}`}
-      height={HEIGHT}
-      role="img"
-      aria-label={m.summary(rows.length, behind)}
-    >
+    <Chart width={width} height={HEIGHT} description={m.summary(rows.length, behind)}>
       <Swatches items={PARTS.map((part) => ({ part, label: m[part], ...LOOKS[part] }))} />
       {rows.flatMap((pieces, row) =>
         pieces.map(({ part, from, to }, index) => (
@@ -101,6 +95,6 @@ export function FrameDrift({ host, mostSeconds, width }: FrameDriftProps): React
           {m.behind(behind)}
         </text>
       </g>
-    </svg>
+    </Chart>
   );
 }

@@ -4,10 +4,10 @@ import { Span, SPANS, type Stage } from '../../engine/events/spans.ts';
 import type { HostStateName } from '../../engine/host-state/machine.ts';
 import { formatMs } from '../../i18n/format.ts';
 import type { Frame } from '../../trace/frames.ts';
+import { Chart } from '../charts/chart.tsx';
 import { useMessages } from '../locale/locale.tsx';
 import { cssColour } from '../theme/palette.ts';
 import { messages } from './messages.ts';
-import '../charts/charts.css';
 import './frame-ledger.css';
 
 /** Narrower than this, the bars go under the states. */
@@ -59,13 +59,7 @@ export function FrameLedger({ frames, noteOf, mostSeconds, width }: FrameLedgerP
   };
 
   return (
-    <svg
-      className="chart"
-      height={height}
-      viewBox={`0 0 ${width} ${height}`}
-      role="img"
-      aria-label={description.join(' ') || m.noFrames}
-    >
+    <Chart width={width} height={height} description={description.join(' ') || m.noFrames}>
       {frames.length === 0 && <text y={14}>{m.noFrames}</text>}
       {frames.map((frame, offset) => (
         <g key={frame.index} transform={`translate(0 ${offset * rowPixels})`}>
@@ -87,7 +81,7 @@ export function FrameLedger({ frames, noteOf, mostSeconds, width }: FrameLedgerP
           )}
         </g>
       ))}
-    </svg>
+    </Chart>
   );
 }
 

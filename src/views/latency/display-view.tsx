@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { displayedBetween, type DisplayedFrame } from '../../scenario/latency/display.ts';
 import type { Display } from '../../scenario/schema.ts';
 import type { HostTrace } from '../../trace/host-trace.ts';
+import { Chart } from '../charts/chart.tsx';
 import { useElementWidth } from '../controls/use-element-width.ts';
 import { useMessages } from '../locale/locale.tsx';
 import type { TimeRange } from '../timeline/time-range.ts';
 import { latencyMessages } from './messages.ts';
-import '../charts/charts.css';
 import './latency.css';
 
 const LANES = {
@@ -40,13 +40,7 @@ export function DisplayView({ host, display, view }: DisplayViewProps): ReactNod
   const { screen } = LANES;
   return (
     <div ref={ref} className="latency">
-      <svg
-        className="chart"
-        viewBox={`0 0 ${width} ${HEIGHT_PIXELS}`}
-        height={HEIGHT_PIXELS}
-        role="img"
-        aria-label={summary}
-      >
+      <Chart width={width} height={HEIGHT_PIXELS} description={summary}>
         {frames.map((frame) => (
           <Frame key={frame.row} frame={frame} x={x} refreshHz={refreshHz} refreshes={refreshes} />
         ))}
@@ -67,7 +61,7 @@ export function DisplayView({ host, display, view }: DisplayViewProps): ReactNod
             {m.lanes[lane]}
           </text>
         ))}
-      </svg>
+      </Chart>
       <p className="latency-note">{summary}</p>
     </div>
   );

@@ -7,11 +7,11 @@ import {
   type LatencyPartName,
   type PressPath,
 } from '../../scenario/latency/follow-press.ts';
+import { Chart } from '../charts/chart.tsx';
 import { useElementWidth } from '../controls/use-element-width.ts';
 import { useMessages } from '../locale/locale.tsx';
 import { cssColour, type ColourToken } from '../theme/palette.ts';
 import { latencyMessages } from './messages.ts';
-import '../charts/charts.css';
 import './latency.css';
 
 const COLOURS: Record<LatencyPartName, ColourToken> = {
@@ -56,13 +56,7 @@ export function LatencyView({ path, axisSeconds = 0 }: LatencyViewProps): ReactN
   return (
     <div ref={ref} className="latency">
       {outcome !== 'drawn' && <p className="latency-failure">{m[outcome]}</p>}
-      <svg
-        className="chart"
-        viewBox={`0 0 ${width} ${height}`}
-        height={height}
-        role="img"
-        aria-label={label}
-      >
+      <Chart width={width} height={height} description={label}>
         <g data-part="answer">
           <Waterfall title={answer} parts={parts} seconds={seconds} width={width} />
         </g>
@@ -71,7 +65,7 @@ export function LatencyView({ path, axisSeconds = 0 }: LatencyViewProps): ReactN
             <Waterfall title={guess} parts={predicted} seconds={seconds} width={width} />
           </g>
         )}
-      </svg>
+      </Chart>
     </div>
   );
 }

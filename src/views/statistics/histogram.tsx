@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { formatDuration, formatNumber } from '../../i18n/format.ts';
 import type { FrameTimes } from '../../trace/frame-times.ts';
 import { spaced } from '../charts/axis.ts';
+import { Chart } from '../charts/chart.tsx';
 import { centreWithin, textPixels } from '../charts/labels.ts';
 import { useElementWidth } from '../controls/use-element-width.ts';
 import { useMessages } from '../locale/locale.tsx';
 import { messages } from './messages.ts';
-import '../charts/charts.css';
 
 const HEIGHT = 150;
 const TOP = 36;
@@ -38,12 +38,10 @@ export function Histogram(props: { times: FrameTimes; tickInterval: number }): R
   );
   return (
     <div ref={ref}>
-      <svg
-        className="chart"
-        viewBox={`0 0 ${width} ${HEIGHT}`}
+      <Chart
+        width={width}
         height={HEIGHT}
-        role="img"
-        aria-label={m.describeHistogram(formatDuration(median), formatDuration(longest))}
+        description={m.describeHistogram(formatDuration(median), formatDuration(longest))}
       >
         <text y={12}>{m.histogramAxis}</text>
         {bins.map(({ from, to, frames }, index) => {
@@ -95,7 +93,7 @@ export function Histogram(props: { times: FrameTimes; tickInterval: number }): R
             </text>
           </g>
         ))}
-      </svg>
+      </Chart>
     </div>
   );
 }

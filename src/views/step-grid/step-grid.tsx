@@ -2,10 +2,10 @@ import { pairs } from 'd3';
 import type { ReactNode } from 'react';
 import { formatFixed } from '../../i18n/format.ts';
 import { GAME_STEPS, type GameMoment, type GameStep } from '../../trace/game-steps.ts';
+import { Chart } from '../charts/chart.tsx';
 import { textPixels } from '../charts/labels.ts';
 import { useMessages } from '../locale/locale.tsx';
 import { messages } from './messages.ts';
-import '../charts/charts.css';
 import './step-grid.css';
 
 const LEFT = 82;
@@ -44,13 +44,7 @@ export function StepGrid({ moments, width }: StepGridProps): ReactNode {
   );
 
   return (
-    <svg
-      className="chart"
-      viewBox={`0 0 ${width} ${height}`}
-      height={height}
-      role="img"
-      aria-label={description.join(' ') || m.nothing}
-    >
+    <Chart width={width} height={height} description={description.join(' ') || m.nothing}>
       <text y={14}>{m.tick}</text>
       <text y={32}>{m.wallTime}</text>
       {GAME_STEPS.map((step) => (
@@ -111,6 +105,6 @@ export function StepGrid({ moments, width }: StepGridProps): ReactNode {
           {m.nothing}
         </text>
       )}
-    </svg>
+    </Chart>
   );
 }

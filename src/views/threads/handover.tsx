@@ -1,10 +1,10 @@
 import { range } from 'd3';
 import type { ReactNode } from 'react';
 import type { Frame } from '../../trace/frames.ts';
+import { Chart } from '../charts/chart.tsx';
 import { useMessages } from '../locale/locale.tsx';
 import { cssColour } from '../theme/palette.ts';
 import { messages } from './messages.ts';
-import '../charts/charts.css';
 
 const LEAST_COLUMN_PIXELS = 60;
 const MOST_COLUMNS = 10;
@@ -39,12 +39,10 @@ export function Handover({ frames, width }: HandoverProps): ReactNode {
   const xs = { server: placeTicks(counts.server, pitch), client: placeTicks(counts.client, pitch) };
 
   return (
-    <svg
-      className="chart"
+    <Chart
+      width={width}
       height={HEIGHT}
-      viewBox={`0 0 ${width} ${HEIGHT}`}
-      role="img"
-      aria-label={m.describeHandover(counts.server.join(' '), counts.client.join(' '))}
+      description={m.describeHandover(counts.server.join(' '), counts.client.join(' '))}
     >
       {shown.map(({ index }, column) => (
         <g key={index} transform={`translate(${column * pitch})`}>
@@ -95,6 +93,6 @@ export function Handover({ frames, width }: HandoverProps): ReactNode {
           ))}
         </g>
       ))}
-    </svg>
+    </Chart>
   );
 }

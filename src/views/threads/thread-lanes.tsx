@@ -5,12 +5,12 @@ import type { Thread } from '../../engine/ports.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import type { HostTrace } from '../../trace/host-trace.ts';
 import { spansBetween, type TracedSpan } from '../../trace/spans.ts';
+import { Chart } from '../charts/chart.tsx';
 import { textPixels } from '../charts/labels.ts';
 import { useMessages } from '../locale/locale.tsx';
 import { stageNames } from '../theme/messages.ts';
 import { cssColour } from '../theme/palette.ts';
 import { messages } from './messages.ts';
-import '../charts/charts.css';
 
 const LEFT_PIXELS = 56;
 const TITLE_PIXELS = 26;
@@ -74,12 +74,10 @@ export function ThreadLanes({ runs, seconds, elapsed, width }: ThreadLanesProps)
   };
 
   return (
-    <svg
-      className="chart"
+    <Chart
+      width={width}
       height={bottom + KEY_PIXELS}
-      viewBox={`0 0 ${width} ${bottom + KEY_PIXELS}`}
-      role="img"
-      aria-label={runs
+      description={runs
         .map((run) => m.describeLanes(run.label, frameStarts(run).length, formatDuration(seconds)))
         .join(' ')}
     >
@@ -136,6 +134,6 @@ export function ThreadLanes({ runs, seconds, elapsed, width }: ThreadLanesProps)
           fill={cssColour('accent')}
         />
       )}
-    </svg>
+    </Chart>
   );
 }
