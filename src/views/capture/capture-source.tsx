@@ -1,5 +1,6 @@
-import { useId, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
+import { CodeArea } from '../controls/code-area.tsx';
 import { FilePicker } from '../controls/file-picker.tsx';
 import { useMessages } from '../locale/locale.tsx';
 import { messages } from './messages.ts';
@@ -22,7 +23,6 @@ interface CaptureSourceProps {
 /** The three ways to bring frames, and the progress of the one under way. */
 export function CaptureSource({ progress, ...on }: CaptureSourceProps): ReactNode {
   const m = useMessages(messages);
-  const id = useId();
   const [isPasting, setIsPasting] = useState(false);
   const [pasted, setPasted] = useState('');
 
@@ -38,16 +38,13 @@ export function CaptureSource({ progress, ...on }: CaptureSourceProps): ReactNod
       </div>
       {isPasting && (
         <div className="capture-paste">
-          <label htmlFor={id} className="field-label">
-            {m.pasteLabel}
-          </label>
-          <textarea
-            id={id}
+          <CodeArea
+            label={m.pasteLabel}
+            wrap="soft"
             rows={5}
-            spellCheck={false}
             placeholder={'6.9\n7.1\n24.3'}
             value={pasted}
-            onChange={(event) => setPasted(event.target.value)}
+            onChange={setPasted}
           />
           <Button variant="primary" disabled={!pasted.trim()} onClick={() => on.onPaste(pasted)}>
             {m.replayPasted}

@@ -1,5 +1,6 @@
-import { useId, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../controls/button.tsx';
+import { CodeArea } from '../controls/code-area.tsx';
 import { FilePicker } from '../controls/file-picker.tsx';
 import { useMessages } from '../locale/locale.tsx';
 import { messages } from './messages.ts';
@@ -14,21 +15,14 @@ interface ConfigEditorProps {
 
 export function ConfigEditor({ text, onEdit, onApply, onFile }: ConfigEditorProps): ReactNode {
   const m = useMessages(messages);
-  const id = useId();
   return (
     <div className="config-editor">
-      <label htmlFor={id} className="field-label">
-        {m.label}
-      </label>
-      <textarea
-        id={id}
+      <CodeArea
+        label={m.label}
         rows={6}
-        wrap="off"
-        spellCheck={false}
-        autoCapitalize="off"
         placeholder={'-tickrate 128 +fps_max 0\ncl_updaterate "128"'}
         value={text}
-        onChange={(event) => onEdit(event.target.value)}
+        onChange={onEdit}
       />
       <div className="config-actions">
         <Button variant="primary" disabled={!text.trim()} onClick={onApply}>

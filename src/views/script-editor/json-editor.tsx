@@ -1,8 +1,9 @@
-import { useId, useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { formatNumber } from '../../i18n/format.ts';
 import { writeScenario } from '../../scenario/compact.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { Button } from '../controls/button.tsx';
+import { CodeArea } from '../controls/code-area.tsx';
 import { useMessages } from '../locale/locale.tsx';
 import { scriptMessages } from './messages.ts';
 import './script-editor.css';
@@ -17,7 +18,6 @@ interface JsonEditorProps {
 
 export function JsonEditor({ scenario, onApply }: JsonEditorProps): ReactNode {
   const m = useMessages(scriptMessages);
-  const id = useId();
   const [draft, setDraft] = useState<string>();
   const leftOut =
     (scenario.frameTimes?.length ?? 0) > MOST_FRAMES_SHOWN ? scenario.frameTimes : undefined;
@@ -32,17 +32,11 @@ export function JsonEditor({ scenario, onApply }: JsonEditorProps): ReactNode {
 
   return (
     <div className="script-editor">
-      <label htmlFor={id} className="field-label">
-        {m.json}
-      </label>
-      <textarea
-        id={id}
+      <CodeArea
+        label={m.json}
         rows={12}
-        wrap="off"
-        autoCapitalize="off"
-        spellCheck={false}
         value={draft ?? text}
-        onChange={(event) => setDraft(event.target.value)}
+        onChange={setDraft}
         onKeyDown={(event) => {
           if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) apply();
         }}
