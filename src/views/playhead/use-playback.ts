@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Trace } from '../../trace/trace.ts';
+import { useAnimationFrames } from '../motion/use-animation-frames.ts';
 import type { TimeRange } from '../timeline/time-range.ts';
 import type { Playhead } from './playhead.ts';
 import { playFrom } from './stepping.ts';
@@ -34,23 +35,16 @@ export function usePlayback(options: PlaybackOptions): Playback {
   const rewindIfEnded = useEffectEvent(() => {
     if (trace.complete && playhead.get() >= trace.endTime) playhead.set(trace.startTime);
   });
-  const advance = useEffectEvent((seconds: number) => {
+  useEffect(() => {
+    if (playing) rewindIfEnded();
+  }, [playing]);
+
+  useAnimationFrames(playing, (elapsedMs) => {
+    const seconds = Math.min(LONGEST_STEP_SECONDS, elapsedMs / 1e3);
     const { time, ended } = playFrom(trace, playhead.get(), seconds * speed, loop);
     playhead.set(time);
     if (ended) setPlaying(false);
   });
-
-  useEffect(() => {
-    if (!playing) return undefined;
-    rewindIfEnded();
-    let lastMs: number | undefined;
-    let request = requestAnimationFrame(function step(nowMs) {
-      request = requestAnimationFrame(step);
-      advance(Math.min(LONGEST_STEP_SECONDS, (nowMs - (lastMs ?? nowMs)) / 1e3));
-      lastMs = nowMs;
-    });
-    return () => cancelAnimationFrame(request);
-  }, [playing]);
 
   return useMemo(() => ({ playing, speed, loop, setPlaying, setSpeed }), [playing, speed, loop]);
 }

@@ -1,4 +1,6 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
+import { prefersReducedMotion } from '../motion/reduced-motion.ts';
+import { useAnimationFrames } from '../motion/use-animation-frames.ts';
 
 export interface Player {
   /** From 0 to 1; undefined until the reader or playing has moved it. */
@@ -22,21 +24,12 @@ const LONGEST_ADVANCE_MS = 100;
 
 export function usePlayer({ startShare, seconds, autoplay, isNear }: PlayerOptions): Player {
   const [share, setShare] = useState<number>();
-  const [isPlaying, setPlaying] = useState(
-    () => autoplay && !matchMedia('(prefers-reduced-motion: reduce)').matches,
-  );
+  const [isPlaying, setPlaying] = useState(() => autoplay && !prefersReducedMotion());
 
-  useEffect(() => {
-    if (!isPlaying || !isNear) return undefined;
-    let last: number | undefined;
-    let request = requestAnimationFrame(function advance(now) {
-      const passed = Math.min(now - (last ?? now), LONGEST_ADVANCE_MS) / 1e3;
-      last = now;
-      setShare((before = startShare) => (before + passed / seconds) % 1);
-      request = requestAnimationFrame(advance);
-    });
-    return () => cancelAnimationFrame(request);
-  }, [isPlaying, isNear, seconds, startShare]);
+  useAnimationFrames(isPlaying && isNear, (elapsedMs) => {
+    const passed = Math.min(elapsedMs, LONGEST_ADVANCE_MS) / 1e3;
+    setShare((before = startShare) => (before + passed / seconds) % 1);
+  });
 
   function seek(to: number): void {
     setPlaying(false);

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { scrollBehavior } from '../../../views/motion/reduced-motion.ts';
 import { accepts, type Values } from '../figure/controls.ts';
 import type { AnyFigure } from '../figure/figure-definition.ts';
 import { useFigure } from '../figure/figure-state.tsx';
@@ -29,9 +30,8 @@ export function Try({ of: figure, set, children }: TryProps): ReactNode {
       onClick={(event) => {
         event.preventDefault();
         show();
-        const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
         const frame = document.getElementById(figure.id)?.firstElementChild;
-        frame?.scrollIntoView({ block: 'nearest', behavior: isCalm ? 'auto' : 'smooth' });
+        frame?.scrollIntoView({ block: 'nearest', behavior: scrollBehavior() });
       }}
     >
       {children}

@@ -1,3 +1,5 @@
+import { scrollBehavior } from '../../../views/motion/reduced-motion.ts';
+
 /** The share of the window that a panel gets at least, which leaves the rest to the timeline. */
 const PANEL_SHARE = 0.5;
 
@@ -6,6 +8,5 @@ export function revealPanel(): void {
   const top =
     document.querySelector('.lab-panels [role=tabpanel]')?.getBoundingClientRect().top ?? 0;
   const missing = top - innerHeight * (1 - PANEL_SHARE);
-  const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  if (missing > 0) scrollBy({ top: missing, behavior: isCalm ? 'auto' : 'smooth' });
+  if (missing > 0) scrollBy({ top: missing, behavior: scrollBehavior() });
 }

@@ -1,4 +1,5 @@
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useState, useSyncExternalStore } from 'react';
+import { useAnimationFrames } from '../../../views/motion/use-animation-frames.ts';
 import { useLab } from '../session/use-lab.ts';
 import { LiveSession, type LiveState } from './live-session.ts';
 
@@ -9,16 +10,9 @@ export function useLiveSession(): [LiveSession, LiveState] {
   const state = useSyncExternalStore(session.subscribe, session.getState, session.getState);
   const running = state.play !== null && !state.paused;
 
-  useEffect(() => {
-    if (!running) return undefined;
-    let previousMs: number | null = null;
-    let request = requestAnimationFrame(function onFrame(nowMs) {
-      request = requestAnimationFrame(onFrame);
-      if (previousMs !== null) session.advance((nowMs - previousMs) / 1e3);
-      previousMs = nowMs;
-    });
-    return () => cancelAnimationFrame(request);
-  }, [session, running]);
+  useAnimationFrames(running, (elapsedMs) => {
+    if (elapsedMs > 0) session.advance(elapsedMs / 1e3);
+  });
 
   return [session, state];
 }

@@ -1,4 +1,5 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
+import { useAnimationFrames } from '../../motion/use-animation-frames.ts';
 
 /** A tap is one step. Held for longer than this, a key goes on smoothly. */
 const HOLD_MS = 160;
@@ -14,23 +15,12 @@ export interface HeldKeys {
 /** Calls `move` once when a key goes down, then on every animation frame while it is held. */
 export function useHeldKeys(move: (key: string, steps: number) => void): HeldKeys {
   const [held, setHeld] = useState<ReadonlyMap<string, number>>(new Map());
-  const moveHeld = useEffectEvent((nowMs: number, elapsedMs: number) => {
+  useAnimationFrames(held.size > 0, (elapsedMs, nowMs) => {
+    const steps = (Math.min(LONGEST_FRAME_MS, elapsedMs) / 1e3) * STEPS_PER_SECOND;
     for (const [key, sinceMs] of held) {
-      if (nowMs - sinceMs > HOLD_MS) move(key, (elapsedMs / 1e3) * STEPS_PER_SECOND);
+      if (steps > 0 && nowMs - sinceMs > HOLD_MS) move(key, steps);
     }
   });
-
-  const anyHeld = held.size > 0;
-  useEffect(() => {
-    if (!anyHeld) return undefined;
-    let lastMs: number | undefined;
-    let request = requestAnimationFrame(function step(nowMs) {
-      request = requestAnimationFrame(step);
-      if (lastMs !== undefined) moveHeld(nowMs, Math.min(LONGEST_FRAME_MS, nowMs - lastMs));
-      lastMs = nowMs;
-    });
-    return () => cancelAnimationFrame(request);
-  }, [anyHeld]);
 
   return {
     press(key) {
