@@ -1,3 +1,5 @@
+import { clamp } from '../engine/arithmetic.ts';
+
 const REMEMBERED_FRAMES = 12;
 const FEWEST_AGREEING_FRAMES = 4;
 
@@ -30,7 +32,7 @@ export class StepRhythm {
     for (let i = REMEMBERED_FRAMES - 1; i >= 0; i--) {
       const sum = steps + (i > 0 ? this.#recent[i - 1]! : 0);
       this.#recent[i] = sum;
-      if (relearn) this.#usual[i] = Math.min(Math.max(this.#usual[i]!, sum - 1), sum);
+      if (relearn) this.#usual[i] = clamp(this.#usual[i]!, sum - 1, sum);
     }
   }
 

@@ -1,3 +1,4 @@
+import { clamp } from '../engine/arithmetic.ts';
 import { StepRhythm } from './godot-rhythm.ts';
 import type { Loop } from './loop.ts';
 
@@ -14,10 +15,6 @@ export interface GodotOptions {
   jitterFix?: number;
   /** `max_fps`; 0 is no limit. */
   maxFps?: number;
-}
-
-function clamp(value: number, low: number, high: number): number {
-  return Math.min(Math.max(value, low), high);
 }
 
 /** Godot: an accumulator that bends the frame time a little to keep the steps a frame even. */

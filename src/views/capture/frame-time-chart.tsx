@@ -1,5 +1,6 @@
 import { area, curveStepAfter, greatest, scaleLinear } from 'd3';
 import { useMemo, useState, type PointerEvent, type ReactNode } from 'react';
+import { clamp } from '../../engine/arithmetic.ts';
 import { formatDuration, formatNumber } from '../../i18n/format.ts';
 import { useElementWidth } from '../controls/use-element-width.ts';
 import { useMessages } from '../locale/locale.tsx';
@@ -109,11 +110,7 @@ export function FrameTimeChart(props: FrameTimeChartProps): ReactNode {
         {named && (
           <g className="named">
             <circle cx={centre(named)} cy={y(named.maxMs)} r={named.maxMs > axisTopMs ? 0 : 3} />
-            <text
-              x={Math.min(Math.max(centre(named), 110), width - 110)}
-              y={14}
-              textAnchor="middle"
-            >
+            <text x={clamp(centre(named), 110, width - 110)} y={14} textAnchor="middle">
               {(named === longest ? m.longestFrame : m.frameTook)(
                 named.longestFrame,
                 formatDuration(named.maxMs / 1e3),

@@ -1,4 +1,5 @@
 import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { clamp } from '../../engine/arithmetic.ts';
 import { consoleHelp } from '../../engine/console/messages.ts';
 import { LIMITS } from '../../scenario/limits.ts';
 import { Button } from '../controls/button.tsx';
@@ -39,7 +40,7 @@ export function ConsoleInput({ onCommand }: { onCommand: (command: string) => vo
       return setChosen(
         (Math.max(chosen, step < 0 ? 0 : -1) + step + completions.length) % completions.length,
       );
-    const back = Math.min(Math.max(recalled.back - step, 0), history.length);
+    const back = clamp(recalled.back - step, 0, history.length);
     setRecalled({ ...recalled, back });
     setLine(history[back - 1] ?? recalled.draft);
     setCompleting(false);

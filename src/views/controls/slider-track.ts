@@ -1,3 +1,5 @@
+import { clamp } from '../../engine/arithmetic.ts';
+
 export interface SliderRange {
   min: number;
   max: number;
@@ -38,13 +40,13 @@ function logStops({ min, max, step = 1, marks = [] }: SliderRange): number[] {
 export function sliderTrack(range: SliderRange): SliderTrack {
   const { min, max, step = 1, scale = 'linear' } = range;
   if (scale === 'linear') {
-    const clamp = (value: number): number => Math.min(max, Math.max(min, value));
-    const valueAt = (position: number): number => clamp(min + roundToStep(position - min, step));
+    const inRange = (value: number): number => clamp(value, min, max);
+    const valueAt = (position: number): number => inRange(min + roundToStep(position - min, step));
     return {
       first: min,
       last: max,
       step,
-      positionOf: clamp,
+      positionOf: inRange,
       valueAt: (position) => Number(valueAt(position).toPrecision(12)),
     };
   }
@@ -58,6 +60,6 @@ export function sliderTrack(range: SliderRange): SliderTrack {
       const distances = stops.map((stop) => Math.abs(stop - value));
       return distances.indexOf(Math.min(...distances));
     },
-    valueAt: (position) => stops[Math.min(last, Math.max(0, Math.round(position)))] ?? min,
+    valueAt: (position) => stops[clamp(Math.round(position), 0, last)] ?? min,
   };
 }

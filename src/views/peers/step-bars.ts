@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/arithmetic.ts';
 import type { LoopRun } from '../../peers/loop-run.ts';
 import { frameAt, type WallWindow } from './lane.ts';
 
@@ -16,7 +17,7 @@ export interface StepBar {
 
 /** The frames of a window as bars, at most two a column. A frame lasts until the next one starts. */
 export function stepBars(run: LoopRun, { start, end }: WallWindow): StepBar[] {
-  const share = (time: number) => Math.min(1, Math.max(0, (time - start) / (end - start)));
+  const share = (time: number) => clamp((time - start) / (end - start), 0, 1);
   const bars: StepBar[] = [];
   let bar: StepBar | undefined;
   for (let frame = Math.max(0, frameAt(run, start)); (run.time[frame] ?? end) < end; frame++) {

@@ -1,5 +1,6 @@
 import { range } from 'd3';
 import type { ReactNode } from 'react';
+import { clamp } from '../../engine/arithmetic.ts';
 import type { Frame } from '../../trace/frames.ts';
 import { Chart } from '../charts/chart.tsx';
 import { useMessages } from '../locale/locale.tsx';
@@ -29,7 +30,7 @@ function placeTicks(counts: readonly number[], pitch: number): number[] {
 /** A column for each frame, and a line from each server tick to the client tick that follows it. */
 export function Handover({ frames, width }: HandoverProps): ReactNode {
   const m = useMessages(messages);
-  const columns = Math.min(MOST_COLUMNS, Math.max(1, Math.floor(width / LEAST_COLUMN_PIXELS)));
+  const columns = clamp(Math.floor(width / LEAST_COLUMN_PIXELS), 1, MOST_COLUMNS);
   const pitch = width / columns;
   const shown = frames.slice(0, columns);
   const counts = {

@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/arithmetic.ts';
 import { bucketWithin, type Peaks } from '../../trace/peaks.ts';
 import { lengthOf, type TimeRange } from './time-range.ts';
 
@@ -42,7 +43,7 @@ export class Plot {
   }
 
   clippedX(time: number): number {
-    return Math.max(-OVERHANG_PIXELS, Math.min(this.width + OVERHANG_PIXELS, this.x(time)));
+    return clamp(this.x(time), -OVERHANG_PIXELS, this.width + OVERHANG_PIXELS);
   }
 
   /** The left edge of the bucket that holds `time`. */

@@ -1,4 +1,5 @@
 import type { PointerEvent, ReactNode } from 'react';
+import { clamp } from '../../engine/arithmetic.ts';
 import { useElementWidth } from '../controls/use-element-width.ts';
 import { useLocale } from '../locale/locale.tsx';
 import { usePlayheadTime, type Playhead } from '../playhead/playhead.ts';
@@ -29,7 +30,7 @@ export function TimelineFigure(props: TimelineFigureProps): ReactNode {
 
   function scrub(event: PointerEvent<SVGSVGElement>): void {
     const box = event.currentTarget.getBoundingClientRect();
-    const share = Math.max(0, Math.min(1, (event.clientX - box.left) / box.width));
+    const share = clamp((event.clientX - box.left) / box.width, 0, 1);
     onScrub?.(layout.plot.timeAt(share * width));
   }
 

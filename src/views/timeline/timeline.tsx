@@ -1,4 +1,5 @@
 import { useId, useImperativeHandle, useMemo, useRef, useState, type ReactNode } from 'react';
+import { clamp } from '../../engine/arithmetic.ts';
 import { IconButton } from '../controls/button.tsx';
 import { useElementWidth } from '../controls/use-element-width.ts';
 import { useLocale, useMessages } from '../locale/locale.tsx';
@@ -59,7 +60,7 @@ export function Timeline(props: TimelineProps): ReactNode {
   const navigate = useNavigation(props);
 
   function scrub(time: number): void {
-    playhead.set(Math.max(trace.startTime, Math.min(trace.endTime, time)));
+    playhead.set(clamp(time, trace.startTime, trace.endTime));
   }
 
   const gestures = useGestures({

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { clamp } from '../../engine/arithmetic.ts';
 import { formatFixed, formatNumber } from '../../i18n/format.ts';
 import type { Jump } from '../../peers/toy-physics.ts';
 import { useMessages } from '../locale/locale.tsx';
@@ -34,7 +35,7 @@ export function JumpArcs({ own, other, ledge, width }: JumpArcsProps): ReactNode
     path.map(({ time, height }) => `${x(time)},${y(height)}`).join(' ');
   const peakOf = ({ label, peak }: LabelledJump): string => m.peak(label, formatFixed(peak, 1));
   const middle = x(0.37);
-  const radius = Math.min(3.5, Math.max(1, width / own.path.length / 3.5));
+  const radius = clamp(width / own.path.length / 3.5, 1, 3.5);
   return (
     <svg
       width={width}

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState, type ComponentProps, type ReactNode } from 'react';
+import { clamp } from '../../../engine/arithmetic.ts';
 import { printable } from '../../../i18n/format.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
 import { Finder } from '../../../views/finder/finder.tsx';
@@ -59,7 +60,7 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
   );
   const { complete, endTime } = trace;
   useEffect(() => {
-    if (complete && !isStale) playhead.set(Math.max(0, Math.min(playhead.get(), endTime)));
+    if (complete && !isStale) playhead.set(clamp(playhead.get(), 0, endTime));
   }, [playhead, complete, isStale, endTime]);
 
   const extent = extentOf(trace, pinned?.trace);

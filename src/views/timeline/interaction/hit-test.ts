@@ -1,3 +1,4 @@
+import { clamp } from '../../../engine/arithmetic.ts';
 import type { Thread } from '../../../engine/ports.ts';
 import type { Lane } from '../../../trace/host-trace.ts';
 import type { TimelineLayout, TrackLayout } from '../layout.ts';
@@ -217,6 +218,6 @@ function hitPacket(track: TrackLayout, plot: Plot, x: number, y: number): Hit | 
 
 /** From the point (x, y) to the segment between the origin and (dx, dy). */
 function distanceToSegment(x: number, y: number, dx: number, dy: number): number {
-  const share = Math.max(0, Math.min(1, (x * dx + y * dy) / (dx * dx + dy * dy)));
+  const share = clamp((x * dx + y * dy) / (dx * dx + dy * dy), 0, 1);
   return Math.hypot(x - share * dx, y - share * dy);
 }

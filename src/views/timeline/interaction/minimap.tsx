@@ -1,5 +1,6 @@
 import { brushX, select, type D3BrushEvent } from 'd3';
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import { clamp } from '../../../engine/arithmetic.ts';
 import { formatDuration } from '../../../i18n/format.ts';
 import type { Trace } from '../../../trace/trace.ts';
 import { useElementWidth } from '../../controls/use-element-width.ts';
@@ -46,7 +47,7 @@ export function Minimap(props: MinimapProps): ReactNode {
     Math.max(NARROWEST_WINDOW_PIXELS, lengthOf(view) * plot.pixelsPerSecond),
   );
   const slackSeconds = lengthOf(extent) - lengthOf(view);
-  const share = slackSeconds > 0 ? Math.max(0, Math.min(1, (view.from - from) / slackSeconds)) : 0;
+  const share = slackSeconds > 0 ? clamp((view.from - from) / slackSeconds, 0, 1) : 0;
   const windowLeft = share * (width - windowPixels);
 
   const group = useRef<SVGGElement>(null);

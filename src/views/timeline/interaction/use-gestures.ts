@@ -7,6 +7,7 @@ import {
   type PointerEvent,
   type RefObject,
 } from 'react';
+import { clamp } from '../../../engine/arithmetic.ts';
 import type { Playhead } from '../../playhead/playhead.ts';
 import { AXIS_PIXELS } from '../axis.ts';
 import type { Plot } from '../plot.ts';
@@ -67,7 +68,7 @@ export function useGestures(options: GestureOptions): Gestures {
     const box = surface.current!.getBoundingClientRect();
     return { x: event.clientX - box.left, y: event.clientY - box.top };
   }
-  const timeAt = (x: number): number => plot.timeAt(Math.max(0, Math.min(plot.width, x)));
+  const timeAt = (x: number): number => plot.timeAt(clamp(x, 0, plot.width));
   const secondsOf = (view: TimeRange, pixels: number): number =>
     (pixels / plot.width) * lengthOf(view);
   const zoomAt = (x: number, factor: number): void =>
@@ -79,7 +80,7 @@ export function useGestures(options: GestureOptions): Gestures {
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_PIXELS;
     const [across, down] = [event.deltaX * unit, event.deltaY * unit];
     if (event.ctrlKey || event.metaKey) {
-      const step = Math.max(-LARGEST_WHEEL_STEP, Math.min(LARGEST_WHEEL_STEP, down));
+      const step = clamp(down, -LARGEST_WHEEL_STEP, LARGEST_WHEEL_STEP);
       zoomAt(pointOf(event).x, Math.exp(-step * WHEEL_ZOOM_RATE));
     } else if (event.shiftKey || Math.abs(across) > Math.abs(down)) panBy(across || down);
     else return;

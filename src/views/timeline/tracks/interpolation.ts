@@ -1,3 +1,4 @@
+import { clamp } from '../../../engine/arithmetic.ts';
 import { formatFixed } from '../../../i18n/format.ts';
 import type { HostTrace } from '../../../trace/host-trace.ts';
 import type { Plot } from '../plot.ts';
@@ -12,7 +13,7 @@ const LABELLED_FROM_PIXELS = 38;
 
 /** Alternate ticks can take the fraction past 1; its label still tells the truth. */
 function y(fraction: number): number {
-  return FLOOR - Math.max(0, Math.min(1, fraction)) * (FLOOR - TOP);
+  return FLOOR - clamp(fraction, 0, 1) * (FLOOR - TOP);
 }
 
 export const interpolationTrack: Track = {
@@ -45,7 +46,7 @@ function drawStems(host: HostTrace, plot: Plot, placer: LabelPlacer): Shape[] {
     if (plot.x(time.at(row + 1)) - x < LABELLED_FROM_PIXELS && row + 1 < host.frames.length)
       continue;
     const text = formatFixed(interpolation.at(row), 2);
-    const baseline = Math.max(TOP + 11, Math.min(FLOOR - 3, top + 4));
+    const baseline = clamp(top + 4, TOP + 11, FLOOR - 3);
     placer.place({ x: x + 7, y: baseline, text, fill: 'stage-client-text' });
   }
   return [

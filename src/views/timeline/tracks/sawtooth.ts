@@ -1,3 +1,4 @@
+import { clamp } from '../../../engine/arithmetic.ts';
 import { formatMs } from '../../../i18n/format.ts';
 import { lostTimeOf } from '../../../trace/frames.ts';
 import { filledRemainder } from '../../../trace/host-peaks.ts';
@@ -31,7 +32,7 @@ export function drawSawtooth(
     frameTime.at(row) * plot.pixelsPerSecond >= DOTTED_FROM_PIXELS;
   const labelled = plot.hasRoom(host.ticks, LABELLED_FROM_PIXELS / 2);
   const tickPixels = host.tickInterval * plot.pixelsPerSecond;
-  const blockWidth = Math.max(2, Math.min(WIDEST_BLOCK_PIXELS, Math.round(tickPixels / 6)));
+  const blockWidth = clamp(Math.round(tickPixels / 6), 2, WIDEST_BLOCK_PIXELS);
   const points = rows[0] === 0 ? [plot.x(0), y(0)] : [];
   const dots: number[] = [];
   const blocks: number[] = [];
