@@ -1,5 +1,5 @@
 import { defineMessages, localize, type Localized } from '../i18n/catalogue.ts';
-import { formatDuration, formatNumber as n, quote } from '../i18n/format.ts';
+import { formatCount, formatDuration, formatNumber as n, quote } from '../i18n/format.ts';
 import { InputError } from '../i18n/input-error.ts';
 
 const list = (places: number[], count: number): string =>
@@ -71,7 +71,7 @@ const messages = defineMessages({
         ? `Skipped 1 row without a valid frame time, on line ${lines[0]}.`
         : `Skipped ${n(count)} rows without a valid frame time: line ${list(lines, count).replaceAll(/, (?=\d)/g, ', line ')}.`,
     skippedEntries: (count: number, entries: number[]) =>
-      `Skipped ${n(count)} ${count === 1 ? 'entry' : 'entries'} without a valid frame time, at position ${list(entries, count)}.`,
+      `Skipped ${formatCount(count, 'entry', 'entries')} without a valid frame time, at position ${list(entries, count)}.`,
     emptyRun: (run: number) => `Skipped run ${run}: it has no valid frame times.`,
     cutOff: (line: number) => `Skipped 1 row: the last one, on line ${line}, is cut off.`,
     generatedFrames: (count: number) =>

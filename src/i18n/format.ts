@@ -25,6 +25,11 @@ export function formatFixed(value: number, digits: number): string {
   return format(value, digits, digits);
 }
 
+/** For English messages: 1 tick, 1,024 ticks. */
+export function formatCount(count: number, one: string, many = `${one}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? one : many}`;
+}
+
 /** Never rounds "a few" to none, or "nearly all" to all. */
 export function formatShare(share: number): string {
   if (share > 0 && share < 0.001) return '<0.1%';

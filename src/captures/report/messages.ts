@@ -1,12 +1,11 @@
 import { defineMessages } from '../../i18n/catalogue.ts';
 import {
+  formatCount,
   formatDuration as time,
   formatNumber as n,
   formatShare as percent,
 } from '../../i18n/format.ts';
 
-const count = (value: number, one: string, many = `${one}s`): string =>
-  `${n(value)} ${value === 1 ? one : many}`;
 const fps = (value: number): string => `${n(value, value < 10 ? 1 : 0)} fps`;
 
 export const messages = defineMessages({
@@ -16,32 +15,32 @@ export const messages = defineMessages({
       'A capture times presents from outside the game, which is close to the frame time of the engine but not equal to it. It records neither the tick rate nor what happened inside a frame: the stages of a replayed frame are modelled.',
 
     noTickTitle: (frames: number, share: number) =>
-      `${count(frames, 'frame')} (${percent(share)}) ran no tick`,
+      `${formatCount(frames, 'frame')} (${percent(share)}) ran no tick`,
     noTick:
       'They are not wasted: each one samples the mouse again and draws the world further along between two ticks.',
     everyFrameTickedTitle: 'Every frame ran a tick',
     everyFrameTicked: 'No frame came early enough to fall between two ticks.',
 
     severalTitle: (frames: number, share: number) =>
-      `${count(frames, 'frame')} (${percent(share)}) ran several ticks`,
+      `${formatCount(frames, 'frame')} (${percent(share)}) ran several ticks`,
     several: (most: number, unseen: number) =>
-      `The most in one frame was ${most}. A frame draws only once, after its last tick, so ${count(unseen, 'tick')} got no picture of ${unseen === 1 ? 'its' : 'their'} own.`,
+      `The most in one frame was ${most}. A frame draws only once, after its last tick, so ${formatCount(unseen, 'tick')} got no picture of ${unseen === 1 ? 'its' : 'their'} own.`,
     noSeveralTitle: 'No frame ran several ticks',
     noSeveral: 'Every tick got a picture of its own.',
 
     hitchesTitle: (hitches: number, lost: number) =>
-      `${count(hitches, 'hitch', 'hitches')}, ${lost > 0 ? `${time(lost)} of` : 'no'} game time lost`,
+      `${formatCount(hitches, 'hitch', 'hitches')}, ${lost > 0 ? `${time(lost)} of` : 'no'} game time lost`,
     hitches: (longest: number, at: number, typical: number) =>
       `The longest frame took ${time(longest)}, ${time(at)} into the capture; a typical one takes ${time(typical)}.`,
     lost: (frames: number, limit: number) =>
-      `A frame counts for at most ${time(limit)}, and ${count(frames, 'frame')} ran over: the rest is never simulated.`,
+      `A frame counts for at most ${time(limit)}, and ${formatCount(frames, 'frame')} ran over: the rest is never simulated.`,
     caughtUp: (limit: number) =>
       `None passed ${time(limit)}, so extra ticks made up for all of it.`,
     noHitchesTitle: 'No hitches, no game time lost',
     noHitches: (longest: number, typical: number) =>
       `The longest frame took ${time(longest)}; a typical one takes ${time(typical)}.`,
 
-    tooFastTitle: (frames: number) => `${count(frames, 'frame')} took under 1 ms`,
+    tooFastTitle: (frames: number) => `${formatCount(frames, 'frame')} took under 1 ms`,
     tooFast: (gained: number) =>
       `The engine counts each as a whole millisecond, which put game time ${time(gained)} ahead of the clock.`,
 
@@ -70,7 +69,7 @@ export const messages = defineMessages({
 
     ratesTitle: '64 beside 128 tick',
     atRate: (tickrate: number, ticks: number, none: number, several: number) =>
-      `At ${tickrate} tick these frames make ${count(ticks, 'tick')}: ${count(none, 'frame runs', 'frames run')} none, and ${n(several)} several.`,
+      `At ${tickrate} tick these frames make ${formatCount(ticks, 'tick')}: ${formatCount(none, 'frame runs', 'frames run')} none, and ${n(several)} several.`,
 
     tooShortTitle: 'Too short to choose an fps_max',
     tooShort: 'Record half a minute of real play, with fps_max 0.',

@@ -1,11 +1,12 @@
 import { defineMessages } from '../../i18n/catalogue.ts';
+import { formatCount } from '../../i18n/format.ts';
 
 export const messages = defineMessages({
   en: {
     search: 'Search the book',
     close: 'Close the search',
     suggestion: 'Try a word or a name: remainder, fps_max, SV_Frame.',
-    found: (pages: number) => (pages === 1 ? '1 page' : `${pages} pages`),
+    found: (pages: number) => formatCount(pages, 'page'),
     nothing: (query: string) => `Nothing found for ${query}.`,
     unavailable: 'The search index could not be loaded. It exists only in the built site.',
   },

@@ -1,10 +1,11 @@
 import { defineMessages } from '../../i18n/catalogue.ts';
+import { formatCount } from '../../i18n/format.ts';
 
 export const messages = defineMessages({
   en: {
     description: 'One frame as a ring of stages, with a hand that goes once round in each frame',
     frame: (number: number) => `Frame ${number}`,
-    ticks: (count: number) => (count === 0 ? 'no tick' : count === 1 ? '1 tick' : `${count} ticks`),
+    ticks: (count: number) => (count === 0 ? 'no tick' : formatCount(count, 'tick')),
     noFrame: 'No frame yet',
   },
   zh: {

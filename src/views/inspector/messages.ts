@@ -1,8 +1,5 @@
 import { defineMessages } from '../../i18n/catalogue.ts';
-import { formatNumber } from '../../i18n/format.ts';
-
-const count = (amount: number, noun: string): string =>
-  `${formatNumber(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+import { formatCount, formatNumber } from '../../i18n/format.ts';
 
 export const inspectorMessages = defineMessages({
   en: {
@@ -11,7 +8,7 @@ export const inspectorMessages = defineMessages({
     noFrameYet: 'No frame has begun yet. Move the playhead to the right.',
     noRunPass: 'No run pass, so no time was sliced',
     equation: (before: string, added: string, ticks: number, left: string) =>
-      `remainder ${before} + frame ${added} = ${count(ticks, 'tick')}, ${left} left`,
+      `remainder ${before} + frame ${added} = ${formatCount(ticks, 'tick')}, ${left} left`,
     bar: { remainder: 'remainder', frame: 'frame', lost: 'lost', tick: 'tick', left: 'left' },
     remarks: {
       dllIdle: () => 'The engine is paused or inactive, so the host state machine did not run.',
@@ -48,14 +45,14 @@ export const inspectorMessages = defineMessages({
         `The remainder is ${missing} short of a tick (${tick}), so the game stands still.`,
       oneTick: (tick: string) => `One tick (${tick}) fits, so the game takes one step.`,
       severalTicks: (ticks: number, tick: string) =>
-        `${count(ticks, 'tick')} of ${tick} run back to back. Only the last is the final tick.`,
+        `${formatCount(ticks, 'tick')} of ${tick} run back to back. Only the last is the final tick.`,
       threaded: (clientTicks: number) =>
-        `Threaded: the server’s ticks ran on a worker, and the client took the last frame’s ${count(clientTicks, 'tick')}.`,
+        `Threaded: the server’s ticks ran on a worker, and the client took the last frame’s ${formatCount(clientTicks, 'tick')}.`,
       serverPaused: () => 'The server is paused: its ticks run, but the world does not move.',
       hibernating: () =>
         'The server is empty and hibernates: it sleeps instead of running the game.',
       choked: (commands: number, packets: number) =>
-        `${count(commands, 'command')} choked and ${count(packets, 'packet')} sent: a packet leaves only on a final tick, when one is due.`,
+        `${formatCount(commands, 'command')} choked and ${formatCount(packets, 'packet')} sent: a packet leaves only on a final tick, when one is due.`,
       drawn: (share: string, withoutTick: boolean) =>
         `It is drawn${withoutTick ? ' all the same,' : ''} with an interpolation of ${share}.`,
       replayed: (real: string) => `Its frame time, ${real}, is replayed as it was recorded.`,

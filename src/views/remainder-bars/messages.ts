@@ -1,10 +1,11 @@
 import { defineMessages } from '../../i18n/catalogue.ts';
+import { formatCount } from '../../i18n/format.ts';
 
 export const messages = defineMessages({
   en: {
     carried: 'carried over',
     frameTime: 'frame time',
-    ticks: (count: number) => (count === 1 ? '1 tick' : `${count} ticks`),
+    ticks: (count: number) => formatCount(count, 'tick'),
     ticksRun: 'ticks',
     summary: (ticks: string) => `Each frame's time, stacked on the remainder. Ticks run: ${ticks}.`,
   },

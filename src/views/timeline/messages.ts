@@ -1,5 +1,5 @@
 import { defineMessages } from '../../i18n/catalogue.ts';
-import { formatNumber } from '../../i18n/format.ts';
+import { formatCount, formatNumber } from '../../i18n/format.ts';
 
 /** The words in the picture. Those of the interactive timeline are in `interaction/messages.ts`. */
 export const trackMessages = defineMessages({
@@ -85,10 +85,10 @@ export const trackMessages = defineMessages({
     snapshotsKey: 'snapshots',
     final: 'final',
     oneTick: (length: string) => `1 tick = ${length}`,
-    ticksOut: (count: number) => `−${formatNumber(count)} ${count === 1 ? 'tick' : 'ticks'}`,
+    ticksOut: (count: number) => `−${formatCount(count, 'tick')}`,
     ticksInFrame: (count: number) => `up to ${formatNumber(count)} a frame`,
     lost: (length: string) => `${length} lost`,
-    commands: (count: number) => `${count} ${count === 1 ? 'command' : 'commands'}`,
+    commands: (count: number) => formatCount(count, 'command'),
     snapshot: 'snapshot',
     choked: 'choked',
     packetLost: 'lost',

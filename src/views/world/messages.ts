@@ -1,4 +1,5 @@
 import { defineMessages } from '../../i18n/catalogue.ts';
+import { formatCount } from '../../i18n/format.ts';
 
 export const worldMessages = defineMessages({
   en: {
@@ -29,7 +30,7 @@ export const worldMessages = defineMessages({
     unanswered: (count: number) => `${count} unanswered ${count === 1 ? 'command' : 'commands'}`,
     health: (health: number, score: number) => `health ${health} · score ${score}`,
     describe: (map: string, players: number, doorOpen: boolean) =>
-      `The map ${map} with ${players} ${players === 1 ? 'player' : 'players'}. The door is ${doorOpen ? 'open' : 'shut'}.`,
+      `The map ${map} with ${formatCount(players, 'player')}. The door is ${doorOpen ? 'open' : 'shut'}.`,
     youAreAt: (x: string, y: string) => `You are at ${x}, ${y}.`,
   },
   zh: {

@@ -1,7 +1,8 @@
 import { defineMessages } from '../../../i18n/catalogue.ts';
+import { formatCount } from '../../../i18n/format.ts';
 
 function ticksOf(count: number): string {
-  return count === 0 ? 'no tick' : count === 1 ? '1 tick' : `${count} ticks`;
+  return count === 0 ? 'no tick' : formatCount(count, 'tick');
 }
 
 export const messages = defineMessages({
