@@ -1,6 +1,7 @@
 import type { Capture } from '../../../captures/capture.ts';
 import type { CaptureReport } from '../../../captures/report/report.ts';
 import { InputError } from '../../../i18n/input-error.ts';
+import { askWorker } from '../running/ask-worker.ts';
 import type { CaptureJob, CaptureReply, ReportJob } from './capture-worker.ts';
 
 function inWorker<Result>(
@@ -9,18 +10,11 @@ function inWorker<Result>(
   onProgress?: (share: number) => void,
 ): Promise<Result> {
   const worker = new Worker(new URL('./capture-worker.ts', import.meta.url), { type: 'module' });
-  return new Promise<Result>((resolve, reject) => {
-    signal.throwIfAborted();
-    signal.addEventListener('abort', () => reject(signal.reason), { once: true });
-    worker.addEventListener('error', (event) => reject(new Error(event.message)));
-    worker.addEventListener('message', ({ data }: MessageEvent<CaptureReply<Result>>) => {
-      if (signal.aborted) return;
-      if ('share' in data) onProgress?.(data.share);
-      else if ('refusal' in data) reject(new InputError(data.refusal));
-      else resolve(data.result);
-    });
-    worker.postMessage(job);
-  }).finally(() => worker.terminate());
+  return askWorker<CaptureReply<Result>, Result>(worker, job, signal, (reply, resolve, reject) => {
+    if ('share' in reply) onProgress?.(reply.share);
+    else if ('refusal' in reply) reject(new InputError(reply.refusal));
+    else resolve(reply.result);
+  });
 }
 
 export const readInWorker = (

@@ -5,6 +5,7 @@ import { estimateWorkload } from '../../../scenario/workload.ts';
 import { summariseAhead } from '../../../trace/host-peaks.ts';
 import type { Trace } from '../../../trace/trace.ts';
 import { applyUpdate } from '../../../trace/transfer.ts';
+import { askWorker } from './ask-worker.ts';
 import type { WorkerReply } from './run-worker.ts';
 import { pause, runSlice, SLICE_MS } from './slices.ts';
 
@@ -61,26 +62,23 @@ async function inWorker(scenario: Scenario, { signal, onGrowth }: ComputeOptions
   // One update at a time, so that the trace does not grow between its summary and its picture.
   let taken = Promise.resolve();
   let waiting = 0;
-  return new Promise<Trace>((resolve, reject) => {
-    async function take(reply: WorkerReply): Promise<void> {
-      waiting--;
-      signal.throwIfAborted();
-      if ('refusal' in reply) throw new InputError(reply.refusal);
-      trace = applyUpdate(trace, reply.update);
-      // A page that has fallen behind the worker draws once for all that it has missed.
-      if (waiting > 0) return;
-      // Only a trace that is shown as it grows is worth summarising.
-      if (onGrowth) await summarise(trace);
-      signal.throwIfAborted();
-      onGrowth?.(trace);
-      if (trace.complete) resolve(trace);
-    }
-    signal.addEventListener('abort', () => reject(signal.reason), { once: true });
-    worker.addEventListener('error', (event) => reject(new Error(event.message)));
-    worker.addEventListener('message', ({ data }: MessageEvent<WorkerReply>) => {
-      waiting++;
-      taken = taken.then(() => take(data)).catch(reject);
-    });
-    worker.postMessage(scenario);
-  }).finally(() => worker.terminate());
+
+  async function take(reply: WorkerReply, resolve: (trace: Trace) => void): Promise<void> {
+    waiting--;
+    signal.throwIfAborted();
+    if ('refusal' in reply) throw new InputError(reply.refusal);
+    trace = applyUpdate(trace, reply.update);
+    // A page that has fallen behind the worker draws once for all that it has missed.
+    if (waiting > 0) return;
+    // Only a trace that is shown as it grows is worth summarising.
+    if (onGrowth) await summarise(trace);
+    signal.throwIfAborted();
+    onGrowth?.(trace);
+    if (trace.complete) resolve(trace);
+  }
+
+  return askWorker<WorkerReply, Trace>(worker, scenario, signal, (reply, resolve, reject) => {
+    waiting++;
+    taken = taken.then(() => take(reply, resolve)).catch(reject);
+  });
 }
