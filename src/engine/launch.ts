@@ -6,7 +6,7 @@ import { Host, type HostSetup } from './host.ts';
 import { traceHostState } from './host-state/requests.ts';
 import { finishSignon, startLevel } from './server/level.ts';
 
-export const FIRST_MAP = 'yard';
+const FIRST_MAP = 'yard';
 
 export interface LaunchOptions extends HostSetup {
   start?: 'ingame' | 'menu';

@@ -16,7 +16,7 @@ export function readValue(name: VariableName, text: string): number | Localized 
   return valueProblem(name, value) ?? value;
 }
 
-export function valueProblem(name: VariableName, value: number): Localized | null {
+function valueProblem(name: VariableName, value: number): Localized | null {
   const { type, min, max } = VARIABLES[name];
   if (type === 'toggle' && value !== 0 && value !== 1) {
     return localize(consoleMessages, (m) => m.notAToggle(name, value));

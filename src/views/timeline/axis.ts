@@ -12,7 +12,7 @@ const LAST_MILLISECOND_TIME = 10;
 const FIRST_MINUTE_STEP = 60;
 
 /** A moment, with just the digits that tell it from one `stepSeconds` away. */
-export function formatMoment(time: number, stepSeconds: number, inMilliseconds = false): string {
+function formatMoment(time: number, stepSeconds: number, inMilliseconds = false): string {
   const scale = inMilliseconds ? 1e3 : 1;
   const digits = Math.max(0, Math.ceil(-Math.log10(stepSeconds * scale) - 1e-6));
   return `${formatFixed(time * scale, digits)} ${inMilliseconds ? 'ms' : 's'}`;

@@ -26,8 +26,6 @@ import { extentOf, viewAround } from './time-range.ts';
 import { TimelineSvg } from './timeline-svg.tsx';
 import './timeline.css';
 
-export type { TimelineHandle, TimelineProps } from './interaction/props.ts';
-
 const UNMEASURED_WIDTH = 960;
 
 /** The timeline to explore: painted on a canvas, with everything that can be handled laid over it. */

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { WorldPicture } from '../../../game/picture.ts';
-import type { Localized } from '../../../i18n/catalogue.ts';
+import { localize, type Localized } from '../../../i18n/catalogue.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
 import type { Playhead } from '../../../views/playhead/playhead.ts';
 import { gamePanelMessages } from './messages.ts';
@@ -13,10 +13,7 @@ interface WorldAnswer {
   failure: Localized | null;
 }
 
-const NO_WORKER: Localized = {
-  en: gamePanelMessages.en.noWorker,
-  zh: gamePanelMessages.zh.noWorker,
-};
+const NO_WORKER = localize(gamePanelMessages, (m) => m.noWorker);
 
 /** The world at the playhead, from a worker that runs the scenario again. */
 export function useWorldPicture(scenario: Scenario, playhead: Playhead): WorldAnswer {
