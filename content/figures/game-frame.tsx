@@ -39,7 +39,7 @@ export const yard = defineFigure({
   controls: {
     throwAt: slider({
       label: localize(messages, (m) => m.throwAt),
-      initial: 1.8,
+      initial: 1.9,
       min: 1.4,
       max: 2.6,
       step: 0.05,
@@ -53,7 +53,7 @@ export const yard = defineFigure({
   }),
   derive: (run) => film(run, YARD_VIEW),
   view: YARD_VIEW,
-  playhead: { speed: 0.5, start: 2.2 },
+  playhead: { speed: 0.5, start: 2.02 },
   draw: ({ derived }, { time, width }) => (
     <WorldView
       picture={stillAt(derived, time)}

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { toHtml } from '../../src/site/to-html.ts';
 import { budget, emptying, faults, snapshots, walk } from './server-tick.tsx';
 
 const runOf = (figure, values = {}) => figure.run({ ...figure.initial, ...values });
@@ -53,4 +54,9 @@ test.each([
 ])('the fault "%s" has its own pattern of high numbers', (fault, high) => {
   const { sv, spread, variation } = readingOf(faults, { fault });
   expect([sv > 0.9, spread > 0.2, variation > 0.2]).toEqual(high);
+});
+
+test('the gaps between frames are drawn, with the two ticks that follow a stall', async () => {
+  const html = await toHtml(faults.draw(runOf(faults), { width: 870, locale: 'en' }));
+  expect(html).toContain('data-ticks="2"');
 });

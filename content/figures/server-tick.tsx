@@ -10,7 +10,12 @@ import { defineFigure } from '../../src/site/book/figure/define-figure.ts';
 import type { EngineRun } from '../../src/site/book/figure/figure-run.ts';
 import { lazyView } from '../../src/site/book/figure/lazy-view.ts';
 import { RunTimeline } from '../../src/site/book/figure/run-timeline.tsx';
-import { NET_GRAPH_FRAMES, netGraphAt, type NetGraphReading } from '../../src/trace/net-graph.ts';
+import {
+  NET_GRAPH_FRAMES,
+  netGraphAt,
+  recentFrames,
+  type NetGraphReading,
+} from '../../src/trace/net-graph.ts';
 import { spansBetween, type TracedSpan } from '../../src/trace/spans.ts';
 import { Stepper, type Step } from '../../src/views/code/stepper.tsx';
 import { messages } from './server-tick.messages.ts';
@@ -184,11 +189,17 @@ export const emptying = defineFigure({
         x={{ label: m.wallTime, domain: [0, EMPTY_RUN_SECONDS] }}
         y={{ label: m.soFar, domain: [0, 600] }}
         series={[
-          { label: 'SV_Frame', points: derived.serverFrames, dashed: true, part: 'server-frames' },
+          {
+            label: 'SV_Frame',
+            points: derived.serverFrames,
+            colour: 'ink-soft',
+            dashed: true,
+            part: 'server-frames',
+          },
           {
             label: m.gameFrames,
             points: derived.gameFrames,
-            colour: 'accent',
+            colour: 'ink',
             part: 'game-frames',
           },
           { label: m.serverTick, points: derived.ticks, colour: 'server', part: 'server-tick' },
@@ -287,7 +298,7 @@ export const faults = defineFigure({
       <NetGraph reading={derived} fields={['sv', '+-', 'var', 'up']} />
       <FrameBars
         host={host}
-        from={host.frames.rowAt(READ_AT_SECONDS) - NET_GRAPH_FRAMES + 1}
+        from={host.frames.columns.time.at(recentFrames(host, READ_AT_SECONDS)[0]!)}
         count={NET_GRAPH_FRAMES}
         topSeconds={0.025}
         rules={[{ seconds: host.tickInterval, label: messages[locale].oneTick }]}

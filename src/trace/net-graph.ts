@@ -50,7 +50,7 @@ export function netGraphAt(trace: Trace, time: number): NetGraphReading {
 }
 
 /** The last frames that had ended by `time`. */
-function recentFrames({ frames }: HostTrace, time: number): number[] {
+export function recentFrames({ frames }: HostTrace, time: number): number[] {
   let last = frames.rowAt(time);
   if (frames.columns.end.at(last) > time) last--;
   return rowRange(Math.max(frames.first, last + 1 - NET_GRAPH_FRAMES), last + 1);

@@ -99,7 +99,11 @@ function ServerBars({ reading: { server, tickInterval } }: NetGraphProps): React
           stroke={cssColour('ink')}
           strokeDasharray="3 3"
         />
-        <text y={y(tickInterval) - 5}>{m.budget(formatMs(tickInterval))}</text>
+        {/* A key above the bars: on the line itself, a slow frame would run through the words. */}
+        <path d="M0 8h15" stroke={cssColour('ink')} strokeDasharray="3 3" />
+        <text x={21} y={12}>
+          {m.budget(formatMs(tickInterval))}
+        </text>
       </svg>
       <p className="net-graph-about">{server ? m.bars(NET_GRAPH_FRAMES) : m.noServer}</p>
     </div>
