@@ -1,3 +1,4 @@
+import { decodeEightBit } from '../i18n/encoding.ts';
 import { LIMITS } from './limits.ts';
 import { scenarioError } from './messages.ts';
 import { parseScenario } from './parse.ts';
@@ -27,9 +28,5 @@ function decode(bytes: Uint8Array): string {
     return new TextDecoder('utf-16le').decode(bytes);
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0))
     return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
+  return decodeEightBit(bytes);
 }

@@ -77,6 +77,11 @@ test.each([
   expect(readScenario(content)).toEqual(readScenario(CLEAN));
 });
 
+test('a title saved as Windows-1252 keeps its dash, apostrophe and euro sign', () => {
+  const saved = Buffer.from('{"title": "Ann\x92s server \x96 5 \x80"}', 'latin1');
+  expect(readScenario(saved).title).toBe('Ann’s server – 5 €');
+});
+
 test('four hours at 128 tick and 300 fps are within the limits', () => {
   expect(parseScenario({ tickrate: 128, duration: 4 * 3600 }).duration).toBe(14_400);
 });

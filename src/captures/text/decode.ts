@@ -1,3 +1,4 @@
+import { decodeEightBit } from '../../i18n/encoding.ts';
 import { refusal } from '../messages.ts';
 
 export type ByteChunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
@@ -24,10 +25,7 @@ function concat(first: Uint8Array, second: Uint8Array): Uint8Array {
   return both;
 }
 
-/** UTF-8 where the bytes are valid as that, which Windows-1252 text all but never is. */
 function eightBitDecoder(): Decode {
-  const utf8 = new TextDecoder('utf-8', { fatal: true });
-  const windows = new TextDecoder('windows-1252');
   let held: Uint8Array = new Uint8Array();
   return (piece, isLast) => {
     const bytes = concat(held, piece);
@@ -36,12 +34,7 @@ function eightBitDecoder(): Decode {
     const lead = isLast ? -1 : tail.findLastIndex((byte) => byte >= 0xc0);
     const end = lead < 0 ? bytes.length : bytes.length - tail.length + lead;
     held = bytes.slice(end);
-    try {
-      return utf8.decode(bytes.subarray(0, end));
-    } catch {
-      // Without `stream`, some versions of Node decode Latin-1 instead and lose € and ™.
-      return windows.decode(bytes.subarray(0, end), { stream: true });
-    }
+    return decodeEightBit(bytes.subarray(0, end));
   };
 }
 
