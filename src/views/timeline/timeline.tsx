@@ -25,6 +25,7 @@ import { pictureOf } from './paint-canvas.ts';
 import { extentOf, viewAround } from './time-range.ts';
 import { TimelineSvg } from './timeline-svg.tsx';
 import './timeline.css';
+import './interaction/cards.css';
 
 const UNMEASURED_WIDTH = 960;
 
