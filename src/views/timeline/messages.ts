@@ -1,5 +1,6 @@
 import { defineMessages } from '../../i18n/catalogue.ts';
 import { formatCount, formatNumber } from '../../i18n/format.ts';
+import { stageNames } from '../theme/messages.ts';
 
 /** The words in the picture. Those of the interactive timeline are in `interaction/messages.ts`. */
 export const trackMessages = defineMessages({
@@ -70,15 +71,7 @@ export const trackMessages = defineMessages({
 
     thisRun: 'this run',
     frame: (index: number) => `frame ${formatNumber(index)}`,
-    stages: {
-      input: 'input',
-      server: 'server',
-      client: 'client',
-      render: 'render',
-      sound: 'sound',
-      sleep: 'sleep',
-      load: 'load',
-    },
+    stages: stageNames.en,
     modelled: 'stages are modelled',
     finalTick: 'final tick of its frame',
     commandsKey: 'commands',
@@ -160,15 +153,7 @@ export const trackMessages = defineMessages({
 
     thisRun: '当前运行',
     frame: (index) => `第 ${formatNumber(index)} 帧`,
-    stages: {
-      input: '输入',
-      server: '服务器',
-      client: '客户端',
-      render: '渲染',
-      sound: '声音',
-      sleep: '休眠',
-      load: '加载',
-    },
+    stages: stageNames.zh,
     modelled: '各阶段来自模型',
     finalTick: '本帧最后一个 tick',
     commandsKey: '命令',

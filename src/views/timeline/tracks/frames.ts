@@ -77,7 +77,8 @@ function drawFrames(source: TrackSource, plot: Plot, m: TrackMessages): Shape[] 
     if (right - left >= GAPPED_FROM_PIXELS)
       gaps.push(Math.round(right) - 2, STRIP.top, 2, STRIP.height);
   }
-  const { sleep, load, ...work } = m.stages;
+  const { sleep, load, input, server, client, render, sound } = m.stages;
+  const work = { input, server, client, render, sound };
   // Painted over each other, these depths leave the colour of the stage at work.
   const stages = [{ sleep }, { load }, {}, work].flatMap((stageNames, depth) =>
     drawSpanRow(source, plot, { thread: 'main', depth, ...STRIP, stageNames }),
