@@ -3,7 +3,11 @@ import { defineMessages } from '../../src/i18n/catalogue.ts';
 export const messages = defineMessages({
   en: {
     command: 'Command',
-    statesAndFrames: 'The host state and the frames on one time axis',
+    frame: 'Frame',
+    engineIs: 'The engine is',
+    working: 'working',
+    asleep: 'asleep',
+    closed: 'closed',
     kind: 'Load',
     firstMap: 'first map',
     laterMap: 'later map',
@@ -18,7 +22,11 @@ export const messages = defineMessages({
   },
   zh: {
     command: '命令',
-    statesAndFrames: '同一条时间轴上的宿主状态和帧',
+    frame: '第几帧',
+    engineIs: '引擎',
+    working: '工作中',
+    asleep: '休眠中',
+    closed: '已退出',
     kind: '加载方式',
     firstMap: '首次 map',
     laterMap: '再次 map',

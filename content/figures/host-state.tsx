@@ -4,8 +4,8 @@ import { formatMs, formatShare } from '../../src/i18n/format.ts';
 import { choice, slider } from '../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../src/site/book/figure/define-figure.ts';
 import { lazyView } from '../../src/site/book/figure/lazy-view.ts';
-import { RunTimeline } from '../../src/site/book/figure/run-timeline.tsx';
-import type { Frame } from '../../src/trace/frames.ts';
+import { frameAt, type Frame } from '../../src/trace/frames.ts';
+import { Readouts } from '../../src/views/readouts/readouts.tsx';
 import { Statechart } from '../../src/views/statechart/statechart.tsx';
 import { messages } from './host-state.messages.ts';
 import { fpsSlider } from './shared-controls.ts';
@@ -42,19 +42,26 @@ export const route = defineFigure({
     script: [{ frame: COMMAND_FRAME, command }],
     duration: 0.3,
   }),
-  view: { from: 0.01, to: 0.15 },
+  view: { from: 0.02, to: 0.15 },
   playhead: { speed: 0.015, start: 0.0345 },
-  draw: (run, viewing) => (
-    <>
-      <Statechart host={run.host} time={viewing.time} />
-      <RunTimeline
-        run={run}
-        viewing={viewing}
-        tracks={['state', 'frames']}
-        label={messages[viewing.locale].statesAndFrames}
-      />
-    </>
-  ),
+  draw: ({ host }, { time, locale }) => {
+    const m = messages[locale];
+    const frame = frameAt(host, time);
+    const isWorking = frame !== null && time < frame.end;
+    const isOver = host.quit !== null && frame?.index === host.frames.length - 1;
+    const idle = isOver ? m.closed : m.asleep;
+    return (
+      <>
+        <Statechart host={host} time={time} />
+        <Readouts
+          items={[
+            { label: m.frame, value: String((frame?.index ?? 0) + 1) },
+            { label: m.engineIs, value: isWorking ? m.working : idle },
+          ]}
+        />
+      </>
+    );
+  },
 });
 
 export const playground = defineFigure({
