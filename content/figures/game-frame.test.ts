@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { door, explosion, fuse, news } from './game-frame.tsx';
+import { runAt } from './test-figures.ts';
 
-const chainOf = (figure, values = {}) => figure.run({ ...figure.initial, ...values }).derived;
+const chainOf = (figure, values = {}) => runAt(figure, values).derived;
 const stepsOf = (chain) => chain.map(({ step }) => step);
 
 test('an explosion marks the grenade in physics, frees it in step 6, and then tells the client', () => {
-  const changes = explosion.steps(explosion.run({})).filter(({ changed }) => changed);
+  const changes = explosion.steps(runAt(explosion)).filter(({ changed }) => changed);
   expect(changes.map(({ line, changed }) => [line, changed])).toEqual([
     ['runThinkFunctions', 'marked'],
     ["List'); // 6", 'grenades'],

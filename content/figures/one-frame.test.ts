@@ -1,25 +1,26 @@
 import { expect, test } from 'vitest';
 import { layersOf } from '../../src/views/frame-layers/layers.ts';
 import { layers, rhythm, ring, walk } from './one-frame.tsx';
+import { runAt } from './test-figures.ts';
 
 test('the ring shows a frame of one tick, however slow the drawing', () => {
-  for (const render of [1, 5, 16]) expect(ring.run({ render }).frames[1].ticks).toBe(1);
+  for (const render of [1, 5, 16]) expect(runAt(ring, { render }).frames[1].ticks).toBe(1);
 });
 
 test('the ticks in a second do not follow the frame rate', () => {
   for (const fps of [30, 120, 240]) {
-    expect(rhythm.run({ fps }).summary.ticksPerSecond).toBeCloseTo(64, 0);
+    expect(runAt(rhythm, { fps }).summary.ticksPerSecond).toBeCloseTo(64, 0);
   }
 });
 
 test.each([0, 1, 2])('a frame of %i ticks repeats its middle, and draws once', (ticks) => {
-  const { host, derived } = layers.run({ ticks });
+  const { host, derived } = runAt(layers, { ticks });
   const calls = Object.fromEntries(layersOf(host, derived).map((l) => [l.id, l.calls.length]));
   expect(calls).toMatchObject({ Input: ticks, GameFrame: ticks, Client: ticks, Render: 1 });
 });
 
 test('the walk follows the code, and only the server moves its count of ticks', () => {
-  const steps = walk.steps(walk.run({ ticks: 2 }));
+  const steps = walk.steps(runAt(walk, { ticks: 2 }));
   const tick = ['runInput(', 'serverFrame(', 'runClientTick('];
   const rest = ['interpolate(', 'runPrediction(', 'extraMouseUpdate(', 'present('];
   expect(steps.map(({ line }) => line)).toEqual(['for (let tick', ...tick, ...tick, ...rest]);

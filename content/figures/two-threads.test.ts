@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { followPress, totalSeconds } from '../../src/scenario/latency/follow-press.ts';
 import { delay, gain, handover, stepper } from './two-threads.tsx';
-
-const run = (figure, change = {}) => figure.run({ ...figure.initial, ...change });
+import { runAt } from './test-figures.ts';
 
 test('on two threads the server is free until it outlasts the rendering', () => {
-  const points = run(gain).derived;
+  const points = runAt(gain).derived;
   const at = (ms) => points.find(({ server }) => server === ms);
   expect(at(0).two / at(0).one).toBeCloseTo(1, 1);
   expect(at(6).two / at(0).two).toBeCloseTo(1, 1);
@@ -14,7 +13,7 @@ test('on two threads the server is free until it outlasts the rendering', () => 
 });
 
 test('the stepped frames pass one tick from the server to the client', () => {
-  const frames = run(stepper).frames.slice(1, 3);
+  const frames = runAt(stepper).frames.slice(1, 3);
   expect(frames.map(({ ticks, clientTicks }) => [ticks, clientTicks])).toEqual([
     [1, 0],
     [0, 1],
@@ -27,7 +26,7 @@ test.each([
   [1, 1],
   [2, 1],
 ])('in mode %s the client is %d frames behind', (mode, lag) => {
-  const { frames } = run(handover, { mode });
+  const { frames } = runAt(handover, { mode });
   expect(frames.slice(lag).map(({ clientTicks }) => clientTicks)).toEqual(
     frames.slice(0, frames.length - lag).map(({ ticks }) => ticks),
   );
@@ -37,7 +36,7 @@ test.each([30, 60, 144, 300])(
   'at %d fps a click and its prediction come about a frame later',
   (fps) => {
     const [one, two] = [false, true].map((threaded) =>
-      followPress(run(delay, { fps, threaded }).trace, 0),
+      followPress(runAt(delay, { fps, threaded }).trace, 0),
     );
     for (const path of ['parts', 'predicted']) {
       const frames = (totalSeconds(two[path]) - totalSeconds(one[path])) * fps;
