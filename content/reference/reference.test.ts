@@ -43,6 +43,11 @@ test('a dedicated server runs at its tick rate, whatever fps_max says', () => {
   expect(FACTS.server.fps).toBeCloseTo(128, 0);
 });
 
+test('work that fits in a tick at 64 makes a server bunch its ticks at 128', () => {
+  expect(FACTS.busyServerAt64.mostTicks).toBe(1);
+  expect(FACTS.busyServer.mostTicks).toBeGreaterThan(2);
+});
+
 test('fps_max 0 uncaps the menu, and fps_max 999 does not', () => {
   expect(FACTS.menuUncapped.fps).toBeGreaterThan(300);
   expect(FACTS.menuCapped.fps).toBeCloseTo(120, 0);

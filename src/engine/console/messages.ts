@@ -80,7 +80,7 @@ export const consoleHelp = defineMessages({
     sv_pausable: '允许在多人游戏中暂停。',
     sv_timeout: '连接静默多少秒后被断开。',
     sv_hibernate_when_empty: '专用服务器空置 5 s 后停止运行游戏逻辑。',
-    sv_hibernate_ms: '休眠中的服务器每个 tick 睡眠的毫秒数。',
+    sv_hibernate_ms: '空服休眠时，服务器每个 tick 休眠的毫秒数。',
     cl_interp_ratio: '其他玩家被绘制在多少个快照之前，限制在 1 到 5。',
     cl_interpolate: '在 tick 与快照之间插值绘制。设为 0 时一切都直接跳到最新位置。',
     cl_predict: '不等服务器答复，立即移动自己的玩家。',

@@ -62,7 +62,7 @@ export const spanHelp = defineMessages<Record<SpanKey, string>>({
     HS_NEW_GAME: '在一张地图上启动服务器。',
     HS_LOAD_GAME: '从存档启动服务器。',
     HS_CHANGE_LEVEL_MP: '更换地图并保留玩家，随后是 0.5 s 的短帧。',
-    HS_CHANGE_LEVEL_SP: '单人模式的换关，随后是 1.5 s 的短帧。',
+    HS_CHANGE_LEVEL_SP: '单人模式的换图，随后是 1.5 s 的短帧。',
     HS_SHUTDOWN: '请求引擎退出到桌面。',
     HS_RESTART: '请求引擎退出并重新启动。',
     BeginMapLoad: '通知模型缓存：即将加载关卡。',

@@ -102,7 +102,7 @@ export const messages = defineMessages({
     selectHint: '在时间线上按住 Shift 拖动，可只统计其中一段。',
     selectView: '选中可见范围',
     clearSelection: '清除选区',
-    host: '主机',
+    host: '宿主',
     hosts: ['客户端', '服务器'],
     frameTime: '帧时间',
     histogramAxis: '帧数（平方根刻度）',

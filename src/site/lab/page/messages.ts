@@ -43,7 +43,7 @@ export const labMessages = defineMessages({
     undo: '撤销',
     redo: '重做',
     open: '打开',
-    dropHint: '拖入场景、记录、帧时间采集文件或配置文件',
+    dropHint: '拖入场景、运行记录、采集记录或配置文件',
     computing: '正在计算',
     cancel: '取消',
     stopped: (time) => `已在 ${time} s 处停止。`,
