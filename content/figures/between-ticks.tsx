@@ -15,11 +15,9 @@ import { Readouts } from '../../src/views/readouts/readouts.tsx';
 import { messages } from './between-ticks.messages.ts';
 import { messages as shared } from './game-figures.messages.ts';
 import { film, ONLINE, pingSlider, stillAt, WorldView, type Still } from './game-figures.ts';
+import { LineChart } from './lazy-charts.ts';
 import { fpsSlider, msSlider } from './shared-controls.ts';
 
-const LineChart = lazyView(
-  async () => (await import('../../src/views/charts/line-chart.tsx')).LineChart,
-);
 const RunTimeline = lazyView(
   async () => (await import('../../src/site/book/figure/run-timeline.tsx')).RunTimeline,
 );

@@ -11,10 +11,8 @@ import { CallLadder, type Call } from '../../src/views/call-ladder/call-ladder.t
 import { FrameLedger } from '../../src/views/frame-ledger/frame-ledger.tsx';
 import { Readouts } from '../../src/views/readouts/readouts.tsx';
 import { messages } from './failures.messages.ts';
+import { LineChart } from './lazy-charts.ts';
 
-const LineChart = lazyView(
-  async () => (await import('../../src/views/charts/line-chart.tsx')).LineChart,
-);
 const Statechart = lazyView(
   async () => (await import('../../src/views/statechart/statechart.tsx')).Statechart,
 );

@@ -13,16 +13,11 @@ import type { Frame } from '../../src/trace/frames.ts';
 import type { Point } from '../../src/views/charts/line-chart.tsx';
 import { Readouts } from '../../src/views/readouts/readouts.tsx';
 import { messages } from './hitches.messages.ts';
+import { FrameBars, LineChart } from './lazy-charts.ts';
 import { fpsSlider, msSlider, tickrateChoice } from './shared-controls.ts';
 
 const ClockRibbons = lazyView(
   async () => (await import('../../src/views/clock-ribbons/clock-ribbons.tsx')).ClockRibbons,
-);
-const FrameBars = lazyView(
-  async () => (await import('../../src/views/charts/frame-bars.tsx')).FrameBars,
-);
-const LineChart = lazyView(
-  async () => (await import('../../src/views/charts/line-chart.tsx')).LineChart,
 );
 
 const hitchLabel = localize(messages, (m) => m.hitch);

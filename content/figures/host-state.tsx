@@ -8,11 +8,9 @@ import { frameAt, type Frame } from '../../src/trace/frames.ts';
 import { Readouts } from '../../src/views/readouts/readouts.tsx';
 import { Statechart } from '../../src/views/statechart/statechart.tsx';
 import { messages } from './host-state.messages.ts';
+import { LineChart } from './lazy-charts.ts';
 import { fpsSlider } from './shared-controls.ts';
 
-const LineChart = lazyView(
-  async () => (await import('../../src/views/charts/line-chart.tsx')).LineChart,
-);
 const FrameLedger = lazyView(
   async () => (await import('../../src/views/frame-ledger/frame-ledger.tsx')).FrameLedger,
 );

@@ -15,12 +15,10 @@ import { spansBetween } from '../../src/trace/spans.ts';
 import type { Point } from '../../src/views/charts/line-chart.tsx';
 import { Stepper, type Step } from '../../src/views/code/stepper.tsx';
 import { Readouts } from '../../src/views/readouts/readouts.tsx';
+import { LineChart } from './lazy-charts.ts';
 import { messages } from './limiter.messages.ts';
 import { fpsSlider, msSlider } from './shared-controls.ts';
 
-const LineChart = lazyView(
-  async () => (await import('../../src/views/charts/line-chart.tsx')).LineChart,
-);
 const FrameDrift = lazyView(
   async () => (await import('../../src/views/frame-drift/frame-drift.tsx')).FrameDrift,
 );

@@ -16,15 +16,13 @@ import { frameRate, type Lane } from '../../src/views/peers/lane.ts';
 import { messages as peerMessages } from '../../src/views/peers/messages.ts';
 import { StepStrips } from '../../src/views/peers/step-strips.tsx';
 import { Readouts } from '../../src/views/readouts/readouts.tsx';
+import { LineChart } from './lazy-charts.ts';
 import { messages } from './other-engines.messages.ts';
 import { tickrateChoice } from './shared-controls.ts';
 import { loadWithStepCost, stepCostSlider } from './step-cost.ts';
 
 const BallLanes = lazyView(
   async () => (await import('../../src/views/peers/ball-lanes.tsx')).BallLanes,
-);
-const LineChart = lazyView(
-  async () => (await import('../../src/views/charts/line-chart.tsx')).LineChart,
 );
 const FrameTimeChart = lazyView(
   async () => (await import('../../src/views/capture/frame-time-chart.tsx')).FrameTimeChart,

@@ -18,16 +18,11 @@ import {
 } from '../../src/trace/net-graph.ts';
 import { spansBetween } from '../../src/trace/spans.ts';
 import { Stepper } from '../../src/views/code/stepper.tsx';
+import { FrameBars, LineChart } from './lazy-charts.ts';
 import { stepsThroughServerFrame, walkedSpan } from './server-tick-walk.ts';
 import { messages } from './server-tick.messages.ts';
 import { tickrateChoice } from './shared-controls.ts';
 
-const LineChart = lazyView(
-  async () => (await import('../../src/views/charts/line-chart.tsx')).LineChart,
-);
-const FrameBars = lazyView(
-  async () => (await import('../../src/views/charts/frame-bars.tsx')).FrameBars,
-);
 const NetGraph = lazyView(
   async () => (await import('../../src/views/net-graph/net-graph.tsx')).NetGraph,
 );

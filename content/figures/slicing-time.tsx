@@ -5,19 +5,15 @@ import { localize } from '../../src/i18n/catalogue.ts';
 import { formatMs, formatNumber } from '../../src/i18n/format.ts';
 import { slider, toggle } from '../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../src/site/book/figure/define-figure.ts';
-import { lazyView } from '../../src/site/book/figure/lazy-view.ts';
 import { RunTimeline } from '../../src/site/book/figure/run-timeline.tsx';
 import type { Frame } from '../../src/trace/frames.ts';
 import { TickStrip } from '../../src/views/charts/tick-strip.tsx';
 import { Stepper, type Step } from '../../src/views/code/stepper.tsx';
 import { RateReadouts } from '../../src/views/readouts/rate-readouts.tsx';
 import { RemainderBars } from '../../src/views/remainder-bars/remainder-bars.tsx';
+import { LineChart } from './lazy-charts.ts';
 import { fpsSlider, tickrateChoice } from './shared-controls.ts';
 import { messages } from './slicing-time.messages.ts';
-
-const LineChart = lazyView(
-  async () => (await import('../../src/views/charts/line-chart.tsx')).LineChart,
-);
 
 export const carry = defineFigure({
   id: 'carry',

@@ -14,12 +14,10 @@ import { Stepper, type Step } from '../../src/views/code/stepper.tsx';
 import { Readouts } from '../../src/views/readouts/readouts.tsx';
 import { Handover } from '../../src/views/threads/handover.tsx';
 import { stagesOn, ThreadLanes } from '../../src/views/threads/thread-lanes.tsx';
+import { LineChart } from './lazy-charts.ts';
 import { fpsSlider } from './shared-controls.ts';
 import { messages } from './two-threads.messages.ts';
 
-const LineChart = lazyView(
-  async () => (await import('../../src/views/charts/line-chart.tsx')).LineChart,
-);
 const LatencyView = lazyView(
   async () => (await import('../../src/views/latency/latency-view.tsx')).LatencyView,
 );
