@@ -2,13 +2,13 @@ import type { Capture, CaptureStream } from '../../captures/capture.ts';
 import { processLabel } from '../../captures/choose-stream.ts';
 import type { Finding } from '../../captures/report/finding.ts';
 import type { CaptureReport } from '../../captures/report/report.ts';
-import { formatDuration, formatFixed, formatNumber } from '../../i18n/format.ts';
+import { formatCount, formatDuration, formatFixed, formatNumber } from '../../i18n/format.ts';
 import { labelled, wrapped } from '../columns.ts';
 
 const STREAMS_LISTED = 30;
 
 const framesIn = ({ frameTimesMs: { length } }: CaptureStream): string =>
-  `${formatNumber(length)} ${length === 1 ? 'frame' : 'frames'}`;
+  formatCount(length, 'frame');
 
 /** Which stream was chosen, and how to get the others. Empty if there was no choice. */
 export function describeStreams({ streams }: Capture, chosen: CaptureStream): string {
@@ -35,7 +35,7 @@ function describeFinding({ title, text, range, chapter }: Finding): string {
 export function describeReport(stream: CaptureStream, report: CaptureReport): string {
   const { fps, tickrate, ticks } = report.summary;
   const heading = `${processLabel(stream) || 'Capture'}: ${framesIn(stream)} in ${formatDuration(stream.totalMs / 1e3)}, ${formatNumber(fps)} fps on average
-Replayed at ${formatNumber(tickrate, 2)} tick: ${formatNumber(ticks)} ${ticks === 1 ? 'tick' : 'ticks'}\n`;
+Replayed at ${formatNumber(tickrate, 2)} tick: ${formatCount(ticks, 'tick')}\n`;
   const caveat = `What a capture cannot tell\n${wrapped(report.caveat.en)}`;
   return [heading, ...report.findings.map(describeFinding), caveat].join('\n');
 }

@@ -1,6 +1,12 @@
 import type { VariableName } from '../../engine/console/variables.ts';
 import { keysOf } from '../../engine/events/ids.ts';
-import { formatDuration, formatNumber, formatShare, printable } from '../../i18n/format.ts';
+import {
+  formatCount,
+  formatDuration,
+  formatNumber,
+  formatShare,
+  printable,
+} from '../../i18n/format.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { effectiveSetting } from '../../scenario/settings/effective.ts';
 import { labelled } from '../columns.ts';
@@ -39,7 +45,7 @@ export function describeRun(run: RunSummary, scenario: Scenario, explained: stri
 function hostRows(host: HostSummary): [string, string][] {
   const { frames, ticks, clampedFrames } = host;
   const share = (part: number): string => formatShare(part / (frames || 1));
-  const lost = `${formatDuration(host.lostTime)} in ${formatNumber(clampedFrames)} ${clampedFrames === 1 ? 'frame' : 'frames'}`;
+  const lost = `${formatDuration(host.lostTime)} in ${formatCount(clampedFrames, 'frame')}`;
   const rows: [string, string][] = [
     ['Frames', `${formatNumber(frames)} (${formatNumber(host.fps)} fps)`],
     ['Ticks', `${formatNumber(ticks)} (${formatNumber(host.ticksPerSecond)} a second)`],
