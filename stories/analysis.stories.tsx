@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { parseScenario } from '../src/scenario/parse.ts';
 import type { Scenario, ScenarioInput } from '../src/scenario/schema.ts';
 import { runScenario } from '../src/scenario/simulation.ts';
-import { scenarioAt } from '../src/scenario/sweep.ts';
+import { scenarioAt } from '../src/scenario/compare/sweep.ts';
 import { HostTrace } from '../src/trace/host-trace.ts';
 import { Trace } from '../src/trace/trace.ts';
 import { Comparison } from '../src/views/compare/comparison.tsx';

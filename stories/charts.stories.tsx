@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { range } from 'd3';
 import { runScenario } from '../src/scenario/simulation.ts';
-import { summarize } from '../src/trace/summary.ts';
+import { summarize } from '../src/trace/statistics/summary.ts';
 import { FrameBars } from '../src/views/charts/frame-bars.tsx';
 import { LineChart, type Point } from '../src/views/charts/line-chart.tsx';
 import { TickStrip } from '../src/views/charts/tick-strip.tsx';

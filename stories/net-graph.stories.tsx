@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ScenarioInput } from '../src/scenario/schema.ts';
 import { runScenario } from '../src/scenario/simulation.ts';
-import { netGraphAt } from '../src/trace/net-graph.ts';
+import { netGraphAt } from '../src/trace/queries/net-graph.ts';
 import { NetGraph } from '../src/views/net-graph/net-graph.tsx';
 
 export default { title: 'net_graph', component: NetGraph } satisfies Meta<typeof NetGraph>;

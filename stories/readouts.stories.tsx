@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ScenarioInput } from '../src/scenario/schema.ts';
 import { runScenario } from '../src/scenario/simulation.ts';
-import { summarize } from '../src/trace/summary.ts';
+import { summarize } from '../src/trace/statistics/summary.ts';
 import { RateReadouts } from '../src/views/readouts/rate-readouts.tsx';
 
 export default { title: 'Readouts', component: RateReadouts } satisfies Meta<typeof RateReadouts>;

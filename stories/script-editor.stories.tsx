@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ReactNode } from 'react';
 import type { ScenarioInput } from '../src/scenario/schema.ts';
-import { readScenario } from '../src/scenario/file.ts';
+import { readScenario } from '../src/scenario/format/file.ts';
 import { JsonEditor } from '../src/views/script-editor/json-editor.tsx';
 import { ScriptEditor } from '../src/views/script-editor/script-editor.tsx';
 import { EditedScenario } from './edited-scenario.tsx';

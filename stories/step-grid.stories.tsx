@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { GAME_PRESETS } from '../src/scenario/presets/game-presets.ts';
 import { runScenario } from '../src/scenario/simulation.ts';
-import { findGameMoment } from '../src/trace/game-steps.ts';
+import { findGameMoment } from '../src/trace/queries/game-steps.ts';
 import { StepGrid } from '../src/views/step-grid/step-grid.tsx';
 
 export default { title: 'Step grid', component: StepGrid } satisfies Meta<typeof StepGrid>;

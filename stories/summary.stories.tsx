@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { PRESETS } from '../src/scenario/presets/presets.ts';
 import type { ScenarioInput } from '../src/scenario/schema.ts';
 import { runScenario } from '../src/scenario/simulation.ts';
-import { summarize } from '../src/trace/summary.ts';
+import { summarize } from '../src/trace/statistics/summary.ts';
 import { SummaryView } from '../src/views/summary/summary.tsx';
 
 function Summarized({ scenario }: { scenario: ScenarioInput }): ReactNode {

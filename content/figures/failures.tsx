@@ -6,7 +6,7 @@ import { choice, slider, toggle } from '../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../src/site/book/figure/define-figure.ts';
 import { runEngine, type EngineRun } from '../../src/site/book/figure/figure-run.ts';
 import { lazyView } from '../../src/site/book/figure/lazy-view.ts';
-import { spansBetween, type TracedSpan } from '../../src/trace/spans.ts';
+import { spansBetween, type TracedSpan } from '../../src/trace/queries/spans.ts';
 import { CallLadder, type Call } from '../../src/views/call-ladder/call-ladder.tsx';
 import { FrameLedger } from '../../src/views/frame-ledger/frame-ledger.tsx';
 import { Readouts } from '../../src/views/readouts/readouts.tsx';

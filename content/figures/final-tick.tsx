@@ -10,7 +10,7 @@ import type { Viewing } from '../../src/site/book/figure/figure-definition.ts';
 import type { EngineRun } from '../../src/site/book/figure/figure-run.ts';
 import { lazyView } from '../../src/site/book/figure/lazy-view.ts';
 import { RunTimeline } from '../../src/site/book/figure/run-timeline.tsx';
-import { spansBetween, type TracedSpan } from '../../src/trace/spans.ts';
+import { spansBetween, type TracedSpan } from '../../src/trace/queries/spans.ts';
 import { packetsOf } from '../../src/views/command-packets/journeys.ts';
 import { Readouts } from '../../src/views/readouts/readouts.tsx';
 import type { TimelineMark } from '../../src/views/timeline/options.ts';

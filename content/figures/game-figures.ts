@@ -5,7 +5,7 @@ import { worldPictures } from '../../src/scenario/world/world-picture.ts';
 import type { SliderControl } from '../../src/site/book/figure/controls.ts';
 import type { EngineRun } from '../../src/site/book/figure/figure-run.ts';
 import { lazyView } from '../../src/site/book/figure/lazy-view.ts';
-import type { Frame } from '../../src/trace/frames.ts';
+import type { Frame } from '../../src/trace/queries/frames.ts';
 import type { TimeRange } from '../../src/views/timeline/time-range.ts';
 import { messages } from './game-figures.messages.ts';
 import { msSlider } from './shared-controls.ts';

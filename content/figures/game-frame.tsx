@@ -11,8 +11,12 @@ import { defineFigure } from '../../src/site/book/figure/define-figure.ts';
 import type { Viewing } from '../../src/site/book/figure/figure-definition.ts';
 import type { EngineRun } from '../../src/site/book/figure/figure-run.ts';
 import { lazyView } from '../../src/site/book/figure/lazy-view.ts';
-import { findGameMoment, gameMomentAt, type GameMoment } from '../../src/trace/game-steps.ts';
-import { spansBetween, stackAt } from '../../src/trace/spans.ts';
+import {
+  findGameMoment,
+  gameMomentAt,
+  type GameMoment,
+} from '../../src/trace/queries/game-steps.ts';
+import { spansBetween, stackAt } from '../../src/trace/queries/spans.ts';
 import { Stepper, type Step } from '../../src/views/code/stepper.tsx';
 import { film, stillAt, WorldView } from './game-figures.ts';
 import { messages } from './game-frame.messages.ts';

@@ -9,7 +9,7 @@ import type { Viewing } from '../../src/site/book/figure/figure-definition.ts';
 import { runEngine, type EngineRun } from '../../src/site/book/figure/figure-run.ts';
 import { lazyView } from '../../src/site/book/figure/lazy-view.ts';
 import { RunTimeline } from '../../src/site/book/figure/run-timeline.tsx';
-import type { Frame } from '../../src/trace/frames.ts';
+import type { Frame } from '../../src/trace/queries/frames.ts';
 import type { Point } from '../../src/views/charts/line-chart.tsx';
 import { Readouts } from '../../src/views/readouts/readouts.tsx';
 import { messages } from './hitches.messages.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { runEngine } from '../../src/site/book/figure/figure-run.ts';
-import { hostStateAt } from '../../src/trace/host-states.ts';
+import { hostStateAt } from '../../src/trace/queries/host-states.ts';
 import { bill, COMMAND_FRAME, route, shortFrames } from './host-state.tsx';
 import { runAt } from './test-figures.ts';
 

@@ -4,7 +4,7 @@ import { formatMs, formatShare } from '../../src/i18n/format.ts';
 import { choice, slider } from '../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../src/site/book/figure/define-figure.ts';
 import { lazyView } from '../../src/site/book/figure/lazy-view.ts';
-import { frameAt, type Frame } from '../../src/trace/frames.ts';
+import { frameAt, type Frame } from '../../src/trace/queries/frames.ts';
 import { Readouts } from '../../src/views/readouts/readouts.tsx';
 import { Statechart } from '../../src/views/statechart/statechart.tsx';
 import { messages } from './host-state.messages.ts';

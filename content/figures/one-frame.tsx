@@ -5,7 +5,7 @@ import { choice, slider } from '../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../src/site/book/figure/define-figure.ts';
 import type { EngineRun } from '../../src/site/book/figure/figure-run.ts';
 import { lazyView } from '../../src/site/book/figure/lazy-view.ts';
-import type { Frame } from '../../src/trace/frames.ts';
+import type { Frame } from '../../src/trace/queries/frames.ts';
 import type { LayerChapter } from '../../src/views/frame-layers/frame-layers.tsx';
 import { FrameRing } from '../../src/views/frame-ring/frame-ring.tsx';
 import { RateReadouts } from '../../src/views/readouts/rate-readouts.tsx';

@@ -11,7 +11,7 @@ import { slider } from '../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../src/site/book/figure/define-figure.ts';
 import { runEngine, type EngineRun } from '../../src/site/book/figure/figure-run.ts';
 import { lazyView } from '../../src/site/book/figure/lazy-view.ts';
-import type { Summary } from '../../src/trace/summary.ts';
+import type { Summary } from '../../src/trace/statistics/summary.ts';
 import { frameRate, type Lane } from '../../src/views/peers/lane.ts';
 import { messages as peerMessages } from '../../src/views/peers/messages.ts';
 import { StepStrips } from '../../src/views/peers/step-strips.tsx';

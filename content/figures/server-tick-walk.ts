@@ -1,6 +1,6 @@
 import { Span } from '../../src/engine/events/spans.ts';
 import type { EngineRun } from '../../src/site/book/figure/figure-run.ts';
-import { spansBetween, type TracedSpan } from '../../src/trace/spans.ts';
+import { spansBetween, type TracedSpan } from '../../src/trace/queries/spans.ts';
 import type { Step } from '../../src/views/code/stepper.tsx';
 
 const WALKED_FRAME = 4;

@@ -15,8 +15,8 @@ import {
   netGraphAt,
   recentFrames,
   type NetGraphReading,
-} from '../../src/trace/net-graph.ts';
-import { spansBetween } from '../../src/trace/spans.ts';
+} from '../../src/trace/queries/net-graph.ts';
+import { spansBetween } from '../../src/trace/queries/spans.ts';
 import { Stepper } from '../../src/views/code/stepper.tsx';
 import { FrameBars, LineChart } from './lazy-charts.ts';
 import { stepsThroughServerFrame, walkedSpan } from './server-tick-walk.ts';

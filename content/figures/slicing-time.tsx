@@ -6,7 +6,7 @@ import { formatMs, formatNumber } from '../../src/i18n/format.ts';
 import { slider, toggle } from '../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../src/site/book/figure/define-figure.ts';
 import { RunTimeline } from '../../src/site/book/figure/run-timeline.tsx';
-import type { Frame } from '../../src/trace/frames.ts';
+import type { Frame } from '../../src/trace/queries/frames.ts';
 import { TickStrip } from '../../src/views/charts/tick-strip.tsx';
 import { Stepper, type Step } from '../../src/views/code/stepper.tsx';
 import { RateReadouts } from '../../src/views/readouts/rate-readouts.tsx';

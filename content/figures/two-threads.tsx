@@ -9,7 +9,7 @@ import { choice, slider, toggle } from '../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../src/site/book/figure/define-figure.ts';
 import { runEngine, type EngineRun } from '../../src/site/book/figure/figure-run.ts';
 import { lazyView } from '../../src/site/book/figure/lazy-view.ts';
-import type { Frame } from '../../src/trace/frames.ts';
+import type { Frame } from '../../src/trace/queries/frames.ts';
 import { Stepper, type Step } from '../../src/views/code/stepper.tsx';
 import { Readouts } from '../../src/views/readouts/readouts.tsx';
 import { Handover } from '../../src/views/threads/handover.tsx';

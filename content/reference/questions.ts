@@ -2,7 +2,7 @@ import { TICK_RATES_HZ, tickIntervalFor } from '../../src/engine/tick-interval.t
 import type { ScenarioInput } from '../../src/scenario/schema.ts';
 import { runScenario } from '../../src/scenario/simulation.ts';
 import type { Place } from '../../src/site/lab/session/state.ts';
-import { summarize, type Summary } from '../../src/trace/summary.ts';
+import { summarize, type Summary } from '../../src/trace/statistics/summary.ts';
 
 interface Question {
   scenario: ScenarioInput;

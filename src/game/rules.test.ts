@@ -8,7 +8,7 @@ import { GAME_PRESETS } from '../scenario/presets/game-presets.ts';
 import { Simulation } from '../scenario/simulation.ts';
 import { runGame, TWO_HOSTS } from '../scenario/world/test-runs.ts';
 import { worldPictures } from '../scenario/world/world-picture.ts';
-import { Recorder } from '../trace/recorder.ts';
+import { Recorder } from '../trace/recording/recorder.ts';
 import { MAP_HEIGHT, MAP_WIDTH, MAPS } from './maps.ts';
 import { touches } from './movement.ts';
 import { MOVES } from './player-input.ts';

@@ -2,7 +2,7 @@ import { queueCommand } from '../engine/console/execute.ts';
 import type { QuitReason } from '../engine/host-data.ts';
 import { plainClock } from '../engine/idle-ports.ts';
 import { engineFrame } from '../engine/outer-frame.ts';
-import { launchHosts } from '../scenario/launch-hosts.ts';
+import { launchHosts } from '../scenario/driver/launch-hosts.ts';
 import { parseScenario } from '../scenario/parse.ts';
 import type { ScenarioInput } from '../scenario/schema.ts';
 import { Trace as Columns } from '../trace/trace.ts';

@@ -1,4 +1,4 @@
-import type * as Launch from '../scenario/launch-hosts.ts';
+import type * as Launch from '../scenario/driver/launch-hosts.ts';
 import { parseScenario } from '../scenario/parse.ts';
 import type { Timer } from '../scenario/realtime/real-clock.ts';
 import { RealtimeRun } from '../scenario/realtime/realtime-run.ts';

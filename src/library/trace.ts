@@ -2,10 +2,10 @@ import { SPANS, type Stage } from '../engine/events/spans.ts';
 import type { MessageLevel, Thread } from '../engine/ports.ts';
 import { chromeTraceExporter } from '../trace/export/chrome.ts';
 import { csvExporter } from '../trace/export/frames.ts';
-import { frameRow, type FrameRow } from '../trace/frame-row.ts';
+import { frameRow, type FrameRow } from '../trace/queries/frame-row.ts';
 import type { HostTrace as HostColumns } from '../trace/host-trace.ts';
-import { spansBetween } from '../trace/spans.ts';
-import { summarize, type Summary } from '../trace/summary.ts';
+import { spansBetween } from '../trace/queries/spans.ts';
+import { summarize, type Summary } from '../trace/statistics/summary.ts';
 import type { Timing, Trace as Columns } from '../trace/trace.ts';
 
 export interface Span {

@@ -1,6 +1,6 @@
 import type { ScenarioInput } from '../scenario/schema.ts';
 import { runScenario } from '../scenario/simulation.ts';
-import { lostTimeOf } from '../trace/frames.ts';
+import { lostTimeOf } from '../trace/queries/frames.ts';
 import type { HostTrace } from '../trace/host-trace.ts';
 import type { Load, ReplayedLoad } from './load.ts';
 import { LoopRecorder, type LoopRun } from './loop-run.ts';

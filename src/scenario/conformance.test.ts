@@ -4,8 +4,8 @@ import { plainClock } from '../engine/idle-ports.ts';
 import { launchHost } from '../engine/launch.ts';
 import { engineFrame } from '../engine/outer-frame.ts';
 import { tickIntervalFor } from '../engine/tick-interval.ts';
-import { CallRecorder } from '../trace/call-log.ts';
-import { frameRow } from '../trace/frame-row.ts';
+import { CallRecorder } from '../trace/recording/call-log.ts';
+import { frameRow } from '../trace/queries/frame-row.ts';
 import { runScenario } from './simulation.ts';
 
 const folder = new URL('../../conformance/', import.meta.url);

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { Counter, Instant } from '../engine/events/signals.ts';
 import { Span } from '../engine/events/spans.ts';
-import { frameAt, readFrame } from '../trace/frames.ts';
-import { counterAt, hostStateAt } from '../trace/host-states.ts';
-import { spansBetween } from '../trace/spans.ts';
-import { summarize } from '../trace/summary.ts';
+import { frameAt, readFrame } from '../trace/queries/frames.ts';
+import { counterAt, hostStateAt } from '../trace/queries/host-states.ts';
+import { spansBetween } from '../trace/queries/spans.ts';
+import { summarize } from '../trace/statistics/summary.ts';
 import { runScenario } from './simulation.ts';
 
 const run = (scenario) => runScenario({ duration: 2, ...scenario }).hosts[0];

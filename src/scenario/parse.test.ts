@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { writeScenario } from './compact.ts';
-import { readScenario } from './file.ts';
+import { writeScenario } from './format/compact.ts';
+import { readScenario } from './format/file.ts';
 import { parseScenario } from './parse.ts';
 
 test.each([

@@ -1,5 +1,5 @@
 import { safeParse } from 'valibot';
-import { issueToError, showValue } from './describe-issue.ts';
+import { issueToError, showValue } from './format/describe-issue.ts';
 import { scenarioError } from './messages.ts';
 import { SCENARIO_VERSION, scenarioSchema, type Scenario, type ScenarioEvent } from './schema.ts';
 import { checkWorkload } from './workload.ts';

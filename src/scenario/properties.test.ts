@@ -4,9 +4,9 @@ import { expect, test } from 'vitest';
 import { VARIABLE_NAMES } from '../engine/console/variables.ts';
 import { PLATFORMS, ROLES } from '../engine/host.ts';
 import { InputError } from '../i18n/input-error.ts';
-import { readFrame } from '../trace/frames.ts';
+import { readFrame } from '../trace/queries/frames.ts';
 import { applyUpdate, takeUpdate } from '../trace/transfer.ts';
-import { compactScenario } from './compact.ts';
+import { compactScenario } from './format/compact.ts';
 import { parseScenario } from './parse.ts';
 import { runScenario, Simulation } from './simulation.ts';
 

@@ -1,7 +1,7 @@
 import { NO_TRACER } from '../engine/idle-ports.ts';
 import type { GameFactory } from '../engine/ports.ts';
 import type { HostTrace } from '../trace/host-trace.ts';
-import { Recorder } from '../trace/recorder.ts';
+import { Recorder } from '../trace/recording/recorder.ts';
 import type { Scenario } from './schema.ts';
 import { Simulation } from './simulation.ts';
 

@@ -6,8 +6,8 @@ import { MAP_NAMES } from '../game/levels.ts';
 import { MOVES } from '../game/player-input.ts';
 import { DEFAULT_COSTS_MS, HITCH_STAGES, type CostName } from './costs.ts';
 import { LIMITS } from './limits.ts';
-import { between, fields, list, whole } from './schema-parts.ts';
-import { variablesSchema } from './variables-schema.ts';
+import { between, fields, list, whole } from './format/schema-parts.ts';
+import { variablesSchema } from './format/variables-schema.ts';
 
 export const SCENARIO_VERSION = 1;
 

@@ -2,13 +2,13 @@ import { closeWait } from '../engine/outer-frame.ts';
 import { createRandom } from '../engine/random.ts';
 import type { GameState } from '../game/game.ts';
 import { Trace } from '../trace/trace.ts';
-import { countWork } from './count-work.ts';
-import { launchHosts, type RunOptions } from './launch-hosts.ts';
+import { countWork } from './driver/count-work.ts';
+import { launchHosts, type RunOptions } from './driver/launch-hosts.ts';
 import { parseScenario } from './parse.ts';
-import { cuesFor } from './schedule.ts';
+import { cuesFor } from './driver/schedule.ts';
 import type { InputEntry, Scenario, ScenarioEvent, ScenarioInput, ScriptEntry } from './schema.ts';
-import { VirtualClock } from './virtual-clock.ts';
-import { VirtualDriver } from './virtual-driver.ts';
+import { VirtualClock } from './driver/virtual-clock.ts';
+import { VirtualDriver } from './driver/virtual-driver.ts';
 import { plannedSeconds } from './workload.ts';
 
 /** A scenario being run. It advances in slices, and the result does not depend on their size. */

@@ -4,12 +4,12 @@ import { SPANS, STAGES } from '../engine/events/spans.ts';
 import { parseScenario } from '../scenario/parse.ts';
 import { runScenario, Simulation } from '../scenario/simulation.ts';
 import { finish } from './job.ts';
-import { findLandmark, isHitch } from './landmarks.ts';
-import { sortRows } from './sort-rows.ts';
-import { countSpans, findSpan, spansNamed } from './span-search.ts';
-import { spansBetween, stackAt } from './spans.ts';
-import { stageTimes } from './stage-times.ts';
-import { statistics } from './statistics.ts';
+import { findLandmark, isHitch } from './search/landmarks.ts';
+import { sortRows } from './search/sort-rows.ts';
+import { countSpans, findSpan, spansNamed } from './search/span-search.ts';
+import { spansBetween, stackAt } from './queries/spans.ts';
+import { stageTimes } from './statistics/stage-times.ts';
+import { statistics } from './statistics/statistics.ts';
 
 const repeat = (count, ms) => Array.from({ length: count }, () => ms);
 const replay = (timesMs, rest = {}) =>

@@ -3,7 +3,7 @@ import type { QuitReason } from '../engine/host-data.ts';
 import type { Role } from '../engine/host.ts';
 import type { MessageLevel, Thread } from '../engine/ports.ts';
 import type { Localized } from '../i18n/catalogue.ts';
-import type { Peaks } from './peaks.ts';
+import type { Peaks } from './peaks/peaks.ts';
 import { Table, type Schema } from './table.ts';
 
 const SPAN = { start: 'time', end: 'time', span: 'u8' } as const;

@@ -1,8 +1,8 @@
 import { Bound } from '../../engine/events/frame-report.ts';
 import { LONGEST_FRAME_SECONDS } from '../../engine/run-pass/bounding.ts';
 import type { HostTrace } from '../../trace/host-trace.ts';
-import { isHitch } from '../../trace/landmarks.ts';
-import type { Summary } from '../../trace/summary.ts';
+import { isHitch } from '../../trace/search/landmarks.ts';
+import type { Summary } from '../../trace/statistics/summary.ts';
 import { finding, type Finding, type TimeRange } from './finding.ts';
 
 const FRAMES_EACH_SIDE = 6;

@@ -1,5 +1,5 @@
 import { localize, type Localized } from '../../i18n/catalogue.ts';
-import { summarize, type Summary } from '../../trace/summary.ts';
+import { summarize, type Summary } from '../../trace/statistics/summary.ts';
 import type { CaptureStream } from '../capture.ts';
 import { median } from '../median.ts';
 import { captureScenario, replayFrames, type ReplaySettings } from '../replay.ts';

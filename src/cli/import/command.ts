@@ -9,7 +9,7 @@ import { readCapture } from '../../captures/read-capture.ts';
 import { captureScenario } from '../../captures/replay.ts';
 import { reportOn } from '../../captures/report/report.ts';
 import { parseNumber } from '../../engine/console/values.ts';
-import { writeScenario } from '../../scenario/compact.ts';
+import { writeScenario } from '../../scenario/format/compact.ts';
 import { configOption, describeConfig, loadConfig, type ConfigFlags } from '../config-option.ts';
 import { Failure } from '../failure.ts';
 import { readChunks, STANDARD_STREAM } from '../input.ts';

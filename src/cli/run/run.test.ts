@@ -5,7 +5,7 @@ import { Writable } from 'node:stream';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { testTimer } from '../../scenario/realtime/test-timer.ts';
 import { runScenario } from '../../scenario/simulation.ts';
-import { summarize } from '../../trace/summary.ts';
+import { summarize } from '../../trace/statistics/summary.ts';
 import { Progress } from '../progress.ts';
 import { collector, tickscope } from '../test-surroundings.ts';
 

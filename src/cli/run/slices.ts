@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { RunOptions } from '../../scenario/launch-hosts.ts';
+import type { RunOptions } from '../../scenario/driver/launch-hosts.ts';
 import type { Timer } from '../../scenario/realtime/real-clock.ts';
 import { RealtimeRun } from '../../scenario/realtime/realtime-run.ts';
 import type { Scenario } from '../../scenario/schema.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Counter, Instant } from '../../engine/events/signals.ts';
-import { summarize } from '../../trace/summary.ts';
-import { compactScenario } from '../compact.ts';
+import { summarize } from '../../trace/statistics/summary.ts';
+import { compactScenario } from '../format/compact.ts';
 import { parseScenario } from '../parse.ts';
 import { Simulation } from '../simulation.ts';
 import { worldPicture } from '../world/world-picture.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { frameAt } from '../../trace/frames.ts';
+import { frameAt } from '../../trace/queries/frames.ts';
 import { runScenario } from '../simulation.ts';
 import { PRESETS } from './presets.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { Instant } from '../../engine/events/signals.ts';
 import { Span } from '../../engine/events/spans.ts';
-import { spansBetween } from '../../trace/spans.ts';
-import { summarize } from '../../trace/summary.ts';
+import { spansBetween } from '../../trace/queries/spans.ts';
+import { summarize } from '../../trace/statistics/summary.ts';
 import { parseScenario } from '../parse.ts';
 import { RealtimeRun } from './realtime-run.ts';
 import { testTimer } from './test-timer.ts';

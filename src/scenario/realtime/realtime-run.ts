@@ -1,8 +1,8 @@
 import { closeWait, engineFrame } from '../../engine/outer-frame.ts';
 import { Trace } from '../../trace/trace.ts';
-import { countWork } from '../count-work.ts';
-import { deliverCues, latestWake } from '../cues.ts';
-import { launchHosts, type LaunchedHost, type RunOptions } from '../launch-hosts.ts';
+import { countWork } from '../driver/count-work.ts';
+import { deliverCues, latestWake } from '../driver/cues.ts';
+import { launchHosts, type LaunchedHost, type RunOptions } from '../driver/launch-hosts.ts';
 import { scenarioError } from '../messages.ts';
 import type { Scenario } from '../schema.ts';
 import { RealClock, type Timer } from './real-clock.ts';

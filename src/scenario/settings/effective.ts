@@ -6,7 +6,7 @@ import { launchHost } from '../../engine/launch.ts';
 import { filterTime, frameRateCap, HIGHEST_FPS, LOWEST_FPS_MAX } from '../../engine/limiter.ts';
 import { commandRateHz, interpolationRatio, updateRateHz } from '../../engine/net/rates.ts';
 import { localize, type Localized } from '../../i18n/catalogue.ts';
-import { hostOptions } from '../host-options.ts';
+import { hostOptions } from '../driver/host-options.ts';
 import type { Scenario } from '../schema.ts';
 import { settingMessages } from './messages.ts';
 

@@ -4,8 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { SPANS } from '../../engine/events/spans.ts';
 import { parseScenario } from '../../scenario/parse.ts';
 import { runScenario, Simulation } from '../../scenario/simulation.ts';
-import { frameRow } from '../frame-row.ts';
-import { spansBetween } from '../spans.ts';
+import { frameRow } from '../queries/frame-row.ts';
+import { spansBetween } from '../queries/spans.ts';
 import { chromeTraceExporter } from './chrome.ts';
 import { csvExporter } from './frames.ts';
 

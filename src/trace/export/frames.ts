@@ -1,5 +1,5 @@
-import type { FrameCalls } from '../call-log.ts';
-import { frameRow, type FrameRow } from '../frame-row.ts';
+import type { FrameCalls } from '../recording/call-log.ts';
+import { frameRow, type FrameRow } from '../queries/frame-row.ts';
 import type { HostTrace } from '../host-trace.ts';
 import { inChunks, type Exporter } from './exporter.ts';
 import { RowCursors, WHOLE_RUN, type TimeWindow } from './row-cursors.ts';

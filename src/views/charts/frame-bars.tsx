@@ -4,7 +4,7 @@ import type { Stage } from '../../engine/events/spans.ts';
 import { formatDuration, formatNumber } from '../../i18n/format.ts';
 import type { HostTrace } from '../../trace/host-trace.ts';
 import { finish } from '../../trace/job.ts';
-import { stageTimes } from '../../trace/stage-times.ts';
+import { stageTimes } from '../../trace/statistics/stage-times.ts';
 import { useElementWidth } from '../controls/use-element-width.ts';
 import { useMessages } from '../locale/locale.tsx';
 import { cssColour } from '../theme/palette.ts';

@@ -1,7 +1,7 @@
 import { range, ticks as roundValues } from 'd3';
 import type { ReactNode } from 'react';
 import { formatMs, formatNumber } from '../../i18n/format.ts';
-import type { Frame } from '../../trace/frames.ts';
+import type { Frame } from '../../trace/queries/frames.ts';
 import { Chart } from '../charts/chart.tsx';
 import { centreWithin } from '../charts/labels.ts';
 import { useMessages } from '../locale/locale.tsx';

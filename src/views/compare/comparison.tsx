@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { formatNumber, printable } from '../../i18n/format.ts';
-import { differences, type SettingValue } from '../../scenario/differences.ts';
+import { differences, type SettingValue } from '../../scenario/compare/differences.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import type { Trace } from '../../trace/trace.ts';
 import { useMessages } from '../locale/locale.tsx';
@@ -111,7 +111,11 @@ export function Comparison({ pinned, current, range }: ComparisonProps): ReactNo
                   <th scope="row">{names[id]}</th>
                   <td>{formatMeasure(id, was)}</td>
                   <td>{formatMeasure(id, is)}</td>
-                  <td className={difference && difference !== NO_VALUE ? 'compare-changed' : 'compare-same'}>
+                  <td
+                    className={
+                      difference && difference !== NO_VALUE ? 'compare-changed' : 'compare-same'
+                    }
+                  >
                     {difference ?? m.same}
                   </td>
                 </tr>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Place } from '../../trace/landmarks.ts';
-import type { SpanMatch } from '../../trace/span-search.ts';
+import type { Place } from '../../trace/search/landmarks.ts';
+import type { SpanMatch } from '../../trace/search/span-search.ts';
 import type { Trace } from '../../trace/trace.ts';
 import type { Playhead } from '../playhead/playhead.ts';
 import { LandmarkJumps } from './landmark-jumps.tsx';

@@ -1,7 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { formatFixed } from '../../i18n/format.ts';
 import type { Job } from '../../trace/job.ts';
-import { findLandmark, LANDMARKS, type Landmark, type Place } from '../../trace/landmarks.ts';
+import {
+  findLandmark,
+  LANDMARKS,
+  type Landmark,
+  type Place,
+} from '../../trace/search/landmarks.ts';
 import type { Trace } from '../../trace/trace.ts';
 import { Select } from '../controls/choice.tsx';
 import { useJobStarter } from '../jobs/use-job-starter.ts';

@@ -1,7 +1,12 @@
 import { useCallback, useId, useMemo, useState, type ReactNode } from 'react';
 import { SPANS } from '../../engine/events/spans.ts';
 import { formatNumber } from '../../i18n/format.ts';
-import { countSpans, findSpan, spansNamed, type SpanMatch } from '../../trace/span-search.ts';
+import {
+  countSpans,
+  findSpan,
+  spansNamed,
+  type SpanMatch,
+} from '../../trace/search/span-search.ts';
 import type { Trace } from '../../trace/trace.ts';
 import { useJobStarter } from '../jobs/use-job-starter.ts';
 import { useJob } from '../jobs/use-job.ts';

@@ -1,4 +1,4 @@
-import type { Place } from '../../trace/landmarks.ts';
+import type { Place } from '../../trace/search/landmarks.ts';
 import { lengthOf, NARROWEST_VIEW_SECONDS, type TimeRange } from '../timeline/time-range.ts';
 
 /** A place that takes less of the view than this cannot be seen; it is then given `GIVEN_SHARE`. */

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Span } from '../../engine/events/spans.ts';
 import { formatMs } from '../../i18n/format.ts';
 import type { HostTrace } from '../../trace/host-trace.ts';
-import { spansBetween } from '../../trace/spans.ts';
+import { spansBetween } from '../../trace/queries/spans.ts';
 import { Chart } from '../charts/chart.tsx';
 import { framesIn } from '../charts/frame-window.ts';
 import { centreWithin } from '../charts/labels.ts';

@@ -1,6 +1,6 @@
 import './frame-layers.css';
 import type { ReactNode } from 'react';
-import type { Frame } from '../../trace/frames.ts';
+import type { Frame } from '../../trace/queries/frames.ts';
 import type { HostTrace } from '../../trace/host-trace.ts';
 import { useMessages, useSiteHref } from '../locale/locale.tsx';
 import { cssColour } from '../theme/palette.ts';

@@ -1,7 +1,7 @@
 import { Span, SPANS, type SpanKey, type Stage } from '../../engine/events/spans.ts';
-import type { Frame } from '../../trace/frames.ts';
+import type { Frame } from '../../trace/queries/frames.ts';
 import type { HostTrace } from '../../trace/host-trace.ts';
-import { spansBetween } from '../../trace/spans.ts';
+import { spansBetween } from '../../trace/queries/spans.ts';
 
 /** The main calls of a frame, parents before children. A tick is no call, but groups three. */
 const LAYERS = [

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Span, SPANS, type Stage } from '../../engine/events/spans.ts';
 import type { HostStateName } from '../../engine/host-state/machine.ts';
 import { formatMs } from '../../i18n/format.ts';
-import type { Frame } from '../../trace/frames.ts';
+import type { Frame } from '../../trace/queries/frames.ts';
 import { Chart } from '../charts/chart.tsx';
 import { useMessages } from '../locale/locale.tsx';
 import { cssColour } from '../theme/palette.ts';

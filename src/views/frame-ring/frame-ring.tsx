@@ -1,7 +1,7 @@
 import { arc, greatest, groups, pointRadial } from 'd3';
 import type { ReactNode } from 'react';
 import { formatMs } from '../../i18n/format.ts';
-import { frameAt } from '../../trace/frames.ts';
+import { frameAt } from '../../trace/queries/frames.ts';
 import type { HostTrace } from '../../trace/host-trace.ts';
 import { useMessages } from '../locale/locale.tsx';
 import { cssColour } from '../theme/palette.ts';

@@ -1,6 +1,6 @@
 import { SPANS, type Stage } from '../../engine/events/spans.ts';
 import type { HostTrace } from '../../trace/host-trace.ts';
-import { spansBetween } from '../../trace/spans.ts';
+import { spansBetween } from '../../trace/queries/spans.ts';
 
 export interface StageArc {
   stage: Stage;

@@ -1,4 +1,4 @@
-import { lostTimeOf } from '../../trace/frames.ts';
+import { lostTimeOf } from '../../trace/queries/frames.ts';
 import type { HostTrace } from '../../trace/host-trace.ts';
 import type { messages } from './messages.ts';
 

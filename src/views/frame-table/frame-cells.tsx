@@ -1,8 +1,8 @@
 import { memo, type ReactNode } from 'react';
 import { formatFixed } from '../../i18n/format.ts';
-import { readFrame } from '../../trace/frames.ts';
+import { readFrame } from '../../trace/queries/frames.ts';
 import type { HostTrace } from '../../trace/host-trace.ts';
-import { isHitch } from '../../trace/landmarks.ts';
+import { isHitch } from '../../trace/search/landmarks.ts';
 import { useMessages } from '../locale/locale.tsx';
 import { COLUMNS } from './columns.ts';
 import { messages } from './messages.ts';

@@ -1,7 +1,7 @@
 import { useCallback } from 'react';
 import type { HostTrace } from '../../trace/host-trace.ts';
 import { inSteps, type Job } from '../../trace/job.ts';
-import { sortRows } from '../../trace/sort-rows.ts';
+import { sortRows } from '../../trace/search/sort-rows.ts';
 import { useJob } from '../jobs/use-job.ts';
 import type { FrameColumn } from './columns.ts';
 

@@ -3,7 +3,7 @@ import { spanHelp } from '../../engine/events/messages.ts';
 import { SPANS } from '../../engine/events/spans.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import type { HostTrace } from '../../trace/host-trace.ts';
-import { stackAt } from '../../trace/spans.ts';
+import { stackAt } from '../../trace/queries/spans.ts';
 import { useMessages, useSiteHref } from '../locale/locale.tsx';
 import { usePlayheadValue, type Playhead } from '../playhead/playhead.ts';
 import { cssColour } from '../theme/palette.ts';

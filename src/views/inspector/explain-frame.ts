@@ -1,7 +1,7 @@
 import { Counter, Instant } from '../../engine/events/signals.ts';
 import { formatMs, formatNumber } from '../../i18n/format.ts';
-import { readFrame, type Frame } from '../../trace/frames.ts';
-import { counterAt, hostStateAt } from '../../trace/host-states.ts';
+import { readFrame, type Frame } from '../../trace/queries/frames.ts';
+import { counterAt, hostStateAt } from '../../trace/queries/host-states.ts';
 import type { HostTrace } from '../../trace/host-trace.ts';
 import type { Timing } from '../../trace/trace.ts';
 import type { InspectorMessages } from './messages.ts';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { STAGES, type Stage } from '../../engine/events/spans.ts';
 import { formatFixed, formatNumber } from '../../i18n/format.ts';
-import { readFrame, type Frame } from '../../trace/frames.ts';
+import { readFrame, type Frame } from '../../trace/queries/frames.ts';
 import type { HostTrace, Lane } from '../../trace/host-trace.ts';
 import { finish } from '../../trace/job.ts';
-import { stageTimes } from '../../trace/stage-times.ts';
+import { stageTimes } from '../../trace/statistics/stage-times.ts';
 import type { Timing } from '../../trace/trace.ts';
 import { useMessages } from '../locale/locale.tsx';
 import { usePlayheadValue, type Playhead } from '../playhead/playhead.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Frame } from '../../trace/frames.ts';
+import type { Frame } from '../../trace/queries/frames.ts';
 import { useMessages } from '../locale/locale.tsx';
 import { inspectorMessages, type InspectorMessages } from './messages.ts';
 

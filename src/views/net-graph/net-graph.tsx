@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3';
 import type { ReactNode } from 'react';
 import { formatFixed, formatMs, formatNumber } from '../../i18n/format.ts';
-import { NET_GRAPH_FRAMES, type NetGraphReading } from '../../trace/net-graph.ts';
+import { NET_GRAPH_FRAMES, type NetGraphReading } from '../../trace/queries/net-graph.ts';
 import { useElementWidth } from '../controls/use-element-width.ts';
 import { useMessages } from '../locale/locale.tsx';
 import { cssColour } from '../theme/palette.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../i18n/format.ts';
-import type { Summary } from '../../trace/summary.ts';
+import type { Summary } from '../../trace/statistics/summary.ts';
 import { useMessages } from '../locale/locale.tsx';
 import { messages } from './messages.ts';
 import { Readouts } from './readouts.tsx';

@@ -1,7 +1,7 @@
 import { range } from 'd3';
 import type { ReactNode } from 'react';
 import { formatMs } from '../../i18n/format.ts';
-import type { Frame } from '../../trace/frames.ts';
+import type { Frame } from '../../trace/queries/frames.ts';
 import { useMessages } from '../locale/locale.tsx';
 import { cssColour } from '../theme/palette.ts';
 import { messages } from './messages.ts';

@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { formatNumber } from '../../i18n/format.ts';
-import { writeScenario } from '../../scenario/compact.ts';
+import { writeScenario } from '../../scenario/format/compact.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { Button } from '../controls/button.tsx';
 import { CodeArea } from '../controls/code-area.tsx';

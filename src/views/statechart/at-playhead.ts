@@ -1,6 +1,6 @@
 import { Counter, Instant } from '../../engine/events/signals.ts';
 import { HOST_STATES, STATE_CHANGE_CAUSES } from '../../engine/host-state/machine.ts';
-import { counterAt } from '../../trace/host-states.ts';
+import { counterAt } from '../../trace/queries/host-states.ts';
 import type { HostTrace } from '../../trace/host-trace.ts';
 import { afterChange, AT_REST, type ChartMarks, type StateChange } from './marks.ts';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { LONGEST_FRAME_SECONDS } from '../../engine/run-pass/bounding.ts';
 import { formatDuration } from '../../i18n/format.ts';
-import { HITCH } from '../../trace/landmarks.ts';
+import { HITCH } from '../../trace/search/landmarks.ts';
 import { Disclosure } from '../controls/disclosure.tsx';
 import { useMessages } from '../locale/locale.tsx';
 import { measureHelp, measureNames, messages } from './messages.ts';

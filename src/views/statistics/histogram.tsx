@@ -1,7 +1,7 @@
 import { max, scaleLog, scaleSqrt } from 'd3';
 import type { ReactNode } from 'react';
 import { formatDuration, formatNumber } from '../../i18n/format.ts';
-import type { FrameTimes } from '../../trace/frame-times.ts';
+import type { FrameTimes } from '../../trace/statistics/frame-times.ts';
 import { spaced } from '../charts/axis.ts';
 import { Chart } from '../charts/chart.tsx';
 import { centreWithin, textPixels } from '../charts/labels.ts';

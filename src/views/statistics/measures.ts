@@ -5,7 +5,7 @@ import {
   formatNumber,
   formatShare,
 } from '../../i18n/format.ts';
-import type { Statistics } from '../../trace/statistics.ts';
+import type { Statistics } from '../../trace/statistics/statistics.ts';
 
 type Unit = 'count' | 'rate' | 'ratio' | 'share' | 'time';
 

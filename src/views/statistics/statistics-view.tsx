@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../i18n/format.ts';
-import { MOST_TICKS_COUNTED, type Statistics } from '../../trace/statistics.ts';
+import { MOST_TICKS_COUNTED, type Statistics } from '../../trace/statistics/statistics.ts';
 import type { Trace } from '../../trace/trace.ts';
 import { Button } from '../controls/button.tsx';
 import { useMessages } from '../locale/locale.tsx';

@@ -2,7 +2,7 @@ import { useCallback, type ReactNode } from 'react';
 import { STAGES } from '../../engine/events/spans.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import type { HostTrace } from '../../trace/host-trace.ts';
-import { stageTimes } from '../../trace/stage-times.ts';
+import { stageTimes } from '../../trace/statistics/stage-times.ts';
 import { useJob } from '../jobs/use-job.ts';
 import { useMessages } from '../locale/locale.tsx';
 import { stageNames } from '../theme/messages.ts';

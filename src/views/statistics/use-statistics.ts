@@ -1,6 +1,6 @@
 import { useCallback } from 'react';
 import type { HostTrace } from '../../trace/host-trace.ts';
-import { statistics, type Statistics } from '../../trace/statistics.ts';
+import { statistics, type Statistics } from '../../trace/statistics/statistics.ts';
 import { useJob, type JobState } from '../jobs/use-job.ts';
 import type { TimeRange } from '../timeline/time-range.ts';
 

@@ -1,7 +1,7 @@
 import { pairs } from 'd3';
 import type { ReactNode } from 'react';
 import { formatFixed } from '../../i18n/format.ts';
-import { GAME_STEPS, type GameMoment, type GameStep } from '../../trace/game-steps.ts';
+import { GAME_STEPS, type GameMoment, type GameStep } from '../../trace/queries/game-steps.ts';
 import { Chart } from '../charts/chart.tsx';
 import { textPixels } from '../charts/labels.ts';
 import { useMessages } from '../locale/locale.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatDuration, formatFixed } from '../../i18n/format.ts';
-import type { Summary } from '../../trace/summary.ts';
+import type { Summary } from '../../trace/statistics/summary.ts';
 import { useMessages } from '../locale/locale.tsx';
 import { summaryMessages } from './messages.ts';
 import './summary.css';

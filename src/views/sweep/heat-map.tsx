@@ -1,7 +1,12 @@
 import { extent } from 'd3';
 import { useRef, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import { formatNumber } from '../../i18n/format.ts';
-import { SWEPT_CELLS, SWEPT_FPS_MAX, SWEPT_TICKRATES, type Cell } from '../../scenario/sweep.ts';
+import {
+  SWEPT_CELLS,
+  SWEPT_FPS_MAX,
+  SWEPT_TICKRATES,
+  type Cell,
+} from '../../scenario/compare/sweep.ts';
 import { useMessages } from '../locale/locale.tsx';
 import { NO_VALUE } from '../statistics/measures.ts';
 import { messages } from './messages.ts';

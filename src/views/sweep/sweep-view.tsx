@@ -3,7 +3,12 @@ import { VARIABLES } from '../../engine/console/variables.ts';
 import { tickIntervalFor } from '../../engine/tick-interval.ts';
 import { formatDuration, formatFixed, formatShare } from '../../i18n/format.ts';
 import type { Scenario } from '../../scenario/schema.ts';
-import { obstacleToSweep, SWEPT_CELLS, SWEPT_SECONDS, type Cell } from '../../scenario/sweep.ts';
+import {
+  obstacleToSweep,
+  SWEPT_CELLS,
+  SWEPT_SECONDS,
+  type Cell,
+} from '../../scenario/compare/sweep.ts';
 import { Button } from '../controls/button.tsx';
 import { Select } from '../controls/choice.tsx';
 import { Notice } from '../controls/notice.tsx';

@@ -2,8 +2,8 @@ import { expose } from 'comlink';
 import type { Localized } from '../../i18n/catalogue.ts';
 import { InputError } from '../../i18n/input-error.ts';
 import type { Scenario } from '../../scenario/schema.ts';
-import { measureCell, type Cell } from '../../scenario/sweep.ts';
-import type { Statistics } from '../../trace/statistics.ts';
+import { measureCell, type Cell } from '../../scenario/compare/sweep.ts';
+import type { Statistics } from '../../trace/statistics/statistics.ts';
 
 /** A cell may pass a limit that the scenario itself keeps within. */
 export interface CellResult {

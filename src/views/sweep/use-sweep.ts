@@ -1,7 +1,7 @@
 import { wrap } from 'comlink';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Scenario } from '../../scenario/schema.ts';
-import { SWEPT_CELLS, sweptScenario } from '../../scenario/sweep.ts';
+import { SWEPT_CELLS, sweptScenario } from '../../scenario/compare/sweep.ts';
 import type { CellResult, RunCell } from './sweep-worker.ts';
 
 /** A dragged slider changes the scenario again within this time, which spares a worker. */

@@ -1,7 +1,7 @@
 import { range } from 'd3';
 import type { ReactNode } from 'react';
 import { clamp } from '../../engine/arithmetic.ts';
-import type { Frame } from '../../trace/frames.ts';
+import type { Frame } from '../../trace/queries/frames.ts';
 import { Chart } from '../charts/chart.tsx';
 import { useMessages } from '../locale/locale.tsx';
 import { cssColour } from '../theme/palette.ts';

@@ -4,7 +4,7 @@ import { SPANS, type Stage } from '../../engine/events/spans.ts';
 import type { Thread } from '../../engine/ports.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import type { HostTrace } from '../../trace/host-trace.ts';
-import { spansBetween, type TracedSpan } from '../../trace/spans.ts';
+import { spansBetween, type TracedSpan } from '../../trace/queries/spans.ts';
 import { Chart } from '../charts/chart.tsx';
 import { textPixels } from '../charts/labels.ts';
 import { useMessages } from '../locale/locale.tsx';

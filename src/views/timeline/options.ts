@@ -1,6 +1,6 @@
 import type { SpanKey, Stage } from '../../engine/events/spans.ts';
 import type { Thread } from '../../engine/ports.ts';
-import type { TracedSpan } from '../../trace/spans.ts';
+import type { TracedSpan } from '../../trace/queries/spans.ts';
 import type { Trace } from '../../trace/trace.ts';
 import type { TimeRange } from './time-range.ts';
 

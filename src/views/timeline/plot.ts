@@ -1,5 +1,5 @@
 import { clamp } from '../../engine/arithmetic.ts';
-import { bucketWithin, type Peaks } from '../../trace/peaks.ts';
+import { bucketWithin, type Peaks } from '../../trace/peaks/peaks.ts';
 import { lengthOf, type TimeRange } from './time-range.ts';
 
 /** Shapes are cut this far outside the picture: deep zoom would overflow a painter's floats. */

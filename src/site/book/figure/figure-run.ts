@@ -1,7 +1,7 @@
 import type { ScenarioInput } from '../../../scenario/schema.ts';
 import { runScenario } from '../../../scenario/simulation.ts';
-import { readFrame, type Frame } from '../../../trace/frames.ts';
-import { summarize, type Summary } from '../../../trace/summary.ts';
+import { readFrame, type Frame } from '../../../trace/queries/frames.ts';
+import { summarize, type Summary } from '../../../trace/statistics/summary.ts';
 import type { HostTrace } from '../../../trace/host-trace.ts';
 import type { Trace } from '../../../trace/trace.ts';
 

@@ -1,4 +1,4 @@
-import type { Place } from '../../../trace/landmarks.ts';
+import type { Place } from '../../../trace/search/landmarks.ts';
 import { viewOf } from '../../../views/finder/view-of.ts';
 import { clampView, extentOf } from '../../../views/timeline/time-range.ts';
 import type { Lab } from '../session/lab.ts';

@@ -3,7 +3,7 @@ import { HOST_STATES, type HostStateName } from '../../../engine/host-state/mach
 import { isMapName } from '../../../game/levels.ts';
 import type { Localized } from '../../../i18n/catalogue.ts';
 import type { Scenario, ScenarioInput } from '../../../scenario/schema.ts';
-import { readFrame } from '../../../trace/frames.ts';
+import { readFrame } from '../../../trace/queries/frames.ts';
 import type { HostTrace } from '../../../trace/host-trace.ts';
 import type { Trace } from '../../../trace/trace.ts';
 import { viewAround } from '../../../views/timeline/time-range.ts';

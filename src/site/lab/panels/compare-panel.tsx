@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { differences } from '../../../scenario/differences.ts';
+import { differences } from '../../../scenario/compare/differences.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
 import { Comparison } from '../../../views/compare/comparison.tsx';
 import { messages } from '../../../views/compare/messages.ts';

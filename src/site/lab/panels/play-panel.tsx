@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { LIVE_LIMITS } from '../../../scenario/live/live-run.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
 import { worldPicture } from '../../../scenario/world/world-picture.ts';
-import { netGraphAt } from '../../../trace/net-graph.ts';
+import { netGraphAt } from '../../../trace/queries/net-graph.ts';
 import { useMessages } from '../../../views/locale/locale.tsx';
 import { NetGraph } from '../../../views/net-graph/net-graph.tsx';
 import { LiveControls } from '../../../views/play/live-controls.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { readScenario } from '../../../scenario/file.ts';
+import { readScenario } from '../../../scenario/format/file.ts';
 import { Notice } from '../../../views/controls/notice.tsx';
 import { useMessages } from '../../../views/locale/locale.tsx';
 import { playMessages } from '../../../views/play/messages.ts';

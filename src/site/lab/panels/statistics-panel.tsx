@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { placeOfFrame } from '../../../trace/landmarks.ts';
+import { placeOfFrame } from '../../../trace/search/landmarks.ts';
 import { StatisticsView } from '../../../views/statistics/statistics-view.tsx';
 import { goTo } from '../analysis/go-to.ts';
 import { LabScope } from '../analysis/lab-scope.tsx';

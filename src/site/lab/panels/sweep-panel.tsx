@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { scenarioAt } from '../../../scenario/sweep.ts';
+import { scenarioAt } from '../../../scenario/compare/sweep.ts';
 import { SweepView } from '../../../views/sweep/sweep-view.tsx';
 import { useLab, useLabState } from '../session/use-lab.ts';
 

@@ -2,7 +2,7 @@ import { InputError } from '../../../i18n/input-error.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
 import { Simulation } from '../../../scenario/simulation.ts';
 import { estimateWorkload } from '../../../scenario/workload.ts';
-import { summariseAhead } from '../../../trace/host-peaks.ts';
+import { summariseAhead } from '../../../trace/peaks/host-peaks.ts';
 import type { Trace } from '../../../trace/trace.ts';
 import { applyUpdate } from '../../../trace/transfer.ts';
 import { askWorker } from './ask-worker.ts';

@@ -1,7 +1,7 @@
 import { useActorRef } from '@xstate/react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { runScenario } from '../../../scenario/simulation.ts';
-import { summarize } from '../../../trace/summary.ts';
+import { summarize } from '../../../trace/statistics/summary.ts';
 import { createPlayhead } from '../../../views/playhead/playhead.ts';
 import { followAddress } from '../sharing/address.ts';
 import { Lab } from './lab.ts';

@@ -1,6 +1,6 @@
 import { assign, fromCallback, setup } from 'xstate';
 import type { Scenario } from '../../../scenario/schema.ts';
-import { extendSummary, summarize, type Summary } from '../../../trace/summary.ts';
+import { extendSummary, summarize, type Summary } from '../../../trace/statistics/summary.ts';
 import type { Trace } from '../../../trace/trace.ts';
 import type { TimeRange } from '../../../views/timeline/time-range.ts';
 import { computeTrace } from '../running/compute-trace.ts';

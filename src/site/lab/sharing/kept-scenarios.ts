@@ -1,5 +1,5 @@
-import { compactScenario } from '../../../scenario/compact.ts';
-import { readScenario } from '../../../scenario/file.ts';
+import { compactScenario } from '../../../scenario/format/compact.ts';
+import { readScenario } from '../../../scenario/format/file.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
 import { KEPT_PREFIX } from './link.ts';
 

@@ -1,5 +1,5 @@
 import { gzipSync, strToU8 } from 'fflate';
-import { compactScenario } from '../../../scenario/compact.ts';
+import { compactScenario } from '../../../scenario/format/compact.ts';
 import { parseScenario } from '../../../scenario/parse.ts';
 import type { Scenario, ScenarioInput } from '../../../scenario/schema.ts';
 import type { Place } from '../session/state.ts';

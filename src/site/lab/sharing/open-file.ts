@@ -1,6 +1,6 @@
 import { waitFor } from 'xstate';
 import { looksLikeConfig } from '../../../captures/config/statements.ts';
-import { checkScenarioSize, readScenario } from '../../../scenario/file.ts';
+import { checkScenarioSize, readScenario } from '../../../scenario/format/file.ts';
 import type { Lab } from '../session/lab.ts';
 import { placeFor } from '../session/opening.ts';
 import { readRecording, RECORDING_EXTENSION } from './recording.ts';

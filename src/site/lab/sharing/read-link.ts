@@ -1,4 +1,4 @@
-import { readScenario } from '../../../scenario/file.ts';
+import { readScenario } from '../../../scenario/format/file.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
 import { KEPT_PREFIX, LINK_VERSION, MOST_LINK_BYTES } from './link.ts';
 import { sharingError } from './messages.ts';

@@ -1,8 +1,8 @@
-import { compactScenario } from '../../../scenario/compact.ts';
-import { checkScenarioSize } from '../../../scenario/file.ts';
+import { compactScenario } from '../../../scenario/format/compact.ts';
+import { checkScenarioSize } from '../../../scenario/format/file.ts';
 import { LIMITS } from '../../../scenario/limits.ts';
 import { parseScenario } from '../../../scenario/parse.ts';
-import { readJson } from '../../../scenario/read-json.ts';
+import { readJson } from '../../../scenario/format/read-json.ts';
 import { sharingError } from './messages.ts';
 import { checkVersion, damaged, inflateText, readPlace, type Stored } from './stored.ts';
 

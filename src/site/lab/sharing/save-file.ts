@@ -1,6 +1,6 @@
 import { localize } from '../../../i18n/catalogue.ts';
 import { formatNumber } from '../../../i18n/format.ts';
-import { writeScenario } from '../../../scenario/compact.ts';
+import { writeScenario } from '../../../scenario/format/compact.ts';
 import { chromeTraceExporter } from '../../../trace/export/chrome.ts';
 import type { Exporter } from '../../../trace/export/exporter.ts';
 import { csvExporter } from '../../../trace/export/frames.ts';

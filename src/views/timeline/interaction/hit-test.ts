@@ -10,8 +10,8 @@ import { FRAME_PIXELS } from '../tracks/frame-columns.ts';
 import { frameEnd } from '../tracks/frames.ts';
 import { flightSeconds, flowsOf, packetsInFlight, type Flow } from '../tracks/packets.ts';
 import { TICK_PIXELS } from '../tracks/ticks.ts';
-import { framePeaks, spanPeaks, type FrameMeasure } from '../../../trace/host-peaks.ts';
-import type { Peaks } from '../../../trace/peaks.ts';
+import { framePeaks, spanPeaks, type FrameMeasure } from '../../../trace/peaks/host-peaks.ts';
+import type { Peaks } from '../../../trace/peaks/peaks.ts';
 
 export type Subject =
   | { kind: 'span'; span: SpanSelection }

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { summariseAhead } from '../../../trace/host-peaks.ts';
+import { summariseAhead } from '../../../trace/peaks/host-peaks.ts';
 import type { Trace } from '../../../trace/trace.ts';
 
 /** A few milliseconds of work. */

@@ -1,5 +1,5 @@
 import { Counter, Instant } from '../../../engine/events/signals.ts';
-import { samplePeaks } from '../../../trace/host-peaks.ts';
+import { samplePeaks } from '../../../trace/peaks/host-peaks.ts';
 import type { HostTrace } from '../../../trace/host-trace.ts';
 import { addColumn, type Plot } from '../plot.ts';
 import { LabelPlacer, type Shape } from '../shapes.ts';

@@ -1,4 +1,4 @@
-import { framePeaks, type FrameMeasure } from '../../../trace/host-peaks.ts';
+import { framePeaks, type FrameMeasure } from '../../../trace/peaks/host-peaks.ts';
 import type { HostTrace } from '../../../trace/host-trace.ts';
 import { addColumn, type Plot } from '../plot.ts';
 

@@ -1,6 +1,6 @@
 import { formatDuration } from '../../../i18n/format.ts';
 import type { HostTrace } from '../../../trace/host-trace.ts';
-import { isHitch } from '../../../trace/landmarks.ts';
+import { isHitch } from '../../../trace/search/landmarks.ts';
 import { addColumn, type Plot } from '../plot.ts';
 import { LabelPlacer, textWidth, type Shape } from '../shapes.ts';
 import { frameColumns, type FrameColumn } from './frame-columns.ts';

@@ -1,6 +1,6 @@
 import { formatDuration, formatMs } from '../../../i18n/format.ts';
 import type { HostTrace } from '../../../trace/host-trace.ts';
-import { isHitch } from '../../../trace/landmarks.ts';
+import { isHitch } from '../../../trace/search/landmarks.ts';
 import type { KeyEntry } from '../key.ts';
 import type { TrackMessages } from '../messages.ts';
 import { addColumn, type Plot } from '../plot.ts';

@@ -1,5 +1,5 @@
 import { HOST_STATES } from '../../../engine/host-state/machine.ts';
-import { hostStatePeaks } from '../../../trace/host-peaks.ts';
+import { hostStatePeaks } from '../../../trace/peaks/host-peaks.ts';
 import { addColumn } from '../plot.ts';
 import { LabelPlacer, textWidth } from '../shapes.ts';
 import type { Track } from './track.ts';

@@ -1,5 +1,5 @@
 import { Instant } from '../../../engine/events/signals.ts';
-import { packetPeaks, samplePeaks } from '../../../trace/host-peaks.ts';
+import { packetPeaks, samplePeaks } from '../../../trace/peaks/host-peaks.ts';
 import type { HostTrace, PacketTable } from '../../../trace/host-trace.ts';
 import type { Trace } from '../../../trace/trace.ts';
 import type { TrackMessages } from '../messages.ts';

@@ -1,6 +1,6 @@
 import { formatDuration, formatMs } from '../../../i18n/format.ts';
-import { lostTimeOf } from '../../../trace/frames.ts';
-import { filledRemainder, framePeaks } from '../../../trace/host-peaks.ts';
+import { lostTimeOf } from '../../../trace/queries/frames.ts';
+import { filledRemainder, framePeaks } from '../../../trace/peaks/host-peaks.ts';
 import type { HostTrace } from '../../../trace/host-trace.ts';
 import type { TrackMessages } from '../messages.ts';
 import { addColumn, type Plot } from '../plot.ts';

@@ -1,7 +1,7 @@
 import { clamp } from '../../../engine/arithmetic.ts';
 import { formatMs } from '../../../i18n/format.ts';
-import { lostTimeOf } from '../../../trace/frames.ts';
-import { filledRemainder } from '../../../trace/host-peaks.ts';
+import { lostTimeOf } from '../../../trace/queries/frames.ts';
+import { filledRemainder } from '../../../trace/peaks/host-peaks.ts';
 import type { HostTrace } from '../../../trace/host-trace.ts';
 import type { TrackMessages } from '../messages.ts';
 import type { Plot } from '../plot.ts';

@@ -1,8 +1,8 @@
 import { SPANS, type SpanInfo, type Stage } from '../../../engine/events/spans.ts';
 import type { Thread } from '../../../engine/ports.ts';
 import { formatDuration } from '../../../i18n/format.ts';
-import { spanPeaks } from '../../../trace/host-peaks.ts';
-import { HITCH } from '../../../trace/landmarks.ts';
+import { spanPeaks } from '../../../trace/peaks/host-peaks.ts';
+import { HITCH } from '../../../trace/search/landmarks.ts';
 import type { Highlight } from '../options.ts';
 import { addColumn, type Plot } from '../plot.ts';
 import { textWidth, type Boxes, type Label, type Shape } from '../shapes.ts';
