@@ -123,6 +123,18 @@ test('a figure can be saved, embedded and opened in the lab, as the reader has s
   );
 });
 
+test('a saved picture has the words that the page sets in HTML', async ({ page }) => {
+  await open(page);
+  await wakeFigures(page);
+  const figure = page.locator('#sawtooth');
+  await figure.getByRole('button', { name: 'Save or embed' }).click();
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    figure.getByRole('button', { name: 'SVG' }).click(),
+  ]);
+  expect(readFileSync(await file.path(), 'utf8')).toContain('>ticks a second</text>');
+});
+
 test('the home page’s figure is on the first screen, plays, and stands still out of view', async ({
   page,
 }) => {

@@ -1,3 +1,4 @@
+import { boxShapes, textShapes } from './html-as-svg.ts';
 import { readPalette } from './palette.ts';
 
 const PAINT_PROPERTIES = [
@@ -35,46 +36,46 @@ function withInlinePaint(svg: SVGSVGElement): SVGSVGElement {
     for (const property of PAINT_PROPERTIES) {
       target?.setAttribute(property, style.getPropertyValue(property));
     }
+    // Held to its width, so that it cannot run into its neighbour where the font is missing.
+    if (original instanceof SVGTextElement && original.childElementCount === 0) {
+      target?.setAttribute('textLength', String(original.getComputedTextLength()));
+      target?.setAttribute('lengthAdjust', 'spacingAndGlyphs');
+      target?.setAttribute('style', `font-variant: ${style.fontVariant}`);
+    }
   });
-  const { width, height } = svg.getBoundingClientRect();
+  const { x, y, width, height } = svg.getBoundingClientRect();
+  copy.setAttribute('overflow', getComputedStyle(svg).overflow);
+  copy.setAttribute('x', String(x));
+  copy.setAttribute('y', String(y));
   copy.setAttribute('width', String(width));
   copy.setAttribute('height', String(height));
   return copy;
 }
 
+/** HTML is redrawn as shapes, because slide programs do not show a `foreignObject`. */
+function shapesOf(node: Node, clip: DOMRect): SVGElement[] {
+  if (node instanceof Text) return textShapes(node, clip);
+  if (!(node instanceof Element) || node.matches('.visually-hidden')) return [];
+  const { display, visibility, overflow } = getComputedStyle(node);
+  if (display === 'none' || visibility === 'hidden') return [];
+  if (node instanceof SVGSVGElement) return [withInlinePaint(node)];
+  const inner = overflow === 'visible' ? clip : node.getBoundingClientRect();
+  return [...boxShapes(node), ...[...node.childNodes].flatMap((child) => shapesOf(child, inner))];
+}
+
 const MARGIN_PIXELS = 16;
 
-/** The text of one SVG file showing these SVGs as they stand on the page, on the theme's paper. */
-export function standaloneSvg(svgs: readonly SVGSVGElement[]): string {
-  const boxes = svgs.map((svg) => svg.getBoundingClientRect());
-  const left = Math.min(...boxes.map((box) => box.left)) - MARGIN_PIXELS;
-  const top = Math.min(...boxes.map((box) => box.top)) - MARGIN_PIXELS;
-  const width = Math.ceil(Math.max(...boxes.map((box) => box.right)) + MARGIN_PIXELS - left);
-  const height = Math.ceil(Math.max(...boxes.map((box) => box.bottom)) + MARGIN_PIXELS - top);
-  const parts = svgs.map((svg) => {
-    const box = svg.getBoundingClientRect();
-    const copy = withInlinePaint(svg);
-    copy.setAttribute('x', String(box.left - left));
-    copy.setAttribute('y', String(box.top - top));
-    copy.setAttribute('overflow', getComputedStyle(svg).overflow);
-    return new XMLSerializer().serializeToString(copy);
-  });
+/** The text of an SVG file showing an element as it stands on the page, on the theme's paper. */
+export function standaloneSvg(element: Element): string {
+  const box = element.getBoundingClientRect();
+  const width = Math.ceil(box.width + 2 * MARGIN_PIXELS);
+  const height = Math.ceil(box.height + 2 * MARGIN_PIXELS);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
     `<rect width="100%" height="100%" fill="${readPalette().paper}"/>`,
-    ...parts,
+    `<g transform="translate(${MARGIN_PIXELS - box.left} ${MARGIN_PIXELS - box.top})">`,
+    ...shapesOf(element, box).map((shape) => new XMLSerializer().serializeToString(shape)),
+    '</g>',
     '</svg>',
   ].join('\n');
-}
-
-/** Slides are often shown on dense screens. */
-const PNG_SCALE = 2;
-
-export async function svgToPng(svgText: string): Promise<Blob> {
-  const image = new Image();
-  image.src = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svgText)}`;
-  await image.decode();
-  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
-  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob({ type: 'image/png' });
 }

@@ -5,7 +5,7 @@ import { useElementWidth } from '../controls/use-element-width.ts';
 import { useLocale, useMessages } from '../locale/locale.tsx';
 import { usePlayheadValue } from '../playhead/playhead.ts';
 import { usePalette } from '../theme/palette.ts';
-import { svgToPng } from '../theme/standalone-svg.ts';
+import { svgToPng } from '../theme/svg-to-png.ts';
 import { layoutToSvg } from './interaction/export-picture.tsx';
 import { Help } from './interaction/help.tsx';
 import { hitOfSpan, hitTest } from './interaction/hit-test.ts';

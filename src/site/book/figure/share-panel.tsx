@@ -2,11 +2,15 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../views/controls/button.tsx';
 import { download } from '../../../views/controls/download.ts';
 import { useMessages } from '../../../views/locale/locale.tsx';
-import { standaloneSvg, svgToPng } from '../../../views/theme/standalone-svg.ts';
+import { standaloneSvg } from '../../../views/theme/standalone-svg.ts';
+import { svgToPng } from '../../../views/theme/svg-to-png.ts';
 import type { Values } from './controls.ts';
 import { embedQuery } from './embed-link.ts';
 import type { AnyFigure } from './figure-definition.ts';
 import { messages } from './messages.ts';
+
+/** In a narrower column the caption wraps, and the link to the lab drops below it. */
+const SPARE_PIXELS = 64;
 
 interface SharePanelProps {
   figure: AnyFigure;
@@ -19,11 +23,10 @@ export function SharePanel({ figure, values, heightPixels }: SharePanelProps): R
   const m = useMessages(messages);
   const address = location.origin + location.pathname + embedQuery(figure, values);
   const title = document.title.replaceAll('"', '&quot;');
-  const code = `<iframe src="${address}" title="${title}" width="100%" height="${heightPixels}" style="border:0" loading="lazy"></iframe>`;
+  const code = `<iframe src="${address}" title="${title}" width="100%" height="${heightPixels + SPARE_PIXELS}" style="border:0" loading="lazy"></iframe>`;
 
   function picture(): string {
-    const svgs = `#${CSS.escape(figure.id)} .figure-picture svg:not(.icon, svg svg)`;
-    return standaloneSvg([...document.querySelectorAll<SVGSVGElement>(svgs)]);
+    return standaloneSvg(document.querySelector(`#${CSS.escape(figure.id)} .figure-picture`)!);
   }
 
   return (

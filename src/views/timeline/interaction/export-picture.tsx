@@ -17,7 +17,7 @@ export function layoutToSvg(layout: TimelineLayout): string {
         </svg>,
       ),
     );
-    return standaloneSvg([holder.querySelector('svg')!]);
+    return standaloneSvg(holder.querySelector('svg')!);
   } finally {
     root.unmount();
     holder.remove();
