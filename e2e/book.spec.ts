@@ -123,6 +123,20 @@ test('a figure can be saved, embedded and opened in the lab, as the reader has s
   );
 });
 
+test('the link to the lab takes no click while it still holds the opening state', async ({
+  page,
+}) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/lab-link-*.js', (route) => released.then(() => route.continue()));
+  await open(page);
+  const figure = page.locator('#beat');
+  await figure.getByRole('slider').fill('48');
+  await expect(figure.locator('.figure-actions [inert] a')).toBeAttached();
+  release();
+  await expect(figure.locator('.figure-actions [data-live] a')).toBeVisible();
+});
+
 test('a saved picture has the words that the page sets in HTML', async ({ page }) => {
   await open(page);
   await wakeFigures(page);

@@ -14,7 +14,8 @@ export function Dormant({ isWanted, className, children }: DormantProps): ReactN
   return (
     <Suspense>
       {isAsleep ? (
-        <div key="asleep" className={className} {...KEEP_PRERENDERED} />
+        // Once wanted it may be out of date, and a click on an old link would open the wrong run.
+        <div key="asleep" className={className} inert={isWanted} {...KEEP_PRERENDERED} />
       ) : (
         <div key="awake" className={className} data-live={import.meta.env.SSR ? undefined : ''}>
           {children}
