@@ -65,11 +65,7 @@ export function Figure({
           </div>
         )}
       </div>
-      <div
-        className="figure-actions needs-script"
-        data-touched={isTouched || undefined}
-        data-pagefind-ignore=""
-      >
+      <div className="figure-actions needs-script" data-pagefind-ignore="">
         <Dormant isWanted={isTouched}>
           <FigureBoundary attempt={values} isSilent>
             <LabLink figure={figure} getRun={getRun} />
