@@ -1,3 +1,4 @@
+import { max } from 'd3';
 import type { Page } from 'playwright';
 import type { Benchmark } from './runner/benchmark.ts';
 
@@ -46,9 +47,9 @@ async function openLab(newPage: () => Promise<Page>): Promise<Page> {
 /** Runs in the page: opens the hour, and watches the main thread until it is all there. */
 async function computeHour(
   json: string,
-): Promise<{ longestTaskMs: number; firstPictureMs: number; wholeSeconds: number }> {
-  // The long-task API reports nothing under 50 ms. A timer is late by the task that it waited for.
-  let longestTaskMs = 0;
+): Promise<{ longestGapMs: number; firstPictureMs: number; wholeSeconds: number }> {
+  // A timer is late by all that it waited for, which may be several tasks and a paint.
+  let longestGapMs = 0;
   const start = performance.now();
   let last = start;
   let firstPictureMs = NaN;
@@ -62,11 +63,32 @@ async function computeHour(
   while (!summary.textContent.includes('The whole run, 3,600 s')) {
     await new Promise((resolve) => setTimeout(resolve));
     const now = performance.now();
-    longestTaskMs = Math.max(longestTaskMs, now - last);
+    longestGapMs = Math.max(longestGapMs, now - last);
     last = now;
     if (Number.isNaN(firstPictureMs) && Number(playhead.max) >= 3600) firstPictureMs = now - start;
   }
-  return { longestTaskMs, firstPictureMs, wholeSeconds: (last - start) / 1e3 };
+  return { longestGapMs, firstPictureMs, wholeSeconds: (last - start) / 1e3 };
+}
+
+interface ChromeEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  dur?: number;
+  args: { name?: string };
+}
+
+/** From the browser's own trace, since the long-task API reports nothing under 50 ms. */
+function longestMainThreadTaskMs(traceJson: string): number {
+  const { traceEvents } = JSON.parse(traceJson) as { traceEvents: ChromeEvent[] };
+  const threadOf = ({ pid, tid }: ChromeEvent): string => `${pid} ${tid}`;
+  const mainThreads = new Set(
+    traceEvents.filter(({ args }) => args.name === 'CrRendererMain').map(threadOf),
+  );
+  const tasks = traceEvents.filter(
+    (event) => event.name === 'RunTask' && mainThreads.has(threadOf(event)),
+  );
+  return max(tasks, ({ dur }) => dur)! / 1e3;
 }
 
 const lab: Benchmark = async ({ repeat, browser }) => {
@@ -80,9 +102,12 @@ const lab: Benchmark = async ({ repeat, browser }) => {
   }
   const hours = await repeat(async () => {
     const page = await openLab(() => browser.newPage());
+    const chromium = page.context().browser()!;
+    await chromium.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
     const figures = await page.evaluate(computeHour, HOUR);
+    const longestTaskMs = longestMainThreadTaskMs(String(await chromium.stopTracing()));
     await page.close();
-    return figures;
+    return { ...figures, longestTaskMs };
   });
   return [
     ...sliders,
@@ -91,6 +116,11 @@ const lab: Benchmark = async ({ repeat, browser }) => {
       unit: 'ms',
       samples: hours.map((hour) => hour.longestTaskMs),
       must: 50,
+    },
+    {
+      what: 'longest wait of a timer meanwhile',
+      unit: 'ms',
+      samples: hours.map((hour) => hour.longestGapMs),
     },
     {
       what: 'first picture of the hour in the lab',

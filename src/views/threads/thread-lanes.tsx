@@ -73,6 +73,7 @@ export function ThreadLanes({ runs, seconds, elapsed, width }: ThreadLanesProps)
     );
   };
 
+  if (runs.length === 0) return null;
   return (
     <Chart
       width={width}

@@ -45,12 +45,14 @@ export function paintCanvas(canvas: HTMLCanvasElement, picture: Picture, palette
   }
 }
 
+/** Making the pattern anew took a quarter of each repaint. */
+const HATCHES = new WeakMap<Palette, CanvasPattern>();
+
 class Painter {
   private readonly context: CanvasRenderingContext2D;
   private readonly palette: Palette;
   /** Setting a font is slow even when it does not change. */
   private font = '';
-  private hatch?: CanvasPattern;
 
   constructor(context: CanvasRenderingContext2D, palette: Palette) {
     this.context = context;
@@ -82,9 +84,9 @@ class Painter {
         context.fill();
       }
     }
-    if (!hatched) return;
+    if (!hatched || boxes.length === 0) return;
     context.globalAlpha = HATCH_OPACITY;
-    context.fillStyle = this.hatch ??= this.makeHatch();
+    context.fillStyle = HATCHES.get(this.palette) ?? this.makeHatch();
     for (let index = 0; index < boxes.length; index += 4) {
       if (boxes[index + 2]! < 2) continue;
       context.fillRect(boxes[index]!, boxes[index + 1]!, boxes[index + 2]!, boxes[index + 3]!);
@@ -141,6 +143,8 @@ class Painter {
       for (const shift of [0, 1])
         context.fillRect((HATCH_PIXELS - y + shift) % HATCH_PIXELS, y, 1, 1);
     }
-    return this.context.createPattern(tile, 'repeat')!;
+    const hatch = this.context.createPattern(tile, 'repeat')!;
+    HATCHES.set(this.palette, hatch);
+    return hatch;
   }
 }

@@ -21,7 +21,7 @@ export interface ComputeOptions {
 /** Frames and ticks. A smaller run is over before a worker would have started. */
 const MOST_WORK_ON_PAGE = 20_000;
 const FIRST_SLICE_MS = 30;
-const SUMMARISED_ROWS_PER_SLICE = 200_000;
+const SUMMARISED_ROWS_PER_SLICE = 80_000;
 /** A dragged slider asks again within this time, which spares starting a worker for each step. */
 const WORKER_DELAY_MS = 30;
 

@@ -94,9 +94,12 @@ export function Minimap(props: MinimapProps): ReactNode {
   useLayoutEffect(() => {
     select(group.current!).call(brush);
   }, [brush]);
-  useLayoutEffect(() => {
+  const followView = useEffectEvent(() => {
     if (!brushing.current) placeWindow();
   });
+  // Moving the brush is slow, and most steps of a pan move its window by far less than a pixel.
+  const windowPlace = `${Math.round(windowLeft)} ${Math.round(windowPixels)}`;
+  useLayoutEffect(() => followView(), [brush, windowPlace]);
 
   return (
     <div
