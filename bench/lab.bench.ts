@@ -74,12 +74,14 @@ interface ChromeEvent {
   name: string;
   pid: number;
   tid: number;
+  /** Microseconds on the wall clock, and of the thread's own processor time. */
   dur?: number;
+  tdur?: number;
   args: { name?: string };
 }
 
 /** From the browser's own trace, since the long-task API reports nothing under 50 ms. */
-function longestMainThreadTaskMs(traceJson: string): number {
+function longestMainThreadTask(traceJson: string): { wallMs: number; cpuMs: number } {
   const { traceEvents } = JSON.parse(traceJson) as { traceEvents: ChromeEvent[] };
   const threadOf = ({ pid, tid }: ChromeEvent): string => `${pid} ${tid}`;
   const mainThreads = new Set(
@@ -88,7 +90,10 @@ function longestMainThreadTaskMs(traceJson: string): number {
   const tasks = traceEvents.filter(
     (event) => event.name === 'RunTask' && mainThreads.has(threadOf(event)),
   );
-  return max(tasks, ({ dur }) => dur)! / 1e3;
+  return {
+    wallMs: max(tasks, ({ dur }) => dur)! / 1e3,
+    cpuMs: max(tasks, ({ tdur }) => tdur)! / 1e3,
+  };
 }
 
 const lab: Benchmark = async ({ repeat, browser }) => {
@@ -105,17 +110,22 @@ const lab: Benchmark = async ({ repeat, browser }) => {
     const chromium = page.context().browser()!;
     await chromium.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
     const figures = await page.evaluate(computeHour, HOUR);
-    const longestTaskMs = longestMainThreadTaskMs(String(await chromium.stopTracing()));
+    const longestTask = longestMainThreadTask(String(await chromium.stopTracing()));
     await page.close();
-    return { ...figures, longestTaskMs };
+    return { ...figures, longestTask };
   });
   return [
     ...sliders,
     {
       what: 'longest main-thread task while the lab computes the hour',
       unit: 'ms',
-      samples: hours.map((hour) => hour.longestTaskMs),
+      samples: hours.map((hour) => hour.longestTask.wallMs),
       must: 50,
+    },
+    {
+      what: 'the most processor time in one such task',
+      unit: 'ms',
+      samples: hours.map((hour) => hour.longestTask.cpuMs),
     },
     {
       what: 'longest wait of a timer meanwhile',

@@ -64,8 +64,10 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
   }, [playhead, complete, isStale, endTime]);
 
   const extent = extentOf(trace, pinned?.trace);
-  // The view belongs to a run that is yet to come, and the one on screen must not pull it back.
+  // The view belongs to a run that is yet to come, so the one on screen stays where it was.
   const isAhead = isStale && view.to > extent.to;
+  const [shownView, setShownView] = useState(view);
+  if (!isAhead && shownView !== view) setShownView(view);
   return (
     <div className="lab-timeline" aria-busy={isStale}>
       <Transport
@@ -77,7 +79,7 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
       />
       <Timeline
         trace={trace}
-        view={clampView(view, extent)}
+        view={clampView(shownView, extent)}
         key={isDriven ? 'driven' : 'computed'}
         initiallyCollapsed={isDriven ? FOLDED_WHILE_DRIVEN : undefined}
         pinned={pinned}
