@@ -4,7 +4,7 @@ export const messages = defineMessages({
   en: {
     command: 'Command',
     frame: 'Frame',
-    engineIs: 'The engine is',
+    engineIs: 'What the engine is doing',
     working: 'working',
     asleep: 'asleep',
     closed: 'closed',

@@ -76,7 +76,7 @@ function LiveWorld({
   useEffect(() => {
     if (paused) return;
     field.current?.focus({ preventScroll: true });
-    field.current?.scrollIntoView({ block: 'nearest' });
+    field.current?.parentElement?.scrollIntoView({ block: 'nearest' }); // With the touch pad.
   }, [play, paused, speed]);
   const scrubbedBack = paused && time < play.run.trace.endTime;
   const recording = useMemo(() => (scrubbedBack ? play.run.recording : null), [play, scrubbedBack]);
