@@ -4,6 +4,8 @@ import { sourcePlugins } from './scripts/site/source-plugins.ts';
 
 export default defineConfig({
   test: {
+    // The default leaves a core idle, which on two cores doubles the time.
+    maxWorkers: '100%',
     projects: [
       {
         plugins: [bookMdx(), sourcePlugins()],

@@ -10,6 +10,8 @@ async function open(page, scenario = {}) {
   const time = async () => Number(await slider.inputValue());
   await expect(surface.getByRole('button', { name: 'Remainder' })).toBeVisible();
   await expect(surface).toHaveAttribute('data-to', String(START.to));
+  // Until the link's run has a picture, the one on screen is the lab's default.
+  await expect(page.locator('.lab-timeline')).toHaveAttribute('aria-busy', 'false');
   await surface.evaluate((element) => element.scrollIntoView({ block: 'center' }));
   const box = await surface.boundingBox();
   const view = () => surface.evaluate(({ dataset }) => [Number(dataset.from), Number(dataset.to)]);
