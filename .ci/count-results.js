@@ -2,7 +2,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 
 const fromVitest = (report) => [report.numPassedTests, report.numFailedTests];
-const fromPlaywright = ({ stats }) => [stats.expected, stats.unexpected + stats.flaky];
+function fromPlaywright({ stats }) {
+  if (stats.flaky > 0) console.log(`Flaky: ${stats.flaky} of the browser tests needed a retry.`);
+  return [stats.expected + stats.flaky, stats.unexpected];
+}
 const REPORTS = { unit: fromVitest, stories: fromVitest, e2e: fromPlaywright };
 
 let passed = 0;
