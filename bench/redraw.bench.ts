@@ -1,14 +1,19 @@
 import { median } from 'd3';
 import { formatNumber } from '../src/i18n/format.ts';
-import type { Redraws } from './redraw.page.ts';
+import type { RedrawJob, Redraws } from './redraw.page.ts';
 import type { Benchmark } from './runner/benchmark.ts';
 
 /** About ten thousand spans, and the hour. */
 const SECONDS = { short: 2, long: 3600 };
 
-const redraw: Benchmark = async ({ browser }) => {
-  const short = await browser.runModule<Redraws>('bench/redraw.page.ts', SECONDS.short);
-  const long = await browser.runModule<Redraws>('bench/redraw.page.ts', SECONDS.long);
+const redraw: Benchmark = async ({ browser, sampleCount }) => {
+  const sweep = (durationSeconds: number): Promise<Redraws> =>
+    browser.runModule('bench/redraw.page.ts', {
+      durationSeconds,
+      sweeps: sampleCount,
+    } satisfies RedrawJob);
+  const short = await sweep(SECONDS.short);
+  const long = await sweep(SECONDS.long);
   const totals = ({ redraws }: Redraws): number[] => redraws.map(({ totalMs }) => totalMs);
   const sharedZooms = long.redraws.filter(({ viewSeconds }) => viewSeconds <= SECONDS.short);
   return [

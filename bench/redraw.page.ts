@@ -13,6 +13,11 @@ import {
 import { Timeline } from '../src/views/timeline/timeline.tsx';
 import '../src/views/theme/theme.css';
 
+export interface RedrawJob {
+  durationSeconds: number;
+  sweeps: number;
+}
+
 export interface Redraws {
   spans: number;
   /** Milliseconds for each redraw, and how many seconds its view held. */
@@ -25,7 +30,7 @@ const ZOOM_STEP = 1.25;
 const PANS_AT_EACH_ZOOM = 3;
 
 /** Zooms from the whole run down to a millisecond and pans at each step, as a reader would. */
-export default async function redraw(durationSeconds: number): Promise<Redraws> {
+export default async function redraw({ durationSeconds, sweeps }: RedrawJob): Promise<Redraws> {
   const trace = runScenario({ tickrate: 128, duration: durationSeconds });
   const extent = extentOf(trace);
   const holder = document.body.appendChild(document.createElement('div'));
@@ -60,5 +65,7 @@ export default async function redraw(durationSeconds: number): Promise<Redraws> 
   }
 
   await sweep();
-  return { spans: trace.spanCount, redraws: await sweep() };
+  const redraws: Redraws['redraws'] = [];
+  for (let count = 0; count < sweeps; count++) redraws.push(...(await sweep()));
+  return { spans: trace.spanCount, redraws };
 }

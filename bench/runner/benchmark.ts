@@ -3,6 +3,8 @@ import type { Measurement } from './measurement.ts';
 
 export interface Bench {
   browser: BenchBrowser;
+  /** How many samples `repeat` takes, for a benchmark that must loop by itself. */
+  sampleCount: number;
   /** Takes one sample after another, after one that is thrown away to warm the caches. */
   repeat<Sample>(this: void, take: () => Sample | Promise<Sample>): Promise<Sample[]>;
 }

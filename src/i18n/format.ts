@@ -1,8 +1,8 @@
 // Both editions write numbers alike: a decimal point, and commas between thousands.
-const formats = new Map<string, Intl.NumberFormat>();
+const formats = new Map<number, Intl.NumberFormat>();
 
 function format(value: number, minimumDigits: number, maximumDigits: number): string {
-  const key = `${minimumDigits}-${maximumDigits}`;
+  const key = minimumDigits * 1000 + maximumDigits;
   let cached = formats.get(key);
   if (!cached) {
     cached = new Intl.NumberFormat('en-US', {

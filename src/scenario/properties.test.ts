@@ -92,7 +92,7 @@ function digest(trace) {
     hash.update(JSON.stringify([host.messages, host.quit, trace.endTime]));
     for (const table of host.tables()) {
       for (const column of Object.values(table.columns))
-        for (const page of column.pages) hash.update(page);
+        hash.update(new Float64Array(table.length).map((_, row) => column.at(row)));
     }
   }
   return hash.digest('hex');

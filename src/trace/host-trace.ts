@@ -3,10 +3,10 @@ import type { QuitReason } from '../engine/host-data.ts';
 import type { Role } from '../engine/host.ts';
 import type { MessageLevel, Thread } from '../engine/ports.ts';
 import type { Localized } from '../i18n/catalogue.ts';
+import { Lane } from './lane.ts';
 import type { Peaks } from './peaks/peaks.ts';
 import { Table, type Schema } from './table.ts';
 
-const SPAN = { start: 'time', end: 'time', span: 'u8' } as const;
 const SAMPLE = { time: 'time', value: 'f64' } as const;
 const TICK = { start: 'time', end: 'time', serverTick: 'u32', final: 'u8' } as const;
 const PACKET = { time: 'time', transitSeconds: 'f32', newest: 'u32', count: 'u8' } as const;
@@ -34,8 +34,6 @@ const FRAME = {
   bound: 'u8',
 } as const;
 
-/** The spans of one depth on one thread: they never overlap, so both ends are sorted. */
-export type Lane = Table<typeof SPAN>;
 export type SampleTable = Table<typeof SAMPLE>;
 export type PacketTable = Table<typeof PACKET>;
 export type FrameTable = Table<typeof FRAME>;
@@ -78,7 +76,7 @@ export class HostTrace {
   /** The lane at a depth, made if this is its first use. */
   lane(thread: Thread, depth: number): Lane {
     const lanes = this.lanes[thread];
-    while (lanes.length <= depth) lanes.push(new Table(SPAN));
+    while (lanes.length <= depth) lanes.push(new Lane());
     return lanes[depth]!;
   }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { PAGE_ROWS, Table } from './table.ts';
+import { PAGE_ROWS } from './column.ts';
+import { Table } from './table.ts';
 
 const SCHEMA = { time: 'time', small: 'u8', wide: 'u32' };
 

@@ -1,6 +1,4 @@
-export const PAGE_BITS = 12;
-export const PAGE_ROWS = 1 << PAGE_BITS;
-export const PAGE_MASK = PAGE_ROWS - 1;
+import { Column, PAGE_BITS, PAGE_MASK, PAGE_ROWS, type ColumnArray } from './column.ts';
 
 /** A `time` is a double in seconds. Widest first, which keeps the columns of a page aligned. */
 const ARRAYS = {
@@ -12,11 +10,13 @@ const ARRAYS = {
   u8: Uint8Array,
 };
 type ColumnKind = keyof typeof ARRAYS;
-export type ColumnArray = InstanceType<(typeof ARRAYS)[ColumnKind]>;
 
 /** The first column is the time by which the rows are sorted. */
 export type Schema = Readonly<Record<string, ColumnKind>>;
 export type Page<S extends Schema> = Record<keyof S, ColumnArray>;
+
+/** What any table offers, whatever its columns. */
+export type SortedRows = Pick<Table<Schema>, 'first' | 'length' | 'rowAt' | 'rowFrom'>;
 
 /** Rows that one table hands to another, across a worker's boundary. A page is one buffer. */
 export interface TableUpdate {
@@ -25,24 +25,8 @@ export interface TableUpdate {
   length: number;
 }
 
-export class Column {
-  /** Row `r` is `pages[r >> PAGE_BITS][r & PAGE_MASK]`. A dropped page is a hole. */
-  readonly pages: (ColumnArray | undefined)[] = [];
-
-  /** NaN on a page that the table does not hold. */
-  at(row: number): number {
-    const page = this.pages[row >> PAGE_BITS];
-    if (page === undefined) return NaN;
-    // One load that met all five kinds of array would be several times slower than these three.
-    if (page instanceof Float64Array) return page[row & PAGE_MASK]!;
-    if (page instanceof Float32Array) return page[row & PAGE_MASK]!;
-    return page[row & PAGE_MASK]!;
-  }
-}
-
 /** Append-only columns in fixed pages: growing never copies, and a full page can be given away. */
 export class Table<S extends Schema> {
-  readonly schema: S;
   readonly columns: Readonly<Record<keyof S, Column>>;
   /** The rows held are `first` to `length - 1`. A row keeps its number when older ones are dropped. */
   first = 0;
@@ -53,16 +37,14 @@ export class Table<S extends Schema> {
   private readonly timeColumns: Column[];
   private readonly layout: [keyof S, ColumnKind][];
   private readonly rowBytes: number;
-  private readonly buffers: (ArrayBuffer | undefined)[] = [];
+  protected readonly buffers: (ArrayBuffer | undefined)[] = [];
 
-  constructor(schema: S) {
+  constructor(schema: S, specialColumns: Partial<Record<keyof S, Column>> = {}) {
     const entries = Object.entries(schema);
     const width = (kind: ColumnKind): number => ARRAYS[kind].BYTES_PER_ELEMENT;
-    this.schema = schema;
-    this.columns = Object.fromEntries(entries.map(([name]) => [name, new Column()])) as Record<
-      keyof S,
-      Column
-    >;
+    this.columns = Object.fromEntries(
+      entries.map(([name]) => [name, specialColumns[name] ?? new Column()]),
+    ) as Record<keyof S, Column>;
     this.timeColumns = entries
       .filter(([, kind]) => kind === 'time')
       .map(([name]) => this.columns[name as keyof S]);
@@ -72,14 +54,13 @@ export class Table<S extends Schema> {
   }
 
   get byteLength(): number {
-    return (this.buffers.length - (this.first >> PAGE_BITS)) * this.rowBytes * PAGE_ROWS;
+    return this.buffers.reduce((sum, buffer) => sum + (buffer?.byteLength ?? 0), 0);
   }
 
   /** Adds a row, and returns its offset in `tail` for the caller to fill. */
   append(): number {
     const offset = this.length & PAGE_MASK;
-    if (offset === 0)
-      this.setPage(this.length >> PAGE_BITS, new ArrayBuffer(this.rowBytes * PAGE_ROWS));
+    if (offset === 0) this.openPage(this.length >> PAGE_BITS);
     this.length++;
     return offset;
   }
@@ -131,6 +112,27 @@ export class Table<S extends Schema> {
     this.length = length;
   }
 
+  protected openPage(index: number): void {
+    this.setPage(index, new ArrayBuffer(this.rowBytes * PAGE_ROWS));
+  }
+
+  protected setPage(index: number, buffer: ArrayBuffer): void {
+    const page = {} as Page<S>;
+    let byteOffset = 0;
+    for (const [name, kind] of this.layout) {
+      const array = new ARRAYS[kind](buffer, byteOffset, PAGE_ROWS);
+      page[name] = this.columns[name].pages[index] = array;
+      byteOffset += array.byteLength;
+    }
+    this.buffers[index] = buffer;
+    this.tail = page;
+  }
+
+  protected dropPage(index: number): void {
+    this.buffers[index] = undefined;
+    for (const [name] of this.layout) this.columns[name].pages[index] = undefined;
+  }
+
   private search(time: number, inclusive: boolean): number {
     let low = this.first;
     let high = this.length;
@@ -143,22 +145,9 @@ export class Table<S extends Schema> {
     return low;
   }
 
-  private setPage(index: number, buffer: ArrayBuffer): void {
-    const page = {} as Page<S>;
-    let byteOffset = 0;
-    for (const [name, kind] of this.layout) {
-      const array = new ARRAYS[kind](buffer, byteOffset, PAGE_ROWS);
-      page[name] = this.columns[name].pages[index] = array;
-      byteOffset += array.byteLength;
-    }
-    this.buffers[index] = buffer;
-    this.tail = page;
-  }
-
   private dropPagesBefore(end: number): void {
     for (let index = this.first >> PAGE_BITS; index < end; index++) {
-      this.buffers[index] = undefined;
-      for (const [name] of this.layout) this.columns[name].pages[index] = undefined;
+      this.dropPage(index);
       this.first = (index + 1) << PAGE_BITS;
     }
   }

@@ -1,67 +1,103 @@
 import type { Thread } from '../../engine/ports.ts';
 import { keysOf } from '../../engine/events/ids.ts';
-import { lostTimeOf } from '../queries/frames.ts';
+import { losesTime, lostTimeOf } from '../queries/frames.ts';
+import type { Column } from '../column.ts';
 import type { HostTrace, PacketTable, SampleTable } from '../host-trace.ts';
-import { durationsOf, eachRow, Peaks, valuesOf, type Measure } from './peaks.ts';
-import type { Column, Schema, Table } from '../table.ts';
+import { Peaks, valuesOf, type Measure, type PeakSource } from './peaks.ts';
 
 /** The remainder after a frame's time has gone in, and before its ticks have come out. */
 export function filledRemainder({ frames, tickInterval }: HostTrace, row: number): number {
   return frames.columns.remainder.at(row) + frames.columns.ticks.at(row) * tickInterval;
 }
 
+/** The least value wins, and comes back negated. */
+function negated(column: Column): Measure {
+  return (firstRow, count, values) => {
+    values.set(column.run(firstRow, count));
+    for (let index = 0; index < count; index++) values[index] = -values[index]!;
+  };
+}
+
+function filledRemainders({ frames: { columns }, tickInterval }: HostTrace): Measure {
+  return (firstRow, count, values) => {
+    const ticks = columns.ticks.run(firstRow, count);
+    values.set(columns.remainder.run(firstRow, count));
+    for (let index = 0; index < count; index++) values[index]! += ticks[index]! * tickInterval;
+  };
+}
+
+function lostTimes(host: HostTrace): Measure {
+  return (firstRow, count, values) => {
+    const bounds = host.frames.columns.bound.run(firstRow, count);
+    const flags = host.frames.columns.flags.run(firstRow, count);
+    for (let index = 0; index < count; index++) {
+      const loses = losesTime(bounds[index]!, flags[index]!);
+      values[index] = loses ? lostTimeOf(host, firstRow + index) : 0;
+    }
+  };
+}
+
 const FRAME_MEASURES = {
   longest: ({ frames }) => valuesOf(frames.columns.frameTime),
   mostTicks: ({ frames }) => valuesOf(frames.columns.ticks),
-  mostLost: (host) => eachRow((row) => lostTimeOf(host, row)),
-  fullest: (host) => eachRow((row) => filledRemainder(host, row)),
-  emptiest: ({ frames }) => eachRow((row) => -frames.columns.remainder.at(row)),
+  mostLost: lostTimes,
+  fullest: filledRemainders,
+  emptiest: ({ frames }) => negated(frames.columns.remainder),
   mostInterpolated: ({ frames }) => valuesOf(frames.columns.interpolation),
-  leastInterpolated: ({ frames }) => eachRow((row) => -frames.columns.interpolation.at(row)),
+  leastInterpolated: ({ frames }) => negated(frames.columns.interpolation),
 } satisfies Record<string, (host: HostTrace) => Measure>;
 
 export type FrameMeasure = keyof typeof FRAME_MEASURES;
 
-function kept(
-  host: HostTrace,
-  key: string | object,
-  table: object,
-  times: Column,
-  measure: Measure,
-): Peaks {
+function kept(host: HostTrace, key: string | object, source: PeakSource): Peaks {
   let peaks = host.peaks.get(key);
-  if (!peaks) host.peaks.set(key, (peaks = new Peaks(table as Table<Schema>, times, measure)));
+  if (!peaks) host.peaks.set(key, (peaks = new Peaks(source)));
   return peaks;
 }
 
 export function framePeaks(host: HostTrace, name: FrameMeasure): Peaks {
-  return kept(host, name, host.frames, host.frames.columns.time, FRAME_MEASURES[name](host));
-}
-
-/** The longest span wins. */
-export function spanPeaks(host: HostTrace, thread: Thread, depth: number): Peaks {
-  const lane = host.lanes[thread][depth]!;
-  return kept(host, lane, lane, lane.columns.start, durationsOf(lane.columns));
-}
-
-/** A lost packet wins, or else the slowest. */
-export function packetPeaks(host: HostTrace, packets: PacketTable): Peaks {
-  const { time, transitSeconds } = packets.columns;
-  const measure = eachRow((row) => {
-    const seconds = transitSeconds.at(row);
-    return Number.isNaN(seconds) ? Infinity : seconds;
+  const table = host.frames;
+  return kept(host, name, {
+    table,
+    times: table.columns.time,
+    measure: FRAME_MEASURES[name](host),
   });
-  return kept(host, packets, packets, time, measure);
 }
 
-export function samplePeaks(host: HostTrace, samples: SampleTable): Peaks {
-  return kept(host, samples, samples, samples.columns.time, valuesOf(samples.columns.value));
+/** The longest span wins, and is tagged with its id. */
+export function spanPeaks(host: HostTrace, thread: Thread, depth: number): Peaks {
+  const table = host.lanes[thread][depth]!;
+  const { start, span } = table.columns;
+  return kept(host, table, {
+    table,
+    times: start,
+    measure: table.readLengths.bind(table),
+    tags: span,
+  });
+}
+
+/** The slowest packet wins, and a lost one takes for ever. */
+export function packetPeaks(host: HostTrace, table: PacketTable): Peaks {
+  const { time, transitSeconds } = table.columns;
+  const measure: Measure = (firstRow, count, values) => {
+    values.set(transitSeconds.run(firstRow, count));
+    for (let index = 0; index < count; index++) {
+      if (Number.isNaN(values[index])) values[index] = Infinity;
+    }
+  };
+  return kept(host, table, { table, times: time, measure });
+}
+
+export function samplePeaks(host: HostTrace, table: SampleTable): Peaks {
+  const { time, value } = table.columns;
+  return kept(host, table, { table, times: time, measure: valuesOf(value) });
 }
 
 /** Any state wins over `HS_RUN`, which is the first. */
 export function hostStatePeaks(host: HostTrace): Peaks {
-  const { time, current } = host.hostStates.columns;
-  return kept(host, host.hostStates, host.hostStates, time, valuesOf(current));
+  const table = host.hostStates;
+  const { time, current } = table.columns;
+  return kept(host, table, { table, times: time, measure: valuesOf(current) });
 }
 
 /**

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runScenario } from '../../scenario/simulation.ts';
-import { spanPeaks, summariseAhead } from './host-peaks.ts';
+import { lostTimeOf } from '../queries/frames.ts';
+import { filledRemainder, framePeaks, spanPeaks, summariseAhead } from './host-peaks.ts';
 import { bucketWithin, Peaks, valuesOf } from './peaks.ts';
-import { PAGE_ROWS, Table } from '../table.ts';
+import { PAGE_ROWS } from '../column.ts';
+import { Table } from '../table.ts';
 
 function plainScan(table, timeAt, valueAt, from, to, bucket) {
   const winners = new Map();
@@ -20,7 +22,7 @@ function samples() {
   const { time, value } = table.columns;
   return {
     table,
-    peaks: new Peaks(table, time, valuesOf(value)),
+    peaks: new Peaks({ table, times: time, measure: valuesOf(value) }),
     add: (atTime, ofValue) => {
       const offset = table.append();
       table.tail.time[offset] = atTime;
@@ -54,33 +56,59 @@ test('the peaks of a growing table are those of a plain scan, in any window and 
       for (let row = 0; row < rows; row++) add((time += gap), values[row % values.length]);
       peaks.catchUp(aheadRows);
       const [from, to] = [window[0] * time, window[1] * time].sort((a, b) => a - b);
-      expect(peaks.rows(from, to, window[2])).toEqual(scan(from, to, window[2]));
+      expect(peaks.winners(from, to, window[2]).rows).toEqual(scan(from, to, window[2]));
     }
   };
   fc.assert(fc.property(fc.array(burst, { maxLength: 6 }), agrees), { seed: 1 });
 });
 
-test('the spans drawn from a real run are the longest that a plain scan of all spans finds', () => {
-  const scenario = { duration: 20, jitter: 0.3, events: [{ type: 'hitch', time: 7, ms: 50 }] };
-  const [host] = runScenario(scenario).hosts;
-  const agrees = (depth, one, other, seconds) => {
-    const lane = host.lanes.main[depth];
-    const { start, end } = lane.columns;
-    const [from, to] = [one * 20, other * 20].sort((a, b) => a - b);
-    expect(spanPeaks(host, 'main', depth).rows(from, to, seconds)).toEqual(
-      plainScan(
-        lane,
-        (row) => start.at(row),
-        (row) => end.at(row) - start.at(row),
-        from,
-        to,
-        seconds,
-      ),
-    );
+// With jitter the pages stay as they were written; without it they are packed.
+test.each([0, 0.3])(
+  'the spans drawn from a run with jitter %d are the longest that a plain scan of all spans finds',
+  (jitter) => {
+    const scenario = { duration: 20, jitter, events: [{ type: 'hitch', time: 7, ms: 50 }] };
+    const [host] = runScenario(scenario).hosts;
+    const agrees = (depth, one, other, seconds) => {
+      const lane = host.lanes.main[depth];
+      const { start, end, span } = lane.columns;
+      const startAt = (row) => start.at(row);
+      const lengthAt = (row) => end.at(row) - start.at(row);
+      const [from, to] = [one * 20, other * 20].sort((a, b) => a - b);
+      const rows = plainScan(lane, startAt, lengthAt, from, to, seconds);
+      expect(spanPeaks(host, 'main', depth).winners(from, to, seconds)).toEqual({
+        rows,
+        times: rows.map(startAt),
+        values: rows.map(lengthAt),
+        tags: rows.map((row) => span.at(row)),
+      });
+    };
+    fc.assert(fc.property(fc.nat(host.lanes.main.length - 1), share, share, bucket, agrees), {
+      seed: 1,
+    });
+  },
+);
+
+test('the frames drawn for each measure are those that a plain scan of all frames finds', () => {
+  const events = [3, 9.5].map((time) => ({ type: 'hitch', time, ms: 180 }));
+  const [host] = runScenario({ duration: 20, jitter: 0.3, events }).hosts;
+  const { time, frameTime, ticks, remainder, interpolation } = host.frames.columns;
+  const measures = {
+    longest: (row) => frameTime.at(row),
+    mostTicks: (row) => ticks.at(row),
+    mostLost: (row) => lostTimeOf(host, row),
+    fullest: (row) => filledRemainder(host, row),
+    emptiest: (row) => -remainder.at(row),
+    mostInterpolated: (row) => interpolation.at(row),
+    leastInterpolated: (row) => -interpolation.at(row),
   };
-  fc.assert(fc.property(fc.nat(host.lanes.main.length - 1), share, share, bucket, agrees), {
-    seed: 1,
-  });
+  const agrees = (name, one, other, seconds) => {
+    const [from, to] = [one * 20, other * 20].sort((a, b) => a - b);
+    const rows = plainScan(host.frames, (row) => time.at(row), measures[name], from, to, seconds);
+    const winners = framePeaks(host, name).winners(from, to, seconds);
+    expect([winners.rows, winners.values]).toEqual([rows, rows.map(measures[name])]);
+  };
+  const name = fc.constantFrom(...Object.keys(measures));
+  fc.assert(fc.property(name, share, share, bucket, agrees), { seed: 1 });
 });
 
 test('rows that a table has dropped are never offered', () => {
@@ -88,9 +116,9 @@ test('rows that a table has dropped are never offered', () => {
   for (let row = 0; row < 3 * PAGE_ROWS; row++) add(row / 1000, -row);
   peaks.catchUp();
   table.dropBefore(5);
-  for (const seconds of [1 / 64, 1 / 32, 1, 4]) {
-    expect(Math.min(...peaks.rows(0, 20, seconds))).toBeGreaterThanOrEqual(PAGE_ROWS);
-    expect(peaks.rows(8, 20, seconds)).toEqual(scan(8, 20, seconds));
+  for (const seconds of [1 / 64, 1 / 32, 1 / 16, 1, 4]) {
+    expect(Math.min(...peaks.winners(0, 20, seconds).rows)).toBeGreaterThanOrEqual(PAGE_ROWS);
+    expect(peaks.winners(8, 20, seconds).rows).toEqual(scan(8, 20, seconds));
   }
 });
 

@@ -38,13 +38,21 @@ export function frameAt(host: HostTrace, time: number): Frame | null {
   return index < host.frames.first ? null : readFrame(host, index);
 }
 
+/** Whether a frame's `bound` and `flags` say that the clamp or the short-frame window cut it. */
+export function losesTime(bound: number, flags: number): boolean {
+  if (bound === Bound.framerate) return false;
+  return (
+    (flags & FrameFlag.shortened) !== 0 ||
+    bound === Bound.ceiling ||
+    bound === Bound.timescaleCeiling
+  );
+}
+
 /** Wall-clock seconds of this frame that the clamp or the short-frame window threw away. */
 export function lostTimeOf(host: HostTrace, index: number): number {
   const { flags, bound, frameTime } = host.frames.columns;
-  const rule = bound.at(index);
-  if (rule === Bound.framerate) return 0;
+  if (!losesTime(bound.at(index), flags.at(index))) return 0;
   if (flags.at(index) & FrameFlag.shortened) return frameTime.at(index) - host.tickInterval;
-  if (rule !== Bound.ceiling && rule !== Bound.timescaleCeiling) return 0;
   return Math.max(0, frameTime.at(index) - Math.fround(LONGEST_FRAME_SECONDS));
 }
 

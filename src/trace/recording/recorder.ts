@@ -7,7 +7,8 @@ import {
 } from '../../engine/host-state/machine.ts';
 import type { MessageLevel, PacketKind, Thread, Tracer } from '../../engine/ports.ts';
 import type { Localized } from '../../i18n/catalogue.ts';
-import type { HostTrace, Lane, SampleTable } from '../host-trace.ts';
+import type { HostTrace, SampleTable } from '../host-trace.ts';
+import type { Lane } from '../lane.ts';
 
 const DEEPEST_STACK = 64;
 /** A fault that repeats on every tick must not fill the memory with words. */

@@ -1,6 +1,6 @@
 import { SPANS } from '../../engine/events/spans.ts';
 import type { Thread } from '../../engine/ports.ts';
-import type { Lane } from '../host-trace.ts';
+import type { Lane } from '../lane.ts';
 import { findRow, inSteps, type Job } from '../job.ts';
 import type { TracedSpan } from '../queries/spans.ts';
 import type { Trace } from '../trace.ts';

@@ -1,5 +1,5 @@
 import { SPANS, STAGES, type Stage } from '../../engine/events/spans.ts';
-import type { Lane } from '../host-trace.ts';
+import type { Lane } from '../lane.ts';
 import { inSteps, type Job } from '../job.ts';
 
 export type StageTimes = Record<Stage, number>;

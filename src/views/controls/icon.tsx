@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 
 /** Strokes on a 20 by 20 grid. */
 const ICON_PATHS = {
@@ -31,10 +31,10 @@ export type IconName = keyof typeof ICON_PATHS;
 
 const SOLID: readonly IconName[] = ['play', 'pause', 'stop', 'step-back', 'step-forward'];
 
-export function Icon({ name }: { name: IconName }): ReactNode {
+export const Icon = memo(function Icon({ name }: { name: IconName }): ReactNode {
   return (
     <svg className="icon" viewBox="0 0 20 20" width="18" height="18" aria-hidden="true">
       <path d={ICON_PATHS[name]} fill={SOLID.includes(name) ? 'currentColor' : 'none'} />
     </svg>
   );
-}
+});

@@ -3,8 +3,11 @@ export type Theme = 'light' | 'dark';
 export const THEME_STORAGE_KEY = 'tickscope.theme';
 const SYSTEM_IS_DARK = '(prefers-color-scheme: dark)';
 
+let systemIsDark: MediaQueryList | undefined;
+
+/** Asked on every render of a canvas, so the query is parsed only once. */
 function systemTheme(): Theme {
-  return matchMedia(SYSTEM_IS_DARK).matches ? 'dark' : 'light';
+  return (systemIsDark ??= matchMedia(SYSTEM_IS_DARK)).matches ? 'dark' : 'light';
 }
 
 export function currentTheme(): Theme {

@@ -193,3 +193,27 @@ test('a figure renders without a browser, and a caller’s label stays text', ()
   expect(html).toContain('data-part="render _Host_RunFrame_Render"');
   expect(html).toContain('&lt;b&gt;here');
 });
+
+test('a box that claims a band fills it from top to bottom, at every zoom', () => {
+  for (let seconds = 120; seconds > 0.01; seconds /= 3) {
+    const banded = lay(long, 71 - seconds / 2, 71 + seconds / 2, { highlight: { stage: 'server' } })
+      .tracks.flatMap((track) => track.shapes)
+      .filter((shape) => shape.band);
+    const strays = banded.filter(
+      ({ boxes, band, rounded }) =>
+        rounded ||
+        boxes.some(
+          (number, index) =>
+            index % 2 === 1 && number !== (index % 4 === 1 ? band.top : band.height),
+        ),
+    );
+    expect(banded.length).toBeGreaterThan(0);
+    expect(strays).toEqual([]);
+  }
+});
+
+test('the key shows the triangle of a final tick only while ticks have one', () => {
+  const triangles = (seconds) =>
+    shapesOf(lay(long, 1, 1 + seconds), 'ticks').flatMap((shape) => shape.lines ?? []).length;
+  expect([triangles(0.25), triangles(0.75)]).toEqual([32 + 1, 0]);
+});

@@ -1,4 +1,5 @@
-import type { Palette } from '../theme/palette.ts';
+import type { ColourToken, Palette } from '../theme/palette.ts';
+import { BandAtlas, type BandRun } from './band-atlas.ts';
 import type { TimelineLayout } from './layout.ts';
 import {
   CORNER_PIXELS,
@@ -38,35 +39,59 @@ export function paintCanvas(canvas: HTMLCanvasElement, picture: Picture, palette
   if (!context) return;
   context.resetTransform();
   context.clearRect(0, 0, width, height);
-  const painter = new Painter(context, palette);
-  for (const { shapes, top = 0, opacity = 1 } of picture.layers) {
+  let atlas = ATLASES.get(canvas);
+  if (!atlas) ATLASES.set(canvas, (atlas = new BandAtlas()));
+  const steps = picture.layers.map(({ shapes, opacity = 1 }) => atlas.gather(shapes, opacity));
+  const bands = atlas.paint(width, density, palette);
+  const painter = new Painter(context, palette, density);
+  for (const [index, { top = 0, opacity = 1 }] of picture.layers.entries()) {
     context.setTransform(density, 0, 0, density, 0, top * density);
-    for (const shape of shapes) painter.paint(shape, opacity);
+    for (const step of steps[index]!) {
+      if (step.kind === 'band') painter.stretch(step, bands);
+      else painter.paint(step, opacity);
+    }
   }
 }
 
+const ATLASES = new WeakMap<HTMLCanvasElement, BandAtlas>();
 /** Making the pattern anew took a quarter of each repaint. */
 const HATCHES = new WeakMap<Palette, CanvasPattern>();
 
 class Painter {
   private readonly context: CanvasRenderingContext2D;
   private readonly palette: Palette;
-  /** Setting a font is slow even when it does not change. */
+  private readonly density: number;
+  /** Setting any of these is slow even when it does not change, and most labels share them. */
   private font = '';
+  private align = '';
+  private fill: ColourToken | 'hatch' | undefined;
 
-  constructor(context: CanvasRenderingContext2D, palette: Palette) {
+  constructor(context: CanvasRenderingContext2D, palette: Palette, density: number) {
     this.context = context;
+    this.density = density;
     this.palette = palette;
     context.lineJoin = 'round';
+    context.imageSmoothingEnabled = false;
   }
 
   paint(shape: Shape, opacity: number): void {
     this.context.globalAlpha = opacity * (shape.opacity ?? 1);
-    if (shape.fill) this.context.fillStyle = this.palette[shape.fill];
+    if (shape.fill && shape.fill !== this.fill) {
+      this.fill = shape.fill;
+      this.context.fillStyle = this.palette[shape.fill];
+    }
     if (shape.kind === 'boxes') this.boxes(shape);
     else if (shape.kind === 'lines') this.lines(shape);
     else if (shape.kind === 'dots') this.dots(shape);
     else this.label(shape);
+  }
+
+  stretch({ band: { top, height }, shapes, line }: BandRun, image: OffscreenCanvas): void {
+    const width = image.width / this.density;
+    this.context.globalAlpha = 1;
+    this.context.drawImage(image, 0, line, image.width, 1, 0, top, width, height);
+    // The hatch is of paper, so it does not show between the boxes.
+    if (shapes.some(({ hatched }) => hatched)) this.hatch([0, top, width, height]);
   }
 
   private boxes({ boxes, hatched, rounded }: Boxes): void {
@@ -84,8 +109,13 @@ class Painter {
         context.fill();
       }
     }
-    if (!hatched || boxes.length === 0) return;
+    if (hatched && boxes.length > 0) this.hatch(boxes);
+  }
+
+  private hatch(boxes: number[]): void {
+    const { context } = this;
     context.globalAlpha = HATCH_OPACITY;
+    this.fill = 'hatch';
     context.fillStyle = HATCHES.get(this.palette) ?? this.makeHatch();
     for (let index = 0; index < boxes.length; index += 4) {
       if (boxes[index + 2]! < 2) continue;
@@ -98,15 +128,20 @@ class Painter {
     if (stroke) context.strokeStyle = this.palette[stroke];
     context.lineWidth = width;
     if (dashed) context.setLineDash(DASHES);
-    // One path each: many small paths are drawn far faster than one that covers the track.
+    // Hairlines are quickest as one path. Anything with an area is far quicker in small ones.
+    const together = !fill && width * this.density <= 1;
+    context.beginPath();
     for (const points of lines) {
-      context.beginPath();
       for (let index = 0; index < points.length; index += 2) {
-        context.lineTo(points[index]!, points[index + 1]!);
+        if (index === 0) context.moveTo(points[0]!, points[1]!);
+        else context.lineTo(points[index]!, points[index + 1]!);
       }
+      if (together) continue;
       if (fill) context.fill();
       if (stroke) context.stroke();
+      context.beginPath();
     }
+    if (together) context.stroke();
     if (dashed) context.setLineDash([]);
   }
 
@@ -124,9 +159,13 @@ class Painter {
 
   private label({ x, y, text, anchor, mono, bold, halo }: Label): void {
     const { context, palette } = this;
-    const font = `${bold ? 600 : 400} ${LABEL_PIXELS}px ${palette[mono ? 'font-mono' : 'font-ui']}`;
-    if (font !== this.font) context.font = this.font = font;
-    context.textAlign = anchor === 'middle' ? 'center' : (anchor ?? 'start');
+    const font = mono ? (bold ? 'mono bold' : 'mono') : bold ? 'bold' : 'plain';
+    if (font !== this.font) {
+      this.font = font;
+      context.font = `${bold ? 600 : 400} ${LABEL_PIXELS}px ${palette[mono ? 'font-mono' : 'font-ui']}`;
+    }
+    const align = anchor === 'middle' ? 'center' : (anchor ?? 'start');
+    if (align !== this.align) context.textAlign = this.align = align;
     if (halo) {
       context.strokeStyle = palette.paper;
       context.lineWidth = HALO_PIXELS;

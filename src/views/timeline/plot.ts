@@ -1,16 +1,13 @@
 import { clamp } from '../../engine/arithmetic.ts';
-import { bucketWithin, type Peaks } from '../../trace/peaks/peaks.ts';
+import { bucketWithin, type Peaks, type Winners } from '../../trace/peaks/peaks.ts';
+import type { SortedRows } from '../../trace/table.ts';
 import { lengthOf, type TimeRange } from './time-range.ts';
 
 /** Shapes are cut this far outside the picture: deep zoom would overflow a painter's floats. */
 const OVERHANG_PIXELS = 8;
 
-interface Rows {
-  first: number;
-  length: number;
-  rowAt: (time: number) => number;
-  rowFrom: (time: number) => number;
-}
+/** More dots or arrowheads than this are only a texture, and the dearest part of a redraw. */
+const MOST_MARKS = 64;
 
 /** A window of time laid across a width in pixels. */
 export class Plot {
@@ -52,43 +49,58 @@ export class Plot {
   }
 
   /** Whether the rows in view have this many pixels each, on average. */
-  hasRoom(table: Rows, pixelsEach: number): boolean {
-    return (table.rowFrom(this.view.to) - table.rowFrom(this.view.from)) * pixelsEach <= this.width;
+  hasRoom(table: SortedRows, pixelsEach: number): boolean {
+    return this.countOf(table) * pixelsEach <= this.width;
+  }
+
+  /** Whether the rows in view are few enough for each to have a mark. */
+  canMark(table: SortedRows): boolean {
+    return this.countOf(table) <= MOST_MARKS;
   }
 
   /** Every row in view, and one more on each side. */
-  allRows(table: Rows): number[] {
+  allRows(table: SortedRows): number[] {
     const first = Math.max(table.first, table.rowFrom(this.view.from) - 1);
     const end = Math.min(table.length, table.rowAt(this.view.to) + 2);
-    return Array.from({ length: Math.max(0, end - first) }, (_, index) => first + index);
+    const rows: number[] = [];
+    for (let row = first; row < end; row++) rows.push(row);
+    return rows;
   }
 
   /** One row for each bucket in view, and the nearest on each side, which may reach into it. */
-  peakRows(peaks: Peaks): number[] {
-    const { table } = peaks;
-    const rows = peaks.rows(this.view.from, this.view.to, this.bucketSeconds);
+  winners(peaks: Peaks): Winners {
+    const { table } = peaks.source;
+    const winners = peaks.winners(this.view.from, this.view.to, this.bucketSeconds);
+    const { rows } = winners;
     const before = table.rowFrom(this.view.from) - 1;
     const after = table.rowAt(this.view.to) + 1;
-    if (before >= table.first && before < (rows[0] ?? Infinity)) rows.unshift(before);
-    if (after < table.length && after > (rows.at(-1) ?? -1)) rows.push(after);
-    return rows;
+    if (before >= table.first && before < (rows[0] ?? Infinity))
+      peaks.include(winners, before, 'unshift');
+    if (after < table.length && after > (rows.at(-1) ?? -1)) peaks.include(winners, after, 'push');
+    return winners;
   }
 
   /** Cuts a polyline that runs left to right down to the part near the picture. */
   clipLine(points: number[]): number[] {
-    const [left, right] = [-OVERHANG_PIXELS, this.width + OVERHANG_PIXELS];
+    const left = -OVERHANG_PIXELS;
+    const right = this.width + OVERHANG_PIXELS;
+    if (points[0]! >= left && points.at(-2)! <= right) return points;
     const clipped: number[] = [];
     for (let index = 0; index < points.length; index += 2) {
-      const [x, y] = [points[index]!, points[index + 1]!];
-      const [lastX, lastY] = [points[index - 2] ?? x, points[index - 1] ?? y];
-      for (const edge of [left, right]) {
-        if (lastX < edge && x > edge) {
-          clipped.push(edge, lastY + ((y - lastY) * (edge - lastX)) / (x - lastX));
-        }
-      }
+      const x = points[index]!;
+      const y = points[index + 1]!;
+      const lastX = points[Math.max(0, index - 2)]!;
+      const lastY = points[Math.max(1, index - 1)]!;
+      const slope = (y - lastY) / (x - lastX);
+      if (lastX < left && x > left) clipped.push(left, lastY + slope * (left - lastX));
+      if (lastX < right && x > right) clipped.push(right, lastY + slope * (right - lastX));
       if (x >= left && x <= right) clipped.push(x, y);
     }
     return clipped;
+  }
+
+  private countOf(table: SortedRows): number {
+    return table.rowFrom(this.view.to) - table.rowFrom(this.view.from);
   }
 }
 

@@ -6,6 +6,12 @@ interface Paint {
   part?: string;
 }
 
+/** A row of the picture, from one side to the other. */
+export interface Band {
+  top: number;
+  height: number;
+}
+
 /** Many boxes of one colour, four numbers to each: x, y, width, height. */
 export interface Boxes extends Paint {
   kind: 'boxes';
@@ -14,6 +20,8 @@ export interface Boxes extends Paint {
   hatched?: boolean;
   /** For things that stand alone, and not for the columns of a chart. */
   rounded?: boolean;
+  /** Promises that each box is square and fills this band's height, which makes thousands cheap to paint. */
+  band?: Band;
 }
 
 /** Polylines of one style, two numbers to a point. With a `fill` they are closed. */

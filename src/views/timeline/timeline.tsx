@@ -1,4 +1,12 @@
-import { useId, useImperativeHandle, useMemo, useRef, useState, type ReactNode } from 'react';
+import {
+  useCallback,
+  useId,
+  useImperativeHandle,
+  useMemo,
+  useRef,
+  useState,
+  type ReactNode,
+} from 'react';
 import { clamp } from '../../engine/arithmetic.ts';
 import { IconButton } from '../controls/button.tsx';
 import { useElementWidth } from '../controls/use-element-width.ts';
@@ -169,8 +177,13 @@ export function Timeline(props: TimelineProps): ReactNode {
         )}
         <PlayheadLine playhead={playhead} plot={plot} />
         {palette &&
-          layout.tracks.map((track) => (
-            <TrackHeading key={track.key} track={track} onToggle={() => toggleTrack(track.key)} />
+          layout.tracks.map(({ key, top, title, caption, collapsed }) => (
+            <TrackHeading
+              key={key}
+              {...{ top, title, caption, collapsed }}
+              trackKey={key}
+              onToggle={toggleTrack}
+            />
           ))}
         {hovered && !isKept && (
           <Tooltip hit={hovered} layout={layout} outlineOnly={hovered.track === kept?.track} />
@@ -189,11 +202,14 @@ function useLayout(
   width: number,
   revision: number,
 ): [TimelineLayout, toggleTrack: (key: string) => void] {
-  const { trace, view, tracks, hosts, pinned, highlight, marks, depths } = props;
+  const { trace, tracks, hosts, pinned, highlight, marks, depths } = props;
+  // By its ends, since a caller may make the same view anew on each render.
+  const { from, to } = props.view;
   const locale = useLocale();
   const [folded] = useState(props.initiallyCollapsed ?? []);
   const [toggled, setToggled] = useState<readonly string[]>([]);
   const layout = useMemo(() => {
+    const view = { from, to };
     const content = { trace, view, tracks, hosts, pinned, highlight, marks, depths, revision };
     return layoutTimeline(content, {
       width,
@@ -202,7 +218,8 @@ function useLayout(
     });
   }, [
     trace,
-    view,
+    from,
+    to,
     tracks,
     hosts,
     pinned,
@@ -215,7 +232,12 @@ function useLayout(
     folded,
     toggled,
   ]);
-  const toggleTrack = (key: string): void =>
-    setToggled(toggled.includes(key) ? toggled.filter((each) => each !== key) : [...toggled, key]);
+  const toggleTrack = useCallback(
+    (key: string): void =>
+      setToggled((keys) =>
+        keys.includes(key) ? keys.filter((each) => each !== key) : [...keys, key],
+      ),
+    [],
+  );
   return [layout, toggleTrack];
 }

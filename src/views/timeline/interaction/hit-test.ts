@@ -1,6 +1,6 @@
 import { clamp } from '../../../engine/arithmetic.ts';
 import type { Thread } from '../../../engine/ports.ts';
-import type { Lane } from '../../../trace/host-trace.ts';
+import type { Lane } from '../../../trace/lane.ts';
 import type { TimelineLayout, TrackLayout } from '../layout.ts';
 import type { SpanSelection } from '../options.ts';
 import type { Plot } from '../plot.ts';
@@ -124,9 +124,10 @@ function greatestNear(
   value: (row: number) => number,
 ): number | undefined {
   const reach = REACH_PIXELS / plot.pixelsPerSecond;
-  const rows = peaks.rows(time - reach, time + reach, plot.bucketSeconds);
-  const next = peaks.table.rowFrom(time);
-  if (next < peaks.table.length) rows.push(next);
+  const { rows } = peaks.winners(time - reach, time + reach, plot.bucketSeconds);
+  const { table } = peaks.source;
+  const next = table.rowFrom(time);
+  if (next < table.length) rows.push(next);
   return rows.toSorted((a, b) => value(b) - value(a))[0];
 }
 
@@ -159,7 +160,7 @@ function hitSpan(
   if (row === undefined) return null;
   // Among spans too small to tell apart, the one drawn is the longest.
   if (seconds(row) < plot.bucketSeconds) {
-    const [drawn] = spanPeaks(host, thread, depth).rows(time, time, plot.bucketSeconds);
+    const [drawn] = spanPeaks(host, thread, depth).winners(time, time, plot.bucketSeconds).rows;
     row = drawn ?? row;
   }
   return hitOfSpan([track], {

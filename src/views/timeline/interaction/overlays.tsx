@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { formatDuration, formatNumber } from '../../../i18n/format.ts';
 import type { HostTrace } from '../../../trace/host-trace.ts';
 import { IconButton } from '../../controls/button.tsx';
@@ -8,7 +8,6 @@ import { usePlayheadTime, type Playhead } from '../../playhead/playhead.ts';
 import { HEADING_PIXELS, type TrackLayout } from '../layout.ts';
 import type { Plot } from '../plot.ts';
 import { lengthOf, type TimeRange } from '../time-range.ts';
-
 import { messages } from './messages.ts';
 
 /** The only part of the timeline that renders when the playhead moves. */
@@ -18,22 +17,23 @@ export function PlayheadLine({ playhead, plot }: { playhead: Playhead; plot: Plo
   return <div className="timeline-playhead" style={{ translate: `${Math.round(x)}px` }} />;
 }
 
-export function TrackHeading(props: {
-  track: TrackLayout;
+interface TrackHeadingProps extends Pick<TrackLayout, 'top' | 'title' | 'caption' | 'collapsed'> {
+  trackKey: string;
+  onToggle: (trackKey: string) => void;
+}
 
-  onToggle: () => void;
-}): ReactNode {
-  const { track, onToggle } = props;
+export const TrackHeading = memo(function TrackHeading(props: TrackHeadingProps): ReactNode {
+  const { top, title, caption, collapsed, trackKey, onToggle } = props;
   return (
-    <div className="timeline-heading" style={{ top: track.top - HEADING_PIXELS }}>
-      <button type="button" aria-expanded={!track.collapsed} onClick={onToggle}>
+    <div className="timeline-heading" style={{ top: top - HEADING_PIXELS }}>
+      <button type="button" aria-expanded={!collapsed} onClick={() => onToggle(trackKey)}>
         <Icon name="next" />
-        {track.title}
+        {title}
       </button>
-      <span>{track.caption}</span>
+      <span>{caption}</span>
     </div>
   );
-}
+});
 
 interface MeasureProps {
   range: TimeRange;

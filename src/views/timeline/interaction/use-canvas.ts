@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, type RefObject } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, type RefObject } from 'react';
 import type { Palette } from '../../theme/palette.ts';
 import { paintCanvas, type Picture } from '../paint-canvas.ts';
 
@@ -9,22 +9,21 @@ export function useCanvas(
 ): RefObject<HTMLCanvasElement | null> {
   const canvas = useRef<HTMLCanvasElement>(null);
 
-  useLayoutEffect(() => {
+  const paint = useEffectEvent(() => {
     if (canvas.current && palette) paintCanvas(canvas.current, picture, palette);
-  }, [picture, palette]);
+  });
+  useLayoutEffect(() => paint(), [picture, palette]);
 
   // Unlike text on the page, a canvas does not redraw itself for a late font or a denser screen.
   useEffect(() => {
-    const repaint = (): void => {
-      if (canvas.current && palette) paintCanvas(canvas.current, picture, palette);
-    };
+    const repaint = (): void => paint();
     document.fonts.addEventListener('loadingdone', repaint);
     window.addEventListener('resize', repaint);
     return () => {
       document.fonts.removeEventListener('loadingdone', repaint);
       window.removeEventListener('resize', repaint);
     };
-  }, [picture, palette]);
+  }, []);
 
   return canvas;
 }

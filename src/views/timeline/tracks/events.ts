@@ -58,7 +58,7 @@ export interface TimelineEvent extends TimeRange {
 function hasMoments(host: HostTrace): boolean {
   return MOMENTS.some((name) => {
     const table = host.instants[Instant[name]]!;
-    return table.rowAt(0) + 1 < table.length;
+    return table.length > 0 && table.columns.time.at(table.length - 1) > 0;
   });
 }
 
@@ -81,10 +81,10 @@ function conditionsOf(host: HostTrace): Condition[] {
 export function eventsInView({ host, trace }: TrackSource, plot: Plot): TimelineEvent[] {
   const moments = MOMENTS.flatMap((name) => {
     const table = host.instants[Instant[name]]!;
+    if (table.length === 0) return [];
     return plot
-      .peakRows(samplePeaks(host, table))
-      .map((row) => table.columns.time.at(row))
-      .filter((time) => time > 0)
+      .winners(samplePeaks(host, table))
+      .times.filter((time) => time > 0)
       .map((time) => ({ name, row: 0, from: time, to: time }));
   });
   const firstRow = Number(hasMoments(host));
@@ -94,7 +94,7 @@ export function eventsInView({ host, trace }: TrackSource, plot: Plot): Timeline
     const { time, value } = table.columns;
     const rows = plot.hasRoom(table, 1)
       ? plot.allRows(table)
-      : plot.peakRows(samplePeaks(host, table));
+      : plot.winners(samplePeaks(host, table)).rows;
     for (const row of rows.filter((each) => holds(name, value.at(each)))) {
       const to = row + 1 < table.length ? time.at(row + 1) : trace.endTime;
       // The short-frame window is sampled on every frame as it runs down.

@@ -1,9 +1,10 @@
+import { clamp } from '../../../engine/arithmetic.ts';
 import { formatDuration } from '../../../i18n/format.ts';
 import type { HostTrace } from '../../../trace/host-trace.ts';
-import { isHitch } from '../../../trace/search/landmarks.ts';
+import { HITCH, isHitch } from '../../../trace/search/landmarks.ts';
 import { addColumn, type Plot } from '../plot.ts';
 import { LabelPlacer, textWidth, type Shape } from '../shapes.ts';
-import { frameColumns, type FrameColumn } from './frame-columns.ts';
+import { frameColumns, greatestOf, type FrameColumn } from './frame-columns.ts';
 
 /** The scale reaches at least this far, so that steady frames lie low and leave room for a spike. */
 const LEAST_SCALE_SECONDS = 0.025;
@@ -21,18 +22,18 @@ export function drawFrameTimes(
   height: number,
   onScale: HostTrace[],
 ): Shape[] {
-  const secondsOf = ({ row }: FrameColumn): number => host.frames.columns.frameTime.at(row);
   const columns = frameColumns(host, plot, 'longest');
-  let scaleSeconds = LEAST_SCALE_SECONDS;
-  for (const each of onScale) {
-    for (const { row } of each === host ? columns : frameColumns(each, plot, 'longest')) {
-      scaleSeconds = Math.max(scaleSeconds, each.frames.columns.frameTime.at(row));
-    }
-  }
-  scaleSeconds = Math.min(scaleSeconds, GREATEST_SCALE_SECONDS);
+  const longestOfEach = onScale.map((each) =>
+    greatestOf(each === host ? columns : frameColumns(each, plot, 'longest')),
+  );
+  const scaleSeconds = clamp(
+    Math.max(...longestOfEach),
+    LEAST_SCALE_SECONDS,
+    GREATEST_SCALE_SECONDS,
+  );
   // A square root, so that ordinary frames keep some height beside a spike.
   const y = (column: FrameColumn): number =>
-    height - Math.sqrt(Math.min(1, secondsOf(column) / scaleSeconds)) * (height - 2);
+    height - Math.sqrt(Math.min(1, column.value / scaleSeconds)) * (height - 2);
 
   const washes: number[] = [];
   const plain: number[] = [];
@@ -40,7 +41,7 @@ export function drawFrameTimes(
   const hitches: FrameColumn[] = [];
   let longest: FrameColumn | undefined;
   for (const column of columns) {
-    if (isHitch(host, column.row)) {
+    if (column.value > HITCH.shortestSeconds && isHitch(host, column.row)) {
       hitches.push(column);
       const left = Math.min(column.left, column.right - LEAST_HITCH_PIXELS);
       const wide = column.right - left > WIDEST_SOLID_PIXELS;
@@ -48,13 +49,13 @@ export function drawFrameTimes(
       addColumn(spikes, left, column.right, y(column), wide ? y(column) + 2 : height);
     } else {
       addColumn(plain, column.left, column.right, y(column), height);
-      if (!longest || secondsOf(column) > secondsOf(longest)) longest = column;
+      if (!longest || column.value > longest.value) longest = column;
     }
   }
 
   const placer = new LabelPlacer(plot.width);
-  for (const column of hitches.sort((a, b) => secondsOf(b) - secondsOf(a)).slice(0, MOST_LABELS)) {
-    const text = formatDuration(secondsOf(column));
+  for (const column of hitches.sort((a, b) => b.value - a.value).slice(0, MOST_LABELS)) {
+    const text = formatDuration(column.value);
     if (placer.labels.at(-1)?.text === text) continue;
     const x = (column.left + column.right) / 2;
     const top = Math.min(y(column) + 9, height - 12);
@@ -66,7 +67,7 @@ export function drawFrameTimes(
       placer.placeBeside(label, width / 2 + 4);
   }
   if (longest) {
-    const text = `≤ ${formatDuration(secondsOf(longest))}`;
+    const text = `≤ ${formatDuration(longest.value)}`;
     placer.place({ x: 2, y: Math.max(10, y(longest) - 4), text, fill: 'ink-soft', halo: true });
   }
   return [

@@ -4,10 +4,10 @@ import { isHitch } from '../../../trace/search/landmarks.ts';
 import type { KeyEntry } from '../key.ts';
 import type { TrackMessages } from '../messages.ts';
 import { addColumn, type Plot } from '../plot.ts';
-import { firstFitting, LabelPlacer, type Boxes, type Shape } from '../shapes.ts';
+import { firstFitting, LabelPlacer, type Shape } from '../shapes.ts';
 import { FRAME_PIXELS } from './frame-columns.ts';
 import { drawFrameTimes } from './frame-times.ts';
-import { drawSpanRow } from './span-row.ts';
+import { drawStageStrip } from './stage-strip.ts';
 import { hostsOnScale, modelledKey, type Track, type TrackSource } from './track.ts';
 
 const HEIGHT = 40;
@@ -77,17 +77,12 @@ function drawFrames(source: TrackSource, plot: Plot, m: TrackMessages): Shape[] 
     if (right - left >= GAPPED_FROM_PIXELS)
       gaps.push(Math.round(right) - 2, STRIP.top, 2, STRIP.height);
   }
-  const { sleep, load, input, server, client, render, sound } = m.stages;
-  const work = { input, server, client, render, sound };
-  // Painted over each other, these depths leave the colour of the stage at work.
-  const stages = [{ sleep }, { load }, {}, work].flatMap((stageNames, depth) =>
-    drawSpanRow(source, plot, { thread: 'main', depth, ...STRIP, stageNames }),
-  );
+  const stages = drawStageStrip(source, plot, STRIP, m);
   return [
-    { kind: 'boxes', boxes: grounds, fill: 'surface' },
-    ...stages.filter((shape) => shape.kind === 'boxes').flatMap(opaque),
-    { kind: 'boxes', boxes: gaps, fill: 'paper' },
-    ...stages.filter((shape) => shape.kind === 'label'),
+    { kind: 'boxes', boxes: grounds, fill: 'surface', band: STRIP },
+    ...stages.boxes,
+    { kind: 'boxes', boxes: gaps, fill: 'paper', band: STRIP },
+    ...stages.labels,
     ...drawLengths(boxes, plot, m),
   ];
 }
@@ -129,10 +124,4 @@ function drawLengths(boxes: FrameBox[], plot: Plot, m: TrackMessages): Shape[] {
     { kind: 'boxes', boxes: hitches, fill: 'danger' },
     ...placer.labels,
   ];
-}
-
-/** A dimmed layer would let the one beneath show through, so it gets paper to lie on. */
-function opaque(shape: Boxes): Shape[] {
-  if (!shape.opacity) return [shape];
-  return [{ kind: 'boxes', boxes: shape.boxes, fill: 'paper' }, shape];
 }

@@ -35,14 +35,14 @@ export const interpolationTrack: Track = {
 
 function drawStems(host: HostTrace, plot: Plot, placer: LabelPlacer): Shape[] {
   const { time, frameTime, interpolation } = host.frames.columns;
-
+  const marked = plot.canMark(host.frames);
   const stems: number[] = [];
   const dots: number[] = [];
   for (const row of plot.allRows(host.frames)) {
     const x = Math.round(plot.clippedX(time.at(row)));
     const top = y(interpolation.at(row));
     stems.push(x - 1, top, 2, FLOOR - top + 1);
-    if (frameTime.at(row) * plot.pixelsPerSecond >= DOTTED_FROM_PIXELS) dots.push(x, top);
+    if (marked && frameTime.at(row) * plot.pixelsPerSecond >= DOTTED_FROM_PIXELS) dots.push(x, top);
     if (plot.x(time.at(row + 1)) - x < LABELLED_FROM_PIXELS && row + 1 < host.frames.length)
       continue;
     const text = formatFixed(interpolation.at(row), 2);
@@ -56,8 +56,7 @@ function drawStems(host: HostTrace, plot: Plot, placer: LabelPlacer): Shape[] {
 }
 
 function drawRange(host: HostTrace, plot: Plot): Shape[] {
-  const yOf = (row: number): number => y(host.frames.columns.interpolation.at(row));
   const highs = frameColumns(host, plot, 'mostInterpolated');
-  const boxes = envelope(highs, frameColumns(host, plot, 'leastInterpolated'), yOf, yOf);
+  const boxes = envelope(highs, frameColumns(host, plot, 'leastInterpolated'), y);
   return [{ kind: 'boxes', boxes, fill: 'stage-client', opacity: 0.45, part: 'client' }];
 }

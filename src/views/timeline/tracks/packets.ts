@@ -103,6 +103,7 @@ function drawArrows(
   const heads: number[][] = [];
   const lostShafts: number[][] = [];
   const crosses: number[][] = [];
+  const marked = plot.canMark(packets);
   const roomy = rows.length * LABELLED_FROM_PIXELS <= plot.width;
   const standsAlone = (row: number): boolean =>
     [row - 1, row + 1].every(
@@ -128,7 +129,7 @@ function drawArrows(
       continue;
     }
     shafts.push(plot.clipLine([left, fromY, right, toY]));
-    if (right <= plot.width + ARROWHEAD.length)
+    if (marked && right <= plot.width + ARROWHEAD.length)
       heads.push(arrowhead(right - left, toY - fromY, right, toY));
     if (!roomy || !standsAlone(row)) continue;
     const text = kind === 'commands' ? m.commands(count.at(row)) : m.snapshot;
@@ -163,9 +164,10 @@ function drawBand({ kind, sender, packets, fromY, toY }: Flow, plot: Plot): Shap
     Math.min(PACKET_PIXELS, sender.tickInterval * plot.pixelsPerSecond) + plot.bucketPixels;
   const sent: number[] = [];
   const lost: number[] = [];
-  for (const row of plot.peakRows(packetPeaks(sender, packets))) {
-    const x = plot.bucketX(packets.columns.time.at(row));
-    const isLost = Number.isNaN(packets.columns.transitSeconds.at(row));
+  const { times, values: transitSeconds } = plot.winners(packetPeaks(sender, packets));
+  for (let index = 0; index < times.length; index++) {
+    const x = plot.bucketX(times[index]!);
+    const isLost = transitSeconds[index] === Infinity;
     const reach = fromY + (toY - fromY) * (isLost ? 0.48 : 0.3);
     addColumn(
       isLost ? lost : sent,
@@ -189,9 +191,7 @@ function drawChoked(
   m: TrackMessages,
 ): Shape {
   const choked = sender.instants[Instant.CommandChoked]!;
-  const xs = plot
-    .peakRows(samplePeaks(sender, choked))
-    .map((row) => plot.clippedX(choked.columns.time.at(row)));
+  const xs = plot.winners(samplePeaks(sender, choked)).times.map((time) => plot.clippedX(time));
   if (!plot.hasRoom(choked, PACKET_PIXELS)) {
     const boxes: number[] = [];
     for (const x of xs) addColumn(boxes, x, x + plot.bucketPixels, 0, fromY - 2);

@@ -1,11 +1,10 @@
 import { formatDuration, formatMs } from '../../../i18n/format.ts';
-import { lostTimeOf } from '../../../trace/queries/frames.ts';
-import { filledRemainder, framePeaks } from '../../../trace/peaks/host-peaks.ts';
+import { framePeaks } from '../../../trace/peaks/host-peaks.ts';
 import type { HostTrace } from '../../../trace/host-trace.ts';
 import type { TrackMessages } from '../messages.ts';
 import { addColumn, type Plot } from '../plot.ts';
 import { LabelPlacer, type Shape } from '../shapes.ts';
-import { envelope, frameColumns, overSeveralTicks } from './frame-columns.ts';
+import { envelope, frameColumns, greatestOf, overSeveralTicks } from './frame-columns.ts';
 import { drawSawtooth } from './sawtooth.ts';
 import { hostsOnScale, type Track } from './track.ts';
 
@@ -29,10 +28,8 @@ export const remainderTrack: Track = {
     const fullest = frameColumns(host, coarse, 'fullest');
     let scaleSeconds = 0;
     for (const each of hostsOnScale(source)) {
-      let ticks = LEAST_SCALE;
-      for (const { row } of each === host ? fullest : frameColumns(each, plot, 'fullest')) {
-        ticks = Math.max(ticks, filledRemainder(each, row) / each.tickInterval);
-      }
+      const columns = each === host ? fullest : frameColumns(each, coarse, 'fullest');
+      const ticks = Math.max(LEAST_SCALE, greatestOf(columns) / each.tickInterval);
       scaleSeconds = Math.max(scaleSeconds, (Math.ceil(ticks * 2) / 2) * each.tickInterval);
     }
     const y = (seconds: number): number =>
@@ -49,12 +46,7 @@ export const remainderTrack: Track = {
             kind: 'boxes',
             fill: 'accent',
             opacity: 0.35,
-            boxes: envelope(
-              fullest,
-              frameColumns(host, coarse, 'emptiest'),
-              (row) => y(filledRemainder(host, row)),
-              (row) => y(host.frames.columns.remainder.at(row)),
-            ),
+            boxes: envelope(fullest, frameColumns(host, coarse, 'emptiest'), y),
           } satisfies Shape,
         ];
     return {
@@ -89,10 +81,11 @@ function drawLosses(host: HostTrace, plot: Plot, placer: LabelPlacer, m: TrackMe
   const washes: number[] = [];
   const caps: number[] = [];
   let labelsTried = 0;
-  for (const row of plot.peakRows(framePeaks(host, 'mostLost'))) {
-    const lost = lostTimeOf(host, row);
+  const { times, values } = plot.winners(framePeaks(host, 'mostLost'));
+  for (let index = 0; index < times.length; index++) {
+    const lost = values[index]!;
     if (!(lost > 0)) continue;
-    const time = host.frames.columns.time.at(row);
+    const time = times[index]!;
     const right = plot.clippedX(time);
     const left = Math.min(plot.clippedX(time - lost), right - 2);
     if (right < 0 || left > plot.width) continue;

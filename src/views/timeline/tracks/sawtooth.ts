@@ -28,8 +28,9 @@ export function drawSawtooth(
 ): Shape[] {
   const { time, frameTime, remainder, ticks } = host.frames.columns;
   const rows = plot.allRows(host.frames);
+  const marked = plot.canMark(host.frames);
   const dotted = (row: number): boolean =>
-    frameTime.at(row) * plot.pixelsPerSecond >= DOTTED_FROM_PIXELS;
+    marked && frameTime.at(row) * plot.pixelsPerSecond >= DOTTED_FROM_PIXELS;
   const labelled = plot.hasRoom(host.ticks, LABELLED_FROM_PIXELS / 2);
   const tickPixels = host.tickInterval * plot.pixelsPerSecond;
   const blockWidth = clamp(Math.round(tickPixels / 6), 2, WIDEST_BLOCK_PIXELS);
@@ -39,7 +40,9 @@ export function drawSawtooth(
 
   for (const row of rows) {
     const x = plot.x(time.at(row));
-    const [filled, left, count] = [filledRemainder(host, row), remainder.at(row), ticks.at(row)];
+    const filled = filledRemainder(host, row);
+    const left = remainder.at(row);
+    const count = ticks.at(row);
     const lost = lostTimeOf(host, row);
     if (lost > 0)
       points.push(Math.max(points.at(-2) ?? -Infinity, plot.x(time.at(row) - lost)), y(filled));
@@ -74,16 +77,20 @@ export function drawSawtooth(
         blockWidth / 2 + 4,
       );
   }
-  labelPours(host, plot, y, placer);
+  labelPours(host, plot, rows, y, placer);
 
   const line = plot.clipLine(points);
   const slopes = slopesOf(line);
   // Whole pixels at the sides, or a seam would show between two teeth.
   const area = slopes.map((slope) => {
-    const [left, right] = [Math.round(slope[0]!), Math.round(slope.at(-2)!)];
-    return [left, y(0), left, ...slope.slice(1, -2), right, slope.at(-1)!, right, y(0)];
+    const left = Math.round(slope[0]!);
+    const right = Math.round(slope.at(-2)!);
+    const outline = slope.concat(right, y(0), left, y(0));
+    outline[0] = left;
+    outline[slope.length - 2] = right;
+    return outline;
   });
-  const width = plot.hasRoom(host.frames, DOTTED_FROM_PIXELS) ? 1.5 : 1;
+  const width = marked && plot.hasRoom(host.frames, DOTTED_FROM_PIXELS) ? 1.5 : 1;
   return [
     { kind: 'lines', lines: area, fill: 'accent', opacity: 0.13 },
     { kind: 'lines', lines: slopes, stroke: 'accent', width },
@@ -118,12 +125,14 @@ function straightened(slope: number[]): number[] {
 function labelPours(
   host: HostTrace,
   plot: Plot,
+  rows: number[],
   y: (seconds: number) => number,
   placer: LabelPlacer,
 ): void {
   const { time, remainder } = host.frames.columns;
-  for (const row of plot.allRows(host.frames).slice(1)) {
+  for (const row of rows.slice(1)) {
     const left = plot.x(time.at(row - 1));
+    if (plot.x(time.at(row)) - left < LABELLED_FROM_PIXELS) continue;
     const right = plot.x(time.at(row) - lostTimeOf(host, row));
     const [before, filled] = [remainder.at(row - 1), filledRemainder(host, row)];
     if (right - left < LABELLED_FROM_PIXELS) continue;

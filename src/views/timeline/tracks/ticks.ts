@@ -1,8 +1,9 @@
 import type { HostTrace } from '../../../trace/host-trace.ts';
+import type { KeyEntry } from '../key.ts';
 import type { TrackMessages } from '../messages.ts';
 import { addColumn, type Plot } from '../plot.ts';
 import { firstFitting, LabelPlacer, type Shape } from '../shapes.ts';
-import { frameColumns } from './frame-columns.ts';
+import { frameColumns, greatestOf } from './frame-columns.ts';
 import { hostsOnScale, type Drawing, type Track } from './track.ts';
 
 const HEIGHT = 26;
@@ -16,23 +17,28 @@ export const ticksTrack: Track = {
   height: () => HEIGHT,
   draw(source, plot, m) {
     if (plot.hasRoom(source.host.ticks, TICK_PIXELS)) {
-      const key = [
-        { text: m.finalTick, sign: 'triangle', colour: 'ink', part: 'final-tick' } as const,
-      ];
-      return { caption: m.captions.ticks, key, shapes: drawTicks(source.host, plot, m) };
+      const { ticks } = source.host;
+      const marked = plot.canMark(ticks) && plot.hasRoom(ticks, MARKED_FROM_PIXELS);
+      const sign: KeyEntry = marked
+        ? { text: m.finalTick, sign: 'triangle', colour: 'ink', part: 'final-tick' }
+        : { text: m.finalTick, sign: 'box', colour: 'stage-server', part: 'final-tick' };
+      return {
+        caption: m.captions.ticks,
+        key: [sign],
+        shapes: drawTicks(source.host, plot, marked, m),
+      };
     }
     return drawTickCounts(source.host, plot.coarser(), hostsOnScale(source), m);
   },
 };
 
-function drawTicks(host: HostTrace, plot: Plot, m: TrackMessages): Shape[] {
+function drawTicks(host: HostTrace, plot: Plot, marked: boolean, m: TrackMessages): Shape[] {
   const { start, end, final, serverTick } = host.ticks.columns;
   const { top, height } = TICK_BOX;
   const finals: number[] = [];
   const others: number[] = [];
   const markers: number[][] = [];
   const placer = new LabelPlacer(plot.width);
-  const marked = plot.hasRoom(host.ticks, MARKED_FROM_PIXELS);
   const labelled = plot.hasRoom(host.ticks, LABELLED_FROM_PIXELS);
   for (const row of plot.allRows(host.ticks)) {
     const left = plot.clippedX(start.at(row));
@@ -84,23 +90,17 @@ function drawTickCounts(
   onScale: HostTrace[],
   m: TrackMessages,
 ): Drawing {
-  const { ticks, time } = host.frames.columns;
   const columns = frameColumns(host, plot, 'mostTicks');
   const mostOf = (each: HostTrace): number =>
-    (each === host ? columns : frameColumns(each, plot, 'mostTicks')).reduce(
-      (most, { row }) => Math.max(most, each.frames.columns.ticks.at(row)),
-      0,
-    );
+    greatestOf(each === host ? columns : frameColumns(each, plot, 'mostTicks'));
   const scale = Math.max(2, ...onScale.map(mostOf));
+  // As wide as a tick is worth, so that steady ticks join up and do not beat against the pixels.
+  const tickPixels = Math.min(2 * TICK_PIXELS, host.tickInterval * plot.pixelsPerSecond);
   const boxes: number[] = [];
-  for (const { row } of columns) {
-    if (ticks.at(row) === 0) continue;
-    const top = HEIGHT - Math.max(2, (ticks.at(row) / scale) * HEIGHT);
-    const x = plot.bucketX(time.at(row));
-    // As wide as a tick is worth, so that steady ticks join up and do not beat against the pixels.
-    const width =
-      Math.min(2 * TICK_PIXELS, host.tickInterval * plot.pixelsPerSecond) + plot.bucketPixels;
-    addColumn(boxes, x, x + width, top, HEIGHT);
+  for (const { value: ticks, right } of columns) {
+    if (ticks === 0) continue;
+    const top = HEIGHT - Math.max(2, (ticks / scale) * HEIGHT);
+    addColumn(boxes, right - plot.bucketPixels, right + tickPixels, top, HEIGHT);
   }
   return {
     caption: m.captions.tickCounts,

@@ -1,0 +1,26 @@
+export const PAGE_BITS = 12;
+export const PAGE_ROWS = 1 << PAGE_BITS;
+export const PAGE_MASK = PAGE_ROWS - 1;
+
+export type ColumnArray = Float64Array | Float32Array | Uint32Array | Uint16Array | Uint8Array;
+
+export class Column {
+  /** Row `r` is `pages[r >> PAGE_BITS][r & PAGE_MASK]`. A dropped page is a hole. */
+  readonly pages: (ColumnArray | undefined)[] = [];
+
+  /** NaN on a page that the table does not hold. */
+  at(row: number): number {
+    const page = this.pages[row >> PAGE_BITS];
+    if (page === undefined) return NaN;
+    // One load that met all five kinds of array would be several times slower than these three.
+    if (page instanceof Float64Array) return page[row & PAGE_MASK]!;
+    if (page instanceof Float32Array) return page[row & PAGE_MASK]!;
+    return page[row & PAGE_MASK]!;
+  }
+
+  /** The values of `count` rows that are all on one page, without a copy. */
+  run(firstRow: number, count: number): ColumnArray {
+    const offset = firstRow & PAGE_MASK;
+    return this.pages[firstRow >> PAGE_BITS]!.subarray(offset, offset + count);
+  }
+}
