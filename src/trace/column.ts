@@ -4,6 +4,15 @@ export const PAGE_MASK = PAGE_ROWS - 1;
 
 export type ColumnArray = Float64Array | Float32Array | Uint32Array | Uint16Array | Uint8Array;
 
+/** Cuts the rows `firstRow` to `endRow - 1` into runs that each lie on one page. */
+export function pageRuns(firstRow: number, endRow: number): [firstRow: number, count: number][] {
+  const runs: [number, number][] = [];
+  for (let row = firstRow; row < endRow; row = (row | PAGE_MASK) + 1) {
+    runs.push([row, Math.min(endRow, (row | PAGE_MASK) + 1) - row]);
+  }
+  return runs;
+}
+
 export class Column {
   /** Row `r` is `pages[r >> PAGE_BITS][r & PAGE_MASK]`. A dropped page is a hole. */
   readonly pages: (ColumnArray | undefined)[] = [];

@@ -45,6 +45,8 @@ export class Lane extends Table<typeof SPAN> {
   private readonly packed: PackedPages;
   /** Left over from a page that could not be packed, for the next to try. */
   private spare: ArrayBuffer | undefined;
+  /** A lane that drops its old pages stays small without the cost of packing. */
+  private keepsAll = true;
 
   constructor() {
     const packed: PackedPages = [];
@@ -66,6 +68,11 @@ export class Lane extends Table<typeof SPAN> {
     for (let index = 0; index < count; index++) seconds[index] = ends[index]! - starts[index]!;
   }
 
+  override dropBefore(time: number): void {
+    this.keepsAll = false;
+    super.dropBefore(time);
+  }
+
   override remapAfter(origin: number, map: (time: number) => number): void {
     const { end } = this.columns;
     for (let row = this.length - 1; row >= this.first && end.at(row) > origin; row--) {
@@ -76,13 +83,12 @@ export class Lane extends Table<typeof SPAN> {
 
   protected override openPage(index: number): void {
     const full = this.buffers[index - 1];
-    if (full) {
+    if (full && this.keepsAll) {
       this.spare ??= new ArrayBuffer(PACKED_BYTES);
       if (packSpans(this.tail, packedSpansIn(this.spare))) {
         this.setPage(index - 1, this.spare);
         this.spare = undefined;
-        new Uint8Array(full).fill(0);
-        return this.setPage(index, full);
+        this.reusable = full;
       }
     }
     super.openPage(index);

@@ -36,17 +36,24 @@ export function packedSpansIn(buffer: ArrayBuffer): PackedSpans {
 /** False if the page cannot be packed without changing a bit of it. */
 export function packSpans({ start, end, span }: SpanPage, packed: PackedSpans): boolean {
   const { codes, lengths, ids } = packed;
+  // A span nearly always lasts as long as the last one of its name.
+  const lastCodes = new Uint8Array(256);
   let codeCount = 0;
+  lengths[0] = NaN;
   for (let row = 0; row < PAGE_ROWS; row++) {
     const id = span[row]!;
-    const length = end[row]! - start[row]!;
-    if (start[row]! + length !== end[row]) return false;
-    let code = 0;
-    while (code < codeCount && (ids[code] !== id || lengths[code] !== length)) code++;
-    if (code === codeCount) {
-      if (codeCount++ === MOST_CODES) return false;
+    const from = start[row]!;
+    const to = end[row]!;
+    const length = to - from;
+    if (from + length !== to) return false;
+    let code = lastCodes[id]!;
+    if (ids[code] !== id || lengths[code] !== length) {
+      code = 0;
+      while (code < codeCount && (ids[code] !== id || lengths[code] !== length)) code++;
+      if (code === codeCount && codeCount++ === MOST_CODES) return false;
       ids[code] = id;
       lengths[code] = length;
+      lastCodes[id] = code;
     }
     codes[row] = code;
   }

@@ -33,6 +33,8 @@ export class Table<S extends Schema> {
   length = 0;
   /** The page that the last `append` wrote to. */
   tail!: Page<S>;
+  /** A page that is no longer needed. Taking a new one each time keeps the collector busy. */
+  protected reusable: ArrayBuffer | undefined;
   private readonly key: Column;
   private readonly timeColumns: Column[];
   private readonly layout: [keyof S, ColumnKind][];
@@ -83,7 +85,10 @@ export class Table<S extends Schema> {
 
   /** Frees the whole pages before the row in force at `time`. */
   dropBefore(time: number): void {
-    this.dropPagesBefore(this.rowAt(time) >> PAGE_BITS);
+    const end = this.rowAt(time) >> PAGE_BITS;
+    const dropped = this.buffers[end - 1];
+    if (dropped?.byteLength === this.rowBytes * PAGE_ROWS) this.reusable = dropped;
+    this.dropPagesBefore(end);
   }
 
   /** Moves each time after `origin` through `map`, which must keep their order. */
@@ -113,7 +118,9 @@ export class Table<S extends Schema> {
   }
 
   protected openPage(index: number): void {
-    this.setPage(index, new ArrayBuffer(this.rowBytes * PAGE_ROWS));
+    if (this.reusable) new Uint8Array(this.reusable).fill(0);
+    this.setPage(index, this.reusable ?? new ArrayBuffer(this.rowBytes * PAGE_ROWS));
+    this.reusable = undefined;
   }
 
   protected setPage(index: number, buffer: ArrayBuffer): void {

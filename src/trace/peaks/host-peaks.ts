@@ -3,6 +3,8 @@ import { keysOf } from '../../engine/events/ids.ts';
 import { losesTime, lostTimeOf } from '../queries/frames.ts';
 import type { Column } from '../column.ts';
 import type { HostTrace, PacketTable, SampleTable } from '../host-trace.ts';
+import type { Job } from '../job.ts';
+import type { Trace } from '../trace.ts';
 import { Peaks, valuesOf, type Measure, type PeakSource } from './peaks.ts';
 
 /** The remainder after a frame's time has gone in, and before its ticks have come out. */
@@ -100,19 +102,20 @@ export function hostStatePeaks(host: HostTrace): Peaks {
   return kept(host, table, { table, times: time, measure: valuesOf(current) });
 }
 
+/** Well under a millisecond of work. */
+const ROWS_PER_STEP = 16_384;
+
 /**
- * Summarises up to `mostRows` new rows, and says whether any are left. A query catches up by
- * itself; this spreads the work, so that the first look at a whole hour does not stall.
+ * Summarises the rows that are new. A query catches up by itself; this spreads the work, so that
+ * the first look at a whole hour does not stall.
  */
-export function summariseAhead(host: HostTrace, mostRows: number): boolean {
-  const all = [
+export function* summariseAhead({ hosts }: Trace): Job<void> {
+  const all = hosts.flatMap((host) => [
     ...keysOf(FRAME_MEASURES).map((name) => framePeaks(host, name)),
     ...host.lanes.main.map((_, depth) => spanPeaks(host, 'main', depth)),
     ...host.lanes.worker.map((_, depth) => spanPeaks(host, 'worker', depth)),
     packetPeaks(host, host.commandPackets),
     packetPeaks(host, host.snapshots),
-  ];
-  let rowsLeft = mostRows;
-  for (const peaks of all) rowsLeft -= peaks.catchUp(rowsLeft);
-  return rowsLeft === 0;
+  ]);
+  for (const peaks of all) while (peaks.catchUp(ROWS_PER_STEP) > 0) yield;
 }

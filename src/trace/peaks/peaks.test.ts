@@ -122,11 +122,11 @@ test('rows that a table has dropped are never offered', () => {
   }
 });
 
-test('summarising ahead goes in slices, and leaves a query nothing to do', () => {
-  const [host] = runScenario({ duration: 5 }).hosts;
-  let slices = 1;
-  while (summariseAhead(host, 1000)) slices++;
-  expect(slices).toBeGreaterThan(host.spanCount / 1000);
+test('summarising ahead goes in short steps, and leaves a query nothing to do', () => {
+  const trace = runScenario({ duration: 120 });
+  const [host] = trace.hosts;
+  expect([...summariseAhead(trace)].length).toBeGreaterThan(host.spanCount / 20_000);
+  expect([...host.peaks.values()].filter((peaks) => peaks.catchUp() > 0)).toEqual([]);
   expect(spanPeaks(host, 'main', 3).catchUp()).toBe(0);
 });
 

@@ -1,4 +1,4 @@
-import { PAGE_MASK, PAGE_ROWS, type Column } from '../column.ts';
+import { PAGE_MASK, PAGE_ROWS, pageRuns, type Column } from '../column.ts';
 import { Table, type SortedRows } from '../table.ts';
 
 /** Writes the values of `count` rows, all on one page, to the start of `values`. */
@@ -118,8 +118,7 @@ function scan(
   let bucketEnd = -Infinity;
   let best = 0;
   let last = -1;
-  for (let row = firstRow; row < endRow;) {
-    const count = Math.min(PAGE_ROWS - (row & PAGE_MASK), endRow - row);
+  for (const [row, count] of pageRuns(firstRow, endRow)) {
     const pageTimes = source.times.run(row, count);
     source.measure(row, count, PAGE_VALUES);
     for (let index = 0; index < count; index++) {
@@ -133,7 +132,6 @@ function scan(
       times[last] = time;
       values[last] = best = value;
     }
-    row += count;
   }
   const { tags } = source;
   return { rows, times, values, tags: tags ? rows.map((row) => tags.at(row)) : [] };

@@ -38,6 +38,11 @@ export function frameAt(host: HostTrace, time: number): Frame | null {
   return index < host.frames.first ? null : readFrame(host, index);
 }
 
+/** A frame that never reached the run pass, as in a load, had no tick to miss. */
+export function isWithoutTick(ticks: number, flags: number): boolean {
+  return ticks === 0 && (flags & FrameFlag.ranPass) !== 0;
+}
+
 /** Whether a frame's `bound` and `flags` say that the clamp or the short-frame window cut it. */
 export function losesTime(bound: number, flags: number): boolean {
   if (bound === Bound.framerate) return false;

@@ -1,6 +1,5 @@
-import { FrameFlag } from '../../engine/events/frame-report.ts';
 import { LONGEST_FRAME_SECONDS } from '../../engine/run-pass/bounding.ts';
-import { lostTimeOf } from '../queries/frames.ts';
+import { isWithoutTick, lostTimeOf } from '../queries/frames.ts';
 import type { HostTrace } from '../host-trace.ts';
 import { findRow, type Job } from '../job.ts';
 
@@ -26,7 +25,7 @@ export function isHitch({ frames }: HostTrace, index: number): boolean {
 export const FRAME_TESTS = {
   hitch: isHitch,
   noTick: ({ frames: { columns } }: HostTrace, index: number): boolean =>
-    columns.ticks.at(index) === 0 && (columns.flags.at(index) & FrameFlag.ranPass) !== 0,
+    isWithoutTick(columns.ticks.at(index), columns.flags.at(index)),
   severalTicks: ({ frames }: HostTrace, index: number): boolean =>
     frames.columns.ticks.at(index) > 1,
   clamped: (host: HostTrace, index: number): boolean => lostTimeOf(host, index) > 0,

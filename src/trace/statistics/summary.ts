@@ -1,8 +1,8 @@
 import type { QuitReason } from '../../engine/host-data.ts';
 import type { Role } from '../../engine/host.ts';
-import { lostTimeOf } from '../queries/frames.ts';
+import { pageRuns } from '../column.ts';
+import { isWithoutTick, losesTime, lostTimeOf } from '../queries/frames.ts';
 import type { HostTrace } from '../host-trace.ts';
-import { FRAME_TESTS } from '../search/landmarks.ts';
 
 /** A host's frames in a few numbers. Times are seconds. */
 export interface Summary {
@@ -54,17 +54,25 @@ export function extendSummary(soFar: Totals, host: HostTrace, from: number, to: 
   const frames = soFar.frames + Math.max(0, to - from);
   let { ticks, wallTime, lostTime, maxFrameTime } = soFar;
   let { framesWithoutTick, framesWithSeveralTicks, clampedFrames } = soFar;
-  for (let index = from; index < to; index++) {
-    const frameTicks = columns.ticks.at(index);
-    const frameTime = columns.frameTime.at(index);
-    const lost = lostTimeOf(host, index);
-    ticks += frameTicks;
-    wallTime += frameTime;
-    lostTime += lost;
-    if (lost > 0) clampedFrames++;
-    if (FRAME_TESTS.noTick(host, index)) framesWithoutTick++;
-    if (frameTicks > 1) framesWithSeveralTicks++;
-    if (frameTime > maxFrameTime) maxFrameTime = frameTime;
+  for (const [firstRow, count] of pageRuns(from, to)) {
+    const tickCounts = columns.ticks.run(firstRow, count);
+    const frameTimes = columns.frameTime.run(firstRow, count);
+    const bounds = columns.bound.run(firstRow, count);
+    const flags = columns.flags.run(firstRow, count);
+    for (let index = 0; index < count; index++) {
+      const frameTicks = tickCounts[index]!;
+      const frameTime = frameTimes[index]!;
+      const lost = losesTime(bounds[index]!, flags[index]!)
+        ? lostTimeOf(host, firstRow + index)
+        : 0;
+      ticks += frameTicks;
+      wallTime += frameTime;
+      lostTime += lost;
+      if (lost > 0) clampedFrames++;
+      if (isWithoutTick(frameTicks, flags[index]!)) framesWithoutTick++;
+      if (frameTicks > 1) framesWithSeveralTicks++;
+      if (frameTime > maxFrameTime) maxFrameTime = frameTime;
+    }
   }
   return {
     role: host.role,

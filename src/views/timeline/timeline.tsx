@@ -27,7 +27,6 @@ import { useGestures, type Point } from './interaction/use-gestures.ts';
 import { useKeys } from './interaction/use-keys.ts';
 import { useNavigation } from './interaction/use-navigation.ts';
 import { useSelections } from './interaction/use-selections.ts';
-import { useSummaries } from './interaction/use-summaries.ts';
 import { layoutTimeline, type TimelineLayout } from './layout.ts';
 import { pictureOf } from './paint-canvas.ts';
 import { extentOf, viewAround } from './time-range.ts';
@@ -52,8 +51,6 @@ export function Timeline(props: TimelineProps): ReactNode {
     useMemo(() => pictureOf(layout), [layout]),
     palette,
   );
-  useSummaries(trace);
-  useSummaries(pinned?.trace);
   useImperativeHandle(ref, () => ({
     toSvg: () => layoutToSvg(layout),
     toPng: () => svgToPng(layoutToSvg(layout)),

@@ -5,6 +5,7 @@ import { estimateWorkload } from '../../../scenario/workload.ts';
 import { summariseAhead } from '../../../trace/peaks/host-peaks.ts';
 import type { Trace } from '../../../trace/trace.ts';
 import { applyUpdate } from '../../../trace/transfer.ts';
+import { runInSlices } from '../../../views/jobs/run-in-slices.ts';
 import { askWorker } from './ask-worker.ts';
 import type { WorkerReply } from './run-worker.ts';
 import { pause, runSlice, SLICE_MS } from './slices.ts';
@@ -21,7 +22,6 @@ export interface ComputeOptions {
 /** Frames and ticks. A smaller run is over before a worker would have started. */
 const MOST_WORK_ON_PAGE = 20_000;
 const FIRST_SLICE_MS = 30;
-const SUMMARISED_ROWS_PER_SLICE = 80_000;
 /** A dragged slider asks again within this time, which spares starting a worker for each step. */
 const WORKER_DELAY_MS = 30;
 
@@ -47,10 +47,10 @@ async function onPage(scenario: Scenario, options: ComputeOptions): Promise<Trac
   return trace;
 }
 
-/** Does in slices what the timeline would otherwise do in one go, the next time that it draws. */
+/** Does in slices what the timeline would otherwise do in one go, when it is first zoomed out. */
 async function summarise(trace: Trace): Promise<void> {
-  do await pause(0);
-  while (trace.hosts.some((host) => summariseAhead(host, SUMMARISED_ROWS_PER_SLICE)));
+  await new Promise<void>((resolve) => runInSlices(summariseAhead(trace), resolve));
+  // The picture gets a task of its own.
   await pause(0);
 }
 
@@ -70,8 +70,7 @@ async function inWorker(scenario: Scenario, { signal, onGrowth }: ComputeOptions
     trace = applyUpdate(trace, reply.update);
     // A page that has fallen behind the worker draws once for all that it has missed.
     if (waiting > 0) return;
-    // Only a trace that is shown as it grows is worth summarising.
-    if (onGrowth) await summarise(trace);
+    await summarise(trace);
     signal.throwIfAborted();
     onGrowth?.(trace);
     if (trace.complete) resolve(trace);
