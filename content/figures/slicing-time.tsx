@@ -5,7 +5,7 @@ import { localize } from '../../src/i18n/catalogue.ts';
 import { formatMs, formatNumber } from '../../src/i18n/format.ts';
 import { slider, toggle } from '../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../src/site/book/figure/define-figure.ts';
-import { RunTimeline } from '../../src/site/book/figure/run-timeline.tsx';
+import { lazyView } from '../../src/site/book/figure/lazy-view.ts';
 import type { Frame } from '../../src/trace/queries/frames.ts';
 import { TickStrip } from '../../src/views/charts/tick-strip.tsx';
 import { Stepper, type Step } from '../../src/views/code/stepper.tsx';
@@ -14,6 +14,10 @@ import { RemainderBars } from '../../src/views/remainder-bars/remainder-bars.tsx
 import { LineChart } from './lazy-charts.ts';
 import { fpsSlider, tickrateChoice } from './shared-controls.ts';
 import { messages } from './slicing-time.messages.ts';
+
+const RunTimeline = lazyView(
+  async () => (await import('../../src/site/book/figure/run-timeline.tsx')).RunTimeline,
+);
 
 export const carry = defineFigure({
   id: 'carry',
