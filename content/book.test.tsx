@@ -1,11 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { SPANS } from '../src/engine/events/spans.ts';
 import { LOCALES } from '../src/i18n/catalogue.ts';
+import { withDefaults } from '../src/scenario/defaults.ts';
+import { parseScenario } from '../src/scenario/parse.ts';
 import { PUBLISHED_CHAPTERS } from '../src/site/book/published-chapters.ts';
 import { toHtml } from '../src/site/to-html.ts';
 import { LocaleProvider } from '../src/views/locale/locale.tsx';
 import { CHAPTERS } from './chapters.ts';
+
+vi.mock('../src/scenario/defaults.ts', { spy: true });
 
 const texts = import.meta.glob('./{en,zh}/**/*.mdx');
 const definitions = import.meta.glob('./figures/*.tsx', { eager: true });
@@ -117,12 +121,17 @@ describe.each(PUBLISHED_CHAPTERS.map(({ slug }) => slug))('the chapter %s', (slu
 });
 
 describe.each(figures)('the figure %s', (_, figure) => {
-  test('draws, and gives its numbers, at each end of each control', async () => {
+  test('draws, and gives its numbers, at each end of each control, from valid scenarios', async () => {
+    withDefaults.mockClear();
     for (const { change, text } of await statesOf(figure)) {
       expect(matches(text, /((?:NaN|Infinity|undefined).{0,40})/g), JSON.stringify(change)).toEqual(
         [],
       );
     }
+    // The page runs them unchecked, those of `derive` too.
+    const { calls, results } = withDefaults.mock;
+    expect(calls.length).toBeGreaterThan(0);
+    expect(results.map(({ value }) => value)).toEqual(calls.map(([input]) => parseScenario(input)));
   });
 
   for (const [name, { isMet, solution }] of Object.entries(figure.goals ?? {})) {

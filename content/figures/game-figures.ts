@@ -1,6 +1,5 @@
 import { localize } from '../../src/i18n/catalogue.ts';
 import type { WorldPicture } from '../../src/game/picture.ts';
-import { parseScenario } from '../../src/scenario/parse.ts';
 import { worldPictures } from '../../src/scenario/world/world-picture.ts';
 import type { SliderControl } from '../../src/site/book/figure/controls.ts';
 import type { EngineRun } from '../../src/site/book/figure/figure-run.ts';
@@ -35,7 +34,7 @@ export interface Still extends WorldPicture {
 export function film({ scenario, frames }: EngineRun, { from, to }: TimeRange): Still[] {
   const shown = frames.filter(({ time }) => time >= from && time <= to);
   const justAfter = shown.map(({ time }) => time + 1e-9);
-  return worldPictures(parseScenario(scenario), justAfter).map((picture, index) => ({
+  return worldPictures(scenario, justAfter).map((picture, index) => ({
     ...picture,
     frame: shown[index]!,
   }));

@@ -1,7 +1,7 @@
 import { range } from 'd3';
 import { localize } from '../../src/i18n/catalogue.ts';
 import { formatMs, formatNumber, formatShare } from '../../src/i18n/format.ts';
-import { csgoRunOf, csgoScenario, runCsgo } from '../../src/peers/csgo.ts';
+import { csgoRunOf, csgoScenario } from '../../src/peers/csgo.ts';
 import { godot } from '../../src/peers/godot.ts';
 import type { Load, MachineLoad } from '../../src/peers/load.ts';
 import type { LoopRun } from '../../src/peers/loop-run.ts';
@@ -117,7 +117,7 @@ function cappedAt(maxFps: number): MachineLoad {
 
 function rateOf(id: EngineId, cap: number): number {
   const load = cappedAt(cap);
-  const run = id === 'csgo' ? runCsgo(load) : runPeer(id, load);
+  const run = id === 'csgo' ? csgoRunOf(runEngine(csgoScenario(load)).host) : runPeer(id, load);
   return frameRate(run, { start: load.duration / 2, end: load.duration });
 }
 

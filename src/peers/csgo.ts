@@ -1,14 +1,8 @@
 import type { ScenarioInput } from '../scenario/schema.ts';
-import { runScenario } from '../scenario/simulation.ts';
 import { lostTimeOf } from '../trace/queries/frames.ts';
 import type { HostTrace } from '../trace/host-trace.ts';
 import type { Load, ReplayedLoad } from './load.ts';
 import { LoopRecorder, type LoopRun } from './loop-run.ts';
-
-/** Runs a load through the real engine, at 64 tick. */
-export function runCsgo(load: Load): LoopRun {
-  return csgoRunOf(runScenario(csgoScenario(load)).hosts[0]);
-}
 
 /** The scenario that puts the engine under a load. */
 export function csgoScenario(load: Load): ScenarioInput {

@@ -52,10 +52,6 @@ export const scenarioMessages = defineMessages({
       `this run would take about ${count(frames)} frames, over the limit of ${count(max)}. Shorten the duration or lower fps_max.`,
     tooManyTicks: (ticks: number, max: number) =>
       `this run would take about ${count(ticks)} ticks, over the limit of ${count(max)}. Shorten it or slow it down.`,
-    passedFrames: (max: number) =>
-      `The run passed the limit of ${count(max)} frames. Shorten the duration or lower fps_max.`,
-    passedTicks: (max: number) =>
-      `The run passed the limit of ${count(max)} ticks. Shorten it, or lower host_timescale or host_framerate.`,
     empty: 'The scenario is empty. The smallest one is {}.',
     binary: 'This is not a text file, so it is not a JSON scenario.',
     table:
@@ -120,9 +116,6 @@ export const scenarioMessages = defineMessages({
       `这次运行约有 ${count(frames)} 帧，超过了上限 ${count(max)}。请缩短时长或降低 fps_max。`,
     tooManyTicks: (ticks, max) =>
       `这次运行约有 ${count(ticks)} 个 tick，超过了上限 ${count(max)}。请缩短或放慢。`,
-    passedFrames: (max) => `运行超过了 ${count(max)} 帧的上限。请缩短时长或降低 fps_max。`,
-    passedTicks: (max) =>
-      `运行超过了 ${count(max)} 个 tick 的上限。请缩短时长，或降低 host_timescale、host_framerate。`,
     empty: '场景是空的。最小的场景是 {}。',
     binary: '这不是文本文件，因此不是 JSON 场景。',
     table: '这是表格，不是 JSON 场景。如果它是帧时间记录，请使用 "tickscope import"。',

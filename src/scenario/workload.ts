@@ -16,11 +16,6 @@ export interface Workload {
   cause: string;
 }
 
-/** Wall-clock seconds that the scenario covers, if nothing ends it early. */
-export function plannedSeconds({ frameTimes, duration }: Scenario): number {
-  return frameTimes ? frameTimes.reduce((sum, seconds) => sum + seconds, 0) : duration;
-}
-
 /** Refuses at once a run that would plainly pass a limit. The runner stops any that gets past this. */
 export function checkWorkload(scenario: Scenario): void {
   const { frames, ticks, cause } = estimateWorkload(scenario);

@@ -1,5 +1,6 @@
+import { SCENARIO_VERSION } from '../defaults.ts';
 import { parseScenario } from '../parse.ts';
-import { SCENARIO_VERSION, type Machine, type Scenario, type ScenarioInput } from '../schema.ts';
+import type { Machine, Scenario, ScenarioInput } from '../schema.ts';
 
 function without<Fields extends object>(fields: Fields, defaults: object): Partial<Fields> {
   const differs = ([name, value]: [string, unknown]): boolean =>

@@ -1,6 +1,6 @@
 import { clientPicture, serverPicture, type WorldPicture } from '../../game/picture.ts';
+import { Simulation } from '../bare-simulation.ts';
 import type { Scenario } from '../schema.ts';
-import { Simulation } from '../simulation.ts';
 
 /** The world as a simulation has it now: after the last frame that each host has run. */
 export function worldPicture({ drivers, gameStates }: Simulation): WorldPicture {

@@ -1,7 +1,7 @@
 import type { WorldPicture } from '../../game/picture.ts';
 import type { Scenario } from '../schema.ts';
+import { plannedSeconds } from '../planned-seconds.ts';
 import { Simulation } from '../simulation.ts';
-import { plannedSeconds } from '../workload.ts';
 import { restoreCheckpoint, takeCheckpoint, type Checkpoint } from './checkpoint.ts';
 import { worldPicture } from './world-picture.ts';
 

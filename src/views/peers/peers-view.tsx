@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { keysOf } from '../../engine/events/ids.ts';
-import { csgoRunOf, replayOf, runCsgo } from '../../peers/csgo.ts';
+import { csgoRunOf, replayOf } from '../../peers/csgo.ts';
+import { runCsgo } from '../../peers/run-csgo.ts';
 import type { Load } from '../../peers/load.ts';
 import type { LoopRun } from '../../peers/loop-run.ts';
 import { PEER_IDS, type PeerId } from '../../peers/peers.ts';

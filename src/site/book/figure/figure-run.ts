@@ -1,5 +1,6 @@
-import type { ScenarioInput } from '../../../scenario/schema.ts';
-import { runScenario } from '../../../scenario/simulation.ts';
+import { Simulation } from '../../../scenario/bare-simulation.ts';
+import { withDefaults } from '../../../scenario/defaults.ts';
+import type { Scenario, ScenarioInput } from '../../../scenario/schema.ts';
 import { readFrame, type Frame } from '../../../trace/queries/frames.ts';
 import { summarize, type Summary } from '../../../trace/statistics/summary.ts';
 import type { HostTrace } from '../../../trace/host-trace.ts';
@@ -7,7 +8,7 @@ import type { Trace } from '../../../trace/trace.ts';
 
 /** A finished run of the engine, with what figures most often ask of it. */
 export interface EngineRun {
-  scenario: ScenarioInput;
+  scenario: Scenario;
   trace: Trace;
   /** The reader's own host. A remote server is `trace.hosts[1]`. */
   host: HostTrace;
@@ -15,8 +16,12 @@ export interface EngineRun {
   frames: readonly Frame[];
 }
 
-export function runEngine(scenario: ScenarioInput): EngineRun {
-  const trace = runScenario(scenario);
+/** Unchecked, which spares a reader the validator: `content/book.test.tsx` checks every scenario. */
+export function runEngine(input: ScenarioInput): EngineRun {
+  const scenario = withDefaults(input);
+  const simulation = new Simulation(scenario);
+  simulation.runUntil(Infinity);
+  const { trace } = simulation;
   const [host] = trace.hosts;
   let frames: Frame[] | undefined;
   return {

@@ -3,7 +3,7 @@ import { keysOf } from '../../../engine/events/ids.ts';
 import { parseScenario } from '../../../scenario/parse.ts';
 import { PRESETS, type Preset, type PresetName } from '../../../scenario/presets/presets.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
-import { plannedSeconds } from '../../../scenario/workload.ts';
+import { plannedSeconds } from '../../../scenario/planned-seconds.ts';
 import type { TimeRange } from '../../../views/timeline/time-range.ts';
 import type { Place } from './state.ts';
 
