@@ -6,6 +6,7 @@ import {
   SITE_FOLDER,
   buildSite,
 } from './scripts/site/build-site.ts';
+import { CHUNK_GROUPS, modulesToPreload } from './scripts/site/chunks.ts';
 import { devPages } from './scripts/site/dev-pages-plugin.ts';
 import { bookMdx } from './scripts/site/mdx-plugin.ts';
 import { CSS_TARGET, sourcePlugins } from './scripts/site/source-plugins.ts';
@@ -27,7 +28,15 @@ export default defineConfig({
   builder: { buildApp: buildSite },
   environments: {
     client: {
-      build: { outDir: SITE_FOLDER, manifest: true, rolldownOptions: { input: CLIENT_ENTRY } },
+      build: {
+        outDir: SITE_FOLDER,
+        manifest: true,
+        modulePreload: { resolveDependencies: modulesToPreload },
+        rolldownOptions: {
+          input: CLIENT_ENTRY,
+          output: { codeSplitting: { groups: CHUNK_GROUPS } },
+        },
+      },
     },
     ssr: {
       build: {
