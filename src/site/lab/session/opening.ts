@@ -35,15 +35,17 @@ function isSame(one: unknown, other: unknown): boolean {
   );
 }
 
-const PRESET_SCENARIOS = keysOf(PRESETS).map((name) => ({ name, ...presetOpening(name) }));
+function withAllVariables(scenario: Scenario): Scenario {
+  return { ...scenario, cvars: { ...defaultVariables(), ...scenario.cvars } };
+}
+
+const PRESET_SCENARIOS = keysOf(PRESETS).map((name) => ({
+  name,
+  scenario: withAllVariables(presetOpening(name).scenario),
+}));
 
 /** The preset that a scenario is, however it came to be so. */
 export function presetOf(scenario: Scenario): PresetName | undefined {
-  const cvars = { ...defaultVariables(), ...scenario.cvars };
-  return PRESET_SCENARIOS.find(({ scenario: preset }) =>
-    isSame(
-      { ...preset, cvars: { ...defaultVariables(), ...preset.cvars } },
-      { ...scenario, cvars },
-    ),
-  )?.name;
+  const whole = withAllVariables(scenario);
+  return PRESET_SCENARIOS.find((preset) => isSame(preset.scenario, whole))?.name;
 }
