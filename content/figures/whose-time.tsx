@@ -1,4 +1,5 @@
 import { mean, range } from 'd3';
+import type { ComponentProps } from 'react';
 import { Instant } from '../../src/engine/events/signals.ts';
 import type { WorldPicture } from '../../src/game/picture.ts';
 import { localize } from '../../src/i18n/catalogue.ts';
@@ -8,8 +9,9 @@ import { parseScenario } from '../../src/scenario/parse.ts';
 import type { ScenarioInput } from '../../src/scenario/schema.ts';
 import { runScenario } from '../../src/scenario/simulation.ts';
 import { worldPictures } from '../../src/scenario/world/world-picture.ts';
-import { toggle } from '../../src/site/book/figure/controls.ts';
+import { toggle, type Controls } from '../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../src/site/book/figure/define-figure.ts';
+import type { FigureDefinition } from '../../src/site/book/figure/figure-definition.ts';
 import type { EngineRun } from '../../src/site/book/figure/figure-run.ts';
 import { lazyView } from '../../src/site/book/figure/lazy-view.ts';
 import type { SampleTable } from '../../src/trace/host-trace.ts';
@@ -129,23 +131,30 @@ const rewound = (run: EngineRun): string => {
   return formatMs(rewinds.length > 0 ? rewinds.row(0).value : 0, 0);
 };
 
-const AROUND_SHOT = { from: 1.8, to: 2.4 };
+/** What the figures of one shot share: both ends side by side, cropped to `region`. */
+function shotFigure(
+  region: ComponentProps<typeof WorldView>['region'],
+): Pick<FigureDefinition<Controls, unknown, WorldPicture>, 'derive' | 'view' | 'draw' | 'numbers'> {
+  return {
+    derive: bothEndsOfShot,
+    view: { from: 1.8, to: 2.4 },
+    draw: ({ derived }) => (
+      <WorldView
+        picture={derived}
+        panes={['client', 'server']}
+        ghosts={['rewind']}
+        region={region}
+      />
+    ),
+    numbers: { rewound },
+  };
+}
 
 export const rewind = defineFigure({
   id: 'rewind',
   controls: { unlag: toggle({ label: 'sv_unlag', initial: true }), ping: pingSlider(150, 250) },
   scenario: ({ ping, unlag }) => shotScenario(ping, unlag, 0),
-  derive: bothEndsOfShot,
-  view: AROUND_SHOT,
-  draw: ({ derived }) => (
-    <WorldView
-      picture={derived}
-      panes={['client', 'server']}
-      ghosts={['rewind']}
-      region={{ x: 90, y: 150, width: 420, height: 205 }}
-    />
-  ),
-  numbers: { rewound },
+  ...shotFigure({ x: 90, y: 150, width: 420, height: 205 }),
   goals: {
     hitUnaided: {
       isMet: (run) => !run.values.unlag && hits(run),
@@ -158,17 +167,7 @@ export const cover = defineFigure({
   id: 'cover',
   controls: { ping: pingSlider(200, 250) },
   scenario: ({ ping }) => shotScenario(ping, true, 0.44),
-  derive: bothEndsOfShot,
-  view: AROUND_SHOT,
-  draw: ({ derived }) => (
-    <WorldView
-      picture={derived}
-      panes={['client', 'server']}
-      ghosts={['rewind']}
-      region={{ x: 80, y: 165, width: 360, height: 200 }}
-    />
-  ),
-  numbers: { rewound },
+  ...shotFigure({ x: 80, y: 165, width: 360, height: 200 }),
 });
 
 function clicking(tickrate: number, updates: number, ping: number, times: number[]): ScenarioInput {
