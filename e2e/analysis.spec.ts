@@ -1,6 +1,8 @@
 import { expect, test } from '@playwright/test';
 import { runScenario } from '../src/scenario/simulation.ts';
 import { labLink } from '../src/site/lab/sharing/link.ts';
+import { ROW_PIXELS } from '../src/views/frame-table/scroll-range.ts';
+import { fingerOn } from './finger.ts';
 
 const TWO_HITCHES = {
   duration: 3,
@@ -43,24 +45,44 @@ test('jumps, search and the table of frames share the playhead', async ({ page }
   await expect(selectedFrame(page)).toContainText(/hitch\s*$/);
 });
 
-test('a table taller than a browser allows reaches its last row, and the wheel skips none', async ({
+test('a table taller than a browser allows spans the run, and no wheel, finger or key skips a row', async ({
   page,
 }) => {
-  await page.goto(labLink({ duration: 600, cvars: { fps_max: 400 } }, { panel: 'statistics' }));
-  await expect(page.getByText(/^frames: 2\d\d,\d{3},/)).toBeVisible({ timeout: 60_000 });
-  await expect(page.getByText('The whole run', { exact: true })).toBeVisible({ timeout: 60_000 });
-  await page.getByRole('tab', { name: 'Frames' }).click();
+  await page.goto(labLink({ tickrate: 128, duration: 3600 }, { panel: 'frames', playhead: 0 }));
   const table = page.getByRole('grid', { name: 'Frames' });
+  await expect(table).toHaveAttribute('aria-rowcount', /^1\d{6}$/, { timeout: 60_000 });
+  await expect(page.getByRole('progressbar')).toBeHidden();
   const rows = Number(await table.getAttribute('aria-rowcount'));
-  expect(rows).toBeGreaterThan(230_000);
-  await page
-    .locator('.frame-table-scroller')
-    .evaluate((element) => element.scrollTo(0, element.scrollHeight));
-  const lastShown = table.getByRole('row').last();
-  await expect(lastShown).toHaveAttribute('aria-rowindex', String(rows));
+  const lastShown = async () =>
+    Number(await table.getByRole('row').last().getAttribute('aria-rowindex'));
+  const dragThumb = (share) =>
+    page
+      .locator('.frame-table-scroller')
+      .evaluate((element, to) => element.scrollTo(0, to * element.scrollHeight), share);
+
+  await dragThumb(1);
+  await expect.poll(lastShown).toBe(rows);
+  await dragThumb(0.5);
+  await expect.poll(async () => (await lastShown()) / rows).toBeCloseTo(0.5, 3);
+
+  const middle = await lastShown();
   await table.hover();
-  await page.mouse.wheel(0, -280);
-  await expect(lastShown).toHaveAttribute('aria-rowindex', String(rows - 10));
+  await page.mouse.wheel(0, 10 * ROW_PIXELS);
+  await expect.poll(lastShown).toBe(middle + 10);
+
+  const { x, y } = await table.boundingBox();
+  const finger = await fingerOn(page);
+  await finger.press(x + 100, y + 300);
+  await finger.move(x + 100, y + 300 - 8 * ROW_PIXELS, { afterMs: 1000 });
+  await finger.lift({ afterMs: 1000 });
+  // The browser keeps the first pixels of a swipe, to tell it from a tap.
+  await expect.poll(async () => (await lastShown()) - middle - 10).toBeGreaterThanOrEqual(7);
+  const swiped = await lastShown();
+  expect(swiped - middle - 10).toBeLessThanOrEqual(8);
+
+  await table.press('Space');
+  await expect.poll(lastShown).toBeGreaterThanOrEqual(swiped + 11);
+  expect(await lastShown()).toBeLessThanOrEqual(swiped + 12);
 });
 
 test('statistics follow the selection', async ({ page }) => {

@@ -13,8 +13,9 @@ import { usePlayheadValue, type Playhead } from '../playhead/playhead.ts';
 import { COLUMNS, type FrameColumn } from './columns.ts';
 import { FrameCells } from './frame-cells.tsx';
 import { messages } from './messages.ts';
+import { ROW_PIXELS } from './scroll-range.ts';
 import { useFrameOrder, type Sort } from './use-frame-order.ts';
-import { ROW_PIXELS, useRowWindow } from './use-row-window.ts';
+import { useRowWindow } from './use-row-window.ts';
 import './frame-table.css';
 
 const SHOWN_ROWS = 12;
