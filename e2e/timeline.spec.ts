@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { labLink } from '../src/site/lab/sharing/link.ts';
+import { fingerOn } from './finger.ts';
 
 const START = { from: 1, to: 1.05, playhead: 1.02 };
 
@@ -186,5 +187,28 @@ test.describe('on a phone', () => {
     await page.touchscreen.tap(...(await at(0.7)));
     await expect(surface.locator('.timeline-tip')).toContainText(/Remainder .* \+ frame .* left/);
     await expect(surface.getByRole('link')).toHaveAttribute('href', /book\/slicing-time\/$/);
+  });
+
+  test('a finger that rests and then drags measures, and one that drags at once pans', async ({
+    page,
+  }) => {
+    const { surface, at, from, time } = await open(page);
+    const finger = await fingerOn(page);
+    await finger.press(...(await at(0.2)));
+    await finger.move(...(await at(0.4)), { afterMs: 600 });
+    await finger.move(...(await at(0.6)));
+    await finger.lift();
+    await expect(surface.locator('.timeline-measure')).toContainText(
+      /(19\.9\d?|20(\.0\d)?) ms.*frames: 6/,
+    );
+    expect(await from()).toBe(START.from);
+    expect(await time()).toBeCloseTo(START.playhead, 5);
+
+    await finger.press(...(await at(0.8)));
+    await finger.move(...(await at(0.7)));
+    await finger.move(...(await at(0.6)), { afterMs: 600 });
+    await finger.lift();
+    await expect.poll(from).toBeCloseTo(1.01, 3);
+    await expect(surface.locator('.timeline-measure')).toContainText('frames: 6');
   });
 });
