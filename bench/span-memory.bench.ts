@@ -1,4 +1,6 @@
 import { runScenario } from '../src/scenario/simulation.ts';
+import { finish } from '../src/trace/job.ts';
+import { summariseAhead } from '../src/trace/peaks/host-peaks.ts';
 import type { Benchmark } from './runner/benchmark.ts';
 
 function heldBytes(): number {
@@ -9,18 +11,29 @@ function heldBytes(): number {
   return heapUsed + arrayBuffers;
 }
 
-const spanMemory: Benchmark = async () => {
+/** As the lab holds it: with the summaries from which it is drawn. */
+function heldHour(jitter: number): { spans: number; bytesEach: number } {
   const before = heldBytes();
-  const trace = runScenario({ tickrate: 128, duration: 3600 });
+  const trace = runScenario({ tickrate: 128, duration: 3600, jitter });
+  finish(summariseAhead(trace));
   const bytes = heldBytes() - before;
+  return { spans: trace.spanCount, bytesEach: bytes / trace.spanCount };
+}
+
+const spanMemory: Benchmark = async () => {
+  const [steady, jittery] = [heldHour(0), heldHour(0.2)];
+  const target = { unit: 'bytes', must: 24, aim: 16 };
   return [
-    { what: 'Spans in the hour', unit: 'million', samples: [trace.spanCount / 1e6] },
+    { what: 'Spans in the hour', unit: 'million', samples: [steady.spans / 1e6] },
     {
-      what: "Memory for each span, with the hour's frames, ticks and packets counted in",
-      unit: 'bytes',
-      samples: [bytes / trace.spanCount],
-      must: 24,
-      aim: 16,
+      what: "Memory for each span, with the hour's other tables and summaries counted in",
+      samples: [steady.bytesEach],
+      ...target,
+    },
+    {
+      what: 'The same with jitter, when no page can be packed',
+      samples: [jittery.bytesEach],
+      ...target,
     },
   ];
 };

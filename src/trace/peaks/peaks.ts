@@ -31,7 +31,7 @@ type Level = Table<typeof LEVEL>;
  * Powers of two, so that any wider bucket is a whole number of them. Below the first, rows are
  * read directly: the engine's frame cap bounds how many can share so short a bucket.
  */
-const LEVEL_SECONDS = [1 / 16, 1 / 2, 4] as const;
+const LEVEL_SECONDS = [1 / 8, 1, 8] as const;
 
 /** Room for the values of one page, which no scan needs once it has returned. */
 const PAGE_VALUES = new Float64Array(PAGE_ROWS);
