@@ -1,4 +1,4 @@
-import { runScenario } from '../src/scenario/simulation.ts';
+import { runScenario } from '../src/scenario/run-scenario.ts';
 import { finish } from '../src/trace/job.ts';
 import { summariseAhead } from '../src/trace/peaks/host-peaks.ts';
 import type { Benchmark } from './runner/benchmark.ts';

@@ -1,6 +1,6 @@
 import { parseScenario } from '../src/scenario/parse.ts';
 import type { ScenarioInput } from '../src/scenario/schema.ts';
-import { runScenario } from '../src/scenario/simulation.ts';
+import { runScenario } from '../src/scenario/run-scenario.ts';
 import { WorldReplay } from '../src/scenario/world/world-replay.ts';
 import type { Benchmark } from './runner/benchmark.ts';
 

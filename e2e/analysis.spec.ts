@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { runScenario } from '../src/scenario/simulation.ts';
+import { runScenario } from '../src/scenario/run-scenario.ts';
 import { labLink } from '../src/site/lab/sharing/link.ts';
 import { ROW_PIXELS } from '../src/views/frame-table/scroll-range.ts';
 import { fingerOn } from './finger.ts';

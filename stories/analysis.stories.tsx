@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactNode } from 'react';
 import { parseScenario } from '../src/scenario/parse.ts';
 import type { Scenario, ScenarioInput } from '../src/scenario/schema.ts';
-import { runScenario } from '../src/scenario/simulation.ts';
+import { runScenario } from '../src/scenario/run-scenario.ts';
 import { scenarioAt } from '../src/scenario/compare/sweep.ts';
 import { HostTrace } from '../src/trace/host-trace.ts';
 import { Trace } from '../src/trace/trace.ts';

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { range } from 'd3';
-import { runScenario } from '../src/scenario/simulation.ts';
+import { runScenario } from '../src/scenario/run-scenario.ts';
 import { summarize } from '../src/trace/statistics/summary.ts';
 import { FrameBars } from '../src/views/charts/frame-bars.tsx';
 import { LineChart, type Point } from '../src/views/charts/line-chart.tsx';

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useMemo, type ReactNode } from 'react';
 import { PRESETS, type PresetName } from '../src/scenario/presets/presets.ts';
 import type { ScenarioInput } from '../src/scenario/schema.ts';
-import { runScenario } from '../src/scenario/simulation.ts';
+import { runScenario } from '../src/scenario/run-scenario.ts';
 import { Inspector } from '../src/views/inspector/inspector.tsx';
 import { createPlayhead } from '../src/views/playhead/playhead.ts';
 

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { followPress } from '../src/scenario/latency/follow-press.ts';
 import type { Display, ScenarioInput } from '../src/scenario/schema.ts';
-import { runScenario } from '../src/scenario/simulation.ts';
+import { runScenario } from '../src/scenario/run-scenario.ts';
 import { DisplayView } from '../src/views/latency/display-view.tsx';
 import { LatencyView } from '../src/views/latency/latency-view.tsx';
 

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ScenarioInput } from '../src/scenario/schema.ts';
-import { runScenario } from '../src/scenario/simulation.ts';
+import { runScenario } from '../src/scenario/run-scenario.ts';
 import { netGraphAt } from '../src/trace/queries/net-graph.ts';
 import { NetGraph } from '../src/views/net-graph/net-graph.tsx';
 

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ScenarioInput } from '../src/scenario/schema.ts';
-import { runScenario } from '../src/scenario/simulation.ts';
+import { runScenario } from '../src/scenario/run-scenario.ts';
 import { summarize } from '../src/trace/statistics/summary.ts';
 import { RateReadouts } from '../src/views/readouts/rate-readouts.tsx';
 

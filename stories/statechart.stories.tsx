@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import type { ScenarioInput } from '../src/scenario/schema.ts';
-import { runScenario } from '../src/scenario/simulation.ts';
+import { runScenario } from '../src/scenario/run-scenario.ts';
 import { HostTrace } from '../src/trace/host-trace.ts';
 import { StatechartPlayground } from '../src/views/statechart/playground.tsx';
 import { Statechart } from '../src/views/statechart/statechart.tsx';

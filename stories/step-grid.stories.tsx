@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { GAME_PRESETS } from '../src/scenario/presets/game-presets.ts';
-import { runScenario } from '../src/scenario/simulation.ts';
+import { runScenario } from '../src/scenario/run-scenario.ts';
 import { findGameMoment } from '../src/trace/queries/game-steps.ts';
 import { StepGrid } from '../src/views/step-grid/step-grid.tsx';
 

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ReactNode } from 'react';
 import { PRESETS } from '../src/scenario/presets/presets.ts';
 import type { ScenarioInput } from '../src/scenario/schema.ts';
-import { runScenario } from '../src/scenario/simulation.ts';
+import { runScenario } from '../src/scenario/run-scenario.ts';
 import { summarize } from '../src/trace/statistics/summary.ts';
 import { SummaryView } from '../src/views/summary/summary.tsx';
 

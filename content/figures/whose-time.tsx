@@ -5,14 +5,12 @@ import type { WorldPicture } from '../../src/game/picture.ts';
 import { localize } from '../../src/i18n/catalogue.ts';
 import { formatMs } from '../../src/i18n/format.ts';
 import { followPress, totalSeconds } from '../../src/scenario/latency/follow-press.ts';
-import { parseScenario } from '../../src/scenario/parse.ts';
 import type { ScenarioInput } from '../../src/scenario/schema.ts';
-import { runScenario } from '../../src/scenario/simulation.ts';
 import { worldPictures } from '../../src/scenario/world/world-picture.ts';
 import { toggle, type Controls } from '../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../src/site/book/figure/define-figure.ts';
 import type { FigureDefinition } from '../../src/site/book/figure/figure-definition.ts';
-import type { EngineRun } from '../../src/site/book/figure/figure-run.ts';
+import { runEngine, type EngineRun } from '../../src/site/book/figure/figure-run.ts';
 import { lazyView } from '../../src/site/book/figure/lazy-view.ts';
 import type { SampleTable } from '../../src/trace/host-trace.ts';
 import { LineChart, type Point } from '../../src/views/charts/line-chart.tsx';
@@ -40,7 +38,7 @@ function readClocks(run: EngineRun): { tick: Point[]; tickBase: Point[] } {
   const times = range(frames.rowAt(AROUND_HITCH.from), frames.rowFrom(AROUND_HITCH.to) + 1).map(
     (row) => frames.row(row).time + 1e-9,
   );
-  const servers = worldPictures(parseScenario(run.scenario), times).map(({ server }) => server!);
+  const servers = worldPictures(run.scenario, times).map(({ server }) => server!);
   const clock = (name: 'tick' | 'tickBase'): Point[] =>
     servers.map((server, index) => [sinceStartMs(times[index]!), server[name]! - servers[0]!.tick]);
   return { tick: clock('tick'), tickBase: clock('tickBase') };
@@ -119,7 +117,7 @@ const hits = (run: EngineRun): boolean => onServer(run, Instant.ShotHit).length 
 function bothEndsOfShot(run: EngineRun): WorldPicture {
   const fired = run.host.instants[Instant.PressSampled]!;
   const judged = onServer(run, hits(run) ? Instant.ShotHit : Instant.ShotMissed);
-  const [click, verdict] = worldPictures(parseScenario(run.scenario), [
+  const [click, verdict] = worldPictures(run.scenario, [
     fired.row(fired.length - 1).time,
     judged.row(0).time,
   ]);
@@ -207,7 +205,7 @@ export const clicks = defineFigure({
   scenario: ({ ping }) => clicking(128, 128, ping, CLICK_TIMES),
   derive: (_, { ping }) =>
     RATES.map(({ tickrate, updates }) => {
-      const trace = runScenario(clicking(tickrate, updates, ping, CLICK_TIMES));
+      const { trace } = runEngine(clicking(tickrate, updates, ping, CLICK_TIMES));
       const seconds = CLICK_TIMES.map((_time, click) =>
         totalSeconds(followPress(trace, click).parts),
       );

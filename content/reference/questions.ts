@@ -1,6 +1,6 @@
 import { TICK_RATES_HZ, tickIntervalFor } from '../../src/engine/tick-interval.ts';
 import type { ScenarioInput } from '../../src/scenario/schema.ts';
-import { runScenario } from '../../src/scenario/simulation.ts';
+import { runScenario } from '../../src/scenario/run-scenario.ts';
 import type { Place } from '../../src/site/lab/session/state.ts';
 import { summarize, type Summary } from '../../src/trace/statistics/summary.ts';
 

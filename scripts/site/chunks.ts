@@ -25,7 +25,7 @@ export const CHUNK_MODULES: Readonly<Record<string, readonly string[]>> = {
   ],
   // Every page that runs a scenario.
   engine: [
-    'src/scenario/bare-simulation.ts',
+    'src/scenario/simulation.ts',
     'src/scenario/defaults.ts',
     'src/trace/queries/spans.ts',
     'src/trace/statistics/summary.ts',

@@ -3,7 +3,7 @@ import { parseScenario } from '../scenario/parse.ts';
 import type { Timer } from '../scenario/realtime/real-clock.ts';
 import { RealtimeRun } from '../scenario/realtime/realtime-run.ts';
 import type { ScenarioInput } from '../scenario/schema.ts';
-import { runScenario as simulate } from '../scenario/simulation.ts';
+import { runScenario as simulate } from '../scenario/run-scenario.ts';
 import { toGameFactory, type Game } from './game.ts';
 import { machineTimer } from './machine-timer.ts';
 import { misuse } from './messages.ts';

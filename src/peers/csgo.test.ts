@@ -3,7 +3,7 @@ import { csgoRunOf, replayOf } from './csgo.ts';
 import { runCsgo } from './run-csgo.ts';
 import { PRESET_LOADS } from './preset-loads.ts';
 import { runPeer } from './run-loop.ts';
-import { runScenario } from '../scenario/simulation.ts';
+import { runScenario } from '../scenario/run-scenario.ts';
 
 const fps = ({ time }) => (time.length - 1) / (time.at(-1) - time[0]);
 

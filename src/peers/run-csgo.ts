@@ -1,4 +1,4 @@
-import { runScenario } from '../scenario/simulation.ts';
+import { runScenario } from '../scenario/run-scenario.ts';
 import { csgoRunOf, csgoScenario } from './csgo.ts';
 import type { Load } from './load.ts';
 import type { LoopRun } from './loop-run.ts';

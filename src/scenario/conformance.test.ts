@@ -6,7 +6,7 @@ import { engineFrame } from '../engine/outer-frame.ts';
 import { tickIntervalFor } from '../engine/tick-interval.ts';
 import { CallRecorder } from '../trace/recording/call-log.ts';
 import { frameRow } from '../trace/queries/frame-row.ts';
-import { runScenario } from './simulation.ts';
+import { runScenario } from './run-scenario.ts';
 
 const folder = new URL('../../conformance/', import.meta.url);
 const read = (name) => JSON.parse(readFileSync(new URL(name, folder), 'utf8'));

@@ -5,7 +5,7 @@ import { frameAt, readFrame } from '../trace/queries/frames.ts';
 import { counterAt, hostStateAt } from '../trace/queries/host-states.ts';
 import { spansBetween } from '../trace/queries/spans.ts';
 import { summarize } from '../trace/statistics/summary.ts';
-import { runScenario } from './simulation.ts';
+import { runScenario } from './run-scenario.ts';
 
 const run = (scenario) => runScenario({ duration: 2, ...scenario }).hosts[0];
 const summary = (scenario) => summarize(run(scenario));

@@ -8,7 +8,8 @@ import { readFrame } from '../trace/queries/frames.ts';
 import { applyUpdate, takeUpdate } from '../trace/transfer.ts';
 import { compactScenario } from './format/compact.ts';
 import { parseScenario } from './parse.ts';
-import { runScenario, Simulation } from './simulation.ts';
+import { runScenario } from './run-scenario.ts';
+import { Simulation } from './simulation.ts';
 
 const SEEDED = { seed: 20121108, numRuns: 80 };
 const seconds = (max) => fc.integer({ min: 0, max: max * 1e4 }).map((steps) => steps / 1e4);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { testTimer } from '../../scenario/realtime/test-timer.ts';
-import { runScenario } from '../../scenario/simulation.ts';
+import { runScenario } from '../../scenario/run-scenario.ts';
 import { summarize } from '../../trace/statistics/summary.ts';
 import { Progress } from '../progress.ts';
 import { collector, tickscope } from '../test-surroundings.ts';

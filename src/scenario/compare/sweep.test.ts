@@ -3,7 +3,7 @@ import { tickIntervalFor } from '../../engine/tick-interval.ts';
 import { finish } from '../../trace/job.ts';
 import { statistics } from '../../trace/statistics/statistics.ts';
 import { parseScenario } from '../parse.ts';
-import { runScenario } from '../simulation.ts';
+import { runScenario } from '../run-scenario.ts';
 import { measureCell, scenarioAt, SWEPT_TICKRATES } from './sweep.ts';
 
 test('every swept tick rate is one that the engine has', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parseScenario } from '../parse.ts';
-import { runScenario } from '../simulation.ts';
+import { runScenario } from '../run-scenario.ts';
 import { TWO_HOSTS } from '../world/test-runs.ts';
 import { worldPictures } from '../world/world-picture.ts';
 import { displayedBetween, displayedFrames } from './display.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { frameAt } from '../../trace/queries/frames.ts';
-import { runScenario } from '../simulation.ts';
+import { runScenario } from '../run-scenario.ts';
 import { PRESETS } from './presets.ts';
 
 test.each([

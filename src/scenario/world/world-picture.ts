@@ -1,5 +1,5 @@
 import { clientPicture, serverPicture, type WorldPicture } from '../../game/picture.ts';
-import { Simulation } from '../bare-simulation.ts';
+import { Simulation } from '../simulation.ts';
 import type { Scenario } from '../schema.ts';
 
 /** The world as a simulation has it now: after the last frame that each host has run. */

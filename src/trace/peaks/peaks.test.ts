@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { runScenario } from '../../scenario/simulation.ts';
+import { runScenario } from '../../scenario/run-scenario.ts';
 import { lostTimeOf } from '../queries/frames.ts';
 import { filledRemainder, framePeaks, spanPeaks, summariseAhead } from './host-peaks.ts';
 import { bucketWithin, Peaks, valuesOf } from './peaks.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runScenario } from '../../scenario/simulation.ts';
+import { runScenario } from '../../scenario/run-scenario.ts';
 import { findGameMoment, gameMomentAt } from './game-steps.ts';
 
 const [host] = runScenario({ duration: 2, inputs: [{ time: 0.2, throw: true }] }).hosts;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runScenario } from '../../scenario/simulation.ts';
+import { runScenario } from '../../scenario/run-scenario.ts';
 import { netGraphAt } from './net-graph.ts';
 
 const SERVER = { role: 'dedicated', duration: 4, costsMs: { input: 0, server: 3 } };

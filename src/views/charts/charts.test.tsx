@@ -1,6 +1,6 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import { runScenario } from '../../scenario/simulation.ts';
+import { runScenario } from '../../scenario/run-scenario.ts';
 import { FrameBars } from './frame-bars.tsx';
 import { spreadLabels, wrapLabel } from './labels.ts';
 import { LineChart } from './line-chart.tsx';

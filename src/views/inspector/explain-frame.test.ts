@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { PRESETS } from '../../scenario/presets/presets.ts';
-import { runScenario } from '../../scenario/simulation.ts';
+import { runScenario } from '../../scenario/run-scenario.ts';
 import { readFrame } from '../../trace/queries/frames.ts';
 import { equationOf, explainFrame } from './explain-frame.ts';
 import { inspectorMessages } from './messages.ts';

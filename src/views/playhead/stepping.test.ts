@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { runScenario } from '../../scenario/simulation.ts';
+import { runScenario } from '../../scenario/run-scenario.ts';
 import { createPlayhead } from './playhead.ts';
 import { playFrom, stepFrom } from './stepping.ts';
 

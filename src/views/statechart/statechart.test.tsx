@@ -1,7 +1,7 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { HOST_STATES } from '../../engine/host-state/machine.ts';
-import { runScenario } from '../../scenario/simulation.ts';
+import { runScenario } from '../../scenario/run-scenario.ts';
 import { HostTrace } from '../../trace/host-trace.ts';
 import { lampsAt, marksAt } from './at-playhead.ts';
 import { Statechart } from './statechart.tsx';

@@ -3,7 +3,7 @@ import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../scenario/presets/presets.ts';
-import { runScenario } from '../../scenario/simulation.ts';
+import { runScenario } from '../../scenario/run-scenario.ts';
 import { HostTrace } from '../../trace/host-trace.ts';
 import { Trace } from '../../trace/trace.ts';
 import { layoutTimeline } from './layout.ts';

@@ -1,4 +1,4 @@
-import { Simulation } from '../../../scenario/bare-simulation.ts';
+import { Simulation } from '../../../scenario/simulation.ts';
 import { withDefaults } from '../../../scenario/defaults.ts';
 import type { Scenario, ScenarioInput } from '../../../scenario/schema.ts';
 import { readFrame, type Frame } from '../../../trace/queries/frames.ts';

@@ -1,6 +1,6 @@
 import { useActorRef } from '@xstate/react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { runScenario } from '../../../scenario/simulation.ts';
+import { runScenario } from '../../../scenario/run-scenario.ts';
 import { summarize } from '../../../trace/statistics/summary.ts';
 import { createPlayhead } from '../../../views/playhead/playhead.ts';
 import { followAddress } from '../sharing/address.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { createActor, waitFor } from 'xstate';
 import { parseScenario } from '../../../scenario/parse.ts';
-import { runScenario } from '../../../scenario/simulation.ts';
+import { runScenario } from '../../../scenario/run-scenario.ts';
 import { summarize } from '../../../trace/statistics/summary.ts';
 import { createPlayhead } from '../../../views/playhead/playhead.ts';
 import { addCommand } from '../commands/add-command.ts';

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../i18n/input-error.ts';
 import { parseScenario } from '../../../scenario/parse.ts';
 import { PRESETS } from '../../../scenario/presets/presets.ts';
-import { runScenario } from '../../../scenario/simulation.ts';
+import { runScenario } from '../../../scenario/run-scenario.ts';
 import { embedLink, labLink } from './link.ts';
 import { kindOf } from './open-file.ts';
 import { readLink } from './read-link.ts';

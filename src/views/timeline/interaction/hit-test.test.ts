@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { SPANS } from '../../../engine/events/spans.ts';
-import { runScenario } from '../../../scenario/simulation.ts';
+import { runScenario } from '../../../scenario/run-scenario.ts';
 import { stackAt } from '../../../trace/queries/spans.ts';
 import { layoutTimeline } from '../layout.ts';
 import { STACK_ROW_PIXELS } from '../tracks/call-stack.ts';
