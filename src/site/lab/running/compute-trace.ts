@@ -13,9 +13,9 @@ import { pause, runSlice, SLICE_MS } from './slices.ts';
 export interface ComputeOptions {
   /** Stops the work; the promise is then rejected with the signal's reason. */
   signal: AbortSignal;
-  /** Called with the same trace each time it has grown. */
+  /** Called each time the run has come further: with one trace, or with a short one before it. */
   onGrowth?: (trace: Trace) => void;
-  /** A short run gets this far before the call returns, if one slice is enough. */
+  /** The page runs this far at once, if one slice is enough. */
   firstUntil?: number;
 }
 
@@ -54,7 +54,25 @@ async function summarise(trace: Trace): Promise<void> {
   await pause(0);
 }
 
-async function inWorker(scenario: Scenario, { signal, onGrowth }: ComputeOptions): Promise<Trace> {
+/** Shows one slice of the run from the page itself, long before a worker could. Returns its end. */
+async function showOpening(scenario: Scenario, options: ComputeOptions): Promise<number> {
+  const { signal, onGrowth, firstUntil = 0 } = options;
+  if (!onGrowth || firstUntil === 0) return 0;
+  // The edit, the slice and its picture each get a task: together they would make a long one.
+  await pause(0);
+  signal.throwIfAborted();
+  const simulation = new Simulation(scenario);
+  runSlice(simulation, SLICE_MS, firstUntil);
+  const { trace } = simulation;
+  await pause(0);
+  signal.throwIfAborted();
+  if (!trace.complete) onGrowth(trace);
+  return trace.endTime;
+}
+
+async function inWorker(scenario: Scenario, options: ComputeOptions): Promise<Trace> {
+  const { signal, onGrowth } = options;
+  const openingEnd = await showOpening(scenario, options);
   await pause(WORKER_DELAY_MS);
   signal.throwIfAborted();
   const worker = new Worker(new URL('./run-worker.ts', import.meta.url), { type: 'module' });
@@ -70,6 +88,7 @@ async function inWorker(scenario: Scenario, { signal, onGrowth }: ComputeOptions
     trace = applyUpdate(trace, reply.update);
     // A page that has fallen behind the worker draws once for all that it has missed.
     if (waiting > 0) return;
+    if (trace.endTime <= openingEnd && !trace.complete) return;
     await summarise(trace);
     signal.throwIfAborted();
     onGrowth?.(trace);
