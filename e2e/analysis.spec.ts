@@ -105,6 +105,22 @@ test('one click compares 64 with 128 tick', async ({ page }) => {
   await expect(page.getByText('Nothing yet.')).toBeVisible();
 });
 
+test('a comparison and its selection outlive a reload, and can be embedded', async ({ page }) => {
+  await page.goto(labLink({ duration: 2 }, { from: 1, to: 1.5, panel: 'compare' }));
+  await button(page, '64 against 128 tick').click();
+  await button(page, 'Select what is in view').click();
+  await expect(page).toHaveURL(/selectFrom=1&selectTo=1\.5&panel=compare&pin=/);
+  await page.reload();
+  await expect(page.locator('.timeline-measure')).toContainText('500 ms');
+  await expect(page.getByRole('region', { name: 'Summary' })).toContainText(
+    /127\.\d.*Pinned: 64 tick.*63\.\d/,
+  );
+  await expect(button(page, 'Main thread · this run')).toHaveAttribute('aria-expanded', 'false');
+
+  await page.goto(page.url().replace('/lab/', '/embed/'));
+  await expect(page.getByRole('row', { name: 'tickrate 64 128' })).toBeVisible();
+});
+
 test('the sweep fills, and a cell opens from the keyboard', async ({ page }) => {
   await page.goto(labLink({ duration: 1 }, { panel: 'sweep' }));
   await expect(page.getByText('72 of 72 runs')).toBeVisible({ timeout: 30_000 });

@@ -96,6 +96,21 @@ test('bad input gets its message, and the work stays', async ({ page }) => {
   await expect(summary(page)).toContainText('ticks a frame0.11');
 });
 
+test('a large scenario is read in a worker, which gives the same run and the same messages', async ({
+  page,
+}) => {
+  await openLab(page);
+  const large = JSON.stringify({ frameTimes: Array(60_000).fill(0.002) });
+  const workers = [];
+  page.on('worker', (worker) => workers.push(worker.url()));
+  await pick(page, 'large.json', large.replace(']', ',]'));
+  await expect(notice(page)).toContainText(/line 1.*comma/);
+  expect(workers).toEqual([expect.stringContaining('file-worker')]);
+  await pick(page, 'large.json', large);
+  await expect(summary(page)).toContainText(/The whole run, 120 s.*500\.0/);
+  await expect(notice(page)).toBeEmpty();
+});
+
 test('a run is saved in every format, and its recording opens again by a drop', async ({
   page,
 }) => {

@@ -49,8 +49,9 @@ function LabLink(): ReactNode {
   const m = useMessages(labMessages);
   const href = useSiteHref();
   const address = (): string => {
-    const packed = packScenario(lab.state.scenario);
-    return href(`lab/${packed ? linkFragment(packed, lab.place) : ''}`);
+    const { scenario, place, pinned } = lab.stored;
+    const packed = packScenario(scenario);
+    return href(`lab/${packed ? linkFragment(packed, place, pinned && packScenario(pinned)) : ''}`);
   };
   // Made again on use, so that it leads to what the reader has changed.
   const refresh = ({ currentTarget }: { currentTarget: HTMLAnchorElement }): void => {

@@ -45,7 +45,7 @@ export function Timeline(props: TimelineProps): ReactNode {
   const surface = useRef<HTMLDivElement>(null);
   const [widthRef, width] = useElementWidth(UNMEASURED_WIDTH);
   const revision = usePlayheadValue(playhead, () => trace.revision + (pinned?.trace.revision ?? 0));
-  const [layout, toggleTrack] = useLayout(props, width, revision);
+  const [layout, collapse] = useLayout(props, width, revision);
   const { plot } = layout;
   const canvas = useCanvas(
     useMemo(() => pictureOf(layout), [layout]),
@@ -179,7 +179,7 @@ export function Timeline(props: TimelineProps): ReactNode {
               key={key}
               {...{ top, title, caption, collapsed }}
               trackKey={key}
-              onToggle={toggleTrack}
+              onCollapse={collapse}
             />
           ))}
         {hovered && !isKept && (
@@ -198,20 +198,19 @@ function useLayout(
   props: TimelineProps,
   width: number,
   revision: number,
-): [TimelineLayout, toggleTrack: (key: string) => void] {
-  const { trace, tracks, hosts, pinned, highlight, marks, depths } = props;
+): [TimelineLayout, collapse: (key: string, collapsed: boolean) => void] {
+  const { trace, tracks, hosts, pinned, highlight, marks, depths, folded } = props;
   // By its ends, since a caller may make the same view anew on each render.
   const { from, to } = props.view;
   const locale = useLocale();
-  const [folded] = useState(props.initiallyCollapsed ?? []);
-  const [toggled, setToggled] = useState<readonly string[]>([]);
+  const [chosen, setChosen] = useState<Readonly<Record<string, boolean>>>({});
   const layout = useMemo(() => {
     const view = { from, to };
     const content = { trace, view, tracks, hosts, pinned, highlight, marks, depths, revision };
     return layoutTimeline(content, {
       width,
       locale,
-      isCollapsed: ({ id, key }) => folded.includes(id) !== toggled.includes(key),
+      isCollapsed: ({ id, key }) => chosen[key] ?? folded?.includes(id) ?? false,
     });
   }, [
     trace,
@@ -227,14 +226,11 @@ function useLayout(
     width,
     locale,
     folded,
-    toggled,
+    chosen,
   ]);
-  const toggleTrack = useCallback(
-    (key: string): void =>
-      setToggled((keys) =>
-        keys.includes(key) ? keys.filter((each) => each !== key) : [...keys, key],
-      ),
+  const collapse = useCallback(
+    (key: string, collapsed: boolean): void => setChosen((all) => ({ ...all, [key]: collapsed })),
     [],
   );
-  return [layout, toggleTrack];
+  return [layout, collapse];
 }

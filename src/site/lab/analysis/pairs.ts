@@ -1,6 +1,7 @@
 import { tickIntervalFor } from '../../../engine/tick-interval.ts';
 import { localize, type Localized } from '../../../i18n/catalogue.ts';
 import { formatNumber } from '../../../i18n/format.ts';
+import { differences } from '../../../scenario/compare/differences.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
 import { effectiveSetting } from '../../../scenario/settings/effective.ts';
 import { messages } from '../../../views/compare/messages.ts';
@@ -42,4 +43,13 @@ export function pairsFor(scenario: Scenario): Pair[] {
   };
   const canThread = effectiveSetting(threads.current, 'host_thread_mode').effective > 0;
   return canThread ? [tickrates, threads] : [tickrates];
+}
+
+/** Labels are not stored, so a pair that one click set up is known again by its two scenarios. */
+export function pinLabelBeside(pinned: Scenario, current: Scenario): Localized {
+  const pair = pairsFor(current).find(
+    (each) =>
+      differences(each.pinned, pinned).length + differences(each.current, current).length === 0,
+  );
+  return pair?.label ?? pinLabel(pinned);
 }

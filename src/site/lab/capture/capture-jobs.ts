@@ -1,8 +1,7 @@
 import type { Capture } from '../../../captures/capture.ts';
 import type { CaptureReport } from '../../../captures/report/report.ts';
-import { InputError } from '../../../i18n/input-error.ts';
-import { askWorker } from '../running/ask-worker.ts';
-import type { CaptureJob, CaptureReply, ReportJob } from './capture-worker.ts';
+import { resultOfJob } from '../running/ask-worker.ts';
+import type { CaptureJob, ReportJob } from './capture-worker.ts';
 
 function inWorker<Result>(
   job: CaptureJob,
@@ -10,11 +9,7 @@ function inWorker<Result>(
   onProgress?: (share: number) => void,
 ): Promise<Result> {
   const worker = new Worker(new URL('./capture-worker.ts', import.meta.url), { type: 'module' });
-  return askWorker<CaptureReply<Result>, Result>(worker, job, signal, (reply, resolve, reject) => {
-    if ('share' in reply) onProgress?.(reply.share);
-    else if ('refusal' in reply) reject(new InputError(reply.refusal));
-    else resolve(reply.result);
-  });
+  return resultOfJob(worker, job, signal, onProgress);
 }
 
 export const readInWorker = (

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState, type ComponentProps, type ReactNode } fro
 import { clamp } from '../../../engine/arithmetic.ts';
 import { printable } from '../../../i18n/format.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
+import type { Trace } from '../../../trace/trace.ts';
 import { Finder } from '../../../views/finder/finder.tsx';
 import { useLocale, useMessages } from '../../../views/locale/locale.tsx';
 import { Transport } from '../../../views/playhead/transport.tsx';
@@ -15,8 +16,15 @@ import { labMessages } from './messages.ts';
 
 const MOST_COMMAND_MARKS = 100;
 const LONGEST_MARK_LABEL = 32;
-/** Leaves room on the screen for the panel that drives the trace. */
-const FOLDED_WHILE_DRIVEN: TrackId[] = ['interpolation', 'packets', 'main', 'worker'];
+/** Folded to leave room on the screen for a pinned run, or for the panel that drives the trace. */
+const LESSER_TRACKS: TrackId[] = ['interpolation', 'packets', 'main', 'worker'];
+const LESSER_THAN_THREADS: TrackId[] = ['interpolation', 'packets'];
+
+/** Where a run has a second thread, the call stacks are what there is to compare. */
+function foldedBeside(...traces: Trace[]): TrackId[] {
+  const isThreaded = traces.some(({ hosts }) => hosts[0].lanes.worker.length > 0);
+  return isThreaded ? LESSER_THAN_THREADS : LESSER_TRACKS;
+}
 
 function commandMarks({ script }: Scenario): TimelineMark[] {
   return script
@@ -81,7 +89,7 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
         trace={trace}
         view={clampView(shownView, extent)}
         key={isDriven ? 'driven' : 'computed'}
-        initiallyCollapsed={isDriven ? FOLDED_WHILE_DRIVEN : undefined}
+        folded={isDriven ? LESSER_TRACKS : pinned ? foldedBeside(trace, pinned.trace) : undefined}
         pinned={pinned}
         marks={marks}
         overview={overview}

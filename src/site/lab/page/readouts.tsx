@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { formatDuration } from '../../../i18n/format.ts';
+import { summarize } from '../../../trace/statistics/summary.ts';
 import { CallStack } from '../../../views/inspector/call-stack.tsx';
 import { Inspector } from '../../../views/inspector/inspector.tsx';
-import { useMessages } from '../../../views/locale/locale.tsx';
+import { useLocale, useMessages } from '../../../views/locale/locale.tsx';
 import { SummaryView } from '../../../views/summary/summary.tsx';
 import { useLab, useLabState, useRun } from '../session/use-lab.ts';
 import { HostChoice, useWatchedHost } from './host-choice.tsx';
@@ -22,6 +23,20 @@ export function LabInspector(): ReactNode {
   );
 }
 
+/** Beside the sliders, so that what a drag changes can be read without scrolling to the panel. */
+function PinnedSummary(): ReactNode {
+  const locale = useLocale();
+  const pinned = useLabState((state) => state.pinned);
+  const summary = useMemo(() => pinned && summarize(pinned.trace.hosts[0]), [pinned]);
+  if (!pinned || !summary) return null;
+  return (
+    <>
+      <p>{pinned.label[locale]}</p>
+      <SummaryView summary={summary} />
+    </>
+  );
+}
+
 export function LabSummary(): ReactNode {
   const m = useMessages(labMessages);
   const summary = useLabState((state) => state.summary);
@@ -32,6 +47,7 @@ export function LabSummary(): ReactNode {
         {(isWhole ? m.wholeRun : m.soFar)(formatDuration(Number(summary.wallTime.toPrecision(3))))}
       </p>
       <SummaryView summary={summary} />
+      <PinnedSummary />
     </section>
   );
 }

@@ -16,6 +16,7 @@ export default function ComparePanel(): ReactNode {
   const run = useRun();
   const scenario = useLabState((state) => state.scenario);
   const pinned = useLabState((state) => state.pinned);
+  const pinning = useLabState((state) => state.pinning);
   const selection = useLabState((state) => state.selection);
   const pairs = useMemo(() => pairsFor(scenario), [scenario]);
   const [asked, setAsked] = useState<Pair>();
@@ -50,7 +51,7 @@ export default function ComparePanel(): ReactNode {
 
   return (
     <>
-      {!pinned && <p className="compare-invitation">{m.invitation}</p>}
+      {!pinned && !pinning && <p className="compare-invitation">{m.invitation}</p>}
       <div className="compare-actions">
         <Button
           variant={pinned ? 'plain' : 'primary'}
@@ -74,8 +75,12 @@ export default function ComparePanel(): ReactNode {
             </Button>
           </>
         )}
-        <output>{pending && m.running}</output>
-        {pending && <Button onClick={() => setAsked(undefined)}>{m.cancel}</Button>}
+        <output>{(pending || pinning) && m.running}</output>
+        {(pending || pinning) && (
+          <Button onClick={() => (pending ? setAsked(undefined) : lab.pin(null))}>
+            {m.cancel}
+          </Button>
+        )}
       </div>
       {pinned && (
         <>

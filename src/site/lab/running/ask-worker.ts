@@ -1,3 +1,6 @@
+import { InputError } from '../../../i18n/input-error.ts';
+import type { JobReply } from './answer-job.ts';
+
 /**
  * Gives a fresh worker its one job, and ends the worker when `listen` settles it, when it fails or
  * when `signal` aborts. Not a comlink call, as the worker replies many times while it is busy.
@@ -21,4 +24,18 @@ export function askWorker<Reply, Result>(
     });
     worker.postMessage(job);
   }).finally(() => worker.terminate());
+}
+
+/** Asks a worker that calls `answerJob`. What it refuses is thrown as an `InputError`. */
+export function resultOfJob<Result>(
+  worker: Worker,
+  job: unknown,
+  signal: AbortSignal,
+  onProgress?: (share: number) => void,
+): Promise<Result> {
+  return askWorker<JobReply<Result>, Result>(worker, job, signal, (reply, resolve, reject) => {
+    if ('share' in reply) onProgress?.(reply.share);
+    else if ('refusal' in reply) reject(new InputError(reply.refusal));
+    else resolve(reply.result);
+  });
 }

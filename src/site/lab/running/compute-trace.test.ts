@@ -3,6 +3,7 @@ import { parseScenario } from '../../../scenario/parse.ts';
 import { Simulation } from '../../../scenario/simulation.ts';
 import { takeUpdate } from '../../../trace/transfer.ts';
 import { computeTrace } from './compute-trace.ts';
+import { fromParcel, toParcel } from './scenario-parcel.ts';
 
 const LONG = parseScenario({ duration: 60 });
 
@@ -12,9 +13,9 @@ function stubWorker(times) {
   class SlowWorker extends EventTarget {
     terminate = vi.fn();
 
-    async postMessage(scenario) {
+    async postMessage(parcel) {
       started.push(this);
-      const simulation = new Simulation(scenario);
+      const simulation = new Simulation(fromParcel(parcel));
       for (const time of times) {
         await new Promise((resolve) => setTimeout(resolve, 5));
         simulation.runUntil(time);
@@ -53,3 +54,8 @@ test('a long run that is abandoned at once shows nothing and starts no worker', 
   await expect(run).rejects.toThrow(/abort/);
   expect([onGrowth.mock.calls, workers]).toEqual([[], []]);
 });
+
+test.each([LONG, parseScenario({ frameTimes: [0.1 + 0.2, 1 / 3, 1e-9] })])(
+  'a scenario crosses to a worker unchanged (%#)',
+  (scenario) => expect(fromParcel(structuredClone(toParcel(scenario)))).toEqual(scenario),
+);

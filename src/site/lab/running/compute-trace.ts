@@ -8,6 +8,7 @@ import { applyUpdate } from '../../../trace/transfer.ts';
 import { runInSlices } from '../../../views/jobs/run-in-slices.ts';
 import { askWorker } from './ask-worker.ts';
 import type { WorkerReply } from './run-worker.ts';
+import { toParcel } from './scenario-parcel.ts';
 import { pause, runSlice, SLICE_MS } from './slices.ts';
 
 export interface ComputeOptions {
@@ -95,8 +96,13 @@ async function inWorker(scenario: Scenario, options: ComputeOptions): Promise<Tr
     if (trace.complete) resolve(trace);
   }
 
-  return askWorker<WorkerReply, Trace>(worker, scenario, signal, (reply, resolve, reject) => {
-    waiting++;
-    taken = taken.then(() => take(reply, resolve)).catch(reject);
-  });
+  return askWorker<WorkerReply, Trace>(
+    worker,
+    toParcel(scenario),
+    signal,
+    (reply, resolve, reject) => {
+      waiting++;
+      taken = taken.then(() => take(reply, resolve)).catch(reject);
+    },
+  );
 }

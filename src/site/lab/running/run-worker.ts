@@ -1,8 +1,8 @@
 import type { Localized } from '../../../i18n/catalogue.ts';
 import { InputError } from '../../../i18n/input-error.ts';
-import type { Scenario } from '../../../scenario/schema.ts';
 import { Simulation } from '../../../scenario/simulation.ts';
 import { buffersOf, takeUpdate, type TraceUpdate } from '../../../trace/transfer.ts';
+import { fromParcel, type ScenarioParcel } from './scenario-parcel.ts';
 import { runSlice } from './slices.ts';
 
 export type WorkerReply = { update: TraceUpdate } | { refusal: Localized };
@@ -16,9 +16,9 @@ function reply(message: WorkerReply, transfer: ArrayBuffer[] = []): void {
 }
 
 // One worker runs one scenario. The page cancels it by ending the worker.
-addEventListener('message', ({ data }: MessageEvent<Scenario>) => {
+addEventListener('message', ({ data }: MessageEvent<ScenarioParcel>) => {
   try {
-    const simulation = new Simulation(data);
+    const simulation = new Simulation(fromParcel(data));
     for (let budgetMs = FIRST_UPDATE_MS; !simulation.finished; budgetMs = UPDATE_MS) {
       runSlice(simulation, budgetMs);
       const update = takeUpdate(simulation.trace);

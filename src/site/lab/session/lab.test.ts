@@ -4,8 +4,10 @@ import { parseScenario } from '../../../scenario/parse.ts';
 import { runScenario } from '../../../scenario/run-scenario.ts';
 import { summarize } from '../../../trace/statistics/summary.ts';
 import { createPlayhead } from '../../../views/playhead/playhead.ts';
+import { pinScenario } from '../analysis/pin-scenario.ts';
 import { addCommand } from '../commands/add-command.ts';
 import { hostStateAt } from '../../../trace/queries/host-states.ts';
+import { restore } from '../sharing/restore.ts';
 import { Lab } from './lab.ts';
 import { sessionMachine } from './machine.ts';
 import { presetOf, presetOpening } from './opening.ts';
@@ -112,6 +114,46 @@ describe('the session', () => {
     lab.travel('past');
     await settled(lab);
     expect(lab.state).toMatchObject({ driver: null, run: { scenario: { duration: 2 } } });
+  });
+});
+
+describe('what was stored', () => {
+  const pinned = parseScenario({ duration: 1, cvars: { host_thread_mode: 0 } });
+  const scenario = parseScenario({ duration: 1, cvars: { host_thread_mode: 2 } });
+  const place = { ...VIEW, playhead: 0.52, selection: { from: 0.51, to: 0.53 }, panel: 'compare' };
+  const pinnedIn = (lab) => waitFor(lab.actor, ({ context }) => context.pinning === null);
+
+  test('is stored again whole, even before its pinned run has been computed', async () => {
+    const lab = openLab();
+    restore(lab, { scenario, place, pinned });
+    expect([lab.state.pinned, lab.stored]).toEqual([null, { scenario, place, pinned }]);
+    await pinnedIn(lab);
+    expect(lab.stored).toEqual({ scenario, place, pinned });
+    expect(lab.state.pinned.trace.complete).toBe(true);
+    expect(lab.state.pinned.label.en).toMatch(/one thread/i);
+  });
+
+  test('leaves a pinned run alone if it has none, or the same', async () => {
+    const lab = openLab();
+    restore(lab, { scenario, place, pinned });
+    const { context } = await pinnedIn(lab);
+    restore(lab, { scenario: pinned, place: {} });
+    restore(lab, { scenario, place, pinned: { ...pinned } });
+    expect(lab.state.pinned).toBe(context.pinned);
+  });
+
+  test('does not pin its run once the reader has unpinned it', async () => {
+    const lab = openLab();
+    const pinning = pinScenario(lab, pinned);
+    lab.pin(null);
+    await pinning;
+    expect([lab.state.pinned, lab.state.notice]).toEqual([null, null]);
+  });
+
+  test('has no selection of no length, which could not be read back', () => {
+    const lab = openLab();
+    lab.select({ from: 0.5, to: 0.5 });
+    expect(lab.stored.place.selection).toBeUndefined();
   });
 });
 

@@ -7,9 +7,12 @@ import type { TimelineMark } from '../../../views/timeline/options.ts';
 import type { TimeRange } from '../../../views/timeline/time-range.ts';
 import type { sessionMachine } from './machine.ts';
 import { describeError } from './notices.ts';
-import type { LabNotice, LabState, Place, Run, TraceDriver } from './state.ts';
+import type { LabNotice, LabState, Place, Run, Stored, TraceDriver } from './state.ts';
 
 export type SessionActor = ActorRefFrom<typeof sessionMachine>;
+
+/** A link rounds to nanoseconds, and the two ends of its selection must differ. */
+const SHORTEST_STORED_SELECTION_SECONDS = 2e-9;
 
 /** Checking a million frame times again would hold up every step of a slider. */
 function reparse(input: ScenarioInput, { frameTimes }: Scenario): Scenario {
@@ -23,6 +26,7 @@ function reparse(input: ScenarioInput, { frameTimes }: Scenario): Scenario {
 export class Lab {
   readonly actor: SessionActor;
   readonly playhead: Playhead;
+  private reading = new AbortController();
 
   constructor(actor: SessionActor, playhead: Playhead) {
     this.actor = actor;
@@ -34,8 +38,17 @@ export class Lab {
     return this.actor.getSnapshot().context;
   }
 
-  get place(): Required<Place> {
-    return { ...this.state.view, playhead: this.playhead.get(), panel: this.state.panel };
+  get place(): Place {
+    const { view, panel, selection } = this.state;
+    const place = { ...view, playhead: this.playhead.get(), panel };
+    return selection && selection.to - selection.from >= SHORTEST_STORED_SELECTION_SECONDS
+      ? { ...place, selection }
+      : place;
+  }
+
+  get stored(): Stored {
+    const { scenario, pinned, pinning } = this.state;
+    return { scenario, place: this.place, pinned: pinning ?? pinned?.scenario };
   }
 
   /**
@@ -57,7 +70,13 @@ export class Lab {
   /** Replaces the whole scenario, and goes to `place` if one is given. It can be undone. */
   open(input: ScenarioInput, place?: Place): boolean {
     const scenario = this.check(input);
-    if (!scenario) return false;
+    if (scenario) this.openChecked(scenario, place);
+    return scenario !== null;
+  }
+
+  /** As `open`, for what a reader of files or links has checked already. */
+  openChecked(scenario: Scenario, place?: Place): void {
+    this.reading.abort();
     this.state.driver?.onInterrupt();
     const leftPlace = place && { ...this.place, panel: undefined };
     if (place) {
@@ -65,7 +84,13 @@ export class Lab {
       this.show(place);
     }
     this.actor.send({ type: 'edit', scenario, leftPlace });
-    return true;
+  }
+
+  /** For a file that takes a while to read. The signal aborts once something else is to be opened. */
+  beginReading(): AbortSignal {
+    this.reading.abort();
+    this.reading = new AbortController();
+    return this.reading.signal;
   }
 
   /** Undo goes towards the past, redo towards the future. */
@@ -77,10 +102,11 @@ export class Lab {
     this.actor.send({ type: 'travel', towards, leftPlace });
   }
 
-  show({ from, to, playhead, panel }: Place): void {
+  show({ from, to, playhead, selection, panel }: Place): void {
     // First, as the timeline follows the playhead, and the view that was asked for must win.
     if (playhead !== undefined) this.playhead.set(playhead);
     if (from !== undefined && to !== undefined) this.set({ view: { from, to } });
+    if (selection) this.select(selection);
     if (panel !== undefined) this.set({ panel });
   }
 
@@ -93,7 +119,11 @@ export class Lab {
   }
 
   pin(pinned: LabState['pinned']): void {
-    this.set({ pinned });
+    this.set({ pinned, pinning: null });
+  }
+
+  beginPinning(pinning: Scenario): void {
+    this.set({ pinned: null, pinning });
   }
 
   /** Replaces the marks that `owner` set before. */

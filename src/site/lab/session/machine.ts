@@ -22,6 +22,7 @@ export interface Session extends LabState {
 type Loose = Pick<
   LabState,
   | 'pinned'
+  | 'pinning'
   | 'watchedHost'
   | 'view'
   | 'selection'
@@ -115,6 +116,7 @@ export const sessionMachine = setup({
     progress: 1,
     history: NO_HISTORY,
     pinned: null,
+    pinning: null,
     watchedHost: 0,
     selection: null,
     marks: {},

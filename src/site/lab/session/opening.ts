@@ -22,8 +22,8 @@ export function presetOpening(name: PresetName): { scenario: Scenario; place: Pl
 
 /** Fills in what a link or a file leaves out: the whole run, and the middle of the view. */
 export function placeFor(scenario: Scenario, place: Place = {}): Place & Viewpoint {
-  const { from = 0, to = plannedSeconds(scenario), playhead = (from + to) / 2, panel } = place;
-  return { from, to, playhead, panel };
+  const { from = 0, to = plannedSeconds(scenario), playhead = (from + to) / 2 } = place;
+  return { ...place, from, to, playhead };
 }
 
 /** Plain data that is the same but for the order of its fields. It stops at the first difference. */

@@ -8,8 +8,16 @@ import type { TimeRange } from '../../../views/timeline/time-range.ts';
 /** Where to look, in seconds. What is left out stays as it is. */
 export interface Place extends Partial<TimeRange> {
   playhead?: number;
+  selection?: TimeRange;
   /** The lab's open panel, or the one view that an embed shows. */
   panel?: string;
+}
+
+/** What a link or a recording holds. */
+export interface Stored {
+  scenario: Scenario;
+  place: Place;
+  pinned?: Scenario;
 }
 
 /** A trace with the scenario that made it. */
@@ -45,6 +53,8 @@ export interface LabState {
   /** Changes whenever `run.trace` has grown in place. */
   revision: number;
   pinned: (Run & { label: Localized }) | null;
+  /** A scenario that is being run in order to be pinned. */
+  pinning: Scenario | null;
   view: TimeRange;
   selection: TimeRange | null;
   /** The timeline's marks, by whoever set them. */

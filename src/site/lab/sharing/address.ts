@@ -1,11 +1,11 @@
 import type { Scenario } from '../../../scenario/schema.ts';
 import { revealPanel } from '../page/reveal-panel.ts';
 import type { Lab } from '../session/lab.ts';
-import { placeFor } from '../session/opening.ts';
+import type { Stored } from '../session/state.ts';
 import { KeptScenarios } from './kept-scenarios.ts';
 import { KEPT_PREFIX, linkFragment, packScenario } from './link.ts';
 import { readLink } from './read-link.ts';
-import type { Stored } from './stored.ts';
+import { restore } from './restore.ts';
 
 /** Browsers limit how often an address may change, so it is written once things have come to rest. */
 const REST_MS = 200;
@@ -16,13 +16,14 @@ class Address {
   private readonly home: Stored;
   private readonly kept = new KeptScenarios();
   private packed: { scenario: Scenario; text: string } | undefined;
+  private packedPin: { scenario?: Scenario; text?: string | null } = {};
   /** The lab as the address last saw it. An address is left alone until the reader changes something. */
   private seen: { fragment: string; serial: number };
   private reads = 0;
 
   constructor(lab: Lab) {
     this.lab = lab;
-    this.home = { scenario: lab.state.scenario, place: lab.place };
+    this.home = lab.stored;
     this.seen = this.look();
   }
 
@@ -36,12 +37,11 @@ class Address {
       return true;
     }
     try {
-      const { scenario, place } = name ? await readLink(name, (key) => this.kept.find(key)) : home;
+      const stored = name ? await readLink(name, (key) => this.kept.find(key)) : home;
       if (ticket !== this.reads) return true;
-      if (scenario === lab.state.scenario) lab.show(place);
-      else lab.open(scenario, placeFor(scenario, place));
+      restore(lab, stored);
       // A link that names a panel and no moment is a link to that panel.
-      if (place.panel && place.playhead === undefined) revealPanel();
+      if (stored.place.panel && stored.place.playhead === undefined) revealPanel();
       if (ticket === 1) lab.actor.send({ type: 'forget' });
       this.seen = this.look();
       return true;
@@ -66,10 +66,13 @@ class Address {
   }
 
   private look(): Address['seen'] {
-    const { scenario, history } = this.lab.actor.getSnapshot().context;
+    const { scenario, place, pinned } = this.lab.stored;
+    const { serial } = this.lab.actor.getSnapshot().context.history;
     if (this.packed?.scenario !== scenario)
       this.packed = { scenario, text: packScenario(scenario) ?? this.kept.keep(scenario) };
-    return { fragment: linkFragment(this.packed.text, this.lab.place), serial: history.serial };
+    if (this.packedPin.scenario !== pinned)
+      this.packedPin = { scenario: pinned, text: pinned && packScenario(pinned) };
+    return { fragment: linkFragment(this.packed.text, place, this.packedPin.text), serial };
   }
 }
 
@@ -111,7 +114,15 @@ export function followAddress(
   addEventListener('pagehide', () => address.leave(), { signal });
   let before = lab.state;
   const session = lab.actor.subscribe(({ context }) => {
-    const linked = ['scenario', 'view', 'panel', 'driver'] as const;
+    const linked = [
+      'scenario',
+      'view',
+      'selection',
+      'panel',
+      'pinned',
+      'pinning',
+      'driver',
+    ] as const;
     if (linked.some((name) => context[name] !== before[name])) writeSoon();
     before = context;
   });

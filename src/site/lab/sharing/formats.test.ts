@@ -5,7 +5,7 @@ import { InputError } from '../../../i18n/input-error.ts';
 import { parseScenario } from '../../../scenario/parse.ts';
 import { PRESETS } from '../../../scenario/presets/presets.ts';
 import { runScenario } from '../../../scenario/run-scenario.ts';
-import { embedLink, labLink } from './link.ts';
+import { embedLink, labLink, linkFragment, packScenario } from './link.ts';
 import { kindOf } from './open-file.ts';
 import { readLink } from './read-link.ts';
 import { readRecording, writeRecording } from './recording.ts';
@@ -31,6 +31,17 @@ const SAMPLE = {
     costsMs: { server: 2 },
   }),
 };
+const COMPARING_LINK_V1 =
+  '#v=1&from=0.4&to=0.7&playhead=0.55&selectFrom=0.5&selectTo=0.6&panel=compare&pin=H4sIAAAAAAACA6tWKkstKs7Mz1OyMtRRSiktSiwBc4xqAYkJ-n8aAAAA&s=H4sIAAAAAAACA6tWKkstKs7Mz1OyMtRRKslMzi5KLEkFcowsdJRSSoEcsJxRLQCHBSzpKQAAAA';
+const COMPARING_RECORDING_V1 = Buffer.from(
+  'H4sIAAAAAAACA12O4QrCMAyE3yW/q7jhVPo2Ic20uDUlqwMZe3fTgTj8l+PuvssCveiIBTyUSM+JJPNBmURDTHdwMLNOURL4xkEekBj8Ar3KCP50PDsoUo/rZr4fjKHKrjONiQfDkowZlQ018cBUNtgP0X0Rl3W1CHFCjVIT++X6m2Kx8aa9OQgvE5vXWinHlDj8V/aZ9QMrPGFG5wAAAA==',
+  'base64',
+);
+const COMPARING = {
+  place: { ...SAMPLE.place, selection: { from: 0.5, to: 0.6 }, panel: 'compare' },
+  scenario: parseScenario({ tickrate: 128, duration: 2 }),
+  pinned: parseScenario({ duration: 2 }),
+};
 
 const fragmentOf = (link) => link.slice(link.indexOf('#'));
 const linkOf = (text) => `#v=1&s=${gzipSync(text).toString('base64url')}`;
@@ -40,6 +51,14 @@ describe('a link', () => {
   test('of version 1 still opens', async () => {
     expect(await readLink(LINK_V1)).toEqual(SAMPLE);
     expect(await readLink(`${LINK_V1}).`)).toEqual(SAMPLE);
+  });
+
+  test('carries a selection and a pinned run', async () => {
+    const { scenario, place, pinned } = COMPARING;
+    expect(await readLink(COMPARING_LINK_V1)).toEqual(COMPARING);
+    expect(
+      await readLink(linkFragment(packScenario(scenario), place, packScenario(pinned))),
+    ).toEqual(COMPARING);
   });
 
   test.each(Object.keys(PRESETS))('carries the preset %s and its view', async (name) => {
@@ -78,6 +97,9 @@ describe('a link', () => {
     [LINK_V1.replace('v=1', 'v=2'), /newer Tickscope.*version 2/],
     [LINK_V1.replace('to=0.7', 'to=0.1'), /damaged/],
     [LINK_V1.replace('playhead=0.55', 'playhead=Infinity'), /damaged/],
+    [COMPARING_LINK_V1.replace('&selectTo=0.6', ''), /damaged/],
+    [COMPARING_LINK_V1.replace('selectTo=0.6', 'selectTo=0.5'), /damaged/],
+    [COMPARING_LINK_V1.replace(/.{4}&s=/, '&s='), /damaged/],
     [linkOf(`{${' '.repeat(2 ** 20)}}`), /limit of 1 MiB/],
     [linkOf('{"version":2}'), /version/],
     [linkOf('{"role":"listne"}'), /listen/],
@@ -96,6 +118,11 @@ describe('a link', () => {
 describe('a recording', () => {
   test('of version 1 still opens', async () => {
     expect(await readRecording(new Blob([RECORDING_V1]))).toEqual(SAMPLE);
+  });
+
+  test('carries a selection and a pinned run', async () => {
+    expect(await readRecording(new Blob([COMPARING_RECORDING_V1]))).toEqual(COMPARING);
+    expect(await readRecording(await writeRecording(COMPARING))).toEqual(COMPARING);
   });
 
   test('gives back every frame time exactly', async () => {

@@ -26,13 +26,19 @@ export function packScenario(scenario: Scenario): string | null {
 }
 
 /** The scenario comes last and carries a checksum, so a link that is cut short is always noticed. */
-export function linkFragment(packedScenario: string, place: Place): string {
+export function linkFragment(
+  packedScenario: string,
+  place: Place,
+  packedPin?: string | null,
+): string {
   const fields = new URLSearchParams({ v: String(LINK_VERSION) });
-  for (const name of ['from', 'to', 'playhead'] as const) {
-    const seconds = place[name];
+  const { from, to, playhead, selection } = place;
+  const times = { from, to, playhead, selectFrom: selection?.from, selectTo: selection?.to };
+  for (const [name, seconds] of Object.entries(times)) {
     if (seconds !== undefined) fields.set(name, String(Number(seconds.toFixed(9))));
   }
   if (place.panel) fields.set('panel', place.panel);
+  if (packedPin) fields.set('pin', packedPin);
   fields.set('s', packedScenario);
   return `#${fields.toString()}`;
 }

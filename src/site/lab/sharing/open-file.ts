@@ -1,11 +1,18 @@
 import { waitFor } from 'xstate';
 import { looksLikeConfig } from '../../../captures/config/statements.ts';
-import { checkScenarioSize, readScenario } from '../../../scenario/format/file.ts';
+import { resultOfJob } from '../running/ask-worker.ts';
+import { fromParcel } from '../running/scenario-parcel.ts';
 import type { Lab } from '../session/lab.ts';
-import { placeFor } from '../session/opening.ts';
-import { readRecording, RECORDING_EXTENSION } from './recording.ts';
+import type { Stored } from '../session/state.ts';
+import type { StoredParcel } from './file-worker.ts';
+import { readStoredFile, type StoredFile } from './read-file.ts';
+import { RECORDING_EXTENSION } from './recording.ts';
+import { restore } from './restore.ts';
+import { underNotice } from './under-notice.ts';
 
 const HEAD_BYTES = 4096;
+/** A smaller file is read before a worker would have started. A recording may inflate a thousandfold. */
+const MOST_BYTES_ON_PAGE = { scenario: 256_000, recording: 1000 };
 
 /** In the order of opening: each builds on those before. The last two are the panels that read them. */
 const KINDS = ['recording', 'scenario', 'config', 'capture'] as const;
@@ -24,18 +31,27 @@ export async function kindOf(file: File): Promise<(typeof KINDS)[number]> {
   return !name.endsWith('.csv') && looksLikeConfig(text) ? 'config' : 'capture';
 }
 
+/** Null if the reader cancelled it, or opened something else meanwhile. */
+async function readInWorker(lab: Lab, job: StoredFile): Promise<Stored | null> {
+  const overtaken = lab.beginReading();
+  const worker = new Worker(new URL('./file-worker.ts', import.meta.url), { type: 'module' });
+  const read = (signal: AbortSignal): Promise<StoredParcel> => resultOfJob(worker, job, signal);
+  const parcel = await underNotice(lab, 'reading', read, overtaken);
+  if (!parcel) return null;
+  const { scenario, place, pinned } = parcel;
+  return { scenario: fromParcel(scenario), place, pinned: pinned && fromParcel(pinned) };
+}
+
 /** Opens a picked or dropped file, whatever it is. If it cannot be read, the lab stays as it was. */
 export async function openFile(lab: Lab, file: File): Promise<void> {
   try {
     const kind = await kindOf(file);
-    if (kind === 'recording') {
-      const { scenario, place } = await readRecording(file);
-      lab.open(scenario, placeFor(scenario, place));
-    } else if (kind === 'scenario') {
-      checkScenarioSize(file.size);
-      const scenario = readScenario(new Uint8Array(await file.arrayBuffer()));
-      lab.open(scenario, placeFor(scenario));
-    } else lab.deliver({ panel: kind, file });
+    if (kind === 'config' || kind === 'capture') return lab.deliver({ panel: kind, file });
+    const stored =
+      file.size > MOST_BYTES_ON_PAGE[kind]
+        ? await readInWorker(lab, { kind, file })
+        : await readStoredFile({ kind, file });
+    if (stored) restore(lab, stored);
   } catch (error) {
     lab.report(error);
   }

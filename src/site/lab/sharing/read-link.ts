@@ -1,8 +1,9 @@
 import { readScenario } from '../../../scenario/format/file.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
+import type { Stored } from '../session/state.ts';
 import { KEPT_PREFIX, LINK_VERSION, MOST_LINK_BYTES } from './link.ts';
 import { sharingError } from './messages.ts';
-import { checkVersion, damaged, inflateText, readPlace, type Stored } from './stored.ts';
+import { checkVersion, damaged, inflateText, readPlace } from './stored.ts';
 
 function bytesOf(packed: string): Uint8Array<ArrayBuffer> {
   try {
@@ -11,6 +12,10 @@ function bytesOf(packed: string): Uint8Array<ArrayBuffer> {
   } catch {
     throw damaged('link');
   }
+}
+
+async function unpackScenario(packed: string): Promise<Scenario> {
+  return readScenario(await inflateText(new Blob([bytesOf(packed)]), MOST_LINK_BYTES, 'link'));
 }
 
 /** Reads what follows the `#`. `findKept` looks up a scenario that was too long to be in the link. */
@@ -24,17 +29,18 @@ export async function readLink(
     fields.has(name) ? Number(fields.get(name) || NaN) : undefined;
   checkVersion(number('v'), LINK_VERSION, 'link');
   const panel = fields.get('panel') ?? undefined;
+  const selection =
+    fields.has('selectFrom') || fields.has('selectTo')
+      ? { from: number('selectFrom'), to: number('selectTo') }
+      : undefined;
   const place = readPlace(
-    { from: number('from'), to: number('to'), playhead: number('playhead'), panel },
+    { from: number('from'), to: number('to'), playhead: number('playhead'), selection, panel },
     'link',
   );
 
   const packed = fields.get('s') ?? '';
-  if (packed.startsWith(KEPT_PREFIX)) {
-    const scenario = findKept(packed);
-    if (!scenario) throw sharingError((m) => m.notKept);
-    return { scenario, place };
-  }
-  const text = await inflateText(new Blob([bytesOf(packed)]), MOST_LINK_BYTES, 'link');
-  return { scenario: readScenario(text), place };
+  const scenario = packed.startsWith(KEPT_PREFIX) ? findKept(packed) : await unpackScenario(packed);
+  if (!scenario) throw sharingError((m) => m.notKept);
+  const pin = fields.get('pin');
+  return { scenario, place, pinned: pin === null ? undefined : await unpackScenario(pin) };
 }

@@ -3,20 +3,22 @@ import { checkScenarioSize } from '../../../scenario/format/file.ts';
 import { LIMITS } from '../../../scenario/limits.ts';
 import { parseScenario } from '../../../scenario/parse.ts';
 import { readJson } from '../../../scenario/format/read-json.ts';
+import type { Stored } from '../session/state.ts';
 import { sharingError } from './messages.ts';
-import { checkVersion, damaged, inflateText, readPlace, type Stored } from './stored.ts';
+import { checkVersion, damaged, inflateText, readPlace } from './stored.ts';
 
 export const RECORDING_EXTENSION = '.tickscope';
 const FORMAT = 'tickscope-recording';
 const VERSION = 1;
 
 /** A run is deterministic, so its scenario is all of it: the trace is computed again on opening. */
-export async function writeRecording({ scenario, place }: Stored): Promise<Blob> {
+export async function writeRecording({ scenario, place, pinned }: Stored): Promise<Blob> {
   const recording = {
     format: FORMAT,
     version: VERSION,
     place,
     scenario: compactScenario(scenario),
+    pinned: pinned && compactScenario(pinned),
   };
   const json = new Blob([JSON.stringify(recording)]);
   checkScenarioSize(json.size);
@@ -26,8 +28,18 @@ export async function writeRecording({ scenario, place }: Stored): Promise<Blob>
 export async function readRecording(file: Blob): Promise<Stored> {
   const text = await inflateText(file, LIMITS.fileBytes, 'recording');
   if (!text.includes(`"${FORMAT}"`)) throw sharingError((m) => m.notARecording);
-  const { format, version, place = {}, scenario } = readJson(text) as Record<string, unknown>;
+  const {
+    format,
+    version,
+    place = {},
+    scenario,
+    pinned,
+  } = readJson(text) as Record<string, unknown>;
   if (format !== FORMAT) throw damaged('recording');
   checkVersion(version, VERSION, 'recording');
-  return { scenario: parseScenario(scenario), place: readPlace(place, 'recording') };
+  return {
+    scenario: parseScenario(scenario),
+    place: readPlace(place, 'recording'),
+    pinned: pinned === undefined ? undefined : parseScenario(pinned),
+  };
 }

@@ -9,9 +9,9 @@ import { download } from '../../../views/controls/download.ts';
 import type { TimeRange } from '../../../views/timeline/time-range.ts';
 import { pause, SLICE_MS } from '../running/slices.ts';
 import type { Lab } from '../session/lab.ts';
-import type { LabNotice } from '../session/state.ts';
 import { sharingError, sharingMessages } from './messages.ts';
 import { RECORDING_EXTENSION, writeRecording } from './recording.ts';
+import { underNotice } from './under-notice.ts';
 
 export type FileKind = keyof (typeof sharingMessages)['en']['files'];
 
@@ -41,15 +41,7 @@ export function stretchToExport(
   throw sharingError((m) => m.tooManySpans(formatNumber(spans), formatNumber(mostSpans)));
 }
 
-/** Writes in slices, under a notice that can cancel it. Null if it did. */
-async function collect(lab: Lab, exporter: Exporter, type: string): Promise<Blob | null> {
-  const abort = new AbortController();
-  const notice: LabNotice = {
-    tone: 'info',
-    text: localize(sharingMessages, (m) => m.exporting),
-    fix: { label: localize(sharingMessages, (m) => m.cancel), apply: () => abort.abort() },
-  };
-  lab.notify(notice);
+async function collect(exporter: Exporter, type: string, signal: AbortSignal): Promise<Blob> {
   const parts: Blob[] = [];
   let pending: string[] = [];
   let deadline = performance.now() + SLICE_MS;
@@ -59,10 +51,9 @@ async function collect(lab: Lab, exporter: Exporter, type: string): Promise<Blob
     parts.push(new Blob(pending));
     pending = [];
     await pause(0);
-    if (abort.signal.aborted) return null;
+    signal.throwIfAborted();
     deadline = performance.now() + SLICE_MS;
   }
-  if (lab.state.notice === notice) lab.notify(null);
   return new Blob([...parts, ...pending], { type });
 }
 
@@ -80,7 +71,7 @@ async function saveTrace(lab: Lab, kind: 'csv' | 'chrome', stem: string): Promis
     kind === 'csv'
       ? [csvExporter(trace.hosts[0], window), `${stem}-frames.csv`, 'text/csv']
       : [chromeTraceExporter(trace, window), `${stem}-trace.json`, 'application/json'];
-  const file = await collect(lab, exporter, type);
+  const file = await underNotice(lab, 'exporting', (signal) => collect(exporter, type, signal));
   if (!file) return;
   download(name, file);
   if (!part) return;
@@ -97,10 +88,7 @@ export async function saveFile(lab: Lab, kind: FileKind, picture: Picture): Prom
       .slice(0, 60) ?? 'run';
   switch (kind) {
     case 'recording':
-      return download(
-        stem + RECORDING_EXTENSION,
-        await writeRecording({ scenario, place: lab.place }),
-      );
+      return download(stem + RECORDING_EXTENSION, await writeRecording(lab.stored));
     case 'scenario':
       return download(`${stem}.json`, writeScenario(scenario), 'application/json');
     case 'csv':

@@ -10,6 +10,8 @@ import { sharingMessages } from './messages.ts';
 
 const EMBED_HEIGHTS_PIXELS: Partial<Record<string, number>> = { inspector: 600, summary: 140 };
 const EMBED_HEIGHT_PIXELS = 840;
+/** What a pinned run adds. */
+const PINNED_PIXELS: Partial<Record<string, number>> = { timeline: 220, summary: 80 };
 
 function CopyField({
   label,
@@ -69,12 +71,19 @@ export function ShareSheet(): ReactNode {
   const { views, embedTitle } = useMessages(labMessages);
   const [panel, setPanel] = useState('timeline');
   const packed = packScenario(useLabState((state) => state.scenario));
+  const pinned = useLabState((state) => state.pinning ?? state.pinned?.scenario);
+  const packedPin = pinned && packScenario(pinned);
   if (!packed) return <p className="lab-copy">{m.tooLong}</p>;
 
   const address = (page: string, shown: string): string =>
-    new URL(href(page + linkFragment(packed, { ...lab.place, panel: shown })), location.href).href;
+    new URL(
+      href(page + linkFragment(packed, { ...lab.place, panel: shown }, packedPin)),
+      location.href,
+    ).href;
   const source = address('embed/', panel).replaceAll('&', '&amp;');
-  const height = EMBED_HEIGHTS_PIXELS[panel] ?? EMBED_HEIGHT_PIXELS;
+  const height =
+    (EMBED_HEIGHTS_PIXELS[panel] ?? EMBED_HEIGHT_PIXELS) +
+    ((packedPin && PINNED_PIXELS[panel]) || 0);
   const options = [
     ...Object.entries(views).map(([value, label]) => ({ value, label })),
     ...PANELS.map(({ id, title }) => ({ value: id, label: title[locale] })),
@@ -88,6 +97,7 @@ export function ShareSheet(): ReactNode {
       >
         <Select label={m.embedded} value={panel} options={options} onChange={setPanel} />
       </CopyField>
+      {packedPin === null && <p className="lab-copy">{m.pinTooLong}</p>}
     </>
   );
 }

@@ -1,20 +1,26 @@
 import * as v from 'valibot';
 import { InputError } from '../../../i18n/input-error.ts';
-import type { Scenario } from '../../../scenario/schema.ts';
 import type { Place } from '../session/state.ts';
 import { sharingError } from './messages.ts';
 
-/** What a link or a recording holds. */
-export interface Stored {
-  scenario: Scenario;
-  place: Place;
-}
-
 type Source = 'link' | 'recording';
 
-const seconds = v.optional(v.pipe(v.number(), v.finite()));
+const time = v.pipe(v.number(), v.finite());
+const seconds = v.optional(time);
+const selection = v.optional(
+  v.pipe(
+    v.object({ from: time, to: time }),
+    v.check(({ from, to }) => from < to),
+  ),
+);
 const placeSchema = v.pipe(
-  v.object({ from: seconds, to: seconds, playhead: seconds, panel: v.optional(v.string()) }),
+  v.object({
+    from: seconds,
+    to: seconds,
+    playhead: seconds,
+    selection,
+    panel: v.optional(v.string()),
+  }),
   v.check(({ from, to }) =>
     from === undefined ? to === undefined : to !== undefined && from < to,
   ),

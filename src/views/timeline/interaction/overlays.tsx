@@ -19,14 +19,18 @@ export function PlayheadLine({ playhead, plot }: { playhead: Playhead; plot: Plo
 
 interface TrackHeadingProps extends Pick<TrackLayout, 'top' | 'title' | 'caption' | 'collapsed'> {
   trackKey: string;
-  onToggle: (trackKey: string) => void;
+  onCollapse: (trackKey: string, collapsed: boolean) => void;
 }
 
 export const TrackHeading = memo(function TrackHeading(props: TrackHeadingProps): ReactNode {
-  const { top, title, caption, collapsed, trackKey, onToggle } = props;
+  const { top, title, caption, collapsed, trackKey, onCollapse } = props;
   return (
     <div className="timeline-heading" style={{ top: top - HEADING_PIXELS }}>
-      <button type="button" aria-expanded={!collapsed} onClick={() => onToggle(trackKey)}>
+      <button
+        type="button"
+        aria-expanded={!collapsed}
+        onClick={() => onCollapse(trackKey, !collapsed)}
+      >
         <Icon name="next" />
         {title}
       </button>

@@ -21,7 +21,8 @@ export interface TimelineProps extends TimelineContent {
   onSelectionChange?: (selection: TimeRange | null) => void;
   selectedSpan?: SpanSelection | null;
   onSelectedSpanChange?: (span: SpanSelection | null) => void;
-  initiallyCollapsed?: readonly TrackId[];
+  /** Collapsed unless the reader opens them. */
+  folded?: readonly TrackId[];
   minimap?: boolean;
   /** What the minimap shows in place of `trace`, such as the last run while a new one is partial. */
   overview?: Trace;
