@@ -4,6 +4,7 @@ import { localize, type Localized } from '../../../i18n/catalogue.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
 import type { Playhead } from '../../../views/playhead/playhead.ts';
 import { gamePanelMessages } from './messages.ts';
+import { toParcel } from '../running/scenario-parcel.ts';
 import type { WorldReply, WorldRequest } from './world-worker.ts';
 
 interface WorldAnswer {
@@ -41,7 +42,7 @@ export function useWorldPicture(scenario: Scenario, playhead: Playhead): WorldAn
   useEffect(() => {
     const send = (request: WorldRequest): void => workerRef.current?.postMessage(request);
     const askForPicture = (): void => send({ time: playhead.get() });
-    send({ scenario });
+    send({ scenario: toParcel(scenario) });
     askForPicture();
     return playhead.subscribe(askForPicture);
   }, [scenario, playhead]);

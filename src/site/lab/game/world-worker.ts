@@ -1,10 +1,10 @@
 import type { WorldPicture } from '../../../game/picture.ts';
 import type { Localized } from '../../../i18n/catalogue.ts';
-import type { Scenario } from '../../../scenario/schema.ts';
 import { WorldReplay } from '../../../scenario/world/world-replay.ts';
+import { fromParcel, type ScenarioParcel } from '../running/scenario-parcel.ts';
 import { describeError } from '../session/notices.ts';
 
-export type WorldRequest = { scenario: Scenario } | { time: number };
+export type WorldRequest = { scenario: ScenarioParcel } | { time: number };
 /** `behind`: the wanted moment lies past the checkpoints laid so far. */
 export type WorldReply = { picture: WorldPicture } | { behind: true } | { failure: Localized };
 
@@ -45,7 +45,7 @@ function serve(): void {
     }
   };
   addEventListener('message', ({ data }: MessageEvent<WorldRequest>) => {
-    if ('scenario' in data) replay = new WorldReplay(data.scenario);
+    if ('scenario' in data) replay = new WorldReplay(fromParcel(data.scenario));
     else wantedTime = data.time;
     schedule();
   });

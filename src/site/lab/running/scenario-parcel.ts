@@ -10,7 +10,7 @@ export function toParcel({ frameTimes, ...rest }: Scenario): ScenarioParcel {
 export function fromParcel({ frameTimes, ...rest }: ScenarioParcel): Scenario {
   if (!frameTimes) return rest;
   // Several times faster than Array.from, which walks an iterator.
-  const list: number[] = [];
-  for (let index = 0; index < frameTimes.length; index++) list.push(frameTimes[index]!);
+  const list = Array<number>(frameTimes.length);
+  for (let index = 0; index < frameTimes.length; index++) list[index] = frameTimes[index]!;
   return { ...rest, frameTimes: list };
 }
