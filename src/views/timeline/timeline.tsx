@@ -1,16 +1,8 @@
-import {
-  useCallback,
-  useId,
-  useImperativeHandle,
-  useMemo,
-  useRef,
-  useState,
-  type ReactNode,
-} from 'react';
+import { useId, useImperativeHandle, useMemo, useRef, useState, type ReactNode } from 'react';
 import { clamp } from '../../engine/arithmetic.ts';
 import { IconButton } from '../controls/button.tsx';
 import { useElementWidth } from '../controls/use-element-width.ts';
-import { useLocale, useMessages } from '../locale/locale.tsx';
+import { useMessages } from '../locale/locale.tsx';
 import { usePlayheadValue } from '../playhead/playhead.ts';
 import { usePalette } from '../theme/palette.ts';
 import { svgToPng } from '../theme/svg-to-png.ts';
@@ -25,9 +17,10 @@ import { Tooltip } from './interaction/tooltip.tsx';
 import { useCanvas } from './interaction/use-canvas.ts';
 import { useGestures, type Point } from './interaction/use-gestures.ts';
 import { useKeys } from './interaction/use-keys.ts';
+import { useLayout } from './interaction/use-layout.ts';
 import { useNavigation } from './interaction/use-navigation.ts';
 import { useSelections } from './interaction/use-selections.ts';
-import { layoutTimeline, type TimelineLayout } from './layout.ts';
+import type { TimelineLayout } from './layout.ts';
 import { pictureOf } from './paint-canvas.ts';
 import { extentOf, viewAround } from './time-range.ts';
 import { TimelineSvg } from './timeline-svg.tsx';
@@ -191,46 +184,4 @@ export function Timeline(props: TimelineProps): ReactNode {
       </p>
     </div>
   );
-}
-
-/** A trace grows in place, so its revision is what says that the layout is out of date. */
-function useLayout(
-  props: TimelineProps,
-  width: number,
-  revision: number,
-): [TimelineLayout, collapse: (key: string, collapsed: boolean) => void] {
-  const { trace, tracks, hosts, pinned, highlight, marks, depths, folded } = props;
-  // By its ends, since a caller may make the same view anew on each render.
-  const { from, to } = props.view;
-  const locale = useLocale();
-  const [chosen, setChosen] = useState<Readonly<Record<string, boolean>>>({});
-  const layout = useMemo(() => {
-    const view = { from, to };
-    const content = { trace, view, tracks, hosts, pinned, highlight, marks, depths, revision };
-    return layoutTimeline(content, {
-      width,
-      locale,
-      isCollapsed: ({ id, key }) => chosen[key] ?? folded?.includes(id) ?? false,
-    });
-  }, [
-    trace,
-    from,
-    to,
-    tracks,
-    hosts,
-    pinned,
-    highlight,
-    marks,
-    depths,
-    revision,
-    width,
-    locale,
-    folded,
-    chosen,
-  ]);
-  const collapse = useCallback(
-    (key: string, collapsed: boolean): void => setChosen((all) => ({ ...all, [key]: collapsed })),
-    [],
-  );
-  return [layout, collapse];
 }
