@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { runScenario } from '../src/scenario/run-scenario.ts';
 import { labLink } from '../src/site/lab/sharing/link.ts';
@@ -117,8 +118,49 @@ test('a comparison and its selection outlive a reload, and can be embedded', asy
   );
   await expect(button(page, 'Main thread · this run')).toHaveAttribute('aria-expanded', 'false');
 
+  await page.getByPlaceholder('Find a span').fill('SV_Think');
+  await expect(page.getByText(/\d found/)).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.timeline-tip')).toContainText('SV_Think');
+
   await page.goto(page.url().replace('/lab/', '/embed/'));
   await expect(page.getByRole('row', { name: 'tickrate 64 128' })).toBeVisible();
+});
+
+test('a selection has the same ticks on the timeline and in Statistics, and is in a saved drawing', async ({
+  page,
+}) => {
+  const place = {
+    from: 1,
+    to: 1.1,
+    playhead: 1.01,
+    selection: { from: 1.02, to: 1.08 },
+    panel: 'statistics',
+  };
+  await page.goto(labLink({ tickrate: 128, duration: 2, cvars: { host_thread_mode: 2 } }, place));
+  await expect(page.getByText(/^frames: 18, ticks: 8/)).toBeVisible();
+  await expect(page.locator('.timeline-measure')).toContainText('frames: 18 · ticks: 8');
+  await button(page, 'Save').click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: /^Drawing/ }).click(),
+  ]);
+  expect(readFileSync(await download.path(), 'utf8')).toContain('>60 ms</text>');
+});
+
+test('a pinned run that stays after Back is in the address, and one too long for it gets a notice', async ({
+  page,
+}) => {
+  await page.goto(labLink({ duration: 2 }, { panel: 'compare' }));
+  await button(page, '64 against 128 tick').click();
+  await expect(page).toHaveURL(/pin=/);
+  await page.goBack();
+  await expect(page.getByText('Nothing yet.')).toBeVisible();
+  await expect(page).toHaveURL(/pin=/);
+  const address = page.url().replace(/pin=[^&]*/, 'pin=too-long');
+  await page.goto('about:blank');
+  await page.goto(address);
+  await expect(page.locator('.lab-notice')).toContainText('The pinned run is too long for a link');
 });
 
 test('the sweep fills, and a cell opens from the keyboard', async ({ page }) => {

@@ -15,13 +15,15 @@ import { usePlayheadValue, type Playhead } from '../playhead/playhead.ts';
 import { messages } from './messages.ts';
 import { Steppers } from './steppers.tsx';
 
-type Outcome = Place | 'noneLater' | 'noneEarlier' | 'noneAtAll';
+type Outcome = Place | 'noneLater' | 'noneEarlier' | 'noneAtAll' | 'noneYet';
 
 function* jump(trace: Trace, landmark: Landmark, time: number, step: 1 | -1): Job<Outcome> {
+  const wasComplete = trace.complete;
   const place = yield* findLandmark(trace.hosts[0], landmark, time, step);
   if (place) return place;
+  if (!wasComplete && step > 0) return 'noneYet';
   const any = yield* findLandmark(trace.hosts[0], landmark, -Infinity, 1);
-  if (!any && trace.complete) return 'noneAtAll';
+  if (!any && wasComplete) return 'noneAtAll';
   return step > 0 ? 'noneLater' : 'noneEarlier';
 }
 
@@ -38,7 +40,9 @@ export function LandmarkJumps({ trace, playhead, onGo }: LandmarkJumpsProps): Re
   const [last, setLast] = useState<{ of: WeakRef<Trace>; time: number; outcome: Outcome }>();
   const start = useJobStarter(trace);
   const stillThere = usePlayheadValue(playhead, (time) => time === last?.time);
-  const outcome = stillThere && last?.of.deref() === trace ? last.outcome : undefined;
+  const isOutdated = last?.outcome === 'noneYet' && trace.complete;
+  const outcome =
+    stillThere && !isOutdated && last?.of.deref() === trace ? last.outcome : undefined;
 
   const onStep = (step: 1 | -1): void =>
     start(jump(trace, landmark, playhead.get(), step), (found) => {

@@ -93,6 +93,14 @@ export function layoutTimeline(content: TimelineContent, options: LayoutOptions)
   return { plot, height: bottom, backdrop, tracks };
 }
 
+export function trackKey({
+  id,
+  hostIndex,
+  pinned,
+}: Pick<TrackChoice, 'id' | 'hostIndex' | 'pinned'>): string {
+  return `${id}-${hostIndex}-${Number(pinned)}`;
+}
+
 function chooseTracks(content: TimelineContent, m: TrackMessages): TrackChoice[] {
   const { trace, pinned, highlight, depths } = content;
   const hostCount = Math.max(trace.hosts.length, pinned?.trace.hosts.length ?? 0);
@@ -121,8 +129,8 @@ function chooseTracks(content: TimelineContent, m: TrackMessages): TrackChoice[]
       const named = run.trace.hosts.length > 1 && id !== 'packets';
       const owner = named && (hostIndex === 0 ? m.clientHost : m.serverHost);
       const title = [owner, m.titles[id], run.label].filter(Boolean).join(' · ');
-      const key = `${id}-${hostIndex}-${runIndex}`;
-      return [{ id, key, hostIndex, pinned: runIndex > 0, title, source }];
+      const place = { id, hostIndex, pinned: runIndex > 0 };
+      return [{ ...place, key: trackKey(place), title, source }];
     }),
   );
 }

@@ -71,12 +71,16 @@ export class Plot {
   winners(peaks: Peaks): Winners {
     const { table } = peaks.source;
     const winners = peaks.winners(this.view.from, this.view.to, this.bucketSeconds);
-    const { rows } = winners;
+    const { rows, times } = winners;
+    const bucketOf = (time = NaN): number => Math.floor(time / this.bucketSeconds);
+    const isBeside = (row: number, winnerTime?: number): boolean =>
+      bucketOf(peaks.source.times.at(row)) !== bucketOf(winnerTime);
     const before = table.rowFrom(this.view.from) - 1;
     const after = table.rowAt(this.view.to) + 1;
-    if (before >= table.first && before < (rows[0] ?? Infinity))
+    if (before >= table.first && before < (rows[0] ?? Infinity) && isBeside(before, times[0]))
       peaks.include(winners, before, 'unshift');
-    if (after < table.length && after > (rows.at(-1) ?? -1)) peaks.include(winners, after, 'push');
+    if (after < table.length && after > (rows.at(-1) ?? -1) && isBeside(after, times.at(-1)))
+      peaks.include(winners, after, 'push');
     return winners;
   }
 

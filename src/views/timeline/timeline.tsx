@@ -38,22 +38,20 @@ export function Timeline(props: TimelineProps): ReactNode {
   const surface = useRef<HTMLDivElement>(null);
   const [widthRef, width] = useElementWidth(UNMEASURED_WIDTH);
   const revision = usePlayheadValue(playhead, () => trace.revision + (pinned?.trace.revision ?? 0));
-  const [layout, collapse] = useLayout(props, width, revision);
+  const selections = useSelections(props);
+  const { selection, selectedSpan, onSelectionChange, onSelectedSpanChange } = selections;
+  const [layout, collapse] = useLayout(props, width, revision, selectedSpan);
   const { plot } = layout;
   const canvas = useCanvas(
     useMemo(() => pictureOf(layout), [layout]),
     palette,
   );
-  useImperativeHandle(ref, () => ({
-    toSvg: () => layoutToSvg(layout),
-    toPng: () => svgToPng(layoutToSvg(layout)),
-  }));
+  const toSvg = (): string => layoutToSvg(layout, playhead.get(), selection);
+  useImperativeHandle(ref, () => ({ toSvg, toPng: () => svgToPng(toSvg()) }));
 
   const [helping, setHelping] = useState(false);
   /** A finger cannot hover: what it tapped is explained until the picture changes. */
   const [tapped, setTapped] = useState<{ point: Point; layout: TimelineLayout }>();
-  const selections = useSelections(props);
-  const { selection, selectedSpan, onSelectionChange, onSelectedSpanChange } = selections;
   const navigate = useNavigation(props);
 
   function scrub(time: number): void {

@@ -1,7 +1,6 @@
 import { tickIntervalFor } from '../../../engine/tick-interval.ts';
 import { localize, type Localized } from '../../../i18n/catalogue.ts';
 import { formatNumber } from '../../../i18n/format.ts';
-import { differences } from '../../../scenario/compare/differences.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
 import { effectiveSetting } from '../../../scenario/settings/effective.ts';
 import { messages } from '../../../views/compare/messages.ts';
@@ -12,6 +11,12 @@ export interface Pair {
   pinned: Scenario;
   current: Scenario;
   label: Localized;
+}
+
+const ONE_THREAD = localize(messages, (m) => m.pinnedLabel(m.oneThread));
+
+function isThreaded(scenario: Scenario): boolean {
+  return effectiveSetting(scenario, 'host_thread_mode').effective > 0;
 }
 
 export function pinLabel(scenario: Scenario): Localized {
@@ -39,17 +44,12 @@ export function pairsFor(scenario: Scenario): Pair[] {
     id: 'threads',
     pinned: withThreadMode(0),
     current: withThreadMode(scenario.cvars.host_thread_mode || 2),
-    label: localize(messages, (m) => m.pinnedLabel(m.oneThread)),
+    label: ONE_THREAD,
   };
-  const canThread = effectiveSetting(threads.current, 'host_thread_mode').effective > 0;
-  return canThread ? [tickrates, threads] : [tickrates];
+  return isThreaded(threads.current) ? [tickrates, threads] : [tickrates];
 }
 
-/** Labels are not stored, so a pair that one click set up is known again by its two scenarios. */
+/** A label is not stored, as it would be text from a link, and is worked out again. */
 export function pinLabelBeside(pinned: Scenario, current: Scenario): Localized {
-  const pair = pairsFor(current).find(
-    (each) =>
-      differences(each.pinned, pinned).length + differences(each.current, current).length === 0,
-  );
-  return pair?.label ?? pinLabel(pinned);
+  return isThreaded(current) && !isThreaded(pinned) ? ONE_THREAD : pinLabel(pinned);
 }

@@ -45,6 +45,7 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
   const m = useMessages(labMessages);
   const { scenario, trace } = useRun();
   const view = useLabState((state) => state.view);
+  const isAwaited = useLabState((state) => state.view === state.awaitedView);
   const selection = useLabState((state) => state.selection);
   const pinnedRun = useLabState((state) => state.pinned);
   const panelMarks = useLabState((state) => state.marks);
@@ -87,7 +88,7 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
       />
       <Timeline
         trace={trace}
-        view={clampView(shownView, extent)}
+        view={isAwaited ? extent : clampView(shownView, extent)}
         key={isDriven ? 'driven' : 'computed'}
         folded={isDriven ? LESSER_TRACKS : pinned ? foldedBeside(trace, pinned.trace) : undefined}
         pinned={pinned}

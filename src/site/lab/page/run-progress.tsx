@@ -15,12 +15,14 @@ export function RunProgress(): ReactNode {
   const status = useRunStatus();
   const progress = useLabState((state) => state.progress);
   const scenario = useLabState((state) => state.scenario);
+  const pinning = useLabState((state) => state.pinning);
+  const awaited = status === 'computing' ? scenario : pinning;
   const [slow, setSlow] = useState<Scenario>();
   useEffect(() => {
-    if (status !== 'computing') return;
-    const timer = setTimeout(() => setSlow(scenario), QUIET_MS);
+    if (!awaited) return;
+    const timer = setTimeout(() => setSlow(awaited), QUIET_MS);
     return () => clearTimeout(timer);
-  }, [status, scenario]);
+  }, [awaited]);
 
   if (status === 'stopped') {
     return (
@@ -30,14 +32,17 @@ export function RunProgress(): ReactNode {
       </div>
     );
   }
-  if (status !== 'computing' || slow !== scenario) return null;
+  if (slow !== awaited) return null;
+  const isPin = status !== 'computing';
   return (
     <div className="lab-progress">
       <label className="field">
-        {m.computing}
-        <progress value={progress} />
+        {isPin ? m.computingPinned : m.computing}
+        <progress value={isPin ? undefined : progress} />
       </label>
-      <Button onClick={() => lab.actor.send({ type: 'cancel' })}>{m.cancel}</Button>
+      <Button onClick={() => (isPin ? lab.pin(null) : lab.actor.send({ type: 'cancel' }))}>
+        {m.cancel}
+      </Button>
     </div>
   );
 }

@@ -2,11 +2,13 @@ import { describe, expect, test, vi } from 'vitest';
 import { createActor, waitFor } from 'xstate';
 import { parseScenario } from '../../../scenario/parse.ts';
 import { runScenario } from '../../../scenario/run-scenario.ts';
+import { Simulation } from '../../../scenario/simulation.ts';
 import { summarize } from '../../../trace/statistics/summary.ts';
 import { createPlayhead } from '../../../views/playhead/playhead.ts';
 import { pinScenario } from '../analysis/pin-scenario.ts';
 import { addCommand } from '../commands/add-command.ts';
 import { hostStateAt } from '../../../trace/queries/host-states.ts';
+import { openFiles } from '../sharing/open-file.ts';
 import { restore } from '../sharing/restore.ts';
 import { Lab } from './lab.ts';
 import { sessionMachine } from './machine.ts';
@@ -107,13 +109,54 @@ describe('the session', () => {
     const lab = openLab();
     const live = { scenario: parseScenario({ duration: 1 }), trace: runScenario({ duration: 1 }) };
     const onEdit = vi.fn();
+    lab.select({ from: 0.51, to: 0.52 });
+    const { place } = lab;
     lab.drive(live, { onEdit, onInterrupt: () => lab.release(live.scenario) });
+    lab.show({ from: 0, to: 1 });
     lab.edit({ cvars: { fps_max: 60 } });
     expect(onEdit.mock.calls[0][0].cvars).toEqual({ fps_max: 60 });
     expect(lab.state.run.trace).toBe(live.trace);
     lab.travel('past');
     await settled(lab);
     expect(lab.state).toMatchObject({ driver: null, run: { scenario: { duration: 2 } } });
+    expect(lab.place).toEqual(place);
+  });
+
+  test('shows a run as it grows, if neither it nor the run before has reached the view', () => {
+    const lab = openLab();
+    lab.open({ duration: 100 }, { from: 15, to: 15.1 });
+    const simulation = new Simulation(lab.state.scenario);
+    const growTo = (time) => {
+      simulation.runUntil(time);
+      lab.actor.send({ type: 'grew', trace: simulation.trace });
+      return [lab.state.run.trace === simulation.trace, lab.state.awaitedView];
+    };
+    expect(growTo(1)).toEqual([false, null]);
+    expect(growTo(2)).toEqual([true, lab.state.view]);
+    expect(growTo(16)).toEqual([true, null]);
+    lab.actor.stop();
+  });
+
+  test('can redo a scenario that failed, even with no step to undo', () => {
+    const lab = openLab();
+    lab.edit({ seed: 7 });
+    lab.actor.send({ type: 'forget' });
+    lab.actor.send({ type: 'failed', error: new Error('no memory') });
+    expect(lab.state.scenario.seed).toBe(1);
+    lab.travel('future');
+    expect(lab.state.scenario.seed).toBe(7);
+  });
+
+  test.each([
+    ['an edit', (lab) => lab.edit({ seed: 2 })],
+    ['a preset', (lab) => lab.open({})],
+    ['an undo', (lab) => lab.travel('past')],
+    ['another file', (lab) => lab.beginReading()],
+  ])('gives up reading a file for %s', (_, overtake) => {
+    const lab = openLab();
+    const signal = lab.beginReading();
+    overtake(lab);
+    expect(signal.aborted).toBe(true);
   });
 });
 
@@ -154,6 +197,27 @@ describe('what was stored', () => {
     const lab = openLab();
     lab.select({ from: 0.5, to: 0.5 });
     expect(lab.stored.place.selection).toBeUndefined();
+  });
+});
+
+describe('files that are dropped together', () => {
+  const scenarioFile = (name, seed) => new File([JSON.stringify({ seed })], name);
+
+  test('stop at one that cannot be read, whose message stays', async () => {
+    const lab = openLab();
+    await openFiles(lab, [scenarioFile('a.json', 5), new File(['cut'], 'b.tickscope')]);
+    expect(lab.state.notice.text.en).toContain('recording is damaged');
+    expect(lab.state.scenario.seed).toBe(1);
+  });
+
+  test('are named if they are left out', async () => {
+    const lab = openLab();
+    await openFiles(
+      lab,
+      ['a', 'b', 'c'].map((name, index) => scenarioFile(`${name}.json`, 5 + index)),
+    );
+    expect(lab.state.notice.text.en).toContain('Left out: "b.json" and 1 more.');
+    expect(lab.state.scenario.seed).toBe(5);
   });
 });
 

@@ -58,6 +58,7 @@ export class Lab {
   edit(changes: ScenarioInput, gesture?: string): boolean {
     const scenario = this.check({ ...this.state.scenario, ...changes });
     if (!scenario) return false;
+    this.reading.abort();
     this.actor.send({
       type: 'edit',
       scenario,
@@ -86,7 +87,7 @@ export class Lab {
     this.actor.send({ type: 'edit', scenario, leftPlace });
   }
 
-  /** For a file that takes a while to read. The signal aborts once something else is to be opened. */
+  /** For a file that takes a while to read. The signal aborts once the scenario changes, or another is read. */
   beginReading(): AbortSignal {
     this.reading.abort();
     this.reading = new AbortController();
@@ -95,6 +96,7 @@ export class Lab {
 
   /** Undo goes towards the past, redo towards the future. */
   travel(towards: 'past' | 'future'): void {
+    this.reading.abort();
     this.state.driver?.onInterrupt();
     const place = this.actor.getSnapshot().context.history[towards].at(-1)?.place;
     const leftPlace = place && { ...this.place, panel: undefined };
@@ -151,8 +153,9 @@ export class Lab {
 
   /** Shows a trace that grows elsewhere, until `release`. */
   drive(run: Run, driver: TraceDriver): void {
+    this.reading.abort();
     this.state.driver?.onInterrupt();
-    this.actor.send({ type: 'drive', run, driver });
+    this.actor.send({ type: 'drive', run, driver, leftPlace: { ...this.place, panel: undefined } });
   }
 
   /** Renders whatever reads the driven trace again. The timeline needs only the playhead to move. */

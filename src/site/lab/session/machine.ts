@@ -17,6 +17,8 @@ export interface Session extends LabState {
   tally: Summary | null;
   /** The share of the newest run that has been computed. */
   progress: number;
+  /** A view that the run on screen has yet to reach. Until it does, all of the run is shown. */
+  awaitedView: TimeRange | null;
 }
 
 type Loose = Pick<
@@ -41,7 +43,7 @@ type SessionEvent =
   | { type: 'cancel' }
   | { type: 'rerun' }
   | { type: 'forget' }
-  | { type: 'drive'; run: Run; driver: TraceDriver }
+  | { type: 'drive'; run: Run; driver: TraceDriver; leftPlace: Place }
   | { type: 'release'; scenario: Scenario }
   | { type: 'set'; changes: Partial<Loose> };
 
@@ -69,6 +71,12 @@ const compute = fromCallback<SessionEvent, { scenario: Scenario; view: TimeRange
 );
 
 /** The old picture stays until the new trace has something to put in its place. */
+function keepsOldPicture({ run, view, tally }: Session, trace: Trace): boolean {
+  if (run.trace === trace || trace.complete || trace.endTime > view.from) return false;
+  // If the old run has nothing there either, it stays only for the first growth, which may be the last but one.
+  return run.trace.endTime > view.from || !tally;
+}
+
 function showGrowth(session: Session, trace: Trace): Partial<Session> {
   const progress = Math.min(1, trace.endTime / trace.plannedEndTime);
   const [host] = trace.hosts;
@@ -76,12 +84,14 @@ function showGrowth(session: Session, trace: Trace): Partial<Session> {
     ? extendSummary(session.tally, host, session.tally.frames, host.frames.length)
     : summarize(host);
   const isShown = session.run.trace === trace;
-  if (!isShown && !trace.complete && trace.endTime <= session.view.from) return { progress, tally };
+  if (keepsOldPicture(session, trace)) return { progress, tally };
+  const isReached = trace.complete || trace.endTime > session.view.from;
+  const awaitedView = isReached ? null : isShown ? session.awaitedView : session.view;
   const run = isShown ? session.run : { scenario: session.scenario, trace };
-  const shown = { run, progress, tally, revision: session.revision + 1 };
+  const shown = { run, progress, tally, awaitedView, revision: session.revision + 1 };
   if (trace.complete) return { ...shown, summary: tally, lastGood: { run, summary: tally } };
   // A short run's first picture lasts one frame, and figures of that part alone would only flicker.
-  return isShown ? { ...shown, summary: tally } : shown;
+  return isShown || awaitedView ? { ...shown, summary: tally } : shown;
 }
 
 /** Takes back the scenario that could not be shown. Redo brings it again. */
@@ -92,8 +102,11 @@ function fallBack({ lastGood, history, scenario, revision }: Session): Partial<S
     run,
     summary,
     scenario: run.scenario,
+    awaitedView: null,
     revision: revision + 1,
-    history: isStepBack ? travel(history, 'past', { scenario }) : history,
+    history: travel(isStepBack ? history : record(history, { scenario: run.scenario }), 'past', {
+      scenario,
+    }),
   };
 }
 
@@ -114,6 +127,7 @@ export const sessionMachine = setup({
     tally: null,
     revision: 0,
     progress: 1,
+    awaitedView: null,
     history: NO_HISTORY,
     pinned: null,
     pinning: null,
@@ -148,11 +162,12 @@ export const sessionMachine = setup({
     },
     drive: {
       target: '.driven',
-      actions: assign(({ context, event: { run, driver } }) => ({
+      actions: assign(({ context, event: { run, driver, leftPlace } }) => ({
         run,
         driver,
         scenario: run.scenario,
-        history: record(context.history, { scenario: context.scenario }),
+        history: record(context.history, { scenario: context.scenario, place: leftPlace }),
+        awaitedView: null,
         revision: context.revision + 1,
         selection: null,
         notice: null,

@@ -1,9 +1,11 @@
+import { localize } from '../../../i18n/catalogue.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
 import { revealPanel } from '../page/reveal-panel.ts';
 import type { Lab } from '../session/lab.ts';
 import type { Stored } from '../session/state.ts';
 import { KeptScenarios } from './kept-scenarios.ts';
-import { KEPT_PREFIX, linkFragment, packScenario } from './link.ts';
+import { KEPT_PREFIX, linkFragment, packScenario, UNLINKED_PIN } from './link.ts';
+import { sharingMessages } from './messages.ts';
 import { readLink } from './read-link.ts';
 import { restore } from './restore.ts';
 
@@ -16,7 +18,7 @@ class Address {
   private readonly home: Stored;
   private readonly kept = new KeptScenarios();
   private packed: { scenario: Scenario; text: string } | undefined;
-  private packedPin: { scenario?: Scenario; text?: string | null } = {};
+  private packedPin: { scenario?: Scenario; text?: string } = {};
   /** The lab as the address last saw it. An address is left alone until the reader changes something. */
   private seen: { fragment: string; serial: number };
   private reads = 0;
@@ -44,6 +46,10 @@ class Address {
       if (stored.place.panel && stored.place.playhead === undefined) revealPanel();
       if (ticket === 1) lab.actor.send({ type: 'forget' });
       this.seen = this.look();
+      // A pinned run that stayed must be written into this address too.
+      if (lab.stored.pinned && !stored.pinned) this.seen.fragment = '';
+      if (!lab.stored.pinned && new URLSearchParams(name).has('pin'))
+        lab.notify({ tone: 'warning', text: localize(sharingMessages, (m) => m.pinTooLong) });
       return true;
     } catch (error) {
       if (ticket === this.reads) lab.report(error);
@@ -71,7 +77,7 @@ class Address {
     if (this.packed?.scenario !== scenario)
       this.packed = { scenario, text: packScenario(scenario) ?? this.kept.keep(scenario) };
     if (this.packedPin.scenario !== pinned)
-      this.packedPin = { scenario: pinned, text: pinned && packScenario(pinned) };
+      this.packedPin = { scenario: pinned, text: pinned && (packScenario(pinned) ?? UNLINKED_PIN) };
     return { fragment: linkFragment(this.packed.text, place, this.packedPin.text), serial };
   }
 }

@@ -7,6 +7,8 @@ import type { Place } from '../session/state.ts';
 export const LINK_VERSION = 1;
 /** Stands for a scenario that is too long for a link. A packed one always begins with `H4`. */
 export const KEPT_PREFIX = 'too-long-';
+/** Stands for a pinned run that is too long for one, so that its loss does not go unsaid. */
+export const UNLINKED_PIN = 'too-long';
 /** Characters of the packed scenario. Browsers take more, but chat programs and mail cut long links. */
 const LONGEST_LINK = 32_000;
 /** What the scenario in a link may inflate to. */

@@ -1,10 +1,13 @@
 import { waitFor } from 'xstate';
 import { looksLikeConfig } from '../../../captures/config/statements.ts';
+import { localize } from '../../../i18n/catalogue.ts';
+import { quote } from '../../../i18n/format.ts';
 import { resultOfJob } from '../running/ask-worker.ts';
 import { fromParcel } from '../running/scenario-parcel.ts';
 import type { Lab } from '../session/lab.ts';
 import type { Stored } from '../session/state.ts';
 import type { StoredParcel } from './file-worker.ts';
+import { sharingMessages } from './messages.ts';
 import { readStoredFile, type StoredFile } from './read-file.ts';
 import { RECORDING_EXTENSION } from './recording.ts';
 import { restore } from './restore.ts';
@@ -42,18 +45,23 @@ async function readInWorker(lab: Lab, job: StoredFile): Promise<Stored | null> {
   return { scenario: fromParcel(scenario), place, pinned: pinned && fromParcel(pinned) };
 }
 
-/** Opens a picked or dropped file, whatever it is. If it cannot be read, the lab stays as it was. */
-export async function openFile(lab: Lab, file: File): Promise<void> {
+/** Opens a picked or dropped file, whatever it is. False if it was not read, and the lab is as it was. */
+export async function openFile(lab: Lab, file: File): Promise<boolean> {
   try {
     const kind = await kindOf(file);
-    if (kind === 'config' || kind === 'capture') return lab.deliver({ panel: kind, file });
+    if (kind === 'config' || kind === 'capture') {
+      lab.deliver({ panel: kind, file });
+      return true;
+    }
     const stored =
       file.size > MOST_BYTES_ON_PAGE[kind]
         ? await readInWorker(lab, { kind, file })
         : await readStoredFile({ kind, file });
     if (stored) restore(lab, stored);
+    return stored !== null;
   } catch (error) {
     lab.report(error);
+    return false;
   }
 }
 
@@ -64,7 +72,14 @@ export async function openFiles(lab: Lab, files: File[]): Promise<void> {
   for (const kind of KINDS) {
     const file = files[kinds.indexOf(kind)];
     if (!file) continue;
-    await openFile(lab, file);
+    if (!(await openFile(lab, file))) return;
     await waitFor(lab.actor, ({ context }) => context.delivery === null);
   }
+  const unopened = files.filter((_, index) => kinds.indexOf(kinds[index]!) < index);
+  if (unopened.length === 0 || lab.state.notice) return;
+  const name = quote(unopened[0]!.name);
+  lab.notify({
+    tone: 'warning',
+    text: localize(sharingMessages, (m) => m.leftOut(name, unopened.length - 1)),
+  });
 }

@@ -1,7 +1,7 @@
 import { readScenario } from '../../../scenario/format/file.ts';
 import type { Scenario } from '../../../scenario/schema.ts';
 import type { Stored } from '../session/state.ts';
-import { KEPT_PREFIX, LINK_VERSION, MOST_LINK_BYTES } from './link.ts';
+import { KEPT_PREFIX, LINK_VERSION, MOST_LINK_BYTES, UNLINKED_PIN } from './link.ts';
 import { sharingError } from './messages.ts';
 import { checkVersion, damaged, inflateText, readPlace } from './stored.ts';
 
@@ -42,5 +42,9 @@ export async function readLink(
   const scenario = packed.startsWith(KEPT_PREFIX) ? findKept(packed) : await unpackScenario(packed);
   if (!scenario) throw sharingError((m) => m.notKept);
   const pin = fields.get('pin');
-  return { scenario, place, pinned: pin === null ? undefined : await unpackScenario(pin) };
+  return {
+    scenario,
+    place,
+    pinned: pin === null || pin === UNLINKED_PIN ? undefined : await unpackScenario(pin),
+  };
 }

@@ -10,8 +10,17 @@ import { sharingMessages } from './messages.ts';
 
 const EMBED_HEIGHTS_PIXELS: Partial<Record<string, number>> = { inspector: 600, summary: 140 };
 const EMBED_HEIGHT_PIXELS = 840;
-/** What a pinned run adds. */
-const PINNED_PIXELS: Partial<Record<string, number>> = { timeline: 220, summary: 80 };
+const PINNED_SUMMARY_PIXELS = 80;
+/** The sliders, the transport, the minimap and the link to the lab. */
+const AROUND_TRACKS_PIXELS = 260;
+
+/** A timeline is as tall as its tracks, which a second host, thread or run adds to. */
+function embedHeight(panel: string, isPinned: boolean): number {
+  const least = EMBED_HEIGHTS_PIXELS[panel] ?? EMBED_HEIGHT_PIXELS;
+  if (panel === 'summary' && isPinned) return least + PINNED_SUMMARY_PIXELS;
+  const tracks = panel === 'timeline' ? document.querySelector('.timeline-surface') : null;
+  return tracks ? Math.max(least, tracks.clientHeight + AROUND_TRACKS_PIXELS) : least;
+}
 
 function CopyField({
   label,
@@ -81,9 +90,7 @@ export function ShareSheet(): ReactNode {
       location.href,
     ).href;
   const source = address('embed/', panel).replaceAll('&', '&amp;');
-  const height =
-    (EMBED_HEIGHTS_PIXELS[panel] ?? EMBED_HEIGHT_PIXELS) +
-    ((packedPin && PINNED_PIXELS[panel]) || 0);
+  const height = embedHeight(panel, Boolean(packedPin));
   const options = [
     ...Object.entries(views).map(([value, label]) => ({ value, label })),
     ...PANELS.map(({ id, title }) => ({ value: id, label: title[locale] })),

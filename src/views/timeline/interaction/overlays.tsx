@@ -1,6 +1,7 @@
-import { memo, type ReactNode } from 'react';
+import { memo, useMemo, type ReactNode } from 'react';
 import { formatDuration, formatNumber } from '../../../i18n/format.ts';
 import type { HostTrace } from '../../../trace/host-trace.ts';
+import { ticksOfFrames } from '../../../trace/queries/frames.ts';
 import { IconButton } from '../../controls/button.tsx';
 import { Icon } from '../../controls/icon.tsx';
 import { useMessages } from '../../locale/locale.tsx';
@@ -47,14 +48,14 @@ interface MeasureProps {
   onClear: () => void;
 }
 
-/** The selected stretch of time, with its length and what begins in it. */
+/** The selected stretch of time, with its length and the frames that begin in it, as Statistics counts them. */
 export function Measure({ range, plot, host, onFit, onClear }: MeasureProps): ReactNode {
   const m = useMessages(messages);
+  const [first, end] = [host.frames.rowFrom(range.from), host.frames.rowFrom(range.to)];
+  const ticks = useMemo(() => ticksOfFrames(host, first, end), [host, first, end]);
   const left = Math.max(0, plot.x(range.from));
   const right = Math.min(plot.width, plot.x(range.to));
   if (right < left) return null;
-  const count = (table: Pick<HostTrace['frames'], 'rowFrom'>): string =>
-    formatNumber(table.rowFrom(range.to) - table.rowFrom(range.from));
   return (
     <>
       <div className="timeline-selection" style={{ left, width: right - left }} />
@@ -63,7 +64,7 @@ export function Measure({ range, plot, host, onFit, onClear }: MeasureProps): Re
         <i style={{ flexGrow: (left + right) / 2 }} />
         <p>
           <b>{formatDuration(lengthOf(range))}</b>{' '}
-          {m.measured(count(host.frames), count(host.ticks))}
+          {m.measured(formatNumber(end - first), formatNumber(ticks))}
           <IconButton icon="fit" label={m.fitSelection} onClick={onFit} />
           <IconButton icon="close" label={m.clearSelection} onClick={onClear} />
         </p>
