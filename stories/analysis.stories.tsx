@@ -1,8 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactNode } from 'react';
+import { expect, userEvent } from 'storybook/test';
 import { parseScenario } from '../src/scenario/parse.ts';
 import type { Scenario, ScenarioInput } from '../src/scenario/schema.ts';
 import { runScenario } from '../src/scenario/run-scenario.ts';
+import { Simulation } from '../src/scenario/simulation.ts';
 import { scenarioAt } from '../src/scenario/compare/sweep.ts';
 import { HostTrace } from '../src/trace/host-trace.ts';
 import { Trace } from '../src/trace/trace.ts';
@@ -29,6 +31,8 @@ const rough: ScenarioInput = {
 };
 const usual = runOf(rough);
 const faster = runOf({ ...rough, tickrate: 128, cvars: { fps_max: 144, host_thread_mode: 2 } });
+const growing = new Simulation(parseScenario({ events: [{ type: 'hitch', time: 2, ms: 50 }] }));
+growing.runUntil(1);
 const wild = runOf({ frameTimes: [0, 0, 1e-5, 0.016, 86_400, 0.016] });
 const empty = new Trace([new HostTrace('listen', 1 / 64)], 'modelled', 1);
 
@@ -62,6 +66,13 @@ export const StatisticsFromZeroToADay: StoryObj = {
 export const StatisticsOfNothing: StoryObj = { render: () => <StatisticsView trace={empty} /> };
 
 export const FinderAndTable: StoryObj = { render: () => <Frames trace={usual.trace} /> };
+export const FinderInAGrowingRun: StoryObj = {
+  render: () => <Frames trace={growing.trace} />,
+  play: async ({ canvas }) => {
+    await userEvent.click(canvas.getByRole('button', { name: /^Next.*hitch/ }));
+    await expect(await canvas.findByText('none so far')).toBeVisible();
+  },
+};
 export const TableFromZeroToADay: StoryObj = { render: () => <Frames trace={wild.trace} /> };
 export const TableOfNothing: StoryObj = { render: () => <Frames trace={empty} /> };
 
