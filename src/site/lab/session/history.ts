@@ -43,3 +43,10 @@ export function travel(history: History, towards: 'past' | 'future', left: Step)
     ? { past: past.slice(0, -1), future: [...future, left], serial }
     : { past: [...past, left], future: future.slice(0, -1), serial };
 }
+
+/** The history after `left` has been given up for `scenario`, from where one step reaches it again. */
+export function backTo(history: History, scenario: Scenario, left: Step): History {
+  if (history.future.at(-1)?.scenario === scenario) return travel(history, 'future', left);
+  const isLastStep = history.past.at(-1)?.scenario === scenario;
+  return travel(isLastStep ? history : record(history, { scenario }), 'past', left);
+}

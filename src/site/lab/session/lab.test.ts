@@ -147,6 +147,18 @@ describe('the session', () => {
     expect(lab.state.scenario.seed).toBe(7);
   });
 
+  test('keeps every step in both directions when an undo fails', async () => {
+    const lab = openLab();
+    for (const seed of [2, 3]) lab.edit({ seed });
+    lab.travel('past');
+    await settled(lab);
+    lab.travel('past');
+    lab.actor.send({ type: 'failed', error: new Error('no memory') });
+    const { past, future } = lab.state.history;
+    const steps = [...past, lab.state, ...future].map(({ scenario }) => scenario.seed);
+    expect([steps, lab.state.scenario.seed]).toEqual([[1, 2, 3], 2]);
+  });
+
   test.each([
     ['an edit', (lab) => lab.edit({ seed: 2 })],
     ['a preset', (lab) => lab.open({})],

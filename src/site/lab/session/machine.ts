@@ -4,7 +4,15 @@ import { extendSummary, summarize, type Summary } from '../../../trace/statistic
 import type { Trace } from '../../../trace/trace.ts';
 import type { TimeRange } from '../../../views/timeline/time-range.ts';
 import { computeTrace } from '../running/compute-trace.ts';
-import { NO_HISTORY, record, travel, type Gesture, type History, type Step } from './history.ts';
+import {
+  backTo,
+  NO_HISTORY,
+  record,
+  travel,
+  type Gesture,
+  type History,
+  type Step,
+} from './history.ts';
 import { describeError } from './notices.ts';
 import type { LabState, Place, Run, TraceDriver } from './state.ts';
 
@@ -73,7 +81,7 @@ const compute = fromCallback<SessionEvent, { scenario: Scenario; view: TimeRange
 /** The old picture stays until the new trace has something to put in its place. */
 function keepsOldPicture({ run, view, tally }: Session, trace: Trace): boolean {
   if (run.trace === trace || trace.complete || trace.endTime > view.from) return false;
-  // If the old run has nothing there either, it stays only for the first growth, which may be the last but one.
+  // If the old run has nothing there either, it stays for one growth, which is all that a short run needs.
   return run.trace.endTime > view.from || !tally;
 }
 
@@ -94,19 +102,16 @@ function showGrowth(session: Session, trace: Trace): Partial<Session> {
   return isShown || awaitedView ? { ...shown, summary: tally } : shown;
 }
 
-/** Takes back the scenario that could not be shown. Redo brings it again. */
+/** Takes back the scenario that could not be shown. Redo, or else undo, brings it again. */
 function fallBack({ lastGood, history, scenario, revision }: Session): Partial<Session> {
   const { run, summary } = lastGood;
-  const isStepBack = history.past.at(-1)?.scenario === run.scenario;
   return {
     run,
     summary,
     scenario: run.scenario,
     awaitedView: null,
     revision: revision + 1,
-    history: travel(isStepBack ? history : record(history, { scenario: run.scenario }), 'past', {
-      scenario,
-    }),
+    history: backTo(history, run.scenario, { scenario }),
   };
 }
 
