@@ -80,3 +80,11 @@ test('a packed page that is dropped is gone from every column', () => {
   expect(lane.row(PAGE_ROWS)).toEqual({ start: NaN, end: NaN, span: NaN });
   expect(lane.byteLength).toBe(17 * PAGE_ROWS);
 });
+
+test('a lane that keeps a window of pages goes on packing them', () => {
+  const spans = spansFrom(100, 3 * PAGE_ROWS + 1, [1e-3]);
+  const lane = write(new Lane(), spans.slice(0, 2 * PAGE_ROWS + 1));
+  lane.dropBefore(spans[PAGE_ROWS].start);
+  write(lane, spans.slice(2 * PAGE_ROWS + 1));
+  expect(Math.round(lane.byteLength / PAGE_ROWS)).toBe(9 + 9 + 17);
+});

@@ -1,4 +1,4 @@
-import { Column, PAGE_BITS, PAGE_MASK } from './column.ts';
+import { Column, PAGE_BITS, PAGE_MASK, PAGE_ROWS } from './column.ts';
 import {
   PACKED_BYTES,
   packedSpansIn,
@@ -45,8 +45,8 @@ export class Lane extends Table<typeof SPAN> {
   private readonly packed: PackedPages;
   /** Left over from a page that could not be packed, for the next to try. */
   private spare: ArrayBuffer | undefined;
-  /** A lane that drops its old pages stays small without the cost of packing. */
-  private keepsAll = true;
+  /** A lane that drops each page as soon as it is full stays small without the cost of packing. */
+  private keepsFullPages = true;
 
   constructor() {
     const packed: PackedPages = [];
@@ -69,8 +69,8 @@ export class Lane extends Table<typeof SPAN> {
   }
 
   override dropBefore(time: number): void {
-    this.keepsAll = false;
     super.dropBefore(time);
+    this.keepsFullPages = this.length - this.first > PAGE_ROWS;
   }
 
   override remapAfter(origin: number, map: (time: number) => number): void {
@@ -83,7 +83,7 @@ export class Lane extends Table<typeof SPAN> {
 
   protected override openPage(index: number): void {
     const full = this.buffers[index - 1];
-    if (full && this.keepsAll) {
+    if (full && this.keepsFullPages) {
       this.spare ??= new ArrayBuffer(PACKED_BYTES);
       if (packSpans(this.tail, packedSpansIn(this.spare))) {
         this.setPage(index - 1, this.spare);
