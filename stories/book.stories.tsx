@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import excerpt from 'virtual:excerpt/slice-ticks';
 import { carry, stepper } from '../content/figures/slicing-time.tsx';
+import { parseScenario } from '../src/scenario/parse.ts';
 import { toggle } from '../src/site/book/figure/controls.ts';
 import { defineFigure } from '../src/site/book/figure/define-figure.ts';
 import { runEngine } from '../src/site/book/figure/figure-run.ts';
@@ -37,7 +38,7 @@ export const FailingAndRecovering: Story = {
     of: defineFigure({
       id: 'failing',
       controls: { broken: toggle({ label: 'Broken', initial: true }) },
-      scenario: ({ broken }) => ({ duration: broken ? -1 : 1 }),
+      scenario: ({ broken }) => parseScenario({ duration: broken ? -1 : 1 }),
       draw: ({ summary }) => <RateReadouts summary={summary} />,
     }),
   },
