@@ -21,7 +21,7 @@ export function presetOpening(name: PresetName): { scenario: Scenario; place: Pl
 }
 
 /** Fills in what a link or a file leaves out: the whole run, and the middle of the view. */
-export function placeFor(scenario: Scenario, place: Place = {}): Place & Viewpoint {
+export function placeFor(scenario: Scenario, place: Place): Place & Viewpoint {
   const { from = 0, to = plannedSeconds(scenario), playhead = (from + to) / 2 } = place;
   return { ...place, from, to, playhead };
 }
