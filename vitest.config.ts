@@ -11,7 +11,7 @@ export default defineConfig({
         plugins: [bookMdx(), sourcePlugins()],
         test: {
           name: 'unit',
-          include: ['{src,content,scripts,bench}/**/*.test.{ts,tsx}'],
+          include: ['{src,content,scripts,bench,released}/**/*.test.{ts,tsx}'],
           testTimeout: 60_000,
         },
       },

@@ -1,0 +1,20 @@
+// The only imports from behind the public doors. When code moves, mend this file and no other.
+import { runGame } from '../../src/scenario/world/test-runs.ts';
+import type { Scenario } from '../../src/library/index.ts';
+
+export { tickscope } from '../../src/cli/test-surroundings.ts';
+
+/** What each end shows when the run is over, and the server's state that no picture shows. */
+export function finalWorld(scenario: Scenario): object {
+  const { picture, world } = runGame(scenario);
+  return {
+    picture,
+    grenadesThrown: world?.grenadesThrown,
+    players: world?.players.map(({ body, health, score, tickBase }) => ({
+      id: body.id,
+      health,
+      score,
+      tickBase,
+    })),
+  };
+}
