@@ -16,7 +16,7 @@ export default defineConfig({
   appType: 'mpa',
   plugins: [bookMdx(), sourcePlugins(), devPages()],
   server: { host: '127.0.0.1' },
-  optimizeDeps: { entries: [CLIENT_ENTRY, 'content/figures/*.tsx'] },
+  optimizeDeps: { entries: [CLIENT_ENTRY, 'content/**/figures.tsx'] },
   worker: { format: 'es' },
   build: {
     cssTarget: CSS_TARGET,

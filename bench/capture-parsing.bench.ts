@@ -1,7 +1,7 @@
 import { closeSync, createReadStream, mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { readCapture } from '../src/captures/read-capture.ts';
+import { readCapture } from '../src/formats/capture/read-capture.ts';
 import { createRandom, nextRandom } from '../src/engine/random.ts';
 import type { Benchmark } from './runner/benchmark.ts';
 import { ratios } from './runner/measurement.ts';

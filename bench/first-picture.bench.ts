@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import type { Page } from 'playwright';
 import { formatNumber } from '../src/i18n/format.ts';
-import { runScenario } from '../src/scenario/run-scenario.ts';
+import { runScenario } from '../src/sim/run-scenario.ts';
 import type { Benchmark } from './runner/benchmark.ts';
 import type { BenchBrowser } from './runner/browser.ts';
 import { ratios } from './runner/measurement.ts';

@@ -1,17 +1,17 @@
 import { createElement } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { runScenario } from '../src/scenario/run-scenario.ts';
-import { createPlayhead } from '../src/views/playhead/playhead.ts';
+import { runScenario } from '../src/sim/run-scenario.ts';
+import { createPlayhead } from '../src/ui/motion/playhead.ts';
 import {
   zoomView,
   panView,
   clampView,
   extentOf,
   type TimeRange,
-} from '../src/views/timeline/time-range.ts';
-import { Timeline } from '../src/views/timeline/timeline.tsx';
-import '../src/views/theme/theme.css';
+} from '../src/timeline/time-range.ts';
+import { Timeline } from '../src/timeline/timeline.tsx';
+import '../src/ui/theme/theme.css';
 
 export interface RedrawJob {
   durationSeconds: number;

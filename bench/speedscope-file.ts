@@ -1,6 +1,6 @@
 import { SPANS } from '../src/engine/events/spans.ts';
-import type { HostTrace } from '../src/trace/host-trace.ts';
-import { spansBetween, type TracedSpan } from '../src/trace/queries/spans.ts';
+import type { HostTrace } from '../src/sim/recording/host-trace.ts';
+import { spansBetween, type TracedSpan } from '../src/trace/spans.ts';
 
 /** The main thread in speedscope's own evented format, which it opens fastest. */
 export function speedscopeFile(host: HostTrace): string {

@@ -1,7 +1,7 @@
-import { parseScenario } from '../src/scenario/parse.ts';
-import type { ScenarioInput } from '../src/scenario/schema.ts';
-import { runScenario } from '../src/scenario/run-scenario.ts';
-import { WorldReplay } from '../src/scenario/world/world-replay.ts';
+import { parseScenario } from '../src/sim/scenario/parse.ts';
+import type { ScenarioInput } from '../src/sim/scenario/schema.ts';
+import { runScenario } from '../src/sim/run-scenario.ts';
+import { WorldReplay } from '../src/features/world/world-replay.ts';
 import type { Benchmark } from './runner/benchmark.ts';
 
 const SECONDS = 600;

@@ -1,26 +1,27 @@
 import { readFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { SPANS } from '../src/engine/events/spans.ts';
 import { LOCALES } from '../src/i18n/catalogue.ts';
-import { withDefaults } from '../src/scenario/defaults.ts';
-import { parseScenario } from '../src/scenario/parse.ts';
+import { withDefaults } from '../src/sim/scenario/defaults.ts';
+import { parseScenario } from '../src/sim/scenario/parse.ts';
 import { PUBLISHED_CHAPTERS } from '../src/site/book/published-chapters.ts';
 import { toHtml } from '../src/site/to-html.ts';
-import { LocaleProvider } from '../src/views/locale/locale.tsx';
+import { LocaleProvider } from '../src/ui/locale/locale.tsx';
 import { CHAPTERS } from './chapters.ts';
 
-vi.mock('../src/scenario/defaults.ts', { spy: true });
+vi.mock('../src/sim/scenario/defaults.ts', { spy: true });
 
-const texts = import.meta.glob('./{en,zh}/**/*.mdx');
-const definitions = import.meta.glob('./figures/*.tsx', { eager: true });
+const texts = import.meta.glob('./**/*.mdx');
+const definitions = import.meta.glob('./**/figures.tsx', { eager: true });
 
 const filesOf = (locale) =>
   Object.keys(texts)
-    .filter((file) => file.startsWith(`./${locale}/`))
-    .map((file) => file.slice(`./${locale}/`.length));
+    .filter((file) => file.endsWith(`/${locale}.mdx`))
+    .map((file) => dirname(file));
 
 const sourceOf = (locale, file) =>
-  readFileSync(new URL(`${locale}/${file}`, import.meta.url), 'utf8');
+  readFileSync(new URL(`${file}/${locale}.mdx`, import.meta.url), 'utf8');
 const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 const inEdition = (locale, node) => toHtml(<LocaleProvider locale={locale}>{node}</LocaleProvider>);
 
@@ -32,7 +33,7 @@ function extremesOf(control) {
 const figures = Object.entries(definitions).flatMap(([file, exports]) =>
   Object.values(exports)
     .filter((value) => value?.draw && value.run)
-    .map((figure) => [`${file.slice('./figures/'.length, -'.tsx'.length)} #${figure.id}`, figure]),
+    .map((figure) => [`${basename(dirname(file))} #${figure.id}`, figure]),
 );
 
 /** The figure's picture at every step, and its numbers, at the start and at each end of each control. */
@@ -82,7 +83,7 @@ test.each(filesOf('en'))(
 
 describe.each(PUBLISHED_CHAPTERS.map(({ slug }) => slug))('the chapter %s', (slug) => {
   test('has three figures, a goal, a prediction and what to remember', () => {
-    const source = sourceOf('en', `${slug}.mdx`);
+    const source = sourceOf('en', `chapters/${slug}`);
     expect(matches(source, /(<Figure) /g).length).toBeGreaterThanOrEqual(3);
     for (const tag of ['<Goal ', '<Hint>', '<Predict ', '<Choice right>', '<Remember>']) {
       expect(source).toContain(tag);
@@ -92,7 +93,7 @@ describe.each(PUBLISHED_CHAPTERS.map(({ slug }) => slug))('the chapter %s', (slu
   test.each(LOCALES)(
     'anchors its spans, and lights something for every term (%s)',
     async (locale) => {
-      const { default: Chapter } = await texts[`./${locale}/${slug}.mdx`]();
+      const { default: Chapter } = await texts[`./chapters/${slug}/${locale}.mdx`]();
       const html = await inEdition(locale, <Chapter />);
       const ids = matches(html, / id="([^"]+)"/g);
       const terms = matches(html, /data-term="([^"]+)"/g);

@@ -1,7 +1,7 @@
 import type { Localized } from '../src/i18n/catalogue.ts';
 
 export interface Chapter {
-  /** Names the address `book/SLUG/` and the files `content/{en,zh}/SLUG.mdx`. */
+  /** Names the address `book/SLUG/` and the folder `content/chapters/SLUG/`. */
   slug: string;
   title: Localized;
   /** What a player would ask. It opens the chapter, and describes it in lists. */

@@ -3,9 +3,9 @@ import { format } from 'prettier';
 import { expect, test } from 'vitest';
 import { HOST_STATES } from '../src/engine/host-state/machine.ts';
 import { LOCALES } from '../src/i18n/catalogue.ts';
-import { arrowLabel, LABEL_HEIGHT } from '../src/views/statechart/labels.ts';
-import { messages } from '../src/views/statechart/messages.ts';
-import { chartTransitions } from '../src/views/statechart/transitions.ts';
+import { arrowLabel, LABEL_HEIGHT } from '../src/features/host-state/labels.ts';
+import { messages } from '../src/features/host-state/messages.ts';
+import { chartTransitions } from '../src/features/host-state/transitions.ts';
 import { layOutStatechart } from './statechart-layout.ts';
 
 const layout = await layOutStatechart();
@@ -29,7 +29,7 @@ function arrowShapes(arrow, locale) {
 
 test('the stored layout is that of the machine as it stands', async () => {
   const text = await format(JSON.stringify(layout), { parser: 'json', printWidth: 100 });
-  await expect(text).toMatchFileSnapshot('../src/views/statechart/layout.json');
+  await expect(text).toMatchFileSnapshot('../src/features/host-state/layout.json');
 });
 
 test('the chart has every state, and fits a phone', () => {

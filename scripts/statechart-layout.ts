@@ -1,15 +1,15 @@
 import { mean } from 'd3';
 import Elk, { type ElkExtendedEdge, type ElkNode } from 'elkjs';
 import { LOCALES } from '../src/i18n/catalogue.ts';
-import { arrowLabel, LABEL_HEIGHT } from '../src/views/statechart/labels.ts';
-import type { ChartLayout } from '../src/views/statechart/layout.ts';
-import { messages } from '../src/views/statechart/messages.ts';
+import { arrowLabel, LABEL_HEIGHT } from '../src/features/host-state/labels.ts';
+import type { ChartLayout } from '../src/features/host-state/layout.ts';
+import { messages } from '../src/features/host-state/messages.ts';
 import {
   chartTransitions,
   type ChartTransition,
   type TransitionId,
   type TransitionSource,
-} from '../src/views/statechart/transitions.ts';
+} from '../src/features/host-state/transitions.ts';
 
 const STATE_HEIGHT = 46;
 const TITLE_HEIGHT = 22;

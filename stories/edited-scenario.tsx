@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { InputError } from '../src/i18n/input-error.ts';
-import { parseScenario } from '../src/scenario/parse.ts';
-import type { Scenario, ScenarioInput } from '../src/scenario/schema.ts';
-import { Notice } from '../src/views/controls/notice.tsx';
-import { useLocale } from '../src/views/locale/locale.tsx';
+import { parseScenario } from '../src/sim/scenario/parse.ts';
+import type { Scenario, ScenarioInput } from '../src/sim/scenario/schema.ts';
+import { Notice } from '../src/ui/controls/notice.tsx';
+import { useLocale } from '../src/ui/locale/locale.tsx';
 
 interface EditedScenarioProps {
   initial: ScenarioInput;

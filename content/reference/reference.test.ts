@@ -4,10 +4,10 @@ import { COMMANDS } from '../../src/engine/console/commands.ts';
 import { VARIABLES } from '../../src/engine/console/variables.ts';
 import { SPANS } from '../../src/engine/events/spans.ts';
 import { LOCALES } from '../../src/i18n/catalogue.ts';
-import { CALL_SECONDS } from '../../src/scenario/costs.ts';
+import { CALL_SECONDS } from '../../src/sim/scenario/costs.ts';
 import { CHAPTERS } from '../chapters.ts';
-import { GLOSSARY } from './glossary.ts';
-import { FACTS, QUESTIONS } from './questions.ts';
+import { GLOSSARY } from './glossary/glossary.ts';
+import { FACTS, QUESTIONS } from './questions/questions.ts';
 
 const speed = ({ gameTime, wallTime }) => gameTime / wallTime;
 const terms = Object.values(GLOSSARY).flat();
@@ -77,7 +77,7 @@ test('cl_updaterate sets the command rate, and cl_cmdrate does not', () => {
 });
 
 test.each(LOCALES)('the %s page on what is modelled has the right figures', (locale) => {
-  const text = readFileSync(`content/${locale}/reference/modelled.mdx`, 'utf8');
+  const text = readFileSync(`content/reference/modelled/${locale}.mdx`, 'utf8');
   expect(text).toContain(`- ${readdirSync('conformance/runs').length} `);
   expect(text).toContain(` ${Math.round(CALL_SECONDS * 1e6)} µs`);
 });

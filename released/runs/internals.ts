@@ -1,5 +1,5 @@
 // The only imports from behind the public doors. When code moves, mend this file and no other.
-import { runGame } from '../../src/scenario/world/test-runs.ts';
+import { runGame } from '../../src/features/world/test-runs.ts';
 import type { Scenario } from '../../src/library/index.ts';
 
 export { tickscope } from '../../src/cli/test-surroundings.ts';

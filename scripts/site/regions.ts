@@ -26,16 +26,20 @@ export function cutRegion(text: string, name: string): Omit<Region, 'file'> | un
   throw new Error(`The region "${name}" has no // #endregion.`);
 }
 
-/** Finds the one region of that name under src/. */
+/** Finds the one region of that name under src/ or content/. */
 export function findRegion(projectRoot: string, name: string): Region {
-  const found = readdirSync(join(projectRoot, 'src'), { recursive: true, encoding: 'utf8' })
+  const found = ['src', 'content']
+    .flatMap((folder) =>
+      readdirSync(join(projectRoot, folder), { recursive: true, encoding: 'utf8' }).map(
+        (file) => `${folder}/${file.replaceAll('\\', '/')}`,
+      ),
+    )
     .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
-    .map((file) => `src/${file.replaceAll('\\', '/')}`)
     .flatMap((file) => {
       const region = cutRegion(readFileSync(join(projectRoot, file), 'utf8'), name);
       return region ? [{ file, ...region }] : [];
     });
-  if (!found[0]) throw new Error(`No file under src/ has "// #region ${name}".`);
+  if (!found[0]) throw new Error(`No file under src/ or content/ has "// #region ${name}".`);
   if (found.length > 1) {
     throw new Error(`The region "${name}" is in ${found.map(({ file }) => file).join(' and ')}.`);
   }

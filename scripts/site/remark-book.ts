@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import type { Heading, Nodes, Root } from 'mdast';
 import type { MdxJsxFlowElement } from 'mdast-util-mdx';
 import { parseAst } from 'vite';
@@ -54,7 +54,7 @@ export function remarkBook(): (tree: Root, file: { path: string }) => void {
       if (node.type !== 'mdxJsxFlowElement') continue;
       if (node.name === 'Code') imports.push(attachExcerpt(node, `excerpt${imports.length}`));
       if (node.name === 'Goal') {
-        const value = basename(file.path, '.mdx');
+        const value = basename(dirname(file.path));
         node.attributes.push({ type: 'mdxJsxAttribute', name: 'chapter', value });
       }
     }

@@ -1,9 +1,9 @@
 import { Option } from 'commander';
-import { explainConfig } from '../captures/config/apply-config.ts';
-import { parseConfig, readConfigText, type PlayerConfig } from '../captures/config/config.ts';
+import { explainConfig } from '../formats/config/apply-config.ts';
+import { parseConfig, readConfigText, type PlayerConfig } from '../formats/config/config.ts';
 import { formatNumber } from '../i18n/format.ts';
 import { InputError } from '../i18n/input-error.ts';
-import type { Scenario } from '../scenario/schema.ts';
+import type { Scenario } from '../sim/scenario/schema.ts';
 import { labelled, wrapped } from './columns.ts';
 import { Failure } from './failure.ts';
 import { readChunks, STANDARD_STREAM } from './input.ts';

@@ -1,5 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
-import type { Timer } from '../scenario/realtime/real-clock.ts';
+import type { Timer } from '../sim/realtime/real-clock.ts';
 
 /** All that a command knows of its process, so that a test can stand in for it. */
 export interface Surroundings {

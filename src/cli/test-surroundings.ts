@@ -1,5 +1,5 @@
 import { Readable, Writable } from 'node:stream';
-import { testTimer } from '../scenario/realtime/test-timer.ts';
+import { testTimer } from '../sim/realtime/test-timer.ts';
 import { runCommandLine } from './program.ts';
 import type { Surroundings } from './surroundings.ts';
 

@@ -1,6 +1,6 @@
 import { joinLevel } from './client/connection-state.ts';
 import { f32 } from './arithmetic.ts';
-import { keysOf } from './events/ids.ts';
+import { keysOf } from '../base/keys.ts';
 import type { Variables } from './console/variables.ts';
 import { Host, type HostSetup } from './host.ts';
 import { traceHostState } from './host-state/requests.ts';

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { Instant } from '../engine/events/signals.ts';
 import { Span, SPANS } from '../engine/events/spans.ts';
-import { parseScenario } from '../scenario/parse.ts';
-import { GAME_PRESETS } from '../scenario/presets/game-presets.ts';
-import { Simulation } from '../scenario/simulation.ts';
-import { runGame, TWO_HOSTS } from '../scenario/world/test-runs.ts';
-import { worldPictures } from '../scenario/world/world-picture.ts';
-import { Recorder } from '../trace/recording/recorder.ts';
+import { parseScenario } from '../sim/scenario/parse.ts';
+import { GAME_PRESETS } from '../sim/presets/game-presets.ts';
+import { Simulation } from '../sim/simulation.ts';
+import { runGame, TWO_HOSTS } from '../features/world/test-runs.ts';
+import { worldPictures } from '../features/world/world-picture.ts';
+import { Recorder } from '../sim/recording/recorder.ts';
 
 const T = 1 / 64;
 const DOOR = GAME_PRESETS.doorAndGrenade.scenario;

@@ -1,4 +1,4 @@
-import { clamp } from '../engine/arithmetic.ts';
+import { clamp } from '../base/clamp.ts';
 
 // Only + - * / and sqrt are used: unlike sin or hypot, they round alike in every JavaScript engine.
 

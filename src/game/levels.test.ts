@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { parseScenario } from '../scenario/parse.ts';
-import { Simulation } from '../scenario/simulation.ts';
-import { runGame, TWO_HOSTS } from '../scenario/world/test-runs.ts';
+import { parseScenario } from '../sim/scenario/parse.ts';
+import { Simulation } from '../sim/simulation.ts';
+import { runGame, TWO_HOSTS } from '../features/world/test-runs.ts';
 
 const T = 1 / 64;
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseScenario } from '../scenario/parse.ts';
-import { runGame } from '../scenario/world/test-runs.ts';
-import { worldPictures } from '../scenario/world/world-picture.ts';
+import { parseScenario } from '../sim/scenario/parse.ts';
+import { runGame } from '../features/world/test-runs.ts';
+import { worldPictures } from '../features/world/world-picture.ts';
 import { MAP_HEIGHT, MAP_WIDTH, MAPS } from './maps.ts';
 import { touches } from './movement.ts';
 import { MOVES } from './player-input.ts';

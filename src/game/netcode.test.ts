@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { Counter } from '../engine/events/signals.ts';
-import { parseScenario } from '../scenario/parse.ts';
-import { Simulation } from '../scenario/simulation.ts';
-import { rowsOf, runGame, TWO_HOSTS } from '../scenario/world/test-runs.ts';
-import { worldPicture, worldPictures } from '../scenario/world/world-picture.ts';
+import { parseScenario } from '../sim/scenario/parse.ts';
+import { Simulation } from '../sim/simulation.ts';
+import { rowsOf, runGame, TWO_HOSTS } from '../features/world/test-runs.ts';
+import { worldPicture, worldPictures } from '../features/world/world-picture.ts';
 import { createGame } from './game.ts';
 import { MOVES } from './player-input.ts';
 

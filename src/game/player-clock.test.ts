@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { defaultVariables } from '../engine/console/variables.ts';
-import { runGame } from '../scenario/world/test-runs.ts';
+import { runGame } from '../features/world/test-runs.ts';
 import { rewindTime } from './server/lag-compensation.ts';
 import { correctClock } from './server/player-commands.ts';
 

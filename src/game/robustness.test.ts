@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { followPress, keyPresses } from '../scenario/latency/follow-press.ts';
-import { parseScenario } from '../scenario/parse.ts';
-import { Simulation } from '../scenario/simulation.ts';
-import { TWO_HOSTS } from '../scenario/world/test-runs.ts';
-import { worldPicture } from '../scenario/world/world-picture.ts';
+import { followPress, keyPresses } from '../features/latency/follow-press.ts';
+import { parseScenario } from '../sim/scenario/parse.ts';
+import { Simulation } from '../sim/simulation.ts';
+import { TWO_HOSTS } from '../features/world/test-runs.ts';
+import { worldPicture } from '../features/world/world-picture.ts';
 
 const COMMANDS = [
   'map depot; changelevel yard; changelevel2 depot; changelevel broken; map broken; restart',

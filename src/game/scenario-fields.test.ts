@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseScenario } from '../scenario/parse.ts';
+import { parseScenario } from '../sim/scenario/parse.ts';
 
 test.each([
   [{ inputs: [{ time: 1, move: 'rigth' }] }, /inputs\[0\]\.move.*right/],

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { keysOf } from '../engine/events/ids.ts';
+import { keysOf } from '../base/keys.ts';
 import { misuse } from './messages.ts';
 
 const PARTS = ['server', 'client', 'plugins'];

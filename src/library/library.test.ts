@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { testTimer } from '../scenario/realtime/test-timer.ts';
+import { testTimer } from '../sim/realtime/test-timer.ts';
 import * as library from './index.ts';
 import { machineTimer } from './machine-timer.ts';
 

@@ -1,4 +1,4 @@
-import type { Timer } from '../scenario/realtime/real-clock.ts';
+import type { Timer } from '../sim/realtime/real-clock.ts';
 
 /** Node's timers count whole milliseconds, and may fire about this much late. */
 const TIMER_SLACK_MS = 1;

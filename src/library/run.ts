@@ -1,9 +1,9 @@
-import type * as Launch from '../scenario/driver/launch-hosts.ts';
-import { parseScenario } from '../scenario/parse.ts';
-import type { Timer } from '../scenario/realtime/real-clock.ts';
-import { RealtimeRun } from '../scenario/realtime/realtime-run.ts';
-import type { ScenarioInput } from '../scenario/schema.ts';
-import { runScenario as simulate } from '../scenario/run-scenario.ts';
+import type * as Launch from '../sim/driver/launch-hosts.ts';
+import { parseScenario } from '../sim/scenario/parse.ts';
+import type { Timer } from '../sim/realtime/real-clock.ts';
+import { RealtimeRun } from '../sim/realtime/realtime-run.ts';
+import type { ScenarioInput } from '../sim/scenario/schema.ts';
+import { runScenario as simulate } from '../sim/run-scenario.ts';
 import { toGameFactory, type Game } from './game.ts';
 import { machineTimer } from './machine-timer.ts';
 import { misuse } from './messages.ts';

@@ -1,11 +1,12 @@
-import { SPANS, type Stage } from '../engine/events/spans.ts';
+import { SPANS } from '../engine/events/spans.ts';
+import type { Stage } from '../base/stages.ts';
 import type { MessageLevel, Thread } from '../engine/ports.ts';
-import { chromeTraceExporter } from '../trace/export/chrome.ts';
-import { csvExporter } from '../trace/export/frames.ts';
-import { frameRow, type FrameRow } from '../trace/queries/frame-row.ts';
-import type { HostTrace as HostColumns } from '../trace/host-trace.ts';
-import { spansBetween } from '../trace/queries/spans.ts';
-import { summarize, type Summary } from '../trace/statistics/summary.ts';
+import { chromeTraceExporter } from '../formats/export/chrome.ts';
+import { csvExporter } from '../formats/export/frames.ts';
+import { frameRow, type FrameRow } from '../sim/recording/frame-row.ts';
+import type { HostTrace as HostColumns } from '../sim/recording/host-trace.ts';
+import { spansBetween } from '../trace/spans.ts';
+import { summarize, type Summary } from '../sim/recording/summary.ts';
 import type { Timing, Trace as Columns } from '../trace/trace.ts';
 
 export interface Span {

@@ -1,7 +1,7 @@
 import './layout/site.css';
 import { hydrateRoot } from 'react-dom/client';
 import type { Locale } from '../i18n/catalogue.ts';
-import { LocaleProvider } from '../views/locale/locale.tsx';
+import { LocaleProvider } from '../ui/locale/locale.tsx';
 import { wireHeader } from './layout/wire-header.ts';
 import { loadPageComponent } from './page-modules.ts';
 

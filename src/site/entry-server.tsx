@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { LOCALES, type Locale } from '../i18n/catalogue.ts';
-import { editionPath } from '../views/locale/edition-path.ts';
-import { LocaleProvider } from '../views/locale/locale.tsx';
+import { editionPath } from '../ui/locale/edition-path.ts';
+import { LocaleProvider } from '../ui/locale/locale.tsx';
 import { Document, type Assets } from './layout/document.tsx';
 import { NotFound } from './layout/not-found.tsx';
 import { loadPageComponent, moduleOf } from './page-modules.ts';

@@ -3,12 +3,12 @@ import type { Locale } from '../i18n/catalogue.ts';
 
 const MODULES = import.meta.glob<{ default: ComponentType }>([
   '/src/site/**/*-page.tsx',
-  '/content/{en,zh}/**/*.mdx',
+  '/content/**/*.mdx',
 ]);
 
 /** The file behind a page's `source`, from the root of the project. */
 export function moduleOf(source: string, locale: Locale): string {
-  return source.endsWith('.mdx') ? `/content/${locale}/${source}` : `/src/site/${source}`;
+  return source.endsWith('.tsx') ? `/src/site/${source}` : `/content/${source}/${locale}.mdx`;
 }
 
 export function hasModule(module: string): boolean {

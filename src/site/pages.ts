@@ -5,7 +5,7 @@ import { REFERENCE_HOME, REFERENCE_PAGES } from './reference/reference-pages.ts'
 export interface Page {
   /** The address within an edition. It ends in `/`, except for the home page's, which is empty. */
   path: string;
-  /** A `*-page.tsx` under src/site, or an `.mdx` under both content/en and content/zh. */
+  /** A `*-page.tsx` under src/site, or a folder under content that holds `en.mdx` and `zh.mdx`. */
   source: string;
   /** `text` is the reading column, `wide` fills the window, `bare` has no header or footer. */
   layout: 'text' | 'wide' | 'bare';
@@ -57,7 +57,7 @@ export const PAGES: readonly Page[] = [
   },
   ...PUBLISHED_CHAPTERS.map((chapter): Page => ({
     path: chapterPath(chapter),
-    source: `${chapter.slug}.mdx`,
+    source: `chapters/${chapter.slug}`,
     layout: 'text',
     title: chapter.title,
     description: chapter.question,

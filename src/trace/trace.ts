@@ -1,4 +1,4 @@
-import type { HostTrace } from './host-trace.ts';
+import type { HostTrace } from '../sim/recording/host-trace.ts';
 
 /** `modelled` spans come from stage costs. A `replayed` run has given frame times around them. */
 export type Timing = 'modelled' | 'replayed' | 'measured';

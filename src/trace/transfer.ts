@@ -1,4 +1,4 @@
-import { HostTrace } from './host-trace.ts';
+import { HostTrace } from '../sim/recording/host-trace.ts';
 import type { TableUpdate } from './table.ts';
 import { Trace } from './trace.ts';
 

@@ -1,7 +1,7 @@
-import type { Capture, CaptureStream } from '../../captures/capture.ts';
-import { processLabel } from '../../captures/choose-stream.ts';
-import type { Finding } from '../../captures/report/finding.ts';
-import type { CaptureReport } from '../../captures/report/report.ts';
+import type { Capture, CaptureStream } from '../../formats/capture/capture.ts';
+import { processLabel } from '../../formats/capture/choose-stream.ts';
+import type { Finding } from '../../features/captures/report/finding.ts';
+import type { CaptureReport } from '../../features/captures/report/report.ts';
 import { formatCount, formatDuration, formatFixed, formatNumber } from '../../i18n/format.ts';
 import { labelled, wrapped } from '../columns.ts';
 

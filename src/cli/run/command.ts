@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { applyConfig } from '../../captures/config/apply-config.ts';
-import { checkScenarioSize, readScenario } from '../../scenario/format/file.ts';
+import { applyConfig } from '../../formats/config/apply-config.ts';
+import { checkScenarioSize, readScenario } from '../../formats/scenario/file.ts';
 import { configOption, describeConfig, loadConfig, type ConfigFlags } from '../config-option.ts';
 import { readWhole } from '../input.ts';
 import { refuseToOverwrite } from '../output.ts';

@@ -1,5 +1,5 @@
 import type { VariableName } from '../../engine/console/variables.ts';
-import { keysOf } from '../../engine/events/ids.ts';
+import { keysOf } from '../../base/keys.ts';
 import {
   formatCount,
   formatDuration,
@@ -7,8 +7,8 @@ import {
   formatShare,
   printable,
 } from '../../i18n/format.ts';
-import type { Scenario } from '../../scenario/schema.ts';
-import { effectiveSetting } from '../../scenario/settings/effective.ts';
+import type { Scenario } from '../../sim/scenario/schema.ts';
+import { effectiveSetting } from '../../sim/settings/effective.ts';
 import { labelled } from '../columns.ts';
 import type { HostSummary, RunSummary } from './running-summary.ts';
 

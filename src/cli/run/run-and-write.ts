@@ -1,5 +1,5 @@
 import { formatNumber } from '../../i18n/format.ts';
-import type { Scenario } from '../../scenario/schema.ts';
+import type { Scenario } from '../../sim/scenario/schema.ts';
 import { isFileOutput, withOutput } from '../output.ts';
 import { Progress } from '../progress.ts';
 import type { Surroundings } from '../surroundings.ts';

@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { testTimer } from '../../scenario/realtime/test-timer.ts';
-import { runScenario } from '../../scenario/run-scenario.ts';
-import { summarize } from '../../trace/statistics/summary.ts';
+import { testTimer } from '../../sim/realtime/test-timer.ts';
+import { runScenario } from '../../sim/run-scenario.ts';
+import { summarize } from '../../sim/recording/summary.ts';
 import { Progress } from '../progress.ts';
 import { collector, tickscope } from '../test-surroundings.ts';
 

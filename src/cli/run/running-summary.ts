@@ -1,5 +1,5 @@
-import type { HostTrace } from '../../trace/host-trace.ts';
-import { extendSummary, summarize, type Summary } from '../../trace/statistics/summary.ts';
+import type { HostTrace } from '../../sim/recording/host-trace.ts';
+import { extendSummary, summarize, type Summary } from '../../sim/recording/summary.ts';
 import type { Timing, Trace } from '../../trace/trace.ts';
 
 /** Seconds by which frames began later than the limiter allowed them to. */

@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
-import type { RunOptions } from '../../scenario/driver/launch-hosts.ts';
-import type { Timer } from '../../scenario/realtime/real-clock.ts';
-import { RealtimeRun } from '../../scenario/realtime/realtime-run.ts';
-import type { Scenario } from '../../scenario/schema.ts';
-import { Simulation } from '../../scenario/simulation.ts';
+import type { RunOptions } from '../../sim/driver/launch-hosts.ts';
+import type { Timer } from '../../sim/realtime/real-clock.ts';
+import { RealtimeRun } from '../../sim/realtime/realtime-run.ts';
+import type { Scenario } from '../../sim/scenario/schema.ts';
+import { Simulation } from '../../sim/simulation.ts';
 import type { Trace } from '../../trace/trace.ts';
 import { Interrupted } from '../failure.ts';
 

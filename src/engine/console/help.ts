@@ -1,6 +1,6 @@
 import { localize, type Localized } from '../../i18n/catalogue.ts';
 import { nearest } from '../../i18n/nearest.ts';
-import { keysOf } from '../events/ids.ts';
+import { keysOf } from '../../base/keys.ts';
 import { COMMANDS, type CommandName } from './commands.ts';
 import { consoleHelp, consoleMessages } from './messages.ts';
 import {

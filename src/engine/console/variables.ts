@@ -1,4 +1,4 @@
-import { keysOf } from '../events/ids.ts';
+import { keysOf } from '../../base/keys.ts';
 
 export interface VariableSpec {
   type: 'toggle' | 'whole' | 'number';

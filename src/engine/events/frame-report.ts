@@ -1,4 +1,4 @@
-import { idsOf } from './ids.ts';
+import { idsOf } from '../../base/keys.ts';
 
 /** The rule that turned the frame time into the host frame time. */
 export const BOUND_NAMES = [

@@ -1,4 +1,4 @@
-import { idsOf } from './ids.ts';
+import { idsOf } from '../../base/keys.ts';
 
 /** Things that happen at one moment. Each carries one number, named here. */
 export const INSTANT_NAMES = [

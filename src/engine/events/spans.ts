@@ -1,17 +1,5 @@
-import { idsOf, keysOf } from './ids.ts';
-
-/** The colour groups: a stage keeps its colour in every view and in the prose. */
-export const STAGES = [
-  'host',
-  'sleep',
-  'input',
-  'server',
-  'client',
-  'render',
-  'sound',
-  'load',
-] as const;
-export type Stage = (typeof STAGES)[number];
+import { idsOf, keysOf } from '../../base/keys.ts';
+import type { Stage } from '../../base/stages.ts';
 
 export interface SpanInfo {
   /** The CS:GO name, which is also the anchor in its chapter. */

@@ -1,4 +1,5 @@
-import { clamp, f32 } from '../arithmetic.ts';
+import { f32 } from '../arithmetic.ts';
+import { clamp } from '../../base/clamp.ts';
 import type { Host } from '../host.ts';
 
 const SIGNON_PACKET_SECONDS = f32(0.2);

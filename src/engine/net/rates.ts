@@ -1,4 +1,5 @@
-import { clamp, f32 } from '../arithmetic.ts';
+import { f32 } from '../arithmetic.ts';
+import { clamp } from '../../base/clamp.ts';
 import type { Engine } from '../ports.ts';
 
 type Settings = Pick<Engine, 'cvars' | 'tickInterval'>;

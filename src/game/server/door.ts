@@ -1,4 +1,4 @@
-import { clamp } from '../../engine/arithmetic.ts';
+import { clamp } from '../../base/clamp.ts';
 import { Instant } from '../../engine/events/signals.ts';
 import type { Engine } from '../../engine/ports.ts';
 import { distance } from '../geometry.ts';

@@ -1,7 +1,7 @@
 import './chapter-list.css';
 import type { ReactNode } from 'react';
-import { Icon } from '../../views/controls/icon.tsx';
-import { useLocale, useMessages, useSiteHref } from '../../views/locale/locale.tsx';
+import { Icon } from '../../ui/controls/icon.tsx';
+import { useLocale, useMessages, useSiteHref } from '../../ui/locale/locale.tsx';
 import { messages } from './notes/messages.ts';
 import { useGoalsMet } from './notes/progress.ts';
 import { PUBLISHED_CHAPTERS, chapterNumber, chapterPath } from './published-chapters.ts';

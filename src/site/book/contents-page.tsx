@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useMessages } from '../../views/locale/locale.tsx';
+import { useMessages } from '../../ui/locale/locale.tsx';
 import { ChapterList } from './chapter-list.tsx';
 import { messages } from './messages.ts';
 

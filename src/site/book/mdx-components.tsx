@@ -1,7 +1,7 @@
 import './notes/notes.css';
 import './ties/ties.css';
 import type { MDXComponents } from 'mdx/types.js';
-import { Code } from '../../views/code/code.tsx';
+import { Code } from '../../ui/code/code.tsx';
 import { FigureStates } from './figure/figure-state.tsx';
 import { Figure } from './figure/figure.tsx';
 import { Goal, Hint } from './notes/goal.tsx';

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { useSiteHref } from '../../views/locale/locale.tsx';
+import { useSiteHref } from '../../ui/locale/locale.tsx';
 
 interface HeadingProps {
   level?: 2 | 3;

@@ -3,7 +3,7 @@ import { hasModule, moduleOf } from '../page-modules.ts';
 
 /** The chapters whose text exists, in reading order. */
 export const PUBLISHED_CHAPTERS = CHAPTERS.filter(({ slug }) =>
-  hasModule(moduleOf(`${slug}.mdx`, 'en')),
+  hasModule(moduleOf(`chapters/${slug}`, 'en')),
 );
 
 export function chapterPath({ slug }: Chapter): string {

@@ -1,8 +1,8 @@
 import './home.css';
 import type { ReactNode } from 'react';
-import { SLOWDOWN, loop } from '../../../content/figures/home.tsx';
-import { Icon } from '../../views/controls/icon.tsx';
-import { useMessages, useSiteHref } from '../../views/locale/locale.tsx';
+import { SLOWDOWN, loop } from '../../../content/home/figures.tsx';
+import { Icon } from '../../ui/controls/icon.tsx';
+import { useMessages, useSiteHref } from '../../ui/locale/locale.tsx';
 import { ChapterList } from '../book/chapter-list.tsx';
 import { FigureStates } from '../book/figure/figure-state.tsx';
 import { Figure } from '../book/figure/figure.tsx';

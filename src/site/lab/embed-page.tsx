@@ -1,9 +1,9 @@
 import { useState, type ComponentType, type ReactNode } from 'react';
 import { quote } from '../../i18n/format.ts';
-import { Notice } from '../../views/controls/notice.tsx';
-import { useMessages, useSiteHref } from '../../views/locale/locale.tsx';
-import { Transport } from '../../views/playhead/transport.tsx';
-import { usePlayback } from '../../views/playhead/use-playback.ts';
+import { Notice } from '../../ui/controls/notice.tsx';
+import { useMessages, useSiteHref } from '../../ui/locale/locale.tsx';
+import { Transport } from '../../timeline/playback/transport.tsx';
+import { usePlayback } from '../../timeline/playback/use-playback.ts';
 import { LabNotice } from './page/lab-notice.tsx';
 import { LabSliders } from './page/lab-sliders.tsx';
 import { LabTimeline } from './page/lab-timeline.tsx';
@@ -11,9 +11,9 @@ import { labMessages } from './page/messages.ts';
 import { PanelFrame } from './page/panel-frame.tsx';
 import { LabInspector, LabSummary } from './page/readouts.tsx';
 import { RunProgress } from './page/run-progress.tsx';
-import { PANELS } from './panels/panels.ts';
-import { LabProvider } from './session/lab-provider.tsx';
-import { useLab, useLabState, useRun } from './session/use-lab.ts';
+import { PANELS } from './panels.ts';
+import { LabProvider } from './lab-provider.tsx';
+import { useLab, useLabState, useRun } from '../../lab/use-lab.ts';
 import { linkFragment, packScenario } from './sharing/link.ts';
 import './page/lab.css';
 

@@ -1,4 +1,4 @@
-import { THEME_STORAGE_KEY } from '../../views/theme/theme-choice.ts';
+import { THEME_STORAGE_KEY } from '../../ui/theme/theme-choice.ts';
 
 function beforePaint(themeKey: string): void {
   const { dataset } = document.documentElement;

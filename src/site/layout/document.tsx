@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { LOCALES } from '../../i18n/catalogue.ts';
-import { LANGUAGE_TAGS, editionPath } from '../../views/locale/edition-path.ts';
-import { useLocale, useMessages } from '../../views/locale/locale.tsx';
+import { LANGUAGE_TAGS, editionPath } from '../../ui/locale/edition-path.ts';
+import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
 import type { Page } from '../pages.ts';
 import { BEFORE_PAINT_SCRIPT } from './before-paint.ts';
 import { Header } from './header.tsx';
@@ -61,7 +61,7 @@ export function Document({ page, root, assets, children }: DocumentProps): React
       <body className={`layout-${page.layout}`}>
         {isFramed && <Header page={page} root={root} />}
         <main id="main" data-pagefind-body={page.layout === 'text' ? '' : undefined}>
-          {page.source.endsWith('.mdx') && <PageOpening page={page} />}
+          {!page.source.endsWith('.tsx') && <PageOpening page={page} />}
           {children}
           <PageTurner page={page} />
         </main>

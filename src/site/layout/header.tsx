@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { IconButton } from '../../views/controls/button.tsx';
-import { LANGUAGE_TAGS, editionPath } from '../../views/locale/edition-path.ts';
-import { useLocale, useMessages, useSiteHref } from '../../views/locale/locale.tsx';
+import { IconButton } from '../../ui/controls/button.tsx';
+import { LANGUAGE_TAGS, editionPath } from '../../ui/locale/edition-path.ts';
+import { useLocale, useMessages, useSiteHref } from '../../ui/locale/locale.tsx';
 import { PAGES, type Page } from '../pages.ts';
 import { messages } from './messages.ts';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { LOCALES } from '../../i18n/catalogue.ts';
-import { LANGUAGE_TAGS, editionPath } from '../../views/locale/edition-path.ts';
-import tokens from '../../views/theme/tokens.css?inline';
+import { LANGUAGE_TAGS, editionPath } from '../../ui/locale/edition-path.ts';
+import tokens from '../../ui/theme/tokens.css?inline';
 import { PAGES } from '../pages.ts';
 import { BEFORE_PAINT_SCRIPT } from './before-paint.ts';
 import { messages } from './messages.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useLocale, useMessages, useSiteHref } from '../../views/locale/locale.tsx';
+import { useLocale, useMessages, useSiteHref } from '../../ui/locale/locale.tsx';
 import { PUBLISHED_CHAPTERS, chapterNumber, chapterPath } from '../book/published-chapters.ts';
 import type { Page } from '../pages.ts';
 import { messages } from './messages.ts';

@@ -1,5 +1,5 @@
 import type { Locale } from '../../i18n/catalogue.ts';
-import { chooseTheme, currentTheme, onThemeChange } from '../../views/theme/theme-choice.ts';
+import { chooseTheme, currentTheme, onThemeChange } from '../../ui/theme/theme-choice.ts';
 
 function wireThemeSwitch(button: HTMLElement): void {
   const show = (): void => button.setAttribute('aria-pressed', String(currentTheme() === 'dark'));

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useLocale, useMessages } from '../../views/locale/locale.tsx';
+import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
 import { Link } from '../book/prose-elements.tsx';
 import { chapterNumber, chapterPath, PUBLISHED_CHAPTERS } from '../book/published-chapters.ts';
 import { messages } from './messages.ts';

@@ -10,7 +10,7 @@ import {
   type VariableSpec,
 } from '../../engine/console/variables.ts';
 import { formatNumber } from '../../i18n/format.ts';
-import { useLocale, useMessages } from '../../views/locale/locale.tsx';
+import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
 import { Heading } from '../book/prose-elements.tsx';
 import { ChapterLink } from './chapter-link.tsx';
 import { Entry } from './entry.tsx';

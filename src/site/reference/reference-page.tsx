@@ -1,6 +1,6 @@
 import './reference.css';
 import type { ReactNode } from 'react';
-import { useLocale } from '../../views/locale/locale.tsx';
+import { useLocale } from '../../ui/locale/locale.tsx';
 import { Link } from '../book/prose-elements.tsx';
 import { REFERENCE_HOME, REFERENCE_PAGES } from './reference-pages.ts';
 

@@ -14,7 +14,7 @@ export const REFERENCE_HOME: Page = {
 export const REFERENCE_PAGES: readonly Page[] = [
   {
     path: 'reference/questions/',
-    source: 'reference/questions.mdx',
+    source: 'reference/questions',
     layout: 'text',
     title: { en: 'Common questions', zh: '常见问题' },
     description: {
@@ -24,7 +24,7 @@ export const REFERENCE_PAGES: readonly Page[] = [
   },
   {
     path: 'reference/console/',
-    source: 'reference/console.mdx',
+    source: 'reference/console',
     layout: 'text',
     title: { en: 'Console variables and commands', zh: '控制台变量与命令' },
     description: {
@@ -34,7 +34,7 @@ export const REFERENCE_PAGES: readonly Page[] = [
   },
   {
     path: 'reference/spans/',
-    source: 'reference/spans.mdx',
+    source: 'reference/spans',
     layout: 'text',
     title: { en: 'Spans', zh: '区段' },
     description: {
@@ -44,7 +44,7 @@ export const REFERENCE_PAGES: readonly Page[] = [
   },
   {
     path: 'reference/glossary/',
-    source: 'reference/glossary.mdx',
+    source: 'reference/glossary',
     layout: 'text',
     title: { en: 'Glossary', zh: '术语表' },
     description: {
@@ -54,7 +54,7 @@ export const REFERENCE_PAGES: readonly Page[] = [
   },
   {
     path: 'reference/modelled/',
-    source: 'reference/modelled.mdx',
+    source: 'reference/modelled',
     layout: 'text',
     title: { en: 'What is modelled', zh: '哪些是模型' },
     description: {

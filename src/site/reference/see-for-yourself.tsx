@@ -1,7 +1,7 @@
 import './reference.css';
 import type { ReactNode } from 'react';
-import { QUESTIONS } from '../../../content/reference/questions.ts';
-import { useMessages } from '../../views/locale/locale.tsx';
+import { QUESTIONS } from '../../../content/reference/questions/questions.ts';
+import { useMessages } from '../../ui/locale/locale.tsx';
 import { Link } from '../book/prose-elements.tsx';
 import { labLink } from '../lab/sharing/link.ts';
 import { ChapterLink } from './chapter-link.tsx';

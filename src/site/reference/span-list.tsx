@@ -1,8 +1,9 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { spanHelp } from '../../engine/events/messages.ts';
-import { SPANS, type Stage } from '../../engine/events/spans.ts';
-import { useMessages } from '../../views/locale/locale.tsx';
-import { cssColour } from '../../views/theme/palette.ts';
+import { SPANS } from '../../engine/events/spans.ts';
+import type { Stage } from '../../base/stages.ts';
+import { useMessages } from '../../ui/locale/locale.tsx';
+import { cssColour } from '../../ui/theme/palette.ts';
 import { Entry } from './entry.tsx';
 
 /** The spans of one stage, from the engine's table. */

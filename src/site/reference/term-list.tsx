@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { GLOSSARY } from '../../../content/reference/glossary.ts';
-import { useLocale } from '../../views/locale/locale.tsx';
+import { GLOSSARY } from '../../../content/reference/glossary/glossary.ts';
+import { useLocale } from '../../ui/locale/locale.tsx';
 import { Entry } from './entry.tsx';
 
 const OTHER_EDITION = {

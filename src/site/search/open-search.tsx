@@ -1,6 +1,6 @@
 import { createRoot } from 'react-dom/client';
 import type { Locale } from '../../i18n/catalogue.ts';
-import { LocaleProvider } from '../../views/locale/locale.tsx';
+import { LocaleProvider } from '../../ui/locale/locale.tsx';
 import { SearchDialog } from './search-dialog.tsx';
 
 const CONTAINER_ID = 'search';

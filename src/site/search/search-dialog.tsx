@@ -1,9 +1,9 @@
 import './search.css';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { quote } from '../../i18n/format.ts';
-import { IconButton } from '../../views/controls/button.tsx';
-import { Icon } from '../../views/controls/icon.tsx';
-import { useMessages } from '../../views/locale/locale.tsx';
+import { IconButton } from '../../ui/controls/button.tsx';
+import { Icon } from '../../ui/controls/icon.tsx';
+import { useMessages } from '../../ui/locale/locale.tsx';
 import { messages } from './messages.ts';
 import { searchSite, type Hit } from './search-index.ts';
 

@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
-import { createPlayhead, type Playhead } from '../../../views/playhead/playhead.ts';
+import { createPlayhead, type Playhead } from '../../../ui/motion/playhead.ts';
 
 interface AtPlayheadProps {
   time: number;

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { Segmented, Select } from '../../../views/controls/choice.tsx';
-import { Slider } from '../../../views/controls/slider.tsx';
-import { Toggle } from '../../../views/controls/toggle.tsx';
-import { useLocale } from '../../../views/locale/locale.tsx';
+import { Segmented, Select } from '../../../ui/controls/choice.tsx';
+import { Slider } from '../../../ui/controls/slider.tsx';
+import { Toggle } from '../../../ui/controls/toggle.tsx';
+import { useLocale } from '../../../ui/locale/locale.tsx';
 import { textOf, type Control } from './controls.ts';
 
 /** More choices than this do not fit side by side on a phone. */

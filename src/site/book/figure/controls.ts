@@ -1,5 +1,5 @@
 import type { Localized } from '../../../i18n/catalogue.ts';
-import type { SliderRange } from '../../../views/controls/slider-track.ts';
+import type { SliderRange } from '../../../ui/controls/slider-track.ts';
 
 /** A plain string is an identifier such as `fps_max`, the same in every edition. */
 export type Label = string | Localized;

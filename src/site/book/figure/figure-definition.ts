@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Locale } from '../../../i18n/catalogue.ts';
-import type { ScenarioInput } from '../../../scenario/schema.ts';
-import type { Step } from '../../../views/code/stepper.tsx';
-import type { TimeRange } from '../../../views/timeline/time-range.ts';
+import type { ScenarioInput } from '../../../sim/scenario/schema.ts';
+import type { Step } from '../../../ui/code/stepper.tsx';
+import type { TimeRange } from '../../../timeline/time-range.ts';
 import type { Controls, Label, Values } from './controls.ts';
 import type { EngineRun } from './figure-run.ts';
 

@@ -1,9 +1,9 @@
-import { Simulation } from '../../../scenario/simulation.ts';
-import { withDefaults } from '../../../scenario/defaults.ts';
-import type { Scenario, ScenarioInput } from '../../../scenario/schema.ts';
-import { readFrame, type Frame } from '../../../trace/queries/frames.ts';
-import { summarize, type Summary } from '../../../trace/statistics/summary.ts';
-import type { HostTrace } from '../../../trace/host-trace.ts';
+import { Simulation } from '../../../sim/simulation.ts';
+import { withDefaults } from '../../../sim/scenario/defaults.ts';
+import type { Scenario, ScenarioInput } from '../../../sim/scenario/schema.ts';
+import { readFrame, type Frame } from '../../../sim/recording/frames.ts';
+import { summarize, type Summary } from '../../../sim/recording/summary.ts';
+import type { HostTrace } from '../../../sim/recording/host-trace.ts';
 import type { Trace } from '../../../trace/trace.ts';
 
 /** A finished run of the engine, with what figures most often ask of it. */

@@ -1,7 +1,7 @@
 import './figure.css';
 import { Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
-import { Button, IconButton } from '../../../views/controls/button.tsx';
-import { useMessages } from '../../../views/locale/locale.tsx';
+import { Button, IconButton } from '../../../ui/controls/button.tsx';
+import { useMessages } from '../../../ui/locale/locale.tsx';
 import { ControlField } from './control-field.tsx';
 import { Dormant } from './dormant.tsx';
 import { embeddedValues } from './embed-link.ts';

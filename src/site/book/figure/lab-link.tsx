@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useMessages, useSiteHref } from '../../../views/locale/locale.tsx';
+import { useMessages, useSiteHref } from '../../../ui/locale/locale.tsx';
 import { labLink } from '../../lab/sharing/link.ts';
 import type { AnyFigure, FigureRun } from './figure-definition.ts';
 import { messages } from './messages.ts';

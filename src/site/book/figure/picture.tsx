@@ -1,9 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
-import { ExpectedWidth, useElementWidth } from '../../../views/controls/use-element-width.ts';
-import { useLocale } from '../../../views/locale/locale.tsx';
+import { ExpectedWidth, useElementWidth } from '../../../ui/controls/use-element-width.ts';
+import { useLocale } from '../../../ui/locale/locale.tsx';
 import type { AnyFigure, FigureRun } from './figure-definition.ts';
 import { Transport, stepAt } from './transport.tsx';
-import { usePlayer } from '../../../views/playhead/use-player.ts';
+import { usePlayer } from '../../../ui/motion/use-player.ts';
 
 /** The widths of a picture on a phone and on a desk. figure.css chooses between the two. */
 const NARROW_PIXELS = 343;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { TimelineContent } from '../../../views/timeline/options.ts';
-import { TimelineFigure } from '../../../views/timeline/timeline-figure.tsx';
+import type { TimelineContent } from '../../../timeline/options.ts';
+import { TimelineFigure } from '../../../timeline/timeline-figure.tsx';
 import { AtPlayhead } from './at-playhead.tsx';
 import type { FigureRun, Viewing } from './figure-definition.ts';
 

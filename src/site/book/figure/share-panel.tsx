@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../../views/controls/button.tsx';
-import { download } from '../../../views/controls/download.ts';
-import { useMessages } from '../../../views/locale/locale.tsx';
-import { standaloneSvg } from '../../../views/theme/standalone-svg.ts';
-import { svgToPng } from '../../../views/theme/svg-to-png.ts';
+import { Button } from '../../../ui/controls/button.tsx';
+import { download } from '../../../ui/controls/download.ts';
+import { useMessages } from '../../../ui/locale/locale.tsx';
+import { standaloneSvg } from '../../../ui/theme/standalone-svg.ts';
+import { svgToPng } from '../../../ui/theme/svg-to-png.ts';
 import type { Values } from './controls.ts';
 import { embedQuery } from './embed-link.ts';
 import type { AnyFigure } from './figure-definition.ts';

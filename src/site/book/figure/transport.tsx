@@ -1,9 +1,9 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { formatMs } from '../../../i18n/format.ts';
-import { IconButton } from '../../../views/controls/button.tsx';
-import { useMessages } from '../../../views/locale/locale.tsx';
+import { IconButton } from '../../../ui/controls/button.tsx';
+import { useMessages } from '../../../ui/locale/locale.tsx';
 import { messages } from './messages.ts';
-import type { Player } from '../../../views/playhead/use-player.ts';
+import type { Player } from '../../../ui/motion/use-player.ts';
 
 /** Positions on a playhead that has no steps. */
 const POSITIONS = 400;

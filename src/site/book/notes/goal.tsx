@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { Disclosure } from '../../../views/controls/disclosure.tsx';
-import { Icon } from '../../../views/controls/icon.tsx';
-import { useMessages } from '../../../views/locale/locale.tsx';
+import { Disclosure } from '../../../ui/controls/disclosure.tsx';
+import { Icon } from '../../../ui/controls/icon.tsx';
+import { useMessages } from '../../../ui/locale/locale.tsx';
 import type { AnyFigure } from '../figure/figure-definition.ts';
 import { useFigure } from '../figure/figure-state.tsx';
 import { messages } from './messages.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useMessages } from '../../../views/locale/locale.tsx';
+import { useMessages } from '../../../ui/locale/locale.tsx';
 import { Heading } from '../prose-elements.tsx';
 import { messages } from './messages.ts';
 

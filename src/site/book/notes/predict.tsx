@@ -1,7 +1,7 @@
 import { createContext, useContext, useId, useState, type ReactNode } from 'react';
-import { Disclosure } from '../../../views/controls/disclosure.tsx';
-import { Icon } from '../../../views/controls/icon.tsx';
-import { useMessages } from '../../../views/locale/locale.tsx';
+import { Disclosure } from '../../../ui/controls/disclosure.tsx';
+import { Icon } from '../../../ui/controls/icon.tsx';
+import { useMessages } from '../../../ui/locale/locale.tsx';
 import type { Values } from '../figure/controls.ts';
 import type { AnyFigure } from '../figure/figure-definition.ts';
 import { useShow } from '../ties/try.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { SPANS } from '../../../engine/events/spans.ts';
-import { cssColour } from '../../../views/theme/palette.ts';
+import { cssColour } from '../../../ui/theme/palette.ts';
 
 /** A span's name, in its stage's colour, at the place to which the lab links that span. */
 export function Anchor({

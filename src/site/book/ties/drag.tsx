@@ -1,7 +1,7 @@
 import { useMemo, useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { formatNumber } from '../../../i18n/format.ts';
-import { sliderTrack } from '../../../views/controls/slider-track.ts';
-import { useLocale } from '../../../views/locale/locale.tsx';
+import { sliderTrack } from '../../../ui/controls/slider-track.ts';
+import { useLocale } from '../../../ui/locale/locale.tsx';
 import { textOf } from '../figure/controls.ts';
 import type { AnyFigure } from '../figure/figure-definition.ts';
 import { useFigure } from '../figure/figure-state.tsx';

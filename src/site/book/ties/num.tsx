@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../../i18n/format.ts';
-import { useLocale } from '../../../views/locale/locale.tsx';
+import { useLocale } from '../../../ui/locale/locale.tsx';
 import { textOf, type Values } from '../figure/controls.ts';
 import type { AnyFigure } from '../figure/figure-definition.ts';
 import { useFigure } from '../figure/figure-state.tsx';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import type { Stage } from '../../../engine/events/spans.ts';
-import { cssColour } from '../../../views/theme/palette.ts';
+import type { Stage } from '../../../base/stages.ts';
+import { cssColour } from '../../../ui/theme/palette.ts';
 
 interface TermProps {
   /** Colours the words. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { scrollBehavior } from '../../../views/motion/reduced-motion.ts';
+import { scrollBehavior } from '../../../ui/motion/reduced-motion.ts';
 import { accepts, type Values } from '../figure/controls.ts';
 import type { AnyFigure } from '../figure/figure-definition.ts';
 import { useFigure } from '../figure/figure-state.tsx';

@@ -1,8 +1,8 @@
 import { useEffect, type ReactNode } from 'react';
-import { Button } from '../../../views/controls/button.tsx';
-import { Notice } from '../../../views/controls/notice.tsx';
-import { useLocale } from '../../../views/locale/locale.tsx';
-import { useLab, useLabState } from '../session/use-lab.ts';
+import { Button } from '../../../ui/controls/button.tsx';
+import { Notice } from '../../../ui/controls/notice.tsx';
+import { useLocale } from '../../../ui/locale/locale.tsx';
+import { useLab, useLabState } from '../../../lab/use-lab.ts';
 
 const PASSING_MS = 12_000;
 

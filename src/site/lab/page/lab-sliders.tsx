@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { FpsMaxSlider, TickrateSlider } from '../../../views/sliders/sliders.tsx';
-import { useLab, useLabState } from '../session/use-lab.ts';
+import { FpsMaxSlider, TickrateSlider } from '../../../features/loop/sliders.tsx';
+import { useLab, useLabState } from '../../../lab/use-lab.ts';
 
 export function LabSliders(): ReactNode {
   const lab = useLab();

@@ -1,17 +1,17 @@
 import { useEffect, useMemo, useState, type ComponentProps, type ReactNode } from 'react';
-import { clamp } from '../../../engine/arithmetic.ts';
+import { clamp } from '../../../base/clamp.ts';
 import { printable } from '../../../i18n/format.ts';
-import type { Scenario } from '../../../scenario/schema.ts';
+import type { Scenario } from '../../../sim/scenario/schema.ts';
 import type { Trace } from '../../../trace/trace.ts';
-import { Finder } from '../../../views/finder/finder.tsx';
-import { useLocale, useMessages } from '../../../views/locale/locale.tsx';
-import { Transport } from '../../../views/playhead/transport.tsx';
-import { usePlayback } from '../../../views/playhead/use-playback.ts';
-import type { SpanSelection, TimelineMark, TrackId } from '../../../views/timeline/options.ts';
-import { clampView, extentOf } from '../../../views/timeline/time-range.ts';
-import { Timeline } from '../../../views/timeline/timeline.tsx';
-import { goTo } from '../analysis/go-to.ts';
-import { useLab, useLabState, useRun } from '../session/use-lab.ts';
+import { Finder } from '../../../features/search/finder.tsx';
+import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
+import { Transport } from '../../../timeline/playback/transport.tsx';
+import { usePlayback } from '../../../timeline/playback/use-playback.ts';
+import type { SpanSelection, TimelineMark, TrackId } from '../../../timeline/options.ts';
+import { clampView, extentOf } from '../../../timeline/time-range.ts';
+import { Timeline } from '../../../timeline/timeline.tsx';
+import { goTo } from '../../../features/search/go-to.ts';
+import { useLab, useLabState, useRun } from '../../../lab/use-lab.ts';
 import { labMessages } from './messages.ts';
 
 const MOST_COMMAND_MARKS = 100;

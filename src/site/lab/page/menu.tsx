@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { Button } from '../../../views/controls/button.tsx';
-import type { IconName } from '../../../views/controls/icon.tsx';
+import { Button } from '../../../ui/controls/button.tsx';
+import type { IconName } from '../../../ui/controls/icon.tsx';
 
 interface MenuProps {
   label: string;

@@ -1,7 +1,7 @@
 import { Component, Suspense, type ReactNode } from 'react';
-import { Notice } from '../../../views/controls/notice.tsx';
-import { useMessages } from '../../../views/locale/locale.tsx';
-import type { Panel } from '../panels/panels.ts';
+import { Notice } from '../../../ui/controls/notice.tsx';
+import { useMessages } from '../../../ui/locale/locale.tsx';
+import type { Panel } from '../panels.ts';
 import { labMessages } from './messages.ts';
 
 class Boundary extends Component<

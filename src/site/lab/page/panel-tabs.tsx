@@ -1,10 +1,10 @@
 import { Activity, useEffect, useState, type ReactNode } from 'react';
-import { Button } from '../../../views/controls/button.tsx';
-import { Tabs } from '../../../views/controls/tabs.tsx';
-import { useLocale, useMessages } from '../../../views/locale/locale.tsx';
-import { PANELS } from '../panels/panels.ts';
-import { FIRST_PANEL } from '../session/opening.ts';
-import { useLab, useLabState } from '../session/use-lab.ts';
+import { Button } from '../../../ui/controls/button.tsx';
+import { Tabs } from '../../../ui/controls/tabs.tsx';
+import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
+import { PANELS } from '../panels.ts';
+import { FIRST_PANEL } from '../../../lab/opening.ts';
+import { useLab, useLabState } from '../../../lab/use-lab.ts';
 import { labMessages } from './messages.ts';
 import { PanelFrame } from './panel-frame.tsx';
 import { revealPanel } from './reveal-panel.ts';

@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { keysOf } from '../../../engine/events/ids.ts';
+import { keysOf } from '../../../base/keys.ts';
 import { printable } from '../../../i18n/format.ts';
-import { presetMessages } from '../../../scenario/presets/messages.ts';
-import { PRESETS } from '../../../scenario/presets/presets.ts';
-import { Select } from '../../../views/controls/choice.tsx';
-import { useMessages } from '../../../views/locale/locale.tsx';
-import { FIRST_PRESET, presetOf, presetOpening } from '../session/opening.ts';
-import { useLab, useLabState } from '../session/use-lab.ts';
+import { presetMessages } from '../../../sim/presets/messages.ts';
+import { PRESETS } from '../../../sim/presets/presets.ts';
+import { Select } from '../../../ui/controls/choice.tsx';
+import { useMessages } from '../../../ui/locale/locale.tsx';
+import { FIRST_PRESET, presetOf, presetOpening } from '../../../lab/opening.ts';
+import { useLab, useLabState } from '../../../lab/use-lab.ts';
 import { labMessages } from './messages.ts';
 
 export function PresetChoice(): ReactNode {

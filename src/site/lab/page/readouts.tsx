@@ -1,12 +1,12 @@
 import { useMemo, type ReactNode } from 'react';
 import { formatDuration } from '../../../i18n/format.ts';
-import { summarize } from '../../../trace/statistics/summary.ts';
-import { CallStack } from '../../../views/inspector/call-stack.tsx';
-import { Inspector } from '../../../views/inspector/inspector.tsx';
-import { useLocale, useMessages } from '../../../views/locale/locale.tsx';
-import { SummaryView } from '../../../views/summary/summary.tsx';
-import { useLab, useLabState, useRun } from '../session/use-lab.ts';
-import { HostChoice, useWatchedHost } from './host-choice.tsx';
+import { summarize } from '../../../sim/recording/summary.ts';
+import { CallStack } from '../../../features/inspector/call-stack.tsx';
+import { Inspector } from '../../../features/inspector/inspector.tsx';
+import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
+import { SummaryView } from '../../../features/loop/summary.tsx';
+import { useLab, useLabState, useRun } from '../../../lab/use-lab.ts';
+import { HostChoice, useWatchedHost } from '../../../lab/host-choice.tsx';
 import { labMessages } from './messages.ts';
 
 export function LabInspector(): ReactNode {

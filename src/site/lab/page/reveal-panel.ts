@@ -1,4 +1,4 @@
-import { scrollBehavior } from '../../../views/motion/reduced-motion.ts';
+import { scrollBehavior } from '../../../ui/motion/reduced-motion.ts';
 
 /** The share of the window that a panel gets at least, which leaves the rest to the timeline. */
 const PANEL_SHARE = 0.5;

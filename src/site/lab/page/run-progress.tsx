@@ -1,9 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { formatNumber } from '../../../i18n/format.ts';
-import type { Scenario } from '../../../scenario/schema.ts';
-import { Button } from '../../../views/controls/button.tsx';
-import { useMessages } from '../../../views/locale/locale.tsx';
-import { useLab, useLabState, useRunStatus } from '../session/use-lab.ts';
+import type { Scenario } from '../../../sim/scenario/schema.ts';
+import { Button } from '../../../ui/controls/button.tsx';
+import { useMessages } from '../../../ui/locale/locale.tsx';
+import { useLab, useLabState, useRunStatus } from '../../../lab/use-lab.ts';
 import { labMessages } from './messages.ts';
 
 /** A run that is over within this time shows no progress, or a dragged slider would make it flicker. */

@@ -1,9 +1,9 @@
 import { useEffect, type ReactNode, type RefObject } from 'react';
-import { keysOf } from '../../../engine/events/ids.ts';
-import { IconButton } from '../../../views/controls/button.tsx';
-import { FilePicker } from '../../../views/controls/file-picker.tsx';
-import { useMessages } from '../../../views/locale/locale.tsx';
-import { useLab, useLabState } from '../session/use-lab.ts';
+import { keysOf } from '../../../base/keys.ts';
+import { IconButton } from '../../../ui/controls/button.tsx';
+import { FilePicker } from '../../../ui/controls/file-picker.tsx';
+import { useMessages } from '../../../ui/locale/locale.tsx';
+import { useLab, useLabState } from '../../../lab/use-lab.ts';
 import { sharingMessages } from '../sharing/messages.ts';
 import { openFile } from '../sharing/open-file.ts';
 import type { FileKind, Picture } from '../sharing/save-file.ts';

@@ -1,8 +1,8 @@
 import { localize } from '../../../i18n/catalogue.ts';
-import type { Scenario } from '../../../scenario/schema.ts';
+import type { Scenario } from '../../../sim/scenario/schema.ts';
 import { revealPanel } from '../page/reveal-panel.ts';
-import type { Lab } from '../session/lab.ts';
-import type { Stored } from '../session/state.ts';
+import type { Lab } from '../../../lab/lab.ts';
+import type { Stored } from '../../../lab/state.ts';
 import { KeptScenarios } from './kept-scenarios.ts';
 import { KEPT_PREFIX, linkFragment, packScenario, UNLINKED_PIN } from './link.ts';
 import { sharingMessages } from './messages.ts';

@@ -1,6 +1,6 @@
-import { answerJob } from '../running/answer-job.ts';
-import { toParcel, type ScenarioParcel } from '../running/scenario-parcel.ts';
-import type { Place } from '../session/state.ts';
+import { answerJob } from '../../../lab/running/answer-job.ts';
+import { toParcel, type ScenarioParcel } from '../../../lab/running/scenario-parcel.ts';
+import type { Place } from '../../../lab/state.ts';
 import { readStoredFile, type StoredFile } from './read-file.ts';
 
 export interface StoredParcel {

@@ -1,6 +1,6 @@
-import { compactScenario } from '../../../scenario/format/compact.ts';
-import { readScenario } from '../../../scenario/format/file.ts';
-import type { Scenario } from '../../../scenario/schema.ts';
+import { compactScenario } from '../../../formats/scenario/compact.ts';
+import { readScenario } from '../../../formats/scenario/file.ts';
+import type { Scenario } from '../../../sim/scenario/schema.ts';
 import { KEPT_PREFIX } from './link.ts';
 
 const STORAGE_KEY = 'tickscope-kept-scenario';

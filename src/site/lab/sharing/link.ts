@@ -1,8 +1,8 @@
 import { gzipSync, strToU8 } from 'fflate';
-import { compactScenario } from '../../../scenario/format/compact.ts';
-import { parseScenario } from '../../../scenario/parse.ts';
-import type { Scenario, ScenarioInput } from '../../../scenario/schema.ts';
-import type { Place } from '../session/state.ts';
+import { compactScenario } from '../../../formats/scenario/compact.ts';
+import { parseScenario } from '../../../sim/scenario/parse.ts';
+import type { Scenario, ScenarioInput } from '../../../sim/scenario/schema.ts';
+import type { Place } from '../../../lab/state.ts';
 
 export const LINK_VERSION = 1;
 /** Stands for a scenario that is too long for a link. A packed one always begins with `H4`. */

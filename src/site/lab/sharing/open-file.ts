@@ -1,11 +1,11 @@
 import { waitFor } from 'xstate';
-import { looksLikeConfig } from '../../../captures/config/statements.ts';
+import { looksLikeConfig } from '../../../formats/config/statements.ts';
 import { localize } from '../../../i18n/catalogue.ts';
 import { quote } from '../../../i18n/format.ts';
-import { resultOfJob } from '../running/ask-worker.ts';
-import { fromParcel } from '../running/scenario-parcel.ts';
-import type { Lab } from '../session/lab.ts';
-import type { Stored } from '../session/state.ts';
+import { resultOfJob } from '../../../lab/running/ask-worker.ts';
+import { fromParcel } from '../../../lab/running/scenario-parcel.ts';
+import type { Lab } from '../../../lab/lab.ts';
+import type { Stored } from '../../../lab/state.ts';
 import type { StoredParcel } from './file-worker.ts';
 import { sharingMessages } from './messages.ts';
 import { readStoredFile, type StoredFile } from './read-file.ts';

@@ -1,5 +1,5 @@
-import { checkScenarioSize, readScenario } from '../../../scenario/format/file.ts';
-import type { Stored } from '../session/state.ts';
+import { checkScenarioSize, readScenario } from '../../../formats/scenario/file.ts';
+import type { Stored } from '../../../lab/state.ts';
 import { readRecording } from './recording.ts';
 
 export interface StoredFile {

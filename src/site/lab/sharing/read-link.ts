@@ -1,6 +1,6 @@
-import { readScenario } from '../../../scenario/format/file.ts';
-import type { Scenario } from '../../../scenario/schema.ts';
-import type { Stored } from '../session/state.ts';
+import { readScenario } from '../../../formats/scenario/file.ts';
+import type { Scenario } from '../../../sim/scenario/schema.ts';
+import type { Stored } from '../../../lab/state.ts';
 import { KEPT_PREFIX, LINK_VERSION, MOST_LINK_BYTES, UNLINKED_PIN } from './link.ts';
 import { sharingError } from './messages.ts';
 import { checkVersion, damaged, inflateText, readPlace } from './stored.ts';

@@ -1,9 +1,9 @@
-import { compactScenario } from '../../../scenario/format/compact.ts';
-import { checkScenarioSize } from '../../../scenario/format/file.ts';
-import { LIMITS } from '../../../scenario/limits.ts';
-import { parseScenario } from '../../../scenario/parse.ts';
-import { readJson } from '../../../scenario/format/read-json.ts';
-import type { Stored } from '../session/state.ts';
+import { compactScenario } from '../../../formats/scenario/compact.ts';
+import { checkScenarioSize } from '../../../formats/scenario/file.ts';
+import { LIMITS } from '../../../sim/scenario/limits.ts';
+import { parseScenario } from '../../../sim/scenario/parse.ts';
+import { readJson } from '../../../formats/scenario/read-json.ts';
+import type { Stored } from '../../../lab/state.ts';
 import { sharingError } from './messages.ts';
 import { checkVersion, damaged, inflateText, readPlace } from './stored.ts';
 

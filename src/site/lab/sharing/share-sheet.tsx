@@ -1,10 +1,10 @@
 import { useId, useRef, useState, type ReactNode } from 'react';
-import { Button } from '../../../views/controls/button.tsx';
-import { Select } from '../../../views/controls/choice.tsx';
-import { useLocale, useMessages, useSiteHref } from '../../../views/locale/locale.tsx';
+import { Button } from '../../../ui/controls/button.tsx';
+import { Select } from '../../../ui/controls/choice.tsx';
+import { useLocale, useMessages, useSiteHref } from '../../../ui/locale/locale.tsx';
 import { labMessages } from '../page/messages.ts';
-import { PANELS } from '../panels/panels.ts';
-import { useLab, useLabState } from '../session/use-lab.ts';
+import { PANELS } from '../panels.ts';
+import { useLab, useLabState } from '../../../lab/use-lab.ts';
 import { linkFragment, packScenario } from './link.ts';
 import { sharingMessages } from './messages.ts';
 

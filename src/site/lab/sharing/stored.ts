@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../../../i18n/input-error.ts';
-import type { Place } from '../session/state.ts';
+import type { Place } from '../../../lab/state.ts';
 import { sharingError } from './messages.ts';
 
 type Source = 'link' | 'recording';

@@ -1,6 +1,6 @@
 import { localize } from '../../../i18n/catalogue.ts';
-import type { Lab } from '../session/lab.ts';
-import type { LabNotice } from '../session/state.ts';
+import type { Lab } from '../../../lab/lab.ts';
+import type { LabNotice } from '../../../lab/state.ts';
 import { sharingMessages } from './messages.ts';
 
 /** Does slow work under a notice that can cancel it. Null if that, or `overtaken`, did. */

@@ -1,0 +1,216 @@
+import { SPANS } from '../../../src/engine/events/spans.ts';
+import { localize } from '../../../src/i18n/catalogue.ts';
+import { formatDuration } from '../../../src/i18n/format.ts';
+import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
+import { choice, slider, toggle } from '../../../src/site/book/figure/controls.ts';
+import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
+import { runEngine, type EngineRun } from '../../../src/site/book/figure/figure-run.ts';
+import { lazyView } from '../../../src/site/book/figure/lazy-view.ts';
+import { spansBetween, type TracedSpan } from '../../../src/trace/spans.ts';
+import { CallLadder, type Call } from './call-ladder.tsx';
+import { FrameLedger } from '../../shared/frame-ledger.tsx';
+import { Readouts } from '../../../src/ui/charts/readouts.tsx';
+import { messages } from './messages.ts';
+import { LineChart } from '../../shared/lazy-charts.ts';
+
+const Statechart = lazyView(
+  async () => (await import('../../../src/features/host-state/statechart.tsx')).Statechart,
+);
+
+/** Frame n, in which each figure's trouble begins. */
+export const FAULT_FRAME = 3;
+
+export const badMap = defineFigure({
+  id: 'bad-map',
+  controls: {
+    command: choice({
+      label: localize(messages, (m) => m.command),
+      initial: 'map broken',
+      options: [{ value: 'map yrad' }, { value: 'map broken' }, { value: 'changelevel broken' }],
+    }),
+  },
+  scenario: ({ command }) => ({
+    role: 'singleplayer',
+    cvars: { fps_max: 60 },
+    costsMs: { load: 200 },
+    script: [{ frame: FAULT_FRAME, command }],
+    duration: 0.5,
+  }),
+  draw: ({ frames }, { width, locale }) => (
+    <FrameLedger
+      frames={frames.slice(FAULT_FRAME, FAULT_FRAME + 3)}
+      noteOf={({ serverTick }) =>
+        serverTick > 0 ? messages[locale].serverAt(serverTick) : messages[locale].noServer
+      }
+      mostSeconds={0.22}
+      width={width}
+    />
+  ),
+});
+
+const FAULT_EVENTS = {
+  none: [],
+  demoEnd: [
+    { type: 'demo', action: 'start', frame: 0 },
+    { type: 'demo', action: 'end', frame: FAULT_FRAME },
+  ],
+  hostError: [{ type: 'hostError', frame: FAULT_FRAME }],
+} satisfies Record<string, ScenarioInput['events']>;
+
+const JUMPS = {
+  none: undefined,
+  demoEnd: { to: '_Host_RunFrame', label: 'host_enddemo' },
+  hostError: { to: 'FrameUpdate', label: 'host_abortserver' },
+};
+
+const DEEPEST_CALL = 3;
+const MOST_CALLS = 14;
+
+function spansOfFaultFrame({ host, frames }: EngineRun): TracedSpan[] {
+  const to = frames[FAULT_FRAME + 1]?.time ?? Infinity;
+  return spansBetween(host, 'main', frames[FAULT_FRAME]!.time, to).filter(
+    ({ span, depth }) => depth <= DEEPEST_CALL && SPANS[span]!.stage !== 'sleep',
+  );
+}
+
+/** The calls that the frame makes when nothing goes wrong, and which of them this run entered. */
+function callsOf(run: EngineRun): Call[] {
+  const entered = new Set(spansOfFaultFrame(run).map(({ span }) => span));
+  const healthy = spansOfFaultFrame(runEngine({ ...run.scenario, events: [] }));
+  return healthy.flatMap(({ span, depth }) => {
+    const { name, stage } = SPANS[span]!;
+    const call = { name, stage, depth, entered: entered.has(span) };
+    // `FrameUpdate` has no span of its own. It is what calls the state.
+    if (name === 'HS_RUN')
+      return [
+        { ...call, name: 'FrameUpdate' },
+        { ...call, depth: depth + 1 },
+      ];
+    return [depth > 1 ? { ...call, depth: depth + 1 } : call];
+  });
+}
+
+function fateOf({ host, frames }: EngineRun): 'running' | 'dropped' | 'ended' {
+  if (host.quit) return 'ended';
+  const stillSends = frames.slice(FAULT_FRAME + 1).some(({ commandPackets }) => commandPackets > 0);
+  return host.role === 'dedicated' || stillSends ? 'running' : 'dropped';
+}
+
+export const unwind = defineFigure({
+  id: 'unwind',
+  controls: {
+    fault: choice({
+      label: localize(messages, (m) => m.fault),
+      initial: 'hostError',
+      options: (['none', 'hostError', 'demoEnd'] as const).map((value) => ({
+        value,
+        label: localize(messages, (m) => m.faults[value]),
+      })),
+    }),
+    role: choice({
+      label: localize(messages, (m) => m.role),
+      initial: 'listen',
+      options: (['listen', 'dedicated'] as const).map((value) => ({
+        value,
+        label: localize(messages, (m) => m.roles[value]),
+      })),
+    }),
+  },
+  scenario: ({ fault, role }) => ({
+    role,
+    cvars: { fps_max: 60 },
+    script: [{ frame: FAULT_FRAME, command: 'echo' }],
+    events: FAULT_EVENTS[fault],
+    duration: 0.2,
+  }),
+  derive: (run) => {
+    const calls = callsOf(run);
+    return { calls, skipped: calls.filter(({ entered }) => !entered).length, fate: fateOf(run) };
+  },
+  draw: ({ derived, frames, values }, { width, locale }) => {
+    const m = messages[locale];
+    return (
+      <>
+        <CallLadder
+          calls={derived.calls}
+          jump={frames[FAULT_FRAME]!.unwound ? JUMPS[values.fault] : undefined}
+          leastRows={MOST_CALLS}
+          width={width}
+        />
+        <Readouts
+          items={[
+            { label: m.callsSkipped, value: String(derived.skipped) },
+            { label: m.afterwards, value: m.fates[derived.fate] },
+          ]}
+        />
+      </>
+    );
+  },
+  numbers: { skipped: ({ derived }) => derived.skipped },
+  goals: {
+    endProcess: { isMet: ({ host }) => host.quit === 'error', solution: { role: 'dedicated' } },
+  },
+});
+
+export const forgotten = defineFigure({
+  id: 'forgotten',
+  controls: { error: toggle({ label: localize(messages, (m) => m.errorStrikes), initial: false }) },
+  scenario: ({ error }) => ({
+    cvars: { fps_max: 60 },
+    script: [{ frame: FAULT_FRAME, command: 'quit' }],
+    events: error ? FAULT_EVENTS.hostError : [],
+    duration: 0.3,
+  }),
+  draw: ({ host, frames }) => <Statechart host={host} time={frames[FAULT_FRAME]!.end} />,
+});
+
+const STALL_TIME = 2;
+const WATCHDOG_SECONDS = 15;
+const WATCHED_SECONDS = 22;
+
+export const watchdog = defineFigure({
+  id: 'stall',
+  controls: {
+    stall: slider({
+      label: localize(messages, (m) => m.stuckFor),
+      initial: 10,
+      min: 1,
+      max: 20,
+      step: 0.5,
+      unit: 's',
+    }),
+  },
+  scenario: ({ stall }) => ({
+    role: 'dedicated',
+    events: [{ type: 'hitch', time: STALL_TIME, ms: stall * 1e3, stage: 'server' }],
+    duration: WATCHED_SECONDS,
+  }),
+  draw: ({ frames, host }, { locale }) => {
+    const m = messages[locale];
+    const points = frames.map(
+      ({ end, serverTick }) =>
+        [end, (serverTick - frames[0]!.serverTick) * host.tickInterval] as const,
+    );
+    const [x, y] = points.at(-1)!;
+    return (
+      <LineChart
+        description={m.progress}
+        height={280}
+        x={{ label: m.wallTime, domain: [0, WATCHED_SECONDS] }}
+        y={{ label: m.gameTime, domain: [0, WATCHED_SECONDS] }}
+        rules={[{ x: STALL_TIME + WATCHDOG_SECONDS, label: m.deadline }]}
+        series={[{ label: m.server, colour: 'server', part: 'progress', points }]}
+        dot={host.quit ? { x, y, label: m.ended } : undefined}
+      />
+    );
+  },
+  numbers: {
+    lost: ({ frames }) => formatDuration(Math.max(...frames.map(({ lostTime }) => lostTime))),
+  },
+  goals: {
+    closeCall: {
+      isMet: ({ host, frames }) => !host.quit && frames.some(({ frameTime }) => frameTime > 14.4),
+      solution: { stall: 14.5 },
+    },
+  },
+});

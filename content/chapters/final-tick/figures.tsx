@@ -1,0 +1,198 @@
+import { range, sum } from 'd3';
+import type { ReactNode } from 'react';
+import { Instant } from '../../../src/engine/events/signals.ts';
+import { Span } from '../../../src/engine/events/spans.ts';
+import { localize } from '../../../src/i18n/catalogue.ts';
+import { formatNumber, formatShare } from '../../../src/i18n/format.ts';
+import { choice, slider, toggle } from '../../../src/site/book/figure/controls.ts';
+import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
+import type { Viewing } from '../../../src/site/book/figure/figure-definition.ts';
+import type { EngineRun } from '../../../src/site/book/figure/figure-run.ts';
+import { lazyView } from '../../../src/site/book/figure/lazy-view.ts';
+import { RunTimeline } from '../../../src/site/book/figure/run-timeline.tsx';
+import { spansBetween, type TracedSpan } from '../../../src/trace/spans.ts';
+import { packetsOf } from './journeys.ts';
+import { Readouts } from '../../../src/ui/charts/readouts.tsx';
+import type { TimelineMark } from '../../../src/timeline/options.ts';
+import { messages } from './messages.ts';
+import { fpsSlider, tickrateChoice } from '../../shared/shared-controls.ts';
+
+const CommandPackets = lazyView(async () => (await import('./command-packets.tsx')).CommandPackets);
+
+const SHOWN = { from: 0.25, to: 0.4 };
+
+const commandRate = ({ summary }: EngineRun): number => Math.round(summary.ticksPerSecond);
+const packetRate = ({ host, summary }: EngineRun): number =>
+  Math.round(host.commandPackets.length / summary.wallTime);
+const RATES = { commands: commandRate, packets: packetRate };
+
+function drawSending(run: EngineRun, { width, locale }: Viewing): ReactNode {
+  const m = messages[locale];
+  return (
+    <>
+      <CommandPackets host={run.host} from={SHOWN.from} width={width} />
+      <Readouts
+        items={[
+          { label: m.commands, value: formatNumber(commandRate(run)) },
+          { label: m.packets, value: formatNumber(packetRate(run)) },
+        ]}
+      />
+    </>
+  );
+}
+
+export const last = defineFigure({
+  id: 'last',
+  controls: { fps: fpsSlider(45, 30, 144), tickrate: tickrateChoice(128) },
+  scenario: ({ fps, tickrate }) => ({
+    role: 'client',
+    tickrate,
+    cvars: { fps_max: fps, cl_updaterate: tickrate },
+    costsMs: { input: 1, client: 1.5, render: 3 },
+    duration: 0.5,
+  }),
+  view: ({ frames }) => ({ from: frames[2]!.time - 0.001, to: frames[2]!.time + 0.059 }),
+  draw: (run, viewing) => (
+    <RunTimeline
+      run={run}
+      viewing={viewing}
+      tracks={['frames', 'ticks', 'packets']}
+      label={messages[viewing.locale].framesAndPackets}
+    />
+  ),
+});
+
+export const bundles = defineFigure({
+  id: 'bundles',
+  controls: { fps: fpsSlider(50) },
+  scenario: ({ fps }) => ({
+    role: 'client',
+    tickrate: 128,
+    cvars: { fps_max: fps, cl_updaterate: 128 },
+    duration: 4,
+  }),
+  view: SHOWN,
+  draw: drawSending,
+  numbers: RATES,
+  goals: {
+    fourCommands: {
+      isMet: ({ frames }) => frames.some(({ ticks }) => ticks >= 4),
+      solution: { fps: 32 },
+    },
+  },
+});
+
+const rateChoice = (label: string) =>
+  choice({ label, initial: 64, options: [{ value: 32 }, { value: 64 }, { value: 128 }] });
+
+export const paced = defineFigure({
+  id: 'paced',
+  controls: {
+    cmdrate: rateChoice('cl_cmdrate'),
+    updaterate: rateChoice('cl_updaterate'),
+    least: choice({ label: 'sv_mincmdrate', initial: 64, options: [{ value: 0 }, { value: 64 }] }),
+  },
+  scenario: ({ cmdrate, updaterate, least }) => ({
+    role: 'client',
+    tickrate: 128,
+    cvars: { fps_max: 300, cl_cmdrate: cmdrate, cl_updaterate: updaterate, sv_mincmdrate: least },
+    duration: 4,
+  }),
+  view: SHOWN,
+  draw: drawSending,
+  numbers: RATES,
+  goals: {
+    everyTick: { isMet: (run) => packetRate(run) > 120, solution: { updaterate: 128 } },
+  },
+});
+
+function lossOf({ host, trace }: EngineRun): { packets: number; commands: number } {
+  const packets = packetsOf(host);
+  const repeats = trace.hosts[1]!.instants[Instant.CommandsRepeated]!;
+  const repeated = sum(range(repeats.length), (row) => repeats.columns.value.at(row));
+  return {
+    packets: packets.filter(({ lost }) => lost).length / packets.length,
+    commands: repeated / host.ticks.length,
+  };
+}
+
+export const lossy = defineFigure({
+  id: 'lossy',
+  controls: {
+    loss: slider({ label: 'net_fakeloss', initial: 25, min: 0, max: 60, step: 5, unit: '%' }),
+    fps: fpsSlider(144, 30, 144),
+  },
+  scenario: ({ loss, fps }) => ({
+    role: 'client',
+    remoteServer: {},
+    cvars: { fps_max: fps, net_fakeloss: loss },
+    duration: 5,
+  }),
+  derive: lossOf,
+  view: { from: 0.37, to: 0.82 },
+  draw: ({ host, derived, view }, { width, locale }) => (
+    <>
+      <CommandPackets host={host} from={view.from} delivery width={width} />
+      <Readouts
+        items={[
+          { label: messages[locale].packetsLost, value: formatShare(derived.packets) },
+          { label: messages[locale].commandsLost, value: formatShare(derived.commands) },
+        ]}
+      />
+    </>
+  ),
+  numbers: {
+    packets: ({ derived }) => formatShare(derived.packets),
+    commands: ({ derived }) => formatShare(derived.commands),
+  },
+});
+
+export const local = defineFigure({
+  id: 'local',
+  controls: { limit: toggle({ label: 'host_limitlocal', initial: false }) },
+  scenario: ({ limit }) => ({
+    tickrate: 128,
+    cvars: { fps_max: 50, cl_updaterate: 128, host_limitlocal: Number(limit) },
+    duration: 4,
+  }),
+  view: SHOWN,
+  draw: drawSending,
+  numbers: RATES,
+});
+
+/** One band over the work that is done once, since two labels would not fit. */
+function closingMark(spans: readonly TracedSpan[], snapshot: string): TimelineMark {
+  const send = spans.find(({ span }) => span === Span.SendUpdates)!;
+  const hltv = spans.find(({ span }) => span === Span.Hltv);
+  return {
+    time: send.start,
+    end: (hltv ?? send).end,
+    label: hltv ? `${snapshot} + HLTV` : snapshot,
+  };
+}
+
+export const relay = defineFigure({
+  id: 'relay',
+  controls: {
+    ticks: slider({ label: localize(messages, (m) => m.ticks), initial: 3, min: 1, max: 4 }),
+    tv: toggle({ label: 'tv_enable', initial: true }),
+  },
+  scenario: ({ ticks, tv }) => ({
+    role: 'dedicated',
+    cvars: { tv_enable: Number(tv) },
+    events: [{ type: 'hitch', frame: 1, stage: 'sleep', ms: (ticks * 1e3) / 64 }],
+    duration: 0.15,
+  }),
+  view: ({ frames }) => ({ from: frames[1]!.time - 0.0001, to: frames[1]!.time + 0.0036 }),
+  derive: ({ host, frames }) => spansBetween(host, 'main', frames[1]!.time, frames[1]!.end),
+  draw: (run, viewing) => (
+    <RunTimeline
+      run={run}
+      viewing={viewing}
+      tracks={['ticks', 'main']}
+      depths={[2, 4]}
+      marks={[closingMark(run.derived, messages[viewing.locale].snapshot)]}
+      label={messages[viewing.locale].relay}
+    />
+  ),
+});

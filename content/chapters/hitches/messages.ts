@@ -1,0 +1,30 @@
+import { defineMessages } from '../../../src/i18n/catalogue.ts';
+
+export const messages = defineMessages({
+  en: {
+    hitch: 'The hitch lasts',
+    catchingUp: 'A long frame, and the ticks that follow it',
+    tickCost: 'A server tick takes',
+    ceiling: 'the clamp',
+    speed: 'game speed',
+    fps: 'frames a second',
+    render: 'Rendering takes',
+    speedByRate: 'The speed of the game against the frame rate',
+    frameRate: 'Frames a second',
+    speedAxis: 'Game seconds in a real second',
+    speedLine: 'speed',
+  },
+  zh: {
+    hitch: '卡顿时长',
+    catchingUp: '一个长帧，以及随后补跑的 tick',
+    tickCost: '服务器 tick 耗时',
+    ceiling: '钳制上限',
+    speed: '游戏速度',
+    fps: '帧 / 秒',
+    render: '渲染耗时',
+    speedByRate: '游戏速度与帧率的关系',
+    frameRate: '帧 / 秒',
+    speedAxis: '每真实秒走过的游戏秒数',
+    speedLine: '速度',
+  },
+});

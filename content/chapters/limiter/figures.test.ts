@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { background, drift, menu, spinning, waiting } from './figures.tsx';
+import { numberAt } from '../../shared/test-figures.ts';
+
+test('heavier rendering within the cap leaves the frame rate alone', () => {
+  expect(numberAt(waiting, 'fps', { render: 4.5 })).toBeCloseTo(numberAt(waiting, 'fps'), 1);
+});
+
+test('twice the cap loses about four times as many frames to oversleep', () => {
+  const ratio = numberAt(drift, 'missing', { fps: 288 }) / numberAt(drift, 'missing');
+  expect(Math.round(ratio)).toBe(4);
+});
+
+test('the spin on Windows absorbs an oversleep that the precise sleep suffers', () => {
+  expect(numberAt(spinning, 'fps')).toBeGreaterThan(
+    numberAt(spinning, 'fps', { platform: 'posix' }) + 3,
+  );
+});
+
+test('fps_max 0 uncaps the menu, a high cap does not, and 10 is raised to 30', () => {
+  expect(numberAt(menu, 'menu', { fps: 0 })).toBeGreaterThan(400);
+  expect(numberAt(menu, 'menu', { fps: 400 })).toBe(120);
+  expect(numberAt(menu, 'match', { fps: 10 })).toBe(30);
+});
+
+test('a window without the focus draws few frames and runs every tick', () => {
+  expect(numberAt(background, 'fps')).toBeLessThanOrEqual(20);
+  expect(numberAt(background, 'ticksPerSecond')).toBe(64);
+});

@@ -1,0 +1,100 @@
+import type { ReactNode } from 'react';
+import { Span } from '../../../src/engine/events/spans.ts';
+import { formatMs } from '../../../src/i18n/format.ts';
+import type { HostTrace } from '../../../src/sim/recording/host-trace.ts';
+import { spansBetween } from '../../../src/trace/spans.ts';
+import { Chart } from '../../../src/ui/charts/chart.tsx';
+import { framesIn } from '../../shared/frame-window.ts';
+import { centreWithin } from '../../../src/ui/charts/labels.ts';
+import { Swatches, type Swatch } from '../../../src/ui/charts/swatches.tsx';
+import { useMessages } from '../../../src/ui/locale/locale.tsx';
+import { cssColour } from '../../../src/ui/theme/palette.ts';
+import { messages } from './frame-drift.messages.ts';
+
+const ROWS = 8;
+const ROW = { top: 52, pitch: 22, height: 15 };
+const BOTTOM = ROW.top + ROWS * ROW.pitch;
+const HEIGHT = BOTTOM + 24;
+
+const LOOKS = {
+  work: { fill: 'stage-host' },
+  sleep: { fill: 'stage-sleep', stroke: 'rule-strong' },
+  spin: { fill: 'accent' },
+  late: { fill: 'danger' },
+} as const satisfies Record<string, Pick<Swatch, 'fill' | 'stroke'>>;
+type Part = keyof typeof LOOKS;
+const PARTS = Object.keys(LOOKS) as Part[];
+
+interface FrameDriftProps {
+  host: HostTrace;
+  /** The width of the scale, which stays put while the frames change. */
+  mostSeconds: number;
+  width: number;
+}
+
+/** What filled the time from one frame to the next, counted from when the frame was due. */
+function piecesOf(host: HostTrace, frame: number, dueTime: number) {
+  const { time, minFrameTime } = host.frames.row(frame);
+  const next = host.frames.columns.time.at(frame + 1);
+  const limit = Math.min(next, time + minFrameTime);
+  const pieces = spansBetween(host, 'main', time, limit)
+    .filter(({ depth }) => depth === 0)
+    .map(({ span, start, end }) => {
+      const part: Part = span === Span.Frame ? 'work' : span === Span.Spin ? 'spin' : 'sleep';
+      return { part, start, end: Math.min(end, limit) };
+    });
+  return [...pieces, { part: 'late' as const, start: limit, end: next }].map(
+    ({ part, start, end }) => ({ part, from: start - dueTime, to: end - dueTime }),
+  );
+}
+
+/** Each frame under the last, against a perfect timetable, so that lateness which adds up leans. */
+export function FrameDrift({ host, mostSeconds, width }: FrameDriftProps): ReactNode {
+  const m = useMessages(messages);
+  const frames = framesIn(host, 0, ROWS + 1).slice(0, -1);
+  const first = frames.length > 0 ? host.frames.row(frames[0]!) : { time: 0, minFrameTime: 0 };
+  const period = first.minFrameTime;
+  const rows = frames.map((frame, row) => piecesOf(host, frame, first.time + row * period));
+  const end = rows.at(-1)?.at(-1)?.to ?? period;
+  const behind = formatMs(end - period);
+  const x = (seconds: number): number =>
+    Math.round(10 * (1 + Math.min(1, seconds / mostSeconds) * (width - 2))) / 10;
+  return (
+    <Chart width={width} height={HEIGHT} description={m.summary(rows.length, behind)}>
+      <Swatches items={PARTS.map((part) => ({ part, label: m[part], ...LOOKS[part] }))} />
+      {rows.flatMap((pieces, row) =>
+        pieces.map(({ part, from, to }, index) => (
+          <rect
+            key={`${row} ${index}`}
+            data-part={part}
+            x={x(from)}
+            y={ROW.top + row * ROW.pitch}
+            width={Math.max(0, x(to) - x(from))}
+            height={ROW.height}
+            fill={cssColour(LOOKS[part].fill)}
+          />
+        )),
+      )}
+      <g className="chart-rule" data-part="timetable">
+        {[0, period].map((seconds, index) => (
+          <line key={index} x1={x(seconds)} x2={x(seconds)} y1={ROW.top - 8} y2={BOTTOM + 4} />
+        ))}
+        <text y={ROW.top - 13}>{m.start}</text>
+        <text x={x(period)} y={ROW.top - 13} textAnchor="middle">
+          {m.end}
+        </text>
+      </g>
+      <g data-part="late">
+        <path d={`M${x(period)} ${BOTTOM}H${x(end)}v-5`} fill="none" stroke={cssColour('ink')} />
+        <text
+          className="chart-title"
+          x={centreWithin((x(period) + x(end)) / 2, m.behind(behind), 0, width)}
+          y={BOTTOM + 18}
+          textAnchor="middle"
+        >
+          {m.behind(behind)}
+        </text>
+      </g>
+    </Chart>
+  );
+}

@@ -1,0 +1,36 @@
+import { defineMessages } from '../../../src/i18n/catalogue.ts';
+
+export const messages = defineMessages({
+  en: {
+    workAndWait: 'Each frame’s work, and the wait that follows it',
+    render: 'Rendering takes',
+    oversleep: 'Each sleep overruns by',
+    platform: 'Platform',
+    fps: 'frames a second',
+    asleep: 'of the time asleep',
+    spinning: 'of the time spinning',
+    leaving: 'The frame rate before and after leaving a match',
+    time: 'Time, s',
+    frameRate: 'Frames a second',
+    inMatch: 'match',
+    inMenu: 'menu',
+    unfocused: 'no focus',
+    losingFocus: 'Frames and ticks as the window loses the focus',
+  },
+  zh: {
+    workAndWait: '每一帧的工作，以及之后的等待',
+    render: '渲染耗时',
+    oversleep: '每次休眠多睡',
+    platform: '平台',
+    fps: '帧 / 秒',
+    asleep: '的时间在休眠',
+    spinning: '的时间在空转',
+    leaving: '退出对局前后的帧率',
+    time: '时间（s）',
+    frameRate: '帧 / 秒',
+    inMatch: '对局',
+    inMenu: '菜单',
+    unfocused: '失去焦点',
+    losingFocus: '窗口失去焦点前后的帧和 tick',
+  },
+});

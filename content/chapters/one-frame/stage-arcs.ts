@@ -1,0 +1,23 @@
+import { SPANS } from '../../../src/engine/events/spans.ts';
+import type { Stage } from '../../../src/base/stages.ts';
+import type { HostTrace } from '../../../src/sim/recording/host-trace.ts';
+import { spansBetween } from '../../../src/trace/spans.ts';
+
+export interface StageArc {
+  stage: Stage;
+  start: number;
+  end: number;
+}
+
+/** The main thread's time as a row of stages: the outermost spans that are not the host's own. */
+export function stageArcs(host: HostTrace, from: number, to: number): StageArc[] {
+  const arcs: StageArc[] = [];
+  for (const { span, start, end } of spansBetween(host, 'main', from, to)) {
+    const { stage } = SPANS[span]!;
+    const last = arcs.at(-1);
+    if (stage === 'host' || (last && start < last.end)) continue;
+    if (last?.stage === stage) last.end = end;
+    else arcs.push({ stage, start, end });
+  }
+  return arcs;
+}

@@ -1,0 +1,255 @@
+import { range } from 'd3';
+import serverFrameSource from 'virtual:excerpt/server-frame';
+import { Counter } from '../../../src/engine/events/signals.ts';
+import { Span } from '../../../src/engine/events/spans.ts';
+import { localize } from '../../../src/i18n/catalogue.ts';
+import { formatMs } from '../../../src/i18n/format.ts';
+import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
+import { choice, slider, toggle } from '../../../src/site/book/figure/controls.ts';
+import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
+import type { EngineRun } from '../../../src/site/book/figure/figure-run.ts';
+import { lazyView } from '../../../src/site/book/figure/lazy-view.ts';
+import { RunTimeline } from '../../../src/site/book/figure/run-timeline.tsx';
+import {
+  NET_GRAPH_FRAMES,
+  netGraphAt,
+  recentFrames,
+  type NetGraphReading,
+} from '../../../src/features/network/net-graph-reading.ts';
+import { spansBetween } from '../../../src/trace/spans.ts';
+import { Stepper } from '../../../src/ui/code/stepper.tsx';
+import { FrameBars, LineChart } from '../../shared/lazy-charts.ts';
+import { stepsThroughServerFrame, walkedSpan } from './walk.ts';
+import { messages } from './messages.ts';
+import { tickrateChoice } from '../../shared/shared-controls.ts';
+
+const NetGraph = lazyView(
+  async () => (await import('../../../src/features/network/net-graph.tsx')).NetGraph,
+);
+
+const named = <Value extends keyof typeof messages.en>(value: Value) => ({
+  value,
+  label: localize(messages, (m) => m[value]),
+});
+
+export const walk = defineFigure({
+  id: 'walk',
+  controls: {
+    state: choice({
+      label: localize(messages, (m) => m.server),
+      initial: 'playing',
+      options: [named('playing'), named('paused'), named('empty')],
+    }),
+  },
+  scenario: ({ state }) => ({
+    role: 'dedicated',
+    duration: 0.25,
+    clients: state === 'empty' ? 0 : 1,
+    cvars: { sv_pausable: 1 },
+    script: state === 'paused' ? [{ frame: 1, command: 'pause' }] : [],
+  }),
+  view: (run) => {
+    const { start, end } = walkedSpan(run, Span.ServerFrame);
+    return { from: start, to: end };
+  },
+  steps: (run) => stepsThroughServerFrame(run, run.values.state !== 'empty'),
+  draw: (run, viewing) => (
+    <>
+      <RunTimeline
+        run={run}
+        viewing={viewing}
+        tracks={['main']}
+        depths={[3, 6]}
+        label={messages[viewing.locale].calls}
+      />
+      <Stepper excerpt={serverFrameSource} step={viewing.step} />
+    </>
+  ),
+});
+
+const READ_AT_SECONDS = 3;
+
+/** The run goes on a little, so that the frame under way at the reading is whole. */
+const BUSY_SERVER = { role: 'dedicated', duration: READ_AT_SECONDS + 0.25 } as const;
+const readNetGraph = ({ trace }: EngineRun): NetGraphReading => netGraphAt(trace, READ_AT_SECONDS);
+
+export const snapshots = defineFigure({
+  id: 'snapshots',
+  controls: {
+    updaterate: slider({ label: 'cl_updaterate', initial: 64, min: 16, max: 128, marks: [64, 96] }),
+  },
+  scenario: ({ updaterate }) => ({
+    ...BUSY_SERVER,
+    tickrate: 128,
+    cvars: { cl_updaterate: updaterate },
+  }),
+  derive: readNetGraph,
+  view: { from: 0.498, to: 0.592 },
+  draw: (run, viewing) => (
+    <RunTimeline
+      run={run}
+      viewing={viewing}
+      tracks={['ticks', 'packets']}
+      label={messages[viewing.locale].ticksAndSnapshots}
+    />
+  ),
+  numbers: { perSecond: ({ derived }) => derived.link.snapshotsPerSecond },
+});
+
+const LEAVE_SECONDS = 1;
+const EMPTY_RUN_SECONDS = 9;
+
+function countsOverTime({ host, frames }: EngineRun) {
+  const spans = spansBetween(host, 'main', 0, EMPTY_RUN_SECONDS);
+  const calls = (id: number) =>
+    spans.filter(({ span }) => span === id).map(({ start }, count) => [start, count] as const);
+  const games = calls(Span.GameFrame);
+  const hibernating = host.counters[Counter.Hibernating]!;
+  return {
+    serverFrames: calls(Span.ServerFrame),
+    gameFrames: [...games, [EMPTY_RUN_SECONDS, games.at(-1)![1]] as const],
+    ticks: frames.map(
+      ({ time, serverTick }) => [time, serverTick - frames[0]!.serverTick] as const,
+    ),
+    hibernationTimes: range(hibernating.length)
+      .map((row) => hibernating.row(row))
+      .flatMap(({ time, value }) => (value ? [time] : [])),
+  };
+}
+
+export const emptying = defineFigure({
+  id: 'emptying',
+  controls: { hibernate: toggle({ label: 'sv_hibernate_when_empty', initial: true }) },
+  scenario: ({ hibernate }) => ({
+    role: 'dedicated',
+    duration: EMPTY_RUN_SECONDS,
+    cvars: { sv_hibernate_when_empty: Number(hibernate) },
+    events: [{ type: 'players', time: LEAVE_SECONDS, count: 0 }],
+  }),
+  derive: countsOverTime,
+  draw: ({ derived }, { locale }) => {
+    const m = messages[locale];
+    return (
+      <LineChart
+        description={m.counts}
+        x={{ label: m.wallTime, domain: [0, EMPTY_RUN_SECONDS] }}
+        y={{ label: m.soFar, domain: [0, 600] }}
+        series={[
+          {
+            label: 'SV_Frame',
+            points: derived.serverFrames,
+            colour: 'ink-soft',
+            dashed: true,
+            part: 'server-frames',
+          },
+          {
+            label: m.gameFrames,
+            points: derived.gameFrames,
+            colour: 'ink',
+            part: 'game-frames',
+          },
+          { label: m.serverTick, points: derived.ticks, colour: 'server', part: 'server-tick' },
+        ]}
+        rules={[
+          { x: LEAVE_SECONDS, label: m.leaves },
+          ...derived.hibernationTimes.map((x) => ({ x, label: m.hibernates })),
+        ]}
+      />
+    );
+  },
+});
+
+type Read = { derived: NetGraphReading };
+
+const NET_GRAPH_NUMBERS = {
+  tick: ({ derived }: Read) => formatMs(derived.tickInterval),
+  sv: ({ derived }: Read) => formatMs(derived.server!.computeSeconds),
+  var: ({ derived }: Read) => formatMs(derived.server!.startDeviationSeconds, 3),
+  up: ({ derived }: Read) => derived.link.snapshotsPerSecond,
+};
+
+/** Each part of a tick varies by up to a fifth, so that no two ticks cost quite the same. */
+function loadedServer(tickrate: number, workMs: number): ScenarioInput {
+  return {
+    ...BUSY_SERVER,
+    tickrate,
+    jitter: 0.2,
+    costsMs: { server: workMs },
+    cvars: { cl_updaterate: 128 },
+  };
+}
+
+const LAST_HALF_SECOND = { from: READ_AT_SECONDS - 0.5, to: READ_AT_SECONDS };
+
+export const budget = defineFigure({
+  id: 'budget',
+  controls: {
+    work: slider({
+      label: localize(messages, (m) => m.work),
+      initial: 8,
+      min: 1,
+      max: 12,
+      step: 0.1,
+      unit: 'ms',
+    }),
+    tickrate: tickrateChoice(128),
+  },
+  scenario: ({ work, tickrate }) => loadedServer(tickrate, work),
+  derive: readNetGraph,
+  view: LAST_HALF_SECOND,
+  draw: ({ derived }) => <NetGraph reading={derived} fields={['sv', '+-', 'var', 'up']} />,
+  numbers: {
+    ...NET_GRAPH_NUMBERS,
+    ticksPerSecond: ({ summary }) => Math.round(summary.ticksPerSecond),
+  },
+  goals: {
+    headroom: {
+      isMet: ({ values, derived }) =>
+        values.tickrate === 128 &&
+        values.work >= 7 &&
+        derived.server!.startDeviationSeconds < 0.1e-3,
+      solution: { work: 7 },
+    },
+  },
+});
+
+const HOLD_UPS = { perSecond: 8, ms: 14 };
+
+function holdUps(stage: 'server' | 'sleep'): ScenarioInput['events'] {
+  return range(READ_AT_SECONDS * HOLD_UPS.perSecond).map((index) => ({
+    type: 'hitch',
+    stage,
+    time: (index + 0.5) / HOLD_UPS.perSecond,
+    ms: HOLD_UPS.ms,
+  }));
+}
+
+export const faults = defineFigure({
+  id: 'faults',
+  controls: {
+    fault: choice({
+      label: localize(messages, (m) => m.fault),
+      initial: 'stalls',
+      options: [named('none'), named('heavy'), named('spikes'), named('stalls')],
+    }),
+  },
+  scenario: ({ fault }) => ({
+    ...loadedServer(128, fault === 'heavy' ? 8 : 2),
+    events: fault === 'spikes' ? holdUps('server') : fault === 'stalls' ? holdUps('sleep') : [],
+  }),
+  derive: readNetGraph,
+  view: LAST_HALF_SECOND,
+  draw: ({ derived, host }, { locale }) => (
+    <>
+      <NetGraph reading={derived} fields={['sv', '+-', 'var', 'up']} />
+      <FrameBars
+        host={host}
+        from={host.frames.columns.time.at(recentFrames(host, READ_AT_SECONDS)[0]!)}
+        count={NET_GRAPH_FRAMES}
+        topSeconds={0.025}
+        rules={[{ seconds: host.tickInterval, label: messages[locale].oneTick }]}
+      />
+    </>
+  ),
+  numbers: NET_GRAPH_NUMBERS,
+});

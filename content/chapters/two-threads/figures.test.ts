@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { followPress, totalSeconds } from '../../../src/features/latency/follow-press.ts';
+import { delay, gain, handover, stepper } from './figures.tsx';
+import { runAt } from '../../shared/test-figures.ts';
+
+test('on two threads the server is free until it outlasts the rendering', () => {
+  const points = runAt(gain).derived;
+  const at = (ms) => points.find(({ server }) => server === ms);
+  expect(at(0).two / at(0).one).toBeCloseTo(1, 1);
+  expect(at(6).two / at(0).two).toBeCloseTo(1, 1);
+  expect(at(6).one / at(0).one).toBeLessThan(0.7);
+  expect(at(12).two / at(0).two).toBeLessThan(0.8);
+});
+
+test('the stepped frames pass one tick from the server to the client', () => {
+  const frames = runAt(stepper).frames.slice(1, 3);
+  expect(frames.map(({ ticks, clientTicks }) => [ticks, clientTicks])).toEqual([
+    [1, 0],
+    [0, 1],
+  ]);
+});
+
+test.each([
+  ['unset', 0],
+  [0, 0],
+  [1, 1],
+  [2, 1],
+])('in mode %s the client is %d frames behind', (mode, lag) => {
+  const { frames } = runAt(handover, { mode });
+  expect(frames.slice(lag).map(({ clientTicks }) => clientTicks)).toEqual(
+    frames.slice(0, frames.length - lag).map(({ ticks }) => ticks),
+  );
+});
+
+test.each([30, 60, 144, 300])(
+  'at %d fps a click and its prediction come about a frame later',
+  (fps) => {
+    const [one, two] = [false, true].map((threaded) =>
+      followPress(runAt(delay, { fps, threaded }).trace, 0),
+    );
+    for (const path of ['parts', 'predicted']) {
+      const frames = (totalSeconds(two[path]) - totalSeconds(one[path])) * fps;
+      expect(frames).toBeGreaterThan(0.6);
+      expect(frames).toBeLessThan(1.05);
+    }
+  },
+);

@@ -1,0 +1,32 @@
+import { defineMessages } from '../../../src/i18n/catalogue.ts';
+
+export const messages = defineMessages({
+  en: {
+    serverCost: 'A server tick takes',
+    renderCost: 'Rendering takes',
+    oneThread: 'One thread',
+    twoThreads: 'Two threads',
+    atRate: (label: string, fps: number) => `${label}: ${fps} fps`,
+    gain: 'Frame rate against the cost of a server tick, on one thread and on two',
+    serverCostAxis: 'Cost of a server tick, ms',
+    equalCosts: 'as long as rendering',
+    fpsAxis: 'Frames a second',
+    twoFrames: 'Two frames on the threaded path',
+    unset: 'not set',
+    threaded: 'Two threads',
+  },
+  zh: {
+    serverCost: '服务器 tick 耗时',
+    renderCost: '渲染耗时',
+    oneThread: '单线程',
+    twoThreads: '双线程',
+    atRate: (label, fps) => `${label}：${fps} fps`,
+    gain: '单线程和双线程下，帧率与服务器 tick 耗时的关系',
+    serverCostAxis: '服务器 tick 耗时（ms）',
+    equalCosts: '与渲染耗时相同',
+    fpsAxis: '每秒帧数',
+    twoFrames: '多线程路径上的两帧',
+    unset: '未设置',
+    threaded: '双线程',
+  },
+});

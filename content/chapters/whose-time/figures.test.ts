@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { isClear } from '../../../src/game/hitscan.ts';
+import { solids } from '../../../src/game/maps.ts';
+import { PLAYER_RADIUS } from '../../../src/game/movement.ts';
+import { clicks, clocks, cover, journey, rewind } from './figures.tsx';
+import { numberAt, runAt } from '../../shared/test-figures.ts';
+
+const shot = (figure, changes) => runAt(figure, changes).derived.server.effects[0];
+
+test('a short freeze puts the player’s clock behind, and one tick brings it back', () => {
+  const { tick, tickBase } = runAt(clocks).derived;
+  const leads = tickBase.map(([, base], index) => base - tick[index][1]);
+  const least = Math.min(...leads);
+  expect(least).toBeLessThan(0);
+  expect(leads[leads.indexOf(least) + 1]).toBe(leads[0]);
+});
+
+test('the shot hits only because the target is rewound by more than the ping', () => {
+  expect(shot(rewind).victim).toBe(1);
+  expect(shot(rewind).rewindSeconds).toBeGreaterThan(0.15);
+  expect(shot(rewind, { unlag: false }).victim).toBeNull();
+});
+
+test.each([
+  [200, false],
+  [20, true],
+])('at a ping of %i ms the target is hit, and its back is in view: %s', (ping, inView) => {
+  const { from, victim, target } = shot(cover, { ping });
+  const back = { x: target.actual.x, y: target.actual.y - 1.2 * PLAYER_RADIUS };
+  expect(victim).toBe(1);
+  expect(isClear(from, back, solids('yard', 0))).toBe(inView);
+});
+
+test('128 tick shortens the click’s journey by less than half', () => {
+  const share = numberAt(journey, 'answer', { tickrate: 128 }) / numberAt(journey, 'answer');
+  expect(share).toBeGreaterThan(0.5);
+  expect(share).toBeLessThan(0.9);
+});
+
+test.each([0, 40, 100])('at a ping of %i ms, 64 updates lose most of the gain', (ping) => {
+  const [at64, halfway, at128] = runAt(clicks, { ping }).derived.map((row) => row.meanSeconds);
+  expect(at64 - at128).toBeGreaterThan(0.015);
+  expect(at64 - halfway).toBeLessThan((at64 - at128) / 2);
+});

@@ -1,0 +1,233 @@
+import { mean, range } from 'd3';
+import type { ComponentProps } from 'react';
+import { Instant } from '../../../src/engine/events/signals.ts';
+import type { WorldPicture } from '../../../src/game/picture.ts';
+import { localize } from '../../../src/i18n/catalogue.ts';
+import { formatMs } from '../../../src/i18n/format.ts';
+import { followPress, totalSeconds } from '../../../src/features/latency/follow-press.ts';
+import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
+import { worldPictures } from '../../../src/features/world/world-picture.ts';
+import { toggle, type Controls } from '../../../src/site/book/figure/controls.ts';
+import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
+import type { FigureDefinition } from '../../../src/site/book/figure/figure-definition.ts';
+import { runEngine, type EngineRun } from '../../../src/site/book/figure/figure-run.ts';
+import { lazyView } from '../../../src/site/book/figure/lazy-view.ts';
+import type { SampleTable } from '../../../src/sim/recording/host-trace.ts';
+import { LineChart, type Point } from '../../../src/ui/charts/line-chart.tsx';
+import { messages as shared } from '../../shared/game-figures.messages.ts';
+import { ONLINE, pingSlider, WorldView } from '../../shared/game-figures.ts';
+import { msSlider, tickrateChoice } from '../../shared/shared-controls.ts';
+import { messages } from './messages.ts';
+
+const LatencyView = lazyView(
+  async () => (await import('../../../src/features/latency/latency-view.tsx')).LatencyView,
+);
+const DotRows = lazyView(async () => (await import('../../../src/ui/charts/dot-rows.tsx')).DotRows);
+
+const onServer = ({ trace }: EngineRun, instant: number): SampleTable =>
+  trace.hosts[1]!.instants[instant]!;
+
+const AROUND_HITCH = { from: 0.9, to: 1.5 };
+const sinceStartMs = (time: number): number => (time - AROUND_HITCH.from) * 1e3;
+
+/** Both clocks after each of the server's frames. The client is frozen for some of them. */
+function readClocks(run: EngineRun): { tick: Point[]; tickBase: Point[] } {
+  const { frames } = run.trace.hosts[1]!;
+  const times = range(frames.rowAt(AROUND_HITCH.from), frames.rowFrom(AROUND_HITCH.to) + 1).map(
+    (row) => frames.row(row).time + 1e-9,
+  );
+  const servers = worldPictures(run.scenario, times).map(({ server }) => server!);
+  const clock = (name: 'tick' | 'tickBase'): Point[] =>
+    servers.map((server, index) => [sinceStartMs(times[index]!), server[name]! - servers[0]!.tick]);
+  return { tick: clock('tick'), tickBase: clock('tickBase') };
+}
+
+export const clocks = defineFigure({
+  id: 'clocks',
+  controls: {
+    hitch: msSlider(
+      localize(messages, (m) => m.hitch),
+      80,
+      0,
+      300,
+      10,
+    ),
+  },
+  scenario: ({ hitch }) => ({
+    ...ONLINE,
+    duration: 1.6,
+    cvars: { net_fakelag: 25 },
+    events: [{ time: 1, type: 'hitch', ms: hitch }],
+  }),
+  derive: readClocks,
+  view: AROUND_HITCH,
+  draw: (run, { locale }) => {
+    const m = messages[locale];
+    const { tick, tickBase } = run.derived;
+    const corrections = onServer(run, Instant.ClockCorrected);
+    const last = corrections.length > 0 ? corrections.row(corrections.length - 1) : undefined;
+    const at = last && tickBase.findLast(([ms]) => ms <= sinceStartMs(last.time));
+    return (
+      <LineChart
+        description={m.clocks}
+        height={320}
+        x={{ label: shared[locale].time, domain: [0, 600] }}
+        y={{ label: m.ticks, domain: [0, 44] }}
+        series={[
+          { label: m.serverTick, colour: 'server', step: true, points: tick, part: 'server-clock' },
+          { label: m.tickBase, colour: 'input', step: true, points: tickBase, part: 'own-clock' },
+        ]}
+        dot={at && { x: at[0], y: at[1], label: m.corrected(last.value) }}
+      />
+    );
+  },
+  goals: {
+    corrected: {
+      isMet: (run) => onServer(run, Instant.ClockCorrected).length > 0,
+      solution: { hitch: 250 },
+    },
+  },
+});
+
+/** The click comes later with more ping, so that the shooter always sees the target at one spot. */
+function shotScenario(ping: number, unlag: boolean, walkSeconds: number): ScenarioInput {
+  return {
+    ...ONLINE,
+    duration: 2.5,
+    strafers: 1,
+    cvars: { net_fakelag: ping / 2, sv_unlag: Number(unlag) },
+    inputs: [
+      { time: 0, aimAt: 1 },
+      ...(walkSeconds > 0
+        ? ([
+            { time: 0.5, move: 'down' },
+            { time: 0.5 + walkSeconds, move: 'none' },
+          ] as const)
+        : []),
+      { time: (1880 + ping / 2) / 1e3, fire: true },
+    ],
+  };
+}
+
+const hits = (run: EngineRun): boolean => onServer(run, Instant.ShotHit).length > 0;
+
+/** Each end at its own moment: the client as it fires, the server as it runs that command. */
+function bothEndsOfShot(run: EngineRun): WorldPicture {
+  const fired = run.host.instants[Instant.PressSampled]!;
+  const judged = onServer(run, hits(run) ? Instant.ShotHit : Instant.ShotMissed);
+  const [click, verdict] = worldPictures(run.scenario, [
+    fired.row(fired.length - 1).time,
+    judged.row(0).time,
+  ]);
+  return { client: click!.client, server: verdict!.server };
+}
+
+const rewound = (run: EngineRun): string => {
+  const rewinds = onServer(run, Instant.Rewound);
+  return formatMs(rewinds.length > 0 ? rewinds.row(0).value : 0, 0);
+};
+
+/** What the figures of one shot share: both ends side by side, cropped to `region`. */
+function shotFigure(
+  region: ComponentProps<typeof WorldView>['region'],
+): Pick<FigureDefinition<Controls, unknown, WorldPicture>, 'derive' | 'view' | 'draw' | 'numbers'> {
+  return {
+    derive: bothEndsOfShot,
+    view: { from: 1.8, to: 2.4 },
+    draw: ({ derived }) => (
+      <WorldView
+        picture={derived}
+        panes={['client', 'server']}
+        ghosts={['rewind']}
+        region={region}
+      />
+    ),
+    numbers: { rewound },
+  };
+}
+
+export const rewind = defineFigure({
+  id: 'rewind',
+  controls: { unlag: toggle({ label: 'sv_unlag', initial: true }), ping: pingSlider(150, 250) },
+  scenario: ({ ping, unlag }) => shotScenario(ping, unlag, 0),
+  ...shotFigure({ x: 90, y: 150, width: 420, height: 205 }),
+  goals: {
+    hitUnaided: {
+      isMet: (run) => !run.values.unlag && hits(run),
+      solution: { unlag: false, ping: 0 },
+    },
+  },
+});
+
+export const cover = defineFigure({
+  id: 'cover',
+  controls: { ping: pingSlider(200, 250) },
+  scenario: ({ ping }) => shotScenario(ping, true, 0.44),
+  ...shotFigure({ x: 80, y: 165, width: 360, height: 200 }),
+});
+
+function clicking(tickrate: number, updates: number, ping: number, times: number[]): ScenarioInput {
+  return {
+    ...ONLINE,
+    tickrate,
+    duration: times.at(-1)! + 0.4,
+    cvars: { net_fakelag: ping / 2, cl_updaterate: updates },
+    inputs: times.map((time) => ({ time, fire: true })),
+  };
+}
+
+export const journey = defineFigure({
+  id: 'journey',
+  controls: { tickrate: tickrateChoice(), ping: pingSlider(40, 100) },
+  scenario: ({ tickrate, ping }) => clicking(tickrate, tickrate, ping, [1.003]),
+  derive: ({ trace }) => followPress(trace, 0),
+  view: { from: 0.99, to: 1.2 },
+  draw: ({ derived }) => <LatencyView path={derived} axisSeconds={0.17} />,
+  numbers: {
+    answer: ({ derived }) => formatMs(totalSeconds(derived.parts), 0),
+    predicted: ({ derived }) => formatMs(totalSeconds(derived.predicted!), 0),
+  },
+});
+
+/** 131 ms apart: slower than the rifle, and at a different point of the tick each time. */
+const CLICK_TIMES = range(24).map((click) => (600 + 131 * click) / 1e3);
+const RATES = [
+  { tickrate: 64, updates: 64 },
+  { tickrate: 128, updates: 64 },
+  { tickrate: 128, updates: 128 },
+];
+
+export const clicks = defineFigure({
+  id: 'clicks',
+  controls: { ping: pingSlider(40, 100) },
+  scenario: ({ ping }) => clicking(128, 128, ping, CLICK_TIMES),
+  derive: (_, { ping }) =>
+    RATES.map(({ tickrate, updates }) => {
+      const { trace } = runEngine(clicking(tickrate, updates, ping, CLICK_TIMES));
+      const seconds = CLICK_TIMES.map((_time, click) =>
+        totalSeconds(followPress(trace, click).parts),
+      );
+      return { tickrate, updates, seconds, meanSeconds: mean(seconds)! };
+    }),
+  view: { from: 0.59, to: 0.8 },
+  draw: ({ derived }, { locale }) => {
+    const m = messages[locale];
+    return (
+      <DotRows
+        description={m.clicks}
+        axis={{ label: m.answer, domain: [0, 180] }}
+        rows={derived.map(({ tickrate, updates, seconds, meanSeconds }) => ({
+          label: m.rates(tickrate, updates),
+          note: m.mean(formatMs(meanSeconds, 0)),
+          values: seconds.map((each) => each * 1e3),
+          colour: tickrate === 64 ? 'stage-host' : 'stage-server-text',
+          part: `clicks-${tickrate}-${updates}`,
+        }))}
+      />
+    );
+  },
+  numbers: {
+    count: () => CLICK_TIMES.length,
+    saved: ({ derived }) => formatMs(derived[0]!.meanSeconds - derived[2]!.meanSeconds, 0),
+  },
+});

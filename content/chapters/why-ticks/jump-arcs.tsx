@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react';
+import { clamp } from '../../../src/base/clamp.ts';
+import { formatFixed, formatNumber } from '../../../src/i18n/format.ts';
+import type { Jump } from './toy-physics.ts';
+import { useMessages } from '../../../src/ui/locale/locale.tsx';
+import { cssColour } from '../../../src/ui/theme/palette.ts';
+import { messages } from './toy-physics.messages.ts';
+
+export interface LabelledJump extends Jump {
+  label: string;
+}
+
+interface JumpArcsProps {
+  /** Drawn with a dot for each step. */
+  own: LabelledJump;
+  /** Drawn as a broad line behind it. */
+  other: LabelledJump;
+  /** A height worth reaching, in units. */
+  ledge: number;
+  width: number;
+}
+
+const HEIGHT = 280;
+const GROUND = HEIGHT - 22;
+const PIXELS_PER_UNIT = 4.1;
+const SECONDS_ACROSS = 0.8;
+
+/** One jump on two machines. */
+export function JumpArcs({ own, other, ledge, width }: JumpArcsProps): ReactNode {
+  const m = useMessages(messages);
+  const x = (time: number): number =>
+    Math.round(60 + (time / SECONDS_ACROSS) * (width - 8) * 10) / 10;
+  const y = (height: number): number => Math.round(10 * (GROUND - height * PIXELS_PER_UNIT)) / 10;
+  const lineOf = ({ path }: Jump): string =>
+    path.map(({ time, height }) => `${x(time)},${y(height)}`).join(' ');
+  const peakOf = ({ label, peak }: LabelledJump): string => m.peak(label, formatFixed(peak, 1));
+  const middle = x(0.37);
+  const radius = clamp(width / own.path.length / 3.5, 1, 3.5);
+  return (
+    <svg
+      width={width}
+      height={HEIGHT}
+      viewBox={`0 0 ${width} ${HEIGHT}`}
+      role="img"
+      aria-label={`${m.jumps} ${peakOf(own)}; ${peakOf(other)}`}
+      fontFamily="var(--font-ui)"
+      fontSize={13}
+      fill={cssColour('ink-soft')}
+    >
+      <path d={`M0 ${GROUND}H${width}`} stroke={cssColour('rule-strong')} />
+      <text x={width} y={HEIGHT - 5} textAnchor="end" fontSize={12}>
+        {m.time}
+      </text>
+      <g data-part="ledge">
+        <path d={`M0 ${y(ledge)}H${width}`} stroke={cssColour('ink-soft')} strokeDasharray="4 4" />
+        <text y={y(ledge) - 7} fontSize={12}>
+          {m.ledge(formatNumber(ledge))}
+        </text>
+      </g>
+      <g data-part="other-jump">
+        <polyline
+          points={lineOf(other)}
+          fill="none"
+          stroke={cssColour('rule-strong')}
+          strokeOpacity={0.55}
+          strokeWidth={5}
+          strokeLinejoin="round"
+        />
+        <text x={middle} y={13} textAnchor="middle" fontWeight={600}>
+          {peakOf(other)}
+        </text>
+      </g>
+      <g data-part="own-jump" fill={cssColour('stage-server-text')}>
+        <polyline points={lineOf(own)} fill="none" stroke={cssColour('stage-server-text')} />
+        {own.path.map(({ time, height }, step) => (
+          <circle key={step} cx={x(time)} cy={y(height)} r={radius.toFixed(1)} />
+        ))}
+        <text x={middle} y={y(own.peak) + 62} textAnchor="middle" fontWeight={600}>
+          {peakOf(own)}
+        </text>
+      </g>
+    </svg>
+  );
+}

@@ -1,0 +1,6 @@
+import { lazyView } from '../../src/site/book/figure/lazy-view.ts';
+
+export const LineChart = lazyView(
+  async () => (await import('../../src/ui/charts/line-chart.tsx')).LineChart,
+);
+export const FrameBars = lazyView(async () => (await import('./frame-bars.tsx')).FrameBars);

@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import { warningsFor, type Capture, type CaptureStream } from '../../formats/capture/capture.ts';
+import type { TimeRange } from './report/finding.ts';
+import { rangeAround } from './report/frame-findings.ts';
+import { printable } from '../../i18n/format.ts';
+import type { Scenario } from '../../sim/scenario/schema.ts';
+import { CaptureReportView } from './capture-report.tsx';
+import { messages } from './messages.ts';
+import { StreamPicker } from './stream-picker.tsx';
+import { Button } from '../../ui/controls/button.tsx';
+import { useMessages } from '../../ui/locale/locale.tsx';
+import { viewAround } from '../../timeline/time-range.ts';
+import { scrollToPart } from '../../lab/scroll-to-part.ts';
+import { useLab, useLabState } from '../../lab/use-lab.ts';
+import { useReport } from './use-report.ts';
+
+export interface Opened {
+  name: string;
+  capture: Capture;
+  stream: CaptureStream;
+  /** The array that the lab was given, which tells whether it still shows this stream. */
+  frameTimes: Scenario['frameTimes'];
+}
+
+interface OpenedCaptureProps extends Opened {
+  onReplay: (stream: CaptureStream) => void;
+}
+
+function LinkedReport({ name, capture, stream }: Omit<Opened, 'frameTimes'>): ReactNode {
+  const m = useMessages(messages);
+  const lab = useLab();
+  const report = useReport(stream);
+
+  function show({ start, end, focus = start }: TimeRange): void {
+    lab.show({ ...viewAround({ from: start, to: end }), playhead: focus });
+    scrollToPart('timeline');
+  }
+
+  function showFrame(frame: number): void {
+    const [host] = lab.state.run.trace.hosts;
+    if (frame < host.frames.length) show(rangeAround(host, frame));
+  }
+
+  if (!report) return <output className="capture-aside">{m.replaying}…</output>;
+  const isBrowser = name === m.browserName;
+  const findings = report.findings.filter(({ kind }) => !isBrowser || kind !== 'advice');
+  return (
+    <>
+      {isBrowser && <p>{m.browserNote}</p>}
+      <CaptureReportView
+        frameTimesMs={stream.frameTimesMs}
+        report={{ ...report, findings }}
+        warnings={warningsFor(capture, stream)}
+        onShow={show}
+        onSelectFrame={showFrame}
+      />
+    </>
+  );
+}
+
+export function OpenedCapture(props: OpenedCaptureProps): ReactNode {
+  const { capture, stream, onReplay } = props;
+  const m = useMessages(messages);
+  const isInLab = useLabState(({ scenario }) => scenario.frameTimes === props.frameTimes);
+  return (
+    <>
+      <h3 className="capture-name">{printable(props.name)}</h3>
+      {capture.streams.length > 1 && (
+        <StreamPicker streams={capture.streams} chosen={stream} onChoose={onReplay} />
+      )}
+      {isInLab ? (
+        <LinkedReport name={props.name} capture={capture} stream={stream} />
+      ) : (
+        <div className="capture-actions">
+          {m.notInLab}
+          <Button onClick={() => onReplay(stream)}>{m.replayAgain}</Button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { defaultVariables } from '../../engine/console/variables.ts';
+import type { Scenario } from '../../sim/scenario/schema.ts';
+
+/** A list is told by its length, and what is absent by null. */
+export type SettingValue = string | number | boolean | { entries: number } | null;
+
+export interface Difference {
+  /** The field's path in a scenario file; a console variable goes by its own name. */
+  name: string;
+  before: SettingValue;
+  after: SettingValue;
+}
+
+function flatten(fields: object, prefix = ''): [string, unknown][] {
+  return Object.entries(fields).flatMap(([name, value]: [string, unknown]): [string, unknown][] =>
+    typeof value === 'object' && value !== null && !Array.isArray(value)
+      ? flatten(value, `${prefix}${name}.`)
+      : [[prefix + name, value]],
+  );
+}
+
+function settingsOf({ cvars, title: _title, ...fields }: Scenario): Map<string, unknown> {
+  return new Map(flatten({ ...fields, ...defaultVariables(), ...cvars }));
+}
+
+function isSame(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (Array.isArray(one) && Array.isArray(other))
+    return one.length === other.length && one.every((entry, index) => isSame(entry, other[index]));
+  return typeof one === 'object' && JSON.stringify(one) === JSON.stringify(other);
+}
+
+function valueOf(value: unknown): SettingValue {
+  return Array.isArray(value) ? { entries: value.length } : ((value ?? null) as SettingValue);
+}
+
+/** What was changed between two scenarios. A variable set to its default is no change. */
+export function differences(before: Scenario, after: Scenario): Difference[] {
+  // A remote server that comes or goes is one change, and not one for each of its costs.
+  if (!before.remoteServer !== !after.remoteServer) {
+    return [
+      { name: 'remoteServer', before: !!before.remoteServer, after: !!after.remoteServer },
+      ...differences({ ...before, remoteServer: undefined }, { ...after, remoteServer: undefined }),
+    ];
+  }
+  const [old, current] = [settingsOf(before), settingsOf(after)];
+  return [...new Set([...old.keys(), ...current.keys()])]
+    .filter((name) => !isSame(old.get(name), current.get(name)))
+    .map((name) => ({ name, before: valueOf(old.get(name)), after: valueOf(current.get(name)) }));
+}

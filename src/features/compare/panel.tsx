@@ -1,0 +1,93 @@
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { differences } from './differences.ts';
+import type { Scenario } from '../../sim/scenario/schema.ts';
+import { Comparison } from './comparison.tsx';
+import { messages } from './messages.ts';
+import { Button } from '../../ui/controls/button.tsx';
+import { useMessages } from '../../ui/locale/locale.tsx';
+import { LabScope } from '../statistics/lab-scope.tsx';
+import { pairsFor, pinLabel, type Pair } from './pairs.ts';
+import { computeTrace } from '../../lab/running/compute-trace.ts';
+import { useLab, useLabState, useRun } from '../../lab/use-lab.ts';
+
+export default function ComparePanel(): ReactNode {
+  const m = useMessages(messages);
+  const lab = useLab();
+  const run = useRun();
+  const scenario = useLabState((state) => state.scenario);
+  const pinned = useLabState((state) => state.pinned);
+  const pinning = useLabState((state) => state.pinning);
+  const selection = useLabState((state) => state.selection);
+  const pairs = useMemo(() => pairsFor(scenario), [scenario]);
+  const [asked, setAsked] = useState<Pair>();
+  // An edit made meanwhile makes new pairs, and so cancels this one instead of being overwritten.
+  const pending = pairs.find((pair) => pair === asked);
+
+  useEffect(() => {
+    if (!pending) return undefined;
+    const stop = new AbortController();
+    // One side is often the run on screen, which may have taken a while.
+    const shown = lab.state.run;
+    const isShown = (side: Scenario): boolean =>
+      shown.trace.complete && differences(shown.scenario, side).length === 0;
+    const pinnedTrace = isShown(pending.pinned)
+      ? Promise.resolve(shown.trace)
+      : computeTrace(pending.pinned, { signal: stop.signal });
+    pinnedTrace.then(
+      (trace) => {
+        setAsked(undefined);
+        const isSet = differences(lab.state.scenario, pending.current).length === 0;
+        if (isSet || lab.open(pending.current))
+          lab.pin({ scenario: pending.pinned, trace, label: pending.label });
+      },
+      (error: unknown) => {
+        if (stop.signal.aborted) return;
+        setAsked(undefined);
+        lab.report(error);
+      },
+    );
+    return () => stop.abort();
+  }, [lab, pending]);
+
+  return (
+    <>
+      {!pinned && !pinning && <p className="compare-invitation">{m.invitation}</p>}
+      <div className="compare-actions">
+        <Button
+          variant={pinned ? 'plain' : 'primary'}
+          disabled={!run.trace.complete}
+          onClick={() => lab.pin({ ...lab.state.run, label: pinLabel(run.scenario) })}
+        >
+          {pinned ? m.pinAgain : m.pin}
+        </Button>
+        {pairs.map((pair) => (
+          <Button key={pair.id} onClick={() => setAsked(pair)}>
+            {m.pairs[pair.id]}
+          </Button>
+        ))}
+        {pinned && (
+          <>
+            <Button variant="quiet" icon="undo" onClick={() => lab.open(pinned.scenario)}>
+              {m.restore}
+            </Button>
+            <Button variant="quiet" icon="close" onClick={() => lab.pin(null)}>
+              {m.unpin}
+            </Button>
+          </>
+        )}
+        <output>{(pending || pinning) && m.running}</output>
+        {(pending || pinning) && (
+          <Button onClick={() => (pending ? setAsked(undefined) : lab.pin(null))}>
+            {m.cancel}
+          </Button>
+        )}
+      </div>
+      {pinned && (
+        <>
+          <LabScope />
+          <Comparison pinned={pinned} current={run} range={selection} />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import type { ReactNode } from 'react';
+import type { AppliedSetting } from '../../formats/config/apply-config.ts';
+import type { IgnoredStatement } from '../../formats/config/config.ts';
+import { VARIABLES } from '../../engine/console/variables.ts';
+import { formatNumber } from '../../i18n/format.ts';
+import { Disclosure } from '../../ui/controls/disclosure.tsx';
+import { useLocale, useMessages, useSiteHref } from '../../ui/locale/locale.tsx';
+import { messages } from './messages.ts';
+import './config.css';
+
+/** Several times a long autoexec.cfg, and still quick to draw. */
+const MOST_LISTED = 1000;
+
+interface ConfigResultProps {
+  applied: AppliedSetting[];
+  ignored: IgnoredStatement[];
+}
+
+function IgnoredList({ statements }: { statements: IgnoredStatement[] }): ReactNode {
+  const m = useMessages(messages);
+  const locale = useLocale();
+  return (
+    <ul className="config-ignored">
+      {statements.slice(0, MOST_LISTED).map(({ line, text, reason }, index) => (
+        <li key={index}>
+          <span>{m.line(line)}</span>
+          <div>
+            <code>{text}</code> {reason?.[locale]}
+          </div>
+        </li>
+      ))}
+      {statements.length > MOST_LISTED && <li>{m.more(statements.length - MOST_LISTED)}</li>}
+    </ul>
+  );
+}
+
+function SettingRow({ name, asked, effective, reason }: AppliedSetting): ReactNode {
+  const m = useMessages(messages);
+  const locale = useLocale();
+  const href = useSiteHref();
+  const chapter = name === 'tickrate' ? 'slicing-time' : VARIABLES[name].chapter;
+  return (
+    <tr data-changed={reason ? '' : undefined}>
+      <th scope="row">
+        <a href={href(`book/${chapter}/`)}>{name}</a>
+      </th>
+      <td>{formatNumber(asked, 4)}</td>
+      <td>{formatNumber(effective, reason ? 2 : 4)}</td>
+      <td>{reason?.[locale] ?? m.asAsked}</td>
+    </tr>
+  );
+}
+
+export function ConfigResult({ applied, ignored }: ConfigResultProps): ReactNode {
+  const m = useMessages(messages);
+  const explained = ignored.filter(({ reason }) => reason);
+  const unrelated = ignored.filter(({ reason }) => !reason);
+  return (
+    <div className="config-result">
+      {applied.length === 0 ? (
+        <p>{m.nothingApplies}</p>
+      ) : (
+        <table>
+          <thead>
+            <tr>
+              {[m.setting, m.asked, m.effective, m.why].map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {applied.map((setting) => (
+              <SettingRow key={setting.name} {...setting} />
+            ))}
+          </tbody>
+        </table>
+      )}
+      {explained.length > 0 && (
+        <div>
+          <strong>{m.notApplied}</strong>
+          <IgnoredList statements={explained} />
+        </div>
+      )}
+      {unrelated.length > 0 && (
+        <Disclosure summary={m.unrelated(unrelated.length)}>
+          <IgnoredList statements={unrelated} />
+        </Disclosure>
+      )}
+    </div>
+  );
+}

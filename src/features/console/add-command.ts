@@ -1,0 +1,59 @@
+import { waitFor } from 'xstate';
+import { localize, type Locale } from '../../i18n/catalogue.ts';
+import { formatFixed, quote } from '../../i18n/format.ts';
+import type { Scenario, ScenarioInput } from '../../sim/scenario/schema.ts';
+import type { Lab } from '../../lab/lab.ts';
+import type { LabNotice, Run } from '../../lab/state.ts';
+import { commandMessages } from './commands.messages.ts';
+import { outcomeOf, remedyFor } from './outcome.ts';
+
+type Wording = (messages: (typeof commandMessages)['en'], locale: Locale) => string;
+
+/** The playhead to a tenth of a millisecond, which reads well in a script. */
+export function scriptTime(lab: Lab): number {
+  return Math.max(0, Math.floor(lab.playhead.get() * 1e4 + 1e-6) / 1e4);
+}
+
+/** Adds a command at the playhead, and says what the engine made of it. */
+export async function addCommand(lab: Lab, command: string): Promise<void> {
+  const { scenario, run, driver } = lab.state;
+  const time = scriptTime(lab);
+  if (driver) driver.onCommand(command);
+  else await runWith(lab, { scenario, trace: run.trace }, {}, command, time);
+}
+
+async function runWith(
+  lab: Lab,
+  before: Run,
+  changes: ScenarioInput,
+  command: string,
+  time: number,
+): Promise<void> {
+  const script = [...before.scenario.script, { time, command }];
+  // The empty place makes undo come back to this view, which showing the result may leave.
+  if (!lab.open({ ...before.scenario, ...changes, script }, {})) return;
+  const asked: Scenario = lab.state.scenario;
+  await waitFor(lab.actor, (snapshot) => !snapshot.matches('computing'));
+  const { run, view } = lab.state;
+  if (run.scenario !== asked || !run.trace.complete) return;
+
+  const outcome = outcomeOf(run.trace, before.trace, time);
+  const [quoted, at] = [quote(command), formatFixed(time, 3)];
+  const undo = { label: localize(commandMessages, (m) => m.undo), apply: () => lab.travel('past') };
+  const say = (tone: LabNotice['tone'], pick: Wording, fix = undo): void =>
+    lab.notify({ tone, text: localize(commandMessages, pick), fix, passing: tone === 'info' });
+
+  if (outcome.kind === 'added') return say('info', (m) => m.added(quoted, at));
+  if (outcome.kind === 'tooLate') return say('warning', (m) => m.tooLate(quoted));
+  if (outcome.kind === 'carriedOut') {
+    const { from = 0, to = 0, playhead } = outcome.place;
+    lab.show(from >= view.from && to <= view.to ? { playhead } : outcome.place);
+    return say('info', (m) => m.carriedOut(quoted, at, outcome.states.join(' → ')));
+  }
+  const remedy = remedyFor(asked, command);
+  const fix = remedy && {
+    label: localize(commandMessages, (m) => m.fixes[remedy.name]),
+    apply: () => void runWith(lab, before, remedy.changes, remedy.command, time),
+  };
+  say('warning', (m, locale) => m.refused(quoted, outcome.reason[locale]), fix ?? undo);
+}

@@ -1,0 +1,104 @@
+import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { clamp } from '../../base/clamp.ts';
+import { consoleHelp } from '../../engine/console/messages.ts';
+import { LIMITS } from '../../sim/scenario/limits.ts';
+import { Button } from '../../ui/controls/button.tsx';
+import { useMessages } from '../../ui/locale/locale.tsx';
+import { completionsFor } from './completion.ts';
+import { consoleViewMessages } from './messages.ts';
+
+/** A command line with completion and history. The arrows move through the completions while there are any. */
+export function ConsoleInput({ onCommand }: { onCommand: (command: string) => void }): ReactNode {
+  const m = useMessages(consoleViewMessages);
+  const help = useMessages(consoleHelp);
+  const listId = useId();
+  const [line, setLine] = useState('');
+  const [history, setHistory] = useState<string[]>([]);
+  /** 0 is the line being typed, 1 the last command. */
+  const [recalled, setRecalled] = useState({ back: 0, draft: '' });
+  const [completing, setCompleting] = useState(false);
+  const [chosen, setChosen] = useState(-1);
+  const completions = completing ? completionsFor(line) : [];
+
+  function type(text: string): void {
+    setLine(text);
+    setCompleting(true);
+    setChosen(-1);
+    setRecalled({ back: 0, draft: text });
+  }
+
+  function submit(): void {
+    const command = line.trim();
+    if (command === '') return;
+    setHistory([command, ...history.filter((earlier) => earlier !== command)]);
+    type('');
+    onCommand(command);
+  }
+
+  function move(step: 1 | -1): void {
+    if (completions.length > 0)
+      return setChosen(
+        (Math.max(chosen, step < 0 ? 0 : -1) + step + completions.length) % completions.length,
+      );
+    const back = clamp(recalled.back - step, 0, history.length);
+    setRecalled({ ...recalled, back });
+    setLine(history[back - 1] ?? recalled.draft);
+    setCompleting(false);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    // While an input method is composing, these keys are its own. Safari says so by the key code alone.
+    if (event.nativeEvent.isComposing || event.keyCode === 229) return;
+    const completion = completions[Math.max(chosen, 0)];
+    const accepts =
+      (event.key === 'Tab' && !event.shiftKey) || (event.key === 'Enter' && chosen >= 0);
+    if (accepts && completion) type(completion.line);
+    else if (event.key === 'Enter') submit();
+    else if (event.key === 'ArrowDown' || event.key === 'ArrowUp')
+      move(event.key === 'ArrowDown' ? 1 : -1);
+    else if (event.key === 'Escape' && completion) setCompleting(false);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <div className="console-input">
+      <input
+        type="text"
+        role="combobox"
+        aria-label={m.input}
+        aria-autocomplete="list"
+        aria-expanded={completions.length > 0}
+        aria-controls={listId}
+        aria-activedescendant={completions[chosen] ? `${listId}-${chosen}` : undefined}
+        placeholder={m.placeholder}
+        maxLength={LIMITS.commandLength}
+        autoCapitalize="off"
+        autoComplete="off"
+        spellCheck={false}
+        value={line}
+        onChange={(event) => type(event.target.value)}
+        onKeyDown={onKeyDown}
+        onBlur={() => setCompleting(false)}
+      />
+      <Button onClick={submit}>{m.run}</Button>
+      <div id={listId} role="listbox" aria-label={m.completions} hidden={completions.length === 0}>
+        {completions.map((completion, index) => (
+          <div
+            key={completion.word}
+            id={`${listId}-${index}`}
+            role="option"
+            tabIndex={-1}
+            aria-selected={index === chosen}
+            onMouseDown={(event) => {
+              event.preventDefault(); // Keeps the focus in the line.
+              type(completion.line);
+            }}
+          >
+            <code>{completion.word}</code> <span>{completion.topic && help[completion.topic]}</span>
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { formatFixed } from '../../i18n/format.ts';
+import { useMessages } from '../../ui/locale/locale.tsx';
+import { ConsoleInput } from './console-input.tsx';
+import type { ConsoleLine } from './lines.ts';
+import { consoleViewMessages } from './messages.ts';
+import './console.css';
+
+export interface ConsoleProps {
+  lines: readonly ConsoleLine[];
+  onCommand: (command: string) => void;
+  /** Lines after this time have not happened yet, and the view scrolls to the last that has. */
+  until?: number;
+}
+
+export function Console({ lines, onCommand, until = Infinity }: ConsoleProps): ReactNode {
+  const m = useMessages(consoleViewMessages);
+  const log = useRef<HTMLDivElement>(null);
+  const newest = lines.findLastIndex((line) => line.time <= until);
+  const newestTime = lines[newest]?.time;
+  useEffect(() => {
+    const line = log.current?.children[newest];
+    if (log.current && line instanceof HTMLElement)
+      log.current.scrollTop = line.offsetTop - log.current.clientHeight / 3;
+  }, [newest, newestTime]);
+
+  return (
+    <div className="console">
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it */}
+      <div ref={log} role="log" aria-label={m.output} tabIndex={0}>
+        {lines.map((line, index) => (
+          <p key={index} data-kind={line.kind} data-later={index > newest || undefined}>
+            <span className="console-time">{formatFixed(line.time, 3)} s</span>
+            <span>
+              {line.kind === 'command' && '] '}
+              {line.remote && `[${m.server}] `}
+              {(line.kind === 'warning' || line.kind === 'error') && m.levels[line.kind]}
+              {line.text}
+            </span>
+          </p>
+        ))}
+        {lines.length === 0 && <p className="console-empty">{m.empty}</p>}
+      </div>
+      <ConsoleInput onCommand={onCommand} />
+    </div>
+  );
+}

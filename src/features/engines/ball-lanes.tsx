@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { formatDuration } from '../../i18n/format.ts';
+import { useMessages } from '../../ui/locale/locale.tsx';
+import { drawnAt, frameAt, type Lane } from './lane.ts';
+import { messages } from './messages.ts';
+import { useLaneName } from './use-lane-name.ts';
+import { percent } from './wall-axis.tsx';
+import './peers.css';
+
+const GHOSTS = 12;
+
+interface BallLanesProps {
+  lanes: readonly Lane[];
+  /** Wall time, in seconds. */
+  time: number;
+  /** Seconds of game time that a ball takes from one wall to the other. */
+  crossing?: number;
+}
+
+/** The same ball in every loop, rolling at one speed in game time between two walls. */
+export function BallLanes({ lanes, time, crossing = 2 }: BallLanesProps): ReactNode {
+  const m = useMessages(messages);
+  const nameOf = useLaneName();
+  const place = (gameTime: number) => percent(1 - Math.abs(1 - ((gameTime / crossing) % 2)));
+  return (
+    <div className="peers-rows">
+      {lanes.map((lane) => {
+        const frame = frameAt(lane.run, time);
+        const shown = drawnAt(lane.run, time);
+        const ghosts = [
+          ...lane.run.drawnTime.subarray(Math.max(0, frame - GHOSTS), Math.max(0, frame)),
+        ];
+        return (
+          <div className="peers-row peers-row-inline" key={nameOf(lane)} data-part={lane.id}>
+            <div className="peers-name">
+              <b>{nameOf(lane)}</b>
+            </div>
+            <div className="peers-track">
+              <svg role="img" aria-label={m.describeBall(nameOf(lane), formatDuration(shown))}>
+                {ghosts.toReversed().map((gameTime, age) => (
+                  <circle
+                    key={age}
+                    cx={place(gameTime)}
+                    cy="50%"
+                    r={2}
+                    opacity={(0.7 * (1 - age / GHOSTS)).toFixed(2)}
+                  />
+                ))}
+                <circle className="peers-wall-ring" cx={place(time)} cy="50%" r={9} />
+                <circle className="peers-ball" cx={place(shown)} cy="50%" r={6} />
+              </svg>
+            </div>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

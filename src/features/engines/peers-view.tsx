@@ -1,0 +1,85 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { keysOf } from '../../base/keys.ts';
+import { csgoRunOf, replayOf } from '../../sim/engines/csgo.ts';
+import { runCsgo } from '../../sim/engines/run-csgo.ts';
+import type { Load } from '../../sim/engines/load.ts';
+import type { LoopRun } from '../../sim/engines/loop-run.ts';
+import { PEER_IDS, type PeerId } from '../../sim/engines/peers.ts';
+import { PRESET_LOADS, type PresetLoadName } from '../../sim/engines/preset-loads.ts';
+import type { HostTrace } from '../../sim/recording/host-trace.ts';
+import { Button } from '../../ui/controls/button.tsx';
+import { Select } from '../../ui/controls/choice.tsx';
+import { useMessages } from '../../ui/locale/locale.tsx';
+import { Comparison } from './comparison.tsx';
+import type { Lane } from './lane.ts';
+import { messages } from './messages.ts';
+import { usePeerLanes } from './use-peer-lanes.ts';
+
+type Source = PresetLoadName | 'run';
+
+interface PeersViewProps {
+  /** A finished run whose frames are offered as a load, and chosen at first. */
+  host?: HostTrace;
+  initialLoad?: PresetLoadName;
+  initialPeers?: readonly PeerId[];
+}
+
+const USUAL_PEERS: readonly PeerId[] = ['doom3', 'quake3', 'unity', 'godot', 'accumulator'];
+
+/** One load through CS:GO's loop and any of the others. */
+export function PeersView({
+  host,
+  initialLoad,
+  initialPeers = USUAL_PEERS,
+}: PeersViewProps): ReactNode {
+  const m = useMessages(messages);
+  const [chosen, setChosen] = useState<Source | undefined>(initialLoad);
+  const [peers, setPeers] = useState(initialPeers);
+  const preset = chosen && chosen !== 'run' ? chosen : host ? undefined : 'stall';
+  const input = preset ?? host!;
+  const { load, csgo } = useMemo(() => prepare(input), [input]);
+  const others = usePeerLanes(peers, load);
+  const lanes = useMemo<Lane[]>(
+    () => [{ id: 'csgo', run: csgo }, ...(others ?? [])],
+    [csgo, others],
+  );
+
+  const sources: { value: Source; label: string }[] = [
+    ...(host ? [{ value: 'run' as const, label: m.labRun }] : []),
+    ...keysOf(PRESET_LOADS).map((value) => ({ value, label: m.loads[value] })),
+  ];
+  const toggle = (id: PeerId) =>
+    setPeers(PEER_IDS.filter((other) => peers.includes(other) !== (other === id)));
+  const note = preset ? m.loadNotes[preset] : m.labRunNote;
+
+  return (
+    <div className="peers-view">
+      <div className="peers-controls">
+        <Select label={m.load} value={preset ?? 'run'} options={sources} onChange={setChosen} />
+        <fieldset className="peers-loops">
+          <legend className="visually-hidden">{m.loops}</legend>
+          {PEER_IDS.map((id) => (
+            <Button key={id} aria-pressed={peers.includes(id)} onClick={() => toggle(id)}>
+              {m.names[id]}
+            </Button>
+          ))}
+        </fieldset>
+      </div>
+      <output className="peers-note">{others ? note : m.running}</output>
+      <Comparison
+        key={preset}
+        lanes={lanes}
+        duration={'duration' in load ? load.duration : undefined}
+      />
+    </div>
+  );
+}
+
+function prepare(input: PresetLoadName | HostTrace): { load: Load; csgo: LoopRun } {
+  if (typeof input === 'string') {
+    const load = PRESET_LOADS[input];
+    return { load, csgo: runCsgo(load) };
+  }
+  const csgo = csgoRunOf(input);
+  return { load: replayOf(csgo), csgo };
+}

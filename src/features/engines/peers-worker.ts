@@ -1,0 +1,18 @@
+import { expose, transfer } from 'comlink';
+import type { Load } from '../../sim/engines/load.ts';
+import type { LoopRun } from '../../sim/engines/loop-run.ts';
+import type { PeerId } from '../../sim/engines/peers.ts';
+import { runPeer } from '../../sim/engines/run-loop.ts';
+
+function runPeers(ids: readonly PeerId[], load: Load): LoopRun[] {
+  const runs = ids.map((id) => runPeer(id, load));
+  const columns = runs.flatMap((run) => [run.time, run.steps, run.gameTime, run.drawnTime]);
+  return transfer(
+    runs,
+    columns.map((column) => column.buffer),
+  );
+}
+
+export type RunPeers = typeof runPeers;
+
+expose(runPeers);

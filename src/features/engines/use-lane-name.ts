@@ -1,0 +1,8 @@
+import { useMessages } from '../../ui/locale/locale.tsx';
+import type { Lane } from './lane.ts';
+import { messages } from './messages.ts';
+
+export function useLaneName(): (lane: Lane) => string {
+  const { names } = useMessages(messages);
+  return (lane) => lane.label ?? names[lane.id];
+}

@@ -1,0 +1,59 @@
+import { memo, type ReactNode } from 'react';
+import type { HostTrace } from '../../sim/recording/host-trace.ts';
+import { Button } from '../../ui/controls/button.tsx';
+import { useMessages } from '../../ui/locale/locale.tsx';
+import { lampsAt, marksAt } from './at-playhead.ts';
+import { Lamps } from './lamps.tsx';
+import type { ChartMarks } from './marks.ts';
+import { messages } from './messages.ts';
+import { Readout } from './readout.tsx';
+import { StateDiagram } from './state-diagram.tsx';
+
+const COMMANDS = ['map yard', 'changelevel depot', 'load quick', 'disconnect', 'quit'];
+
+interface StatechartProps {
+  host: HostTrace;
+  /** The playhead, in seconds. */
+  time: number;
+  /** Adds buttons, and is given the whole line of the one pressed, such as `changelevel depot`. */
+  onCommand?: (command: string) => void;
+  commands?: readonly string[];
+}
+
+// The playhead moves on every animation frame, and what is lit hardly ever.
+const SteadyDiagram = memo(
+  ({ marks }: { marks: ChartMarks }) => <StateDiagram marks={marks} />,
+  (before, after) => JSON.stringify(before) === JSON.stringify(after),
+);
+
+/** `CHostState` as it stood at the playhead. */
+export function Statechart({
+  host,
+  time,
+  onCommand,
+  commands = COMMANDS,
+}: StatechartProps): ReactNode {
+  const m = useMessages(messages);
+  const marks = marksAt(host, time);
+  return (
+    <div className="statechart">
+      <div className="statechart-columns">
+        <SteadyDiagram marks={marks} />
+        <div className="statechart-side">
+          <Readout marks={marks} />
+          <Lamps lit={lampsAt(host, time)} />
+          {onCommand && (
+            <fieldset className="chart-commands">
+              <legend>{m.commands}</legend>
+              {commands.map((command) => (
+                <Button key={command} title={command} onClick={() => onCommand(command)}>
+                  <code>{command.split(' ')[0]}</code>
+                </Button>
+              ))}
+            </fieldset>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { HOST_STATES } from '../../engine/host-state/machine.ts';
+import { hostStatePeaks } from '../loop/host-peaks.ts';
+import { addColumn } from '../../timeline/plot.ts';
+import { LabelPlacer, textWidth } from '../../timeline/shapes.ts';
+import type { Track } from '../../timeline/tracks/track.ts';
+
+const HEIGHT = 18;
+/** Most states pass in no time at all, and must still be seen. */
+const LEAST_PIXELS = 3;
+const LABEL_Y = 13;
+
+export const hostStateTrack: Track = {
+  hasData: () => true,
+  height: () => HEIGHT,
+  draw({ host, trace }, plot, m) {
+    const table = host.hostStates;
+    const { time, current, next } = table.columns;
+    const detailed = plot.hasRoom(table, 2);
+    const rows = detailed ? plot.allRows(table) : plot.winners(hostStatePeaks(host)).rows;
+    const busy: number[] = [];
+    const pending: number[] = [];
+    const stretches: { name: string; left: number; right: number }[] = [];
+    for (const row of rows) {
+      const name = HOST_STATES[current.at(row)]!;
+      const left = plot.clippedX(time.at(row));
+      const right = plot.clippedX(row + 1 < table.length ? time.at(row + 1) : trace.endTime);
+      if (right < 0 || left > plot.width) continue;
+      const wideRight = Math.max(right, left + LEAST_PIXELS);
+      if (name !== 'HS_RUN') busy.push(left, 0, wideRight - left - 1, HEIGHT);
+      else if (HOST_STATES[next.at(row)] !== name)
+        addColumn(pending, left, wideRight, HEIGHT - 3, HEIGHT);
+      const last = stretches.at(-1);
+      if (last?.name === name) last.right = right;
+      else if (detailed) stretches.push({ name, left: Math.max(0, left), right });
+    }
+
+    const placer = new LabelPlacer(plot.width);
+    const unnamed = stretches.filter(({ name, left, right }) => {
+      if (name === 'HS_RUN') return false;
+      placer.reserve(left + 6, right - 6, LABEL_Y);
+      if (textWidth(name, true) + 10 > right - left) return true;
+      const x = left + 5;
+      placer.labels.push({
+        kind: 'label',
+        x,
+        y: LABEL_Y,
+        text: name,
+        fill: 'on-stage',
+        mono: true,
+      });
+      return false;
+    });
+    for (const { name, left, right } of unnamed) {
+      const label = { y: LABEL_Y, text: name, fill: 'stage-load-text', mono: true } as const;
+      placer.placeBeside({ ...label, x: (left + right) / 2 }, (right - left) / 2 + 7);
+    }
+    for (const { name, left } of stretches) {
+      if (name !== 'HS_RUN') continue;
+      placer.place({ x: left + 7, y: LABEL_Y, text: name, fill: 'ink-soft', mono: true });
+    }
+
+    const start = plot.clippedX(trace.startTime);
+    const ground = [start, 0, Math.max(0, plot.clippedX(trace.endTime) - start), HEIGHT];
+    return {
+      caption: m.captions.state,
+      shapes: [
+        { kind: 'boxes', boxes: ground, rounded: true, fill: 'surface' },
+        { kind: 'boxes', boxes: pending, fill: 'stage-load', opacity: 0.5, part: 'load' },
+        { kind: 'boxes', boxes: busy, rounded: true, fill: 'stage-load', part: 'load' },
+        ...placer.labels,
+      ],
+    };
+  },
+};

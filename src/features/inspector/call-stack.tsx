@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { spanHelp } from '../../engine/events/messages.ts';
+import { SPANS } from '../../engine/events/spans.ts';
+import { formatDuration } from '../../i18n/format.ts';
+import type { HostTrace } from '../../sim/recording/host-trace.ts';
+import { stackAt } from '../../trace/spans.ts';
+import { useMessages, useSiteHref } from '../../ui/locale/locale.tsx';
+import { usePlayheadValue, type Playhead } from '../../ui/motion/playhead.ts';
+import { cssColour } from '../../ui/theme/palette.ts';
+import { inspectorMessages } from './messages.ts';
+import './inspector.css';
+
+/** The calls that are open on the main thread at the playhead, and what the innermost is for. */
+export function CallStack({ host, playhead }: { host: HostTrace; playhead: Playhead }): ReactNode {
+  const m = useMessages(inspectorMessages);
+  const help = useMessages(spanHelp);
+  const href = useSiteHref();
+  // Renders again only when the playhead enters another span.
+  usePlayheadValue(playhead, (time) => {
+    const span = stackAt(host, 'main', time).at(-1);
+    return span && `${span.depth} ${span.start}`;
+  });
+  const stack = stackAt(host, 'main', playhead.get());
+  const innermost = stack.at(-1);
+  if (!innermost) return null;
+  return (
+    <div className="inspector-stack">
+      <p>{m.stackTitle}</p>
+      <ol>
+        {stack.map(({ span, start, end, depth }) => {
+          const { name, stage, chapter } = SPANS[span]!;
+          return (
+            <li
+              key={depth}
+              style={{ borderColor: cssColour(`stage-${stage}`), marginLeft: depth * 5 }}
+            >
+              <a href={href(`book/${chapter}/#${name}`)}>{name}</a>{' '}
+              <b>{formatDuration(end - start)}</b>
+            </li>
+          );
+        })}
+      </ol>
+      <p>{help[SPANS[innermost.span]!.key]}</p>
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import { describe, expect, test } from 'vitest';
+import { parseScenario } from '../../sim/scenario/parse.ts';
+import { runScenario } from '../../sim/run-scenario.ts';
+import { TWO_HOSTS } from '../world/test-runs.ts';
+import { worldPictures } from '../world/world-picture.ts';
+import { displayedBetween, displayedFrames } from './display.ts';
+import { followPress, totalSeconds } from './follow-press.ts';
+
+const SIXTY_HZ = { refreshHz: 60, gpuMs: 2, vsync: true };
+const pressAt = (more) => ({
+  ...TWO_HOSTS,
+  duration: 2,
+  inputs: [{ time: 1.003, move: 'right' }],
+  ...more,
+});
+const follow = (more, display) => followPress(runScenario(pressAt(more)), 0, display);
+const msOf = (parts) =>
+  Object.fromEntries(parts.map(({ name, start, end }) => [name, (end - start) * 1e3]));
+
+describe('a key press', () => {
+  test('is broken into parts that join up, with the link’s lag in two of them', () => {
+    const { parts, outcome, key } = follow({ cvars: { net_fakelag: 40 } }, SIXTY_HZ);
+    const ms = msOf(parts);
+    expect([key, outcome]).toEqual(['move', 'drawn']);
+    expect(Object.keys(ms)).toEqual([
+      'sample',
+      'command',
+      'packet',
+      'server',
+      'snapshot',
+      'frame',
+      'display',
+    ]);
+    expect(parts.map(({ start }) => start)).toEqual([
+      1.003,
+      ...parts.slice(0, -1).map(({ end }) => end),
+    ]);
+    expect(ms.packet).toBeCloseTo(40, 3);
+    expect(ms.snapshot).toBeCloseTo(40, 3);
+    expect((parts.at(-1).end * 60) % 1).toBeCloseTo(0);
+  });
+
+  test.each([
+    ['predicted', { cvars: { net_fakelag: 40 } }],
+    ['parts', { cvars: { net_fakelag: 40, cl_predict: 0 } }],
+    ['parts', { cvars: { net_fakelag: 40, cl_predict: 0, cl_interpolate: 0, fps_max: 45 } }],
+    [
+      'parts',
+      { role: 'listen', remoteServer: undefined, cvars: { cl_predict: 0, host_thread_mode: 2 } },
+    ],
+    ['predicted', { role: 'listen', remoteServer: undefined, cvars: { host_thread_mode: 2 } }],
+  ])(
+    'ends its %s in the very frame in which the player is first drawn moved, with %j',
+    (route, more) => {
+      const trace = runScenario(pressAt(more));
+      const { frames } = trace.hosts[0];
+      const start = frames.columns.time.at(frames.rowAt(followPress(trace, 0)[route].at(-1).end));
+      const pictures = worldPictures(parseScenario(pressAt(more)), [start, start + 1e-9]);
+      expect(pictures.map(({ client }) => client.players.at(-1).x > 120)).toEqual([false, true]);
+    },
+  );
+
+  test('waits for a packet when cl_cmdrate is low', () => {
+    const { parts } = follow({ cvars: { sv_mincmdrate: 0, cl_cmdrate: 10 } });
+    expect(msOf(parts).command).toBeGreaterThan(15);
+  });
+
+  test('has no predicted path without prediction, and a short one at any lag with it', () => {
+    expect(follow({ cvars: { cl_predict: 0 } }).predicted).toBeNull();
+    expect(totalSeconds(follow({ cvars: { net_fakelag: 300 } }).predicted)).toBeLessThan(0.02);
+  });
+
+  test('that is lost, or never answered, says so', () => {
+    const script = [
+      { time: 0.9, command: 'net_fakeloss 100' },
+      { time: 1.2, command: 'net_fakeloss 0' },
+    ];
+    expect(follow({ script })).toMatchObject({ outcome: 'unrun', parts: [{ name: 'sample' }] });
+    expect(follow({ remoteServer: undefined }).outcome).toBe('unanswered');
+    expect(follow({ start: 'menu' })).toMatchObject({ outcome: 'unanswered', parts: [] });
+  });
+});
+
+describe('the display model', () => {
+  const [host] = runScenario({ duration: 3, jitter: 0.5 }).hosts;
+  const seenInASecond = (changes) =>
+    [...displayedFrames(host, { ...SIXTY_HZ, ...changes }, 0)].filter(
+      ({ screen }) => screen?.start > 1 && screen.start <= 2,
+    );
+
+  test('shows one frame for each refresh with vsync, and a strip of every frame without', () => {
+    expect(seenInASecond({})).toHaveLength(60);
+    expect(seenInASecond({ vsync: false }).length).toBeGreaterThan(295);
+  });
+
+  test('shows no more frames than the GPU can draw', () => {
+    expect(seenInASecond({ gpuMs: 25, vsync: false })).toHaveLength(40);
+  });
+
+  test.each([0, 2, 3.3, 12])(
+    'gives a frame the same fate in any window, with %d ms on the GPU',
+    (gpuMs) => {
+      const display = { ...SIXTY_HZ, gpuMs };
+      const all = [...displayedFrames(host, display, 0)];
+      const part = displayedBetween(host, display, 2, 2.1);
+      expect(part.length).toBeGreaterThan(29);
+      expect(part).toEqual(part.map(({ row }) => all[row]));
+    },
+  );
+});

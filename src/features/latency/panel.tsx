@@ -1,0 +1,92 @@
+import { range } from 'd3';
+import { useMemo, type ReactNode } from 'react';
+import { KEY_NAMES } from '../../game/player-input.ts';
+import { formatFixed } from '../../i18n/format.ts';
+import { followPress, keyPresses, totalSeconds } from './follow-press.ts';
+import { Button } from '../../ui/controls/button.tsx';
+import { Select } from '../../ui/controls/choice.tsx';
+import { LatencyView } from './latency-view.tsx';
+import { latencyMessages } from './messages.ts';
+import { useMessages } from '../../ui/locale/locale.tsx';
+import { usePlayheadValue } from '../../ui/motion/playhead.ts';
+import { DisplaySection } from './display-section.tsx';
+import { LinkControls } from '../network/link-controls.tsx';
+import { gamePanelMessages } from '../world/game.messages.ts';
+import { PresetOffer } from '../world/preset-offer.tsx';
+import { scrollToPart } from '../../lab/scroll-to-part.ts';
+import { useLab, useLabState, useMarks, useRun } from '../../lab/use-lab.ts';
+
+/** On each side of the chosen press: a long recording has thousands. */
+const MOST_LISTED = 50;
+/** On the timeline, the name of a shorter part would stand over its neighbour. */
+const LEAST_NAMED_SHARE = 0.1;
+const SHORTEST_VIEW_SECONDS = 0.05;
+
+export default function LatencyPanel(): ReactNode {
+  const m = useMessages(gamePanelMessages);
+  const { trace } = useRun();
+  const presses = keyPresses(trace);
+  return (
+    <div className="game-panel">
+      {presses.length > presses.first ? <ChosenPress /> : <PresetOffer reason={m.noPresses} />}
+      <LinkControls />
+      <DisplaySection />
+    </div>
+  );
+}
+
+/** The last press before the playhead, so that choosing one and scrubbing are the same thing. */
+function ChosenPress(): ReactNode {
+  const lab = useLab();
+  const m = useMessages(gamePanelMessages);
+  const names = useMessages(latencyMessages);
+  const { trace, revision } = useRun();
+  const display = useLabState((state) => state.scenario.display);
+  const presses = keyPresses(trace);
+  const press = usePlayheadValue(lab.playhead, (time) =>
+    Math.max(presses.first, presses.rowAt(time)),
+  );
+  // oxlint-disable-next-line react-hooks/exhaustive-deps -- the trace grows in place
+  const path = useMemo(() => followPress(trace, press, display), [trace, revision, press, display]);
+  const marks = useMemo(() => {
+    const namedSeconds = totalSeconds(path.parts) * LEAST_NAMED_SHARE;
+    return path.parts.map(({ name, start, end }) => ({
+      time: start,
+      end,
+      label: end - start >= namedSeconds ? names.parts[name] : '',
+    }));
+  }, [path, names]);
+  useMarks('latency', marks);
+
+  function show(row: number): void {
+    const { time, parts } = followPress(trace, row, display);
+    const seconds = Math.max(totalSeconds(parts), SHORTEST_VIEW_SECONDS);
+    lab.show({ from: Math.max(0, time - seconds / 10), to: time + seconds * 1.1, playhead: time });
+  }
+
+  function showOnTimeline(): void {
+    show(press);
+    scrollToPart('timeline');
+  }
+
+  const rows = range(
+    Math.max(presses.first, press - MOST_LISTED),
+    Math.min(presses.length, press + MOST_LISTED + 1),
+  );
+  const options = rows.map((row) => {
+    const { time, value } = presses.row(row);
+    return {
+      value: row,
+      label: m.pressOption(names.keys[KEY_NAMES[value]!], formatFixed(time, 3)),
+    };
+  });
+  return (
+    <>
+      <div className="game-row">
+        <Select label={m.press} hideLabel value={press} options={options} onChange={show} />
+        <Button onClick={showOnTimeline}>{m.showOnTimeline}</Button>
+      </div>
+      <LatencyView path={path} />
+    </>
+  );
+}

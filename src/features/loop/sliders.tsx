@@ -1,0 +1,74 @@
+import { useState, type ReactNode } from 'react';
+import { VARIABLES } from '../../engine/console/variables.ts';
+import { DEFAULT_TICKRATE } from '../../engine/tick-interval.ts';
+import { formatDuration } from '../../i18n/format.ts';
+import type { Scenario } from '../../sim/scenario/schema.ts';
+import { effectiveSetting } from '../../sim/settings/effective.ts';
+import { Slider } from '../../ui/controls/slider.tsx';
+import { useMessages } from '../../ui/locale/locale.tsx';
+import { EffectiveNote } from './effective-note.tsx';
+import { sliderMessages } from './sliders.messages.ts';
+
+export interface ScenarioSliderProps {
+  scenario: Scenario;
+  /** Gets the value asked for, which the engine may round or refuse. */
+  onChange: (value: number) => void;
+}
+
+const TICKRATE_MARKS = [20, 32, 64, 100, 128];
+const FPS_MARKS = [0, 30, 60, 144, 240, 300, 400];
+/** Most of what is worth seeing lies below this, so the track is no longer until it has to be. */
+const USUAL_FPS_MAX = 500;
+
+export function TickrateSlider({ scenario, onChange }: ScenarioSliderProps): ReactNode {
+  const m = useMessages(sliderMessages);
+  const setting = effectiveSetting(scenario, 'tickrate');
+  return (
+    <Slider
+      label="tickrate"
+      unit="Hz"
+      value={setting.asked}
+      onChange={onChange}
+      min={10}
+      max={140}
+      marks={TICKRATE_MARKS}
+      typed={{ min: 0.001, max: 1e6 }}
+      resetTo={DEFAULT_TICKRATE}
+      note={
+        setting.reason ? (
+          <EffectiveNote setting={setting} />
+        ) : (
+          m.tickLasts(formatDuration(1 / setting.effective))
+        )
+      }
+    />
+  );
+}
+
+export function FpsMaxSlider({ scenario, onChange }: ScenarioSliderProps): ReactNode {
+  const m = useMessages(sliderMessages);
+  const setting = effectiveSetting(scenario, 'fps_max');
+  const [max, setMax] = useState(USUAL_FPS_MAX);
+  if (setting.asked > max && max === USUAL_FPS_MAX) setMax(2 * USUAL_FPS_MAX);
+
+  function note(): ReactNode {
+    if (scenario.frameTimes) return m.replayed;
+    if (setting.reason) return <EffectiveNote setting={setting} />;
+    return setting.effective > 0 ? m.frameLasts(formatDuration(1 / setting.effective)) : m.noLimit;
+  }
+
+  return (
+    <Slider
+      label="fps_max"
+      unit="fps"
+      value={setting.asked}
+      onChange={onChange}
+      min={0}
+      max={max}
+      marks={[...FPS_MARKS, max]}
+      typed={VARIABLES.fps_max}
+      resetTo={VARIABLES.fps_max.initial}
+      note={note()}
+    />
+  );
+}

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { runScenario } from '../../sim/run-scenario.ts';
+import { netGraphAt } from './net-graph-reading.ts';
+
+const SERVER = { role: 'dedicated', duration: 4, costsMs: { input: 0, server: 3 } };
+
+test('a steady server shows its cost as sv, and no deviation', () => {
+  const { server, fps } = netGraphAt(runScenario(SERVER), 2);
+  expect(fps).toBeNull();
+  expect(server.samples).toHaveLength(50);
+  expect(server.computeSeconds).toBeCloseTo(0.003, 6);
+  expect(server.computeDeviationSeconds).toBeCloseTo(0, 6);
+  expect(server.startDeviationSeconds).toBeCloseTo(0, 6);
+});
+
+test('var is the deviation of the gaps between starts, over 50 frames', () => {
+  const frameTimes = [
+    ...Array(30).fill(0.2),
+    ...Array.from({ length: 50 }, (_, index) => (index % 2 ? 0.014 : 0.018)),
+  ];
+  const trace = runScenario({ ...SERVER, frameTimes });
+  expect(netGraphAt(trace, trace.endTime).server.startDeviationSeconds).toBeCloseTo(0.002, 7);
+});
+
+test('a stall counts as 250 ms at most, and is forgotten after 50 frames', () => {
+  const trace = runScenario({ ...SERVER, events: [{ type: 'hitch', time: 1, ms: 1000 }] });
+  expect(Math.max(...netGraphAt(trace, 2.2).server.samples)).toBe(0.25);
+  expect(netGraphAt(trace, 3.5).server.computeSeconds).toBeCloseTo(0.003, 6);
+});
+
+test('two hosts show the ping, the loss and the choked commands', () => {
+  const cvars = { net_fakelag: 40, net_fakeloss: 20 };
+  const { link } = netGraphAt(
+    runScenario({ role: 'client', remoteServer: {}, tickrate: 128, duration: 2, cvars }),
+    1.9,
+  );
+  expect(link.pingSeconds).toBeCloseTo(0.08, 6);
+  expect(link.lossShare).toBeCloseTo(0.2, 0.7);
+  expect(link.chokeShare).toBeCloseTo(0.5, 1);
+  expect(Math.abs(link.commandPacketsPerSecond - 64)).toBeLessThanOrEqual(1);
+});
+
+test('without a server, and before the first frame, there is no sv', () => {
+  expect(netGraphAt(runScenario({ role: 'client', duration: 1 }), 0.5).server).toBeNull();
+  expect(netGraphAt(runScenario({ duration: 1 }), 0)).toMatchObject({
+    fps: 0,
+    server: null,
+    link: { pingSeconds: null },
+  });
+});

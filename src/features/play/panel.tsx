@@ -1,0 +1,102 @@
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { LIVE_LIMITS } from './live-run.ts';
+import type { Scenario } from '../../sim/scenario/schema.ts';
+import { worldPicture } from '../world/world-picture.ts';
+import { netGraphAt } from '../network/net-graph-reading.ts';
+import { useMessages } from '../../ui/locale/locale.tsx';
+import { NetGraph } from '../network/net-graph.tsx';
+import { LiveControls } from './live-controls.tsx';
+import { playMessages } from './messages.ts';
+import { MishapButtons } from './mishap-buttons.tsx';
+import { PlayField } from './play-field.tsx';
+import { usePlayheadTime, usePlayheadValue } from '../../ui/motion/playhead.ts';
+import { WorldView } from '../world/world-view.tsx';
+import { useWorldPicture } from '../world/use-world-picture.ts';
+import type { LiveState, Play } from './live-session.ts';
+import { useLiveSession } from './use-live-session.ts';
+import { useLab, useRun } from '../../lab/use-lab.ts';
+import { StatePanel } from '../host-state/panel.tsx';
+
+export default function PlayPanel(): ReactNode {
+  const m = useMessages(playMessages);
+  const [session, state] = useLiveSession();
+  const { play, paused, speed } = state;
+  const { scenario } = useRun();
+  return (
+    <div className="play">
+      <LiveControls
+        mode={play ? (paused ? 'paused' : 'playing') : 'stopped'}
+        speed={speed}
+        onStart={() => session.start()}
+        onStop={() => session.stop()}
+        onPausedChange={(value) => session.setPaused(value)}
+        onStep={(unit) => session.step(unit)}
+        onSpeedChange={(value) => session.setSpeed(value)}
+      />
+      <div className="play-columns">
+        <section>
+          {play ? (
+            <LiveWorld play={play} paused={paused} speed={speed} />
+          ) : (
+            <RecordedWorld scenario={scenario} />
+          )}
+          <p className="play-note">
+            {play ? <DisplayNote {...state} /> : m.intro(LIVE_LIMITS.keptSeconds / 60)}
+          </p>
+        </section>
+        <section>
+          <h3>{m.breakSomething}</h3>
+          <MishapButtons onMishap={(name) => session.setOff(name)} />
+          <h3>net_graph</h3>
+          <NetGraphAtPlayhead playing={play !== null && !paused} />
+        </section>
+      </div>
+      <StatePanel />
+    </div>
+  );
+}
+
+function RecordedWorld({ scenario }: { scenario: Scenario }): ReactNode {
+  const { picture } = useWorldPicture(scenario, useLab().playhead);
+  return <WorldView picture={picture ?? { server: null, client: null }} />;
+}
+
+function LiveWorld({
+  play,
+  paused,
+  speed,
+}: {
+  play: Play;
+  paused: boolean;
+  speed: number;
+}): ReactNode {
+  const time = usePlayheadTime(useLab().playhead);
+  const field = useRef<HTMLDivElement>(null);
+  // Starting, resuming and changing speed are done with buttons; the keys then belong to the game again.
+  useEffect(() => {
+    if (paused) return;
+    field.current?.focus({ preventScroll: true });
+    field.current?.parentElement?.scrollIntoView({ block: 'nearest' }); // With the touch pad.
+  }, [play, paused, speed]);
+  const scrubbedBack = paused && time < play.run.trace.endTime;
+  const recording = useMemo(() => (scrubbedBack ? play.run.recording : null), [play, scrubbedBack]);
+  if (recording) return <RecordedWorld scenario={recording} />;
+  return (
+    <PlayField ref={field} picture={worldPicture(play.run.simulation)} controls={play.controls} />
+  );
+}
+
+function DisplayNote({ play, speed, refreshHz }: LiveState): ReactNode {
+  const m = useMessages(playMessages);
+  const fps = play && netGraphAt(play.run.trace, play.run.trace.endTime).fps;
+  if (!fps || !refreshHz) return null;
+  return (fps * speed > refreshHz ? m.displayHides : m.displayShows)(refreshHz, fps * speed);
+}
+
+function NetGraphAtPlayhead({ playing }: { playing: boolean }): ReactNode {
+  const { playhead } = useLab();
+  const { trace } = useRun();
+  // While playing it changes only as the run refreshes, which is slow enough to be read.
+  usePlayheadValue(playhead, (time) => playing || time);
+  return <NetGraph reading={netGraphAt(trace, playhead.get())} />;
+}

@@ -1,0 +1,55 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { formatNumber } from '../../i18n/format.ts';
+import { writeScenario } from '../../formats/scenario/compact.ts';
+import type { Scenario } from '../../sim/scenario/schema.ts';
+import { Button } from '../../ui/controls/button.tsx';
+import { CodeArea } from '../../ui/controls/code-area.tsx';
+import { useMessages } from '../../ui/locale/locale.tsx';
+import { scriptMessages } from './messages.ts';
+import './script-editor.css';
+
+const MOST_FRAMES_SHOWN = 200;
+
+interface JsonEditorProps {
+  scenario: Scenario;
+  /** Gets the text and any frame times left out of it. False keeps the text, to be mended. */
+  onApply: (text: string, frameTimes: number[] | undefined) => boolean;
+}
+
+export function JsonEditor({ scenario, onApply }: JsonEditorProps): ReactNode {
+  const m = useMessages(scriptMessages);
+  const [draft, setDraft] = useState<string>();
+  const leftOut =
+    (scenario.frameTimes?.length ?? 0) > MOST_FRAMES_SHOWN ? scenario.frameTimes : undefined;
+  const text = useMemo(
+    () => writeScenario(leftOut ? { ...scenario, frameTimes: undefined } : scenario),
+    [scenario, leftOut],
+  );
+
+  function apply(): void {
+    if (draft !== undefined && onApply(draft, leftOut)) setDraft(undefined);
+  }
+
+  return (
+    <div className="script-editor">
+      <CodeArea
+        label={m.json}
+        rows={12}
+        value={draft ?? text}
+        onChange={setDraft}
+        onKeyDown={(event) => {
+          if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) apply();
+        }}
+      />
+      {leftOut && <p>{m.framesLeftOut(formatNumber(leftOut.length))}</p>}
+      <div className="script-actions">
+        <Button variant="primary" disabled={draft === undefined} onClick={apply}>
+          {m.apply}
+        </Button>
+        <Button variant="quiet" disabled={draft === undefined} onClick={() => setDraft(undefined)}>
+          {m.revert}
+        </Button>
+      </div>
+    </div>
+  );
+}

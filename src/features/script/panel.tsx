@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { readScenario } from '../../formats/scenario/file.ts';
+import { Notice } from '../../ui/controls/notice.tsx';
+import { useMessages } from '../../ui/locale/locale.tsx';
+import { playMessages } from '../play/messages.ts';
+import type { Cue } from './cue-row.tsx';
+import { JsonEditor } from './json-editor.tsx';
+import { ScriptEditor } from './script-editor.tsx';
+import { scriptTime } from '../console/add-command.ts';
+import { useLab, useLabState, useRunStatus } from '../../lab/use-lab.ts';
+
+export default function ScriptPanel(): ReactNode {
+  const lab = useLab();
+  const scenario = useLabState((state) => state.scenario);
+  const playing = useRunStatus() === 'driven';
+  const m = useMessages(playMessages);
+
+  function show({ time, frame = 0 }: Cue): void {
+    const { trace } = lab.state.run;
+    const { frames } = trace.hosts[0];
+    const seconds = time ?? (frame < frames.length ? frames.columns.time.at(frame) : Infinity);
+    lab.show({ playhead: Math.min(seconds, trace.endTime) });
+  }
+
+  function apply(text: string, frameTimes: number[] | undefined): boolean {
+    try {
+      return lab.open({ frameTimes, ...readScenario(text) });
+    } catch (error) {
+      lab.report(error);
+      return false;
+    }
+  }
+
+  if (playing) return <Notice tone="info">{m.stopToEdit}</Notice>;
+  return (
+    <div className="lab-split">
+      <ScriptEditor
+        script={scenario.script}
+        events={scenario.events}
+        now={() => scriptTime(lab)}
+        onChange={(cues) => lab.edit(cues)}
+        onShow={show}
+      />
+      <JsonEditor scenario={scenario} onApply={apply} />
+    </div>
+  );
+}

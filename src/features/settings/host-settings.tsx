@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react';
+import { ROLES } from '../../engine/host.ts';
+import { LIMITS } from '../../sim/scenario/limits.ts';
+import { effectiveSetting } from '../../sim/settings/effective.ts';
+import { Segmented, Select } from '../../ui/controls/choice.tsx';
+import { Toggle } from '../../ui/controls/toggle.tsx';
+import { NumberField } from '../../ui/controls/typed-field.tsx';
+import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
+import { settingsMessages } from './messages.ts';
+import type { SettingsProps } from './settings-props.ts';
+
+const PLATFORM_OPTIONS = [
+  { value: 'posix', label: 'POSIX' },
+  { value: 'windows', label: 'Windows' },
+] as const;
+
+export function HostSettings({ scenario, onEdit }: SettingsProps): ReactNode {
+  const m = useMessages(settingsMessages);
+  const locale = useLocale();
+  const threading = effectiveSetting(scenario, 'host_thread_mode');
+  return (
+    <fieldset className="settings-host">
+      <legend>{m.host}</legend>
+      <Select
+        label={m.role}
+        value={scenario.role}
+        options={ROLES.map((value) => ({ value, label: m.roles[value] }))}
+        onChange={(role) => onEdit({ role, remoteServer: undefined })}
+      />
+      <Segmented
+        label={m.start}
+        value={scenario.start}
+        options={(['ingame', 'menu'] as const).map((value) => ({ value, label: m.starts[value] }))}
+        onChange={(start) => onEdit({ start })}
+      />
+      <Segmented
+        label={m.platform}
+        value={scenario.platform}
+        options={PLATFORM_OPTIONS}
+        onChange={(platform) => onEdit({ platform })}
+      />
+      {scenario.frameTimes ? (
+        <p className="settings-note">{m.replayedDuration}</p>
+      ) : (
+        <NumberField
+          label={m.duration}
+          unit="s"
+          value={scenario.duration}
+          onChange={(duration) => onEdit({ duration })}
+        />
+      )}
+      <NumberField
+        label={m.clients}
+        value={scenario.clients}
+        min={0}
+        max={LIMITS.clients}
+        onChange={(clients) => onEdit({ clients })}
+      />
+      <NumberField
+        label={m.bots}
+        value={scenario.bots}
+        min={0}
+        max={LIMITS.bots}
+        onChange={(bots) => onEdit({ bots })}
+      />
+      <NumberField label={m.seed} value={scenario.seed} onChange={(seed) => onEdit({ seed })} />
+      <Toggle
+        label={m.threaded}
+        checked={threading.asked > 0}
+        onChange={(on) =>
+          onEdit({ cvars: { ...scenario.cvars, host_thread_mode: on ? 2 : undefined } })
+        }
+      />
+      {threading.reason && <p className="settings-note">{threading.reason[locale]}</p>}
+      <Toggle
+        label={m.twoHosts}
+        checked={scenario.remoteServer !== undefined}
+        onChange={(on) =>
+          onEdit(on ? { role: 'client', remoteServer: {} } : { remoteServer: undefined })
+        }
+      />
+    </fieldset>
+  );
+}

@@ -1,0 +1,54 @@
+import {
+  formatDuration,
+  formatFixed,
+  formatMs,
+  formatNumber,
+  formatShare,
+} from '../../i18n/format.ts';
+import type { Statistics } from './statistics.ts';
+
+type Unit = 'count' | 'rate' | 'ratio' | 'share' | 'time';
+
+interface Measure {
+  unit: Unit;
+  of: (statistics: Statistics) => number | null;
+}
+
+const perSecond = (count: number, { wallTime }: Statistics): number | null =>
+  wallTime > 0 ? count / wallTime : null;
+
+/** The numbers that the statistics, the comparison and the sweep show. */
+export const MEASURES = {
+  fps: { unit: 'rate', of: (s) => perSecond(s.frames, s) },
+  lowFps: { unit: 'rate', of: (s) => s.frameTimes.lowFps },
+  lowestFps: { unit: 'rate', of: (s) => s.frameTimes.lowestFps },
+  median: { unit: 'time', of: (s) => s.frameTimes.median },
+  percentile95: { unit: 'time', of: (s) => s.frameTimes.percentile95 },
+  percentile99: { unit: 'time', of: (s) => s.frameTimes.percentile99 },
+  longest: { unit: 'time', of: (s) => s.frameTimes.longest },
+  hitches: { unit: 'count', of: (s) => s.hitches },
+  ticksPerSecond: { unit: 'rate', of: (s) => perSecond(s.ticks, s) },
+  ticksPerFrame: { unit: 'ratio', of: (s) => s.ticks / s.frames },
+  noTick: { unit: 'share', of: (s) => s.framesWithoutTick / s.frames },
+  severalTicks: { unit: 'share', of: (s) => s.framesWithSeveralTicks / s.frames },
+  uneven: { unit: 'share', of: (s) => s.unevenShare },
+  inputDelay: { unit: 'time', of: (s) => s.inputDelay },
+  clampedFrames: { unit: 'count', of: (s) => s.clampedFrames },
+  lostTime: { unit: 'time', of: (s) => s.lostTime },
+} satisfies Record<string, Measure>;
+
+export type MeasureId = keyof typeof MEASURES;
+
+export const NO_VALUE = '–';
+
+const FORMATS: Record<Unit, (value: number) => string> = {
+  count: (value) => formatNumber(value, 0),
+  rate: (value) => formatFixed(value, 1),
+  ratio: (value) => formatFixed(value, 2),
+  share: formatShare,
+  time: (value) => (value < 10 ? formatMs(value, value < 0.1 ? 2 : 0) : formatDuration(value)),
+};
+
+export function formatMeasure(id: MeasureId, value: number | null): string {
+  return value === null ? NO_VALUE : FORMATS[MEASURES[id].unit](value);
+}

@@ -1,0 +1,71 @@
+import { useState, type ReactNode } from 'react';
+import { keysOf } from '../../base/keys.ts';
+import type { WorldPicture } from '../../game/picture.ts';
+import { OWN_ID } from '../../game/snapshot.ts';
+import type { Scenario } from '../../sim/scenario/schema.ts';
+import { Segmented } from '../../ui/controls/choice.tsx';
+import { Notice } from '../../ui/controls/notice.tsx';
+import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
+import { regionAround } from './region.ts';
+import { WorldView } from './world-view.tsx';
+import { LinkControls } from '../network/link-controls.tsx';
+import { gamePanelMessages } from './game.messages.ts';
+import { PresetOffer } from './preset-offer.tsx';
+import { Scrubber } from './scrubber.tsx';
+import { useWorldPicture } from './use-world-picture.ts';
+import { useLab, useLabState } from '../../lab/use-lab.ts';
+
+const FOLLOWED_IDS = { map: null, you: OWN_ID, other: OWN_ID + 1 };
+const ZOOM = 3;
+const NOTHING_YET: WorldPicture = { server: null, client: null };
+
+export default function WorldPanel(): ReactNode {
+  const m = useMessages(gamePanelMessages);
+  const scenario = useLabState((state) => state.run.scenario);
+  const driven = useLabState((state) => state.driver !== null);
+  return (
+    <div className="game-panel">
+      {!driven && scenario.inputs.length === 0 && <PresetOffer reason={m.nobodyPlays} />}
+      {driven ? (
+        <p className="game-note">{m.whileDriven}</p>
+      ) : (
+        <WorldAtPlayhead scenario={scenario} />
+      )}
+      <LinkControls />
+    </div>
+  );
+}
+
+function WorldAtPlayhead({ scenario }: { scenario: Scenario }): ReactNode {
+  const m = useMessages(gamePanelMessages);
+  const locale = useLocale();
+  const { picture, behind, failure } = useWorldPicture(scenario, useLab().playhead);
+  const [zoom, setZoom] = useState<keyof typeof FOLLOWED_IDS>('map');
+  const players = (picture?.client ?? picture?.server)?.players ?? [];
+  const find = (name: typeof zoom) => players.find(({ id }) => id === FOLLOWED_IDS[name]);
+  const followed = find(zoom);
+  if (failure) return <Notice tone="error">{failure[locale]}</Notice>;
+  return (
+    <>
+      <div className="game-row">
+        <Scrubber />
+        <Segmented
+          label={m.zoom}
+          hideLabel
+          value={followed ? zoom : 'map'}
+          options={keysOf(FOLLOWED_IDS)
+            .filter((name) => name === 'map' || find(name))
+            .map((value) => ({ value, label: m.zooms[value] }))}
+          onChange={setZoom}
+        />
+      </div>
+      <div className="game-world" aria-busy={behind || !picture} data-empty={!picture || undefined}>
+        <WorldView
+          picture={picture ?? NOTHING_YET}
+          region={followed && regionAround(followed, ZOOM)}
+        />
+        <output>{behind && m.catchingUp}</output>
+      </div>
+    </>
+  );
+}

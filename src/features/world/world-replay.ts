@@ -1,0 +1,57 @@
+import type { WorldPicture } from '../../game/picture.ts';
+import type { Scenario } from '../../sim/scenario/schema.ts';
+import { plannedSeconds } from '../../sim/scenario/planned-seconds.ts';
+import { Simulation } from '../../sim/simulation.ts';
+import { restoreCheckpoint, takeCheckpoint, type Checkpoint } from '../../sim/checkpoint.ts';
+import { worldPicture } from './world-picture.ts';
+
+/** A ten-minute run gets one every two seconds; a longer one spaces them further apart. */
+const MOST_CHECKPOINTS = 300;
+const SHORTEST_GAP_SECONDS = 1;
+
+/** The world at any time of a scenario, found by running it again from the checkpoint before. */
+export class WorldReplay {
+  private readonly simulation: Simulation;
+  private readonly gapSeconds: number;
+  /** Number `n` is at `n * gapSeconds`. */
+  private readonly checkpoints: Checkpoint[];
+  private reachedEnd = false;
+  /** The time that the simulation was last asked to run to. */
+  private time = 0;
+
+  constructor(scenario: Scenario) {
+    this.simulation = new Simulation(scenario, { tracer: null });
+    this.gapSeconds = Math.max(SHORTEST_GAP_SECONDS, plannedSeconds(scenario) / MOST_CHECKPOINTS);
+    this.checkpoints = [takeCheckpoint(this.simulation)];
+  }
+
+  /** Whether `pictureAt` has no more than one gap to run. */
+  isReadyFor(time: number): boolean {
+    return this.reachedEnd || time < this.checkpoints.length * this.gapSeconds;
+  }
+
+  /** Lays one more checkpoint. Call it in idle moments until `isReadyFor(Infinity)`. */
+  prepare(): void {
+    if (this.reachedEnd) return;
+    this.seek(this.checkpoints.length * this.gapSeconds);
+    if (this.simulation.finished) this.reachedEnd = true;
+    else this.checkpoints.push(takeCheckpoint(this.simulation));
+  }
+
+  /** After every frame that began at or before `time`. */
+  pictureAt(time: number): WorldPicture {
+    const justAfter = Math.max(0, time) + 1e-9;
+    while (!this.isReadyFor(justAfter)) this.prepare();
+    this.seek(justAfter);
+    return worldPicture(this.simulation);
+  }
+
+  private seek(time: number): void {
+    const index = Math.min(Math.floor(time / this.gapSeconds), this.checkpoints.length - 1);
+    const checkpoint = this.checkpoints[index]!;
+    if (time < this.time || checkpoint.time > this.time)
+      restoreCheckpoint(this.simulation, checkpoint);
+    this.simulation.runUntil(time);
+    this.time = time;
+  }
+}

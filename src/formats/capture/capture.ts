@@ -1,0 +1,33 @@
+import type { Localized } from '../../i18n/catalogue.ts';
+
+export type CaptureFormat =
+  'PresentMon' | 'OCAT' | 'CapFrameX' | 'FrameView' | 'MangoHud' | 'FRAPS' | 'table' | 'list';
+
+/** What tells a stream from the others in its file. What a format does not record is empty or null. */
+export interface StreamIdentity {
+  application: string;
+  pid: number | null;
+  swapChain: string | null;
+}
+
+/** The frames of one swap chain of one process, or of one CapFrameX run. */
+export interface CaptureStream extends StreamIdentity {
+  frameTimesMs: Float64Array;
+  totalMs: number;
+  maxMs: number;
+  /** Doubts about this stream alone. */
+  warnings: Localized[];
+}
+
+export interface Capture {
+  format: CaptureFormat;
+  /** In the order of their first frames. Never empty. */
+  streams: CaptureStream[];
+  /** Doubts about the file as a whole. */
+  warnings: Localized[];
+}
+
+/** Everything to tell someone who looks at this stream. */
+export function warningsFor(capture: Capture, stream: CaptureStream): Localized[] {
+  return [...capture.warnings, ...stream.warnings];
+}

@@ -1,0 +1,53 @@
+import { printable } from '../../i18n/format.ts';
+import type { CaptureStream, StreamIdentity } from './capture.ts';
+import { isUnnamed } from './present-table.ts';
+import { refusal } from './messages.ts';
+
+/** Programs that draw all the time beside a game. */
+const DESKTOP_PROGRAMS = new Set(
+  `explorer chrome msedge msedgewebview2 firefox opera brave discord steam steamwebhelper obs64
+  spotify code devenv windowsterminal applicationframehost presentmon capframex`.split(/\s+/),
+);
+/** Without administrator rights PresentMon cannot name system processes, the compositor among them. */
+const UNNAMED_WEIGHT = 0.25;
+const PROCESSES_NAMED = 12;
+
+const programName = (application: string): string =>
+  application
+    .normalize()
+    .trim()
+    .toLowerCase()
+    .replace(/^.*[\\/]|\.exe$/g, '');
+
+function likeness({ application, frameTimesMs: { length } }: CaptureStream): number {
+  if (DESKTOP_PROGRAMS.has(programName(application))) return -1 / length;
+  return isUnnamed(application) ? length * UNNAMED_WEIGHT : length;
+}
+
+const likeliest = (streams: CaptureStream[]): CaptureStream | undefined =>
+  streams.toSorted((a, b) => likeness(b) - likeness(a))[0];
+
+/** "csgo.exe (27396)", safe to print. Empty if the file names no process. */
+export function processLabel({ application, pid }: StreamIdentity): string {
+  return `${printable(application.slice(0, 80))}${pid === null ? '' : ` (${pid})`}`.trim();
+}
+
+/** The stream most likely to be the game; or, given a name or a process id, that process's longest. */
+export function chooseStream(streams: CaptureStream[], process?: string): CaptureStream {
+  if (process === undefined) {
+    const game = likeliest(streams.filter(({ application }) => programName(application) !== 'dwm'));
+    if (!game) throw refusal((m) => m.onlyCompositor);
+    return game;
+  }
+  const match =
+    likeliest(streams.filter(({ pid }) => pid !== null && String(pid) === process.trim())) ??
+    likeliest(
+      streams.filter(({ application }) => programName(application) === programName(process)),
+    );
+  if (match) return match;
+  const labels = [...new Set(streams.map((stream) => processLabel(stream) || '?'))];
+  const known = labels.slice(0, PROCESSES_NAMED).join(', ');
+  throw refusal((m) =>
+    m.noSuchProcess(process, labels.length > PROCESSES_NAMED ? `${known}, …` : known),
+  );
+}

@@ -1,0 +1,74 @@
+import { printable } from '../../i18n/format.ts';
+import type { Capture } from './capture.ts';
+import { CaptureBuilder, isFrameTime, NO_IDENTITY, Skips } from './capture-builder.ts';
+import type { StreamDraft } from './capture-builder.ts';
+import { MAX_JSON_CHARACTERS } from './limits.ts';
+import { refusal, warning } from './messages.ts';
+import { parseNumber } from '../text/number-column.ts';
+import { columnKey } from './header.ts';
+import { checkAssumedUnit } from './unit.ts';
+
+/** Comments, and the fence around text copied from a chat. No line of JSON starts like these. */
+const withoutWrapping = (text: string): string => text.replace(/^(\/\/|```).*/gm, '');
+
+/** Stricter than a first bracket, so that a title such as "[2024-05-01] Mirage" is not JSON. */
+export const looksLikeJson = (start: string): boolean =>
+  /^\s*(\{\s*("|\}|$)|\[\s*([[\]{"]|-?[\d.]+\s*[,\]]))/.test(withoutWrapping(start));
+
+function field(value: unknown, key: string): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return undefined;
+  return Object.entries(value).find(([name]) => columnKey(name) === key)?.[1];
+}
+
+async function parseJson(pieces: AsyncIterable<string>): Promise<unknown> {
+  let text = '';
+  for await (const piece of pieces) {
+    text += piece;
+    if (text.length > MAX_JSON_CHARACTERS)
+      throw refusal((m) => m.jsonTooLarge(MAX_JSON_CHARACTERS));
+  }
+  try {
+    return JSON.parse(withoutWrapping(text));
+  } catch (error) {
+    throw refusal((m) => m.brokenJson(printable(error instanceof Error ? error.message : '')));
+  }
+}
+
+function addEntries(capture: CaptureBuilder, stream: StreamDraft, entries: unknown[]): void {
+  const skips = new Skips();
+  entries.forEach((entry, index) => {
+    const ms = typeof entry === 'string' ? parseNumber(entry) : entry;
+    if (isFrameTime(ms)) capture.addFrame(stream, ms);
+    else skips.add(index + 1);
+  });
+  if (skips.count > 0) {
+    capture.warnings.push(warning((m) => m.skippedEntries(skips.count, skips.places)));
+  }
+}
+
+/** CapFrameX's JSON, in which each run is a stream, or a bare array of times in ms. */
+export async function readJson(pieces: AsyncIterable<string>): Promise<Capture> {
+  const root = await parseJson(pieces);
+  const capture = new CaptureBuilder();
+  if (Array.isArray(root) && root.some(isFrameTime)) {
+    const stream = capture.addStream(NO_IDENTITY);
+    addEntries(capture, stream, root);
+    checkAssumedUnit(stream.timesMs, capture);
+    return capture.finish('list');
+  }
+
+  const runs = field(root, 'runs');
+  if (!Array.isArray(runs)) {
+    const isScenario = ['tickrate', 'frametimes', 'cvars'].some((key) => field(root, key));
+    throw refusal((m) => (isScenario ? m.scenarioJson : m.unrelatedJson));
+  }
+  const name = field(field(root, 'info'), 'processname');
+  const application = typeof name === 'string' ? name.trim().normalize() : '';
+  runs.forEach((run, index) => {
+    const stream = capture.addStream({ ...NO_IDENTITY, application });
+    const entries = field(field(run, 'capturedata'), 'msbetweenpresents');
+    if (Array.isArray(entries) && entries.length > 0) addEntries(capture, stream, entries);
+    else capture.warnings.push(warning((m) => m.emptyRun(index + 1)));
+  });
+  return capture.finish('CapFrameX');
+}

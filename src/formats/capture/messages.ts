@@ -1,0 +1,155 @@
+import { defineMessages, localize, type Localized } from '../../i18n/catalogue.ts';
+import { formatCount, formatDuration, formatNumber as n, quote } from '../../i18n/format.ts';
+import { InputError } from '../../i18n/input-error.ts';
+
+const list = (places: number[], count: number): string =>
+  places.join(', ') + (count > places.length ? ', …' : '');
+const megabytes = (bytes: number): string => `${n(bytes / 1e6)} MB`;
+
+const TOOLS = 'PresentMon, OCAT, CapFrameX, FrameView, MangoHud, FRAPS';
+
+const messages = defineMessages({
+  en: {
+    empty: 'The file is empty.',
+    unreadable:
+      'The file cannot be read. It may be a folder, or still being written by the capture tool.',
+    binary: 'This is a binary file, not text. Bring the CSV or JSON file that the tool wrote.',
+    archive:
+      'This is a binary file: an archive or a spreadsheet workbook. Unpack it, or save the sheet as CSV.',
+    tooLarge: (limit: number) => `The file is larger than the limit of ${megabytes(limit)}.`,
+    jsonTooLarge: (limit: number) =>
+      `The file is larger than the limit of ${megabytes(limit)} for JSON. Bring it as CSV.`,
+    lineTooLong: (line: number, limit: number) =>
+      `Line ${line} is longer than the limit of ${n(limit)} characters for a line.`,
+    tooManyFrames: (limit: number) =>
+      `The capture holds more than the limit of ${n(limit)} frames. Bring a shorter one.`,
+    tooManyStreams: (limit: number) =>
+      `The capture holds more than the limit of ${n(limit)} streams. Record the game's process alone.`,
+    unrelated: (firstLine: string) =>
+      `This is not a frame-time capture: it starts with ${quote(firstLine)} and has no frame-time column, such as MsBetweenPresents. Bring a log from ${TOOLS}, or one time in ms on each line.`,
+    noTimeColumn: (line: number) =>
+      `The header on line ${line} has no frame-time column: MsBetweenPresents, FrameTime, or CPUBusy with CPUWait. (MsBetweenDisplayChange times the display, not the game.)`,
+    spacesBetweenColumns: (line: number) =>
+      `The columns on line ${line} are parted by spaces, which is ambiguous, since values hold spaces too. Save the table with commas, semicolons or tabs.`,
+    twoTimeColumns: (line: number, name: string) =>
+      `The header on line ${line} is ambiguous: two columns are named ${quote(name)}. Keep one.`,
+    unrelatedJson:
+      'This JSON is not a frame-time capture: a CapFrameX file has Runs[].CaptureData.MsBetweenPresents.',
+    scenarioJson:
+      'This is a Tickscope scenario, not a capture. Open it as a scenario, or use "tickscope run".',
+    brokenJson: (detail: string) => `The JSON is broken or cut off: ${detail}`,
+    noFrames: 'The capture holds no frames: there are no rows of frame times in it.',
+    noValidFrames: (place: number) =>
+      `The capture holds no frames: no row has a valid time, from line ${place} on. A frame time is a number above zero.`,
+    summary: (bring: string) =>
+      `This is a summary file: it holds averages and no frames. Bring the log of every frame instead, usually in the same folder: ${bring}.`,
+    mangoHudSamples: (framesSeconds: number, elapsedSeconds: number) =>
+      `This MangoHud log holds timer samples, not frames: its frame times add up to ${formatDuration(framesSeconds)} of the ${formatDuration(elapsedSeconds)} that passed. Set log_interval=0 and record again, to log every frame.`,
+    afterburnerSamples:
+      'An Afterburner log holds timer samples, not frames. Record every frame with PresentMon, CapFrameX or FrameView instead.',
+    samples:
+      'This log holds samples of the frame rate, not frames. Record every frame with PresentMon, CapFrameX or FrameView instead; in FRAPS, tick "Frametimes" and bring frametimes.csv.',
+    unknownUnit:
+      'The unit of "frametime" is ambiguous: fps × frametime is near neither 1,000 (ms) nor 1,000,000 (µs). Bring the log as MangoHud wrote it.',
+    looksLikeSeconds: (median: number) =>
+      `The unit is ambiguous: the typical value, ${n(median, 6)}, looks like seconds, but frame times are read as milliseconds. Multiply them by 1,000.`,
+    rowNumbers: 'These are not frame times: the values count up 1, 2, 3, like row numbers.',
+    ambiguousNumber: (line: number, text: string) =>
+      `Line ${line} is ambiguous: the mark in ${quote(text)} may stand before decimals or between thousands, and the other rows are written another way. Use one decimal mark, and nothing between thousands.`,
+    ambiguousCommas: (line: number) =>
+      `Line ${line} is ambiguous: it has more cells than the header, so commas seem to mark both columns and decimals. Save the file with semicolons, or with decimal points.`,
+    ambiguousColumns: (line: number, text: string) =>
+      `Line ${line} is ambiguous: ${quote(text)} looks like several columns, and no header says which is the frame time. Name that column MsBetweenPresents, or put one time in ms on each line.`,
+    totalFalls: (line: number) =>
+      `Line ${line} is ambiguous: in a FRAPS file the time is a running total, but here it falls. If the values are frame times, name the column MsBetweenPresents.`,
+    onlyCompositor:
+      'The capture holds only dwm.exe, which is the Windows desktop compositor and never the game. Record again while the game runs.',
+    noSuchProcess: (asked: string, known: string) =>
+      `No process ${quote(asked)} is in the capture. It holds: ${known}.`,
+    skippedRows: (count: number, lines: number[]) =>
+      count === 1
+        ? `Skipped 1 row without a valid frame time, on line ${lines[0]}.`
+        : `Skipped ${n(count)} rows without a valid frame time: line ${list(lines, count).replaceAll(/, (?=\d)/g, ', line ')}.`,
+    skippedEntries: (count: number, entries: number[]) =>
+      `Skipped ${formatCount(count, 'entry', 'entries')} without a valid frame time, at position ${list(entries, count)}.`,
+    emptyRun: (run: number) => `Skipped run ${run}: it has no valid frame times.`,
+    cutOff: (line: number) => `Skipped 1 row: the last one, on line ${line}, is cut off.`,
+    generatedFrames: (count: number) =>
+      `Frame generation was on in ${n(count)} of the rows. A row is then a present and not an engine frame, so the game ran fewer frames than shown. Record again with it off.`,
+    absurdFrames: (count: number, frame: number, seconds: number) =>
+      `Frame ${frame} lasts ${formatDuration(seconds)}${count > 1 ? `, the longest of ${n(count)} that last a second or more` : ''}. It is kept, but it may be a load, a pause, or a fault of the capture tool.`,
+    looksLikeMicroseconds: (median: number) =>
+      `The typical value is ${n(median)}, read as milliseconds. If these are microseconds, divide them by 1,000.`,
+    looksLikeTimestamps:
+      'Every value is larger than the one before. They are read as frame times; if they are timestamps, bring their differences.',
+  },
+  zh: {
+    empty: '文件是空的。',
+    unreadable: '无法读取这个文件。它可能是文件夹，或者采集工具还在往里写。',
+    binary: '这是二进制文件，不是文本。请提供采集工具写出的 CSV 或 JSON 文件。',
+    archive: '这是二进制文件：压缩包或电子表格工作簿。请先解压，或把表格另存为 CSV。',
+    tooLarge: (limit) => `文件超过了 ${megabytes(limit)} 的上限。`,
+    jsonTooLarge: (limit) => `文件超过了 JSON 的 ${megabytes(limit)} 上限。请改用 CSV。`,
+    lineTooLong: (line, limit) => `第 ${line} 行超过了每行 ${n(limit)} 个字符的上限。`,
+    tooManyFrames: (limit) => `采集记录超过了 ${n(limit)} 帧的上限。请换一段短一些的。`,
+    tooManyStreams: (limit) => `采集记录超过了 ${n(limit)} 条帧流的上限。请只采集游戏进程。`,
+    unrelated: (firstLine) =>
+      `这不是帧时间记录：它以 ${quote(firstLine)} 开头，也没有 MsBetweenPresents 之类的帧时间列。请提供 ${TOOLS} 的日志，或每行一个毫秒数。`,
+    noTimeColumn: (line) =>
+      `第 ${line} 行的表头里没有帧时间列：MsBetweenPresents、FrameTime，或 CPUBusy 加 CPUWait。（MsBetweenDisplayChange 量的是显示器，不是游戏。）`,
+    spacesBetweenColumns: (line) =>
+      `第 ${line} 行用空格分列，这有歧义，因为值里也有空格。请改用逗号、分号或制表符保存。`,
+    twoTimeColumns: (line, name) =>
+      `第 ${line} 行的表头有歧义：有两列都叫 ${quote(name)}。请只留一列。`,
+    unrelatedJson:
+      '这个 JSON 不是帧时间记录：CapFrameX 文件里应有 Runs[].CaptureData.MsBetweenPresents。',
+    scenarioJson: '这是 Tickscope 的场景，不是采集记录。请按场景打开，或使用 "tickscope run"。',
+    brokenJson: (detail) => `JSON 已损坏或不完整：${detail}`,
+    noFrames: '记录里没有帧：找不到任何帧时间数据。',
+    noValidFrames: (place) =>
+      `记录里没有帧：从第 ${place} 行起，没有一行带有效的时间。帧时间必须是大于零的数。`,
+    summary: (bring) =>
+      `这是汇总文件，只有平均值，没有逐帧数据。请改用逐帧日志，它通常在同一个文件夹里：${bring}。`,
+    mangoHudSamples: (framesSeconds, elapsedSeconds) =>
+      `这份 MangoHud 日志是定时采样，不是逐帧记录：实际经过 ${formatDuration(elapsedSeconds)}，帧时间加起来却只有 ${formatDuration(framesSeconds)}。请设置 log_interval=0 后重新采集。`,
+    afterburnerSamples:
+      'Afterburner 的日志是定时采样，不是逐帧记录。请改用 PresentMon、CapFrameX 或 FrameView 采集每一帧。',
+    samples:
+      '这份日志是对帧率的定时采样，不是逐帧记录。请改用 PresentMon、CapFrameX 或 FrameView 采集每一帧；用 FRAPS 的话，勾选 "Frametimes" 并提供 frametimes.csv。',
+    unknownUnit:
+      '"frametime" 的单位有歧义：fps × frametime 既不接近 1,000（ms），也不接近 1,000,000（µs）。请提供 MangoHud 写出的原始日志。',
+    looksLikeSeconds: (median) =>
+      `单位有歧义：典型值 ${n(median, 6)} 看起来是秒，而帧时间按毫秒读取。请先乘以 1,000。`,
+    rowNumbers: '这些不是帧时间：数值按 1、2、3 递增，像是行号。',
+    ambiguousNumber: (line, text) =>
+      `第 ${line} 行有歧义：${quote(text)} 里的符号既可能是小数点，也可能是千位分隔符，而其他行的写法又不一样。请统一小数点，并去掉千位分隔符。`,
+    ambiguousCommas: (line) =>
+      `第 ${line} 行有歧义：它的单元格比表头多，逗号似乎既用来分列，又用作小数点。请改用分号分列，或改用句点作小数点。`,
+    ambiguousColumns: (line, text) =>
+      `第 ${line} 行有歧义：${quote(text)} 像是多列数据，却没有表头说明哪一列是帧时间。请把那一列命名为 MsBetweenPresents，或每行只写一个毫秒数。`,
+    totalFalls: (line) =>
+      `第 ${line} 行有歧义：FRAPS 文件里的时间是累计值，这里却变小了。如果这些值就是帧时间，请把该列命名为 MsBetweenPresents。`,
+    onlyCompositor:
+      '记录里只有 dwm.exe。它是 Windows 的桌面合成器，不是游戏。请在游戏运行时重新采集。',
+    noSuchProcess: (asked, known) => `记录里没有进程 ${quote(asked)}。现有的进程：${known}。`,
+    skippedRows: (count, lines) =>
+      `跳过了 ${n(count)} 行没有有效帧时间的数据：第 ${list(lines, count)} 行。`,
+    skippedEntries: (count, entries) =>
+      `跳过了 ${n(count)} 个无效的帧时间：第 ${list(entries, count)} 个。`,
+    emptyRun: (run) => `跳过了第 ${run} 轮：它没有有效的帧时间。`,
+    cutOff: (line) => `跳过了 1 行：最后一行（第 ${line} 行）不完整。`,
+    generatedFrames: (count) =>
+      `有 ${n(count)} 行开启了帧生成。这时一行只是一次 present，不是引擎的一帧，游戏实际跑的帧比图上少。请关掉帧生成后重新采集。`,
+    absurdFrames: (count, frame, seconds) =>
+      `第 ${frame} 帧长达 ${formatDuration(seconds)}${count > 1 ? `，是 ${n(count)} 个不短于一秒的帧里最长的` : ''}。它被保留了，但可能是加载、暂停，或采集工具的误差。`,
+    looksLikeMicroseconds: (median) =>
+      `典型值是 ${n(median)}，已按毫秒读取。如果单位是微秒，请先除以 1,000。`,
+    looksLikeTimestamps:
+      '每个值都比前一个大。它们已按帧时间读取；如果其实是时间戳，请改为提供相邻两项的差。',
+  },
+});
+
+type Pick = (text: typeof messages.en) => string;
+
+export const warning = (pick: Pick): Localized => localize(messages, pick);
+export const refusal = (pick: Pick): InputError => new InputError(localize(messages, pick));

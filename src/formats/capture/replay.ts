@@ -1,0 +1,31 @@
+import { LIMITS } from '../../sim/scenario/limits.ts';
+import { parseScenario } from '../../sim/scenario/parse.ts';
+import { runFrames } from '../../sim/run-frames.ts';
+import type { Scenario, ScenarioInput } from '../../sim/scenario/schema.ts';
+import type { HostTrace } from '../../sim/recording/host-trace.ts';
+import type { CaptureStream } from './capture.ts';
+import { processLabel } from './choose-stream.ts';
+
+/** All that a replay takes from outside the capture. */
+export type ReplaySettings = Pick<ScenarioInput, 'tickrate' | 'cvars'>;
+
+/** The scenario that replays a stream, not yet checked against the limits of a run. */
+export function replayInput(
+  stream: CaptureStream,
+  { tickrate, cvars }: ReplaySettings,
+): ScenarioInput & { frameTimes: number[] } {
+  // A counter that wrapped makes a "frame" of centuries. Past the clamp, a day replays just the same.
+  const frameTimes = Array.from(stream.frameTimesMs, (ms) =>
+    Math.min(ms / 1e3, LIMITS.frameSeconds),
+  );
+  return { title: processLabel(stream) || undefined, tickrate, cvars, frameTimes };
+}
+
+export function captureScenario(stream: CaptureStream, settings: ReplaySettings = {}): Scenario {
+  return parseScenario(replayInput(stream, settings));
+}
+
+/** Runs the engine for its table of frames alone. No game is needed: it has no say in the slicing. */
+export function replayFrames(scenario: Scenario): HostTrace {
+  return runFrames(scenario, () => ({}));
+}

@@ -1,0 +1,145 @@
+import { COUNTER_NAMES, Instant, INSTANT_NAMES } from '../../engine/events/signals.ts';
+import { SPANS } from '../../engine/events/spans.ts';
+import { HOST_STATES, STATE_CHANGE_CAUSES } from '../../engine/host-state/machine.ts';
+import type { Thread } from '../../engine/ports.ts';
+import type { ConsoleMessage, HostTrace } from '../../sim/recording/host-trace.ts';
+import {
+  counterEvent,
+  instantEvent,
+  nameEvent,
+  spanEvent,
+  TRACKS,
+  type Place,
+} from './chrome-events.ts';
+import type { RowCursors } from './row-cursors.ts';
+
+/** The format has no units, so they go in the name. */
+const FRAME_COUNTERS = [
+  { name: 'Remainder (ms)', column: 'remainder', scale: 1e3 },
+  { name: 'Frame time (ms)', column: 'frameTime', scale: 1e3 },
+  { name: 'Ticks in the frame', column: 'ticks', scale: 1 },
+  { name: 'Interpolation', column: 'interpolation', scale: 1 },
+] as const;
+
+/** The thread on which the server ran at `time`: the worker, if that had a job then. */
+export function threadAt(host: HostTrace, time: number): Thread {
+  const jobs = host.lanes.worker[0];
+  return jobs && jobs.columns.end.at(jobs.rowAt(time)) >= time ? 'worker' : 'main';
+}
+
+/** One host's events, other than its packets. */
+export class HostEvents {
+  private readonly host: HostTrace;
+  private readonly cursors: RowCursors;
+  private readonly places: Record<keyof typeof TRACKS, Place>;
+  private lastMessage: ConsoleMessage | undefined;
+
+  constructor(host: HostTrace, pid: number, cursors: RowCursors) {
+    this.host = host;
+    this.cursors = cursors;
+    this.places = {
+      main: { pid, tid: TRACKS.main },
+      worker: { pid, tid: TRACKS.worker },
+      ticks: { pid, tid: TRACKS.ticks },
+    };
+  }
+
+  *names(): Generator<string> {
+    const { main, worker, ticks } = this.places;
+    yield nameEvent('process', main, `${this.host.role} host`);
+    yield nameEvent('thread', main, 'Main thread');
+    yield nameEvent('thread', worker, 'Worker thread');
+    yield nameEvent('thread', ticks, 'Ticks');
+  }
+
+  *newEvents(): Generator<string> {
+    yield* this.spans('main');
+    yield* this.spans('worker');
+    yield* this.ticks();
+    yield* this.frameCounters();
+    yield* this.samples();
+    yield* this.stateChanges();
+    yield* this.messages();
+  }
+
+  /** Outermost first, which is how a reader tells parent from child when both ends are equal. */
+  private *spans(thread: Thread): Generator<string> {
+    for (const lane of this.host.lanes[thread]) {
+      const { span, start, end } = lane.columns;
+      const { from, to } = this.cursors.advance(lane);
+      for (let row = from; row < to; row++) {
+        const { name, stage } = SPANS[span.at(row)]!;
+        yield spanEvent(name, stage, this.places[thread], start.at(row), end.at(row));
+      }
+    }
+  }
+
+  private *ticks(): Generator<string> {
+    const { from, to } = this.cursors.advance(this.host.ticks);
+    for (let row = from; row < to; row++) {
+      const { start, end, serverTick, final } = this.host.ticks.row(row);
+      yield spanEvent('Tick', 'tick', this.places.ticks, start, end, {
+        serverTick,
+        finalTick: final === 1,
+      });
+    }
+  }
+
+  private *frameCounters(): Generator<string> {
+    const { columns } = this.host.frames;
+    const { from, to } = this.cursors.advance(this.host.frames);
+    for (const { name, column, scale } of FRAME_COUNTERS) {
+      for (let row = from; row < to; row++) {
+        const value = Math.round(columns[column].at(row) * scale * 1e6) / 1e6;
+        yield counterEvent(name, this.places.main, columns.time.at(row), value);
+      }
+    }
+  }
+
+  private *samples(): Generator<string> {
+    const { main } = this.places;
+    for (const [id, table] of this.host.counters.entries()) {
+      for (let { from: row, to } = this.cursors.advance(table); row < to; row++) {
+        const { time, value } = table.row(row);
+        yield counterEvent(COUNTER_NAMES[id]!, main, time, value);
+      }
+    }
+    for (const [id, table] of this.host.instants.entries()) {
+      if (id === Instant.CommandsRead || id === Instant.SnapshotRead) continue;
+      for (let { from: row, to } = this.cursors.advance(table); row < to; row++) {
+        const { time, value } = table.row(row);
+        yield instantEvent(INSTANT_NAMES[id]!, 'engine', main, time, { value });
+      }
+    }
+  }
+
+  private *stateChanges(): Generator<string> {
+    const { from, to } = this.cursors.advance(this.host.hostStates);
+    for (let row = from; row < to; row++) {
+      const { time, current, next, cause } = this.host.hostStates.row(row);
+      yield instantEvent('HostState', 'engine', this.places.main, time, {
+        current: HOST_STATES[current],
+        next: HOST_STATES[next],
+        cause: STATE_CHANGE_CAUSES[cause],
+      });
+    }
+  }
+
+  private *messages(): Generator<string> {
+    const { start, end } = this.cursors.window;
+    const fresh = messagesAfter(this.host, this.lastMessage);
+    this.lastMessage = fresh.at(-1) ?? this.lastMessage;
+    for (const { time, level, text } of fresh) {
+      if (time < start || time >= end) continue;
+      yield instantEvent('Console', 'console', this.places.main, time, { level, text: text.en });
+    }
+  }
+}
+
+/** Messages have no row numbers: if `last` has been dropped, so has all that came before it. */
+function messagesAfter(
+  { messages }: HostTrace,
+  last: ConsoleMessage | undefined,
+): ConsoleMessage[] {
+  return messages.slice(last ? messages.lastIndexOf(last) + 1 : 0);
+}

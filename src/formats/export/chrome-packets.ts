@@ -1,0 +1,80 @@
+import { Instant } from '../../engine/events/signals.ts';
+import type { PacketKind } from '../../engine/ports.ts';
+import type { HostTrace } from '../../sim/recording/host-trace.ts';
+import type { Trace } from '../../trace/trace.ts';
+import { threadAt } from './chrome-host.ts';
+import {
+  flowEvents,
+  instantEvent,
+  PACKET_CATEGORY,
+  TIME_STEP_SECONDS,
+  TRACKS,
+  type FlowEnd,
+} from './chrome-events.ts';
+import type { RowCursors } from './row-cursors.ts';
+
+const KINDS = {
+  commands: { name: 'Commands', table: 'commandPackets', read: Instant.CommandsRead, id: 0 },
+  snapshot: { name: 'Snapshot', table: 'snapshots', read: Instant.SnapshotRead, id: 1 },
+} as const;
+
+/** More than a channel holds. A packet for a stand-in peer is never read, and must not pile up. */
+const MOST_UNREAD = 2048;
+
+/** Joins each packet of one direction to the moment at which the other side read it. */
+export class PacketFlows {
+  private readonly kind: (typeof KINDS)[PacketKind];
+  private readonly trace: Trace;
+  private readonly cursors: RowCursors;
+  private readonly sender: HostTrace;
+  private readonly receiver: HostTrace;
+  /** Oldest first. */
+  private readonly unread: (FlowEnd & { newest: number; row: number })[] = [];
+  private lastReadTime = -Infinity;
+
+  constructor(trace: Trace, kind: PacketKind, cursors: RowCursors) {
+    const [client, server = client] = trace.hosts;
+    [this.sender, this.receiver] = kind === 'commands' ? [client, server] : [server, client];
+    this.kind = KINDS[kind];
+    this.trace = trace;
+    this.cursors = cursors;
+  }
+
+  *newEvents(): Generator<string> {
+    const packets = this.sender[this.kind.table];
+    const reads = this.receiver.instants[this.kind.read]!;
+    const sent = this.cursors.advance(packets);
+    const read = this.cursors.advance(reads);
+    let packet = sent.from;
+    for (let row = read.from; row < read.to; row++) {
+      const { time, value } = reads.row(row);
+      while (packet < sent.to && packets.columns.time.at(packet) <= time) yield this.send(packet++);
+      // DevTools finds a flow's end by its time, so packets read together are set a step apart.
+      this.lastReadTime = Math.max(time, this.lastReadTime + TIME_STEP_SECONDS);
+      yield this.read(this.lastReadTime, value);
+    }
+    while (packet < sent.to) yield this.send(packet++);
+  }
+
+  private send(row: number): string {
+    const { time, transitSeconds, newest, count } = this.sender[this.kind.table].row(row);
+    const place = { pid: this.trace.hosts.indexOf(this.sender) + 1, tid: TRACKS.main };
+    const lost = Number.isNaN(transitSeconds);
+    if (!lost && this.unread.push({ place, time, newest, row }) > MOST_UNREAD) this.unread.shift();
+    const name = `${this.kind.name}${lost ? 'Lost' : 'Sent'}`;
+    return instantEvent(name, PACKET_CATEGORY, place, time, { newest, count });
+  }
+
+  private read(time: number, newest: number): string {
+    const { name, id } = this.kind;
+    const pid = this.trace.hosts.indexOf(this.receiver) + 1;
+    const place = { pid, tid: TRACKS[threadAt(this.receiver, time)] };
+    const instant = instantEvent(`${name}Read`, PACKET_CATEGORY, place, time, { newest });
+    const index = this.unread.findIndex((packet) => packet.newest === newest);
+    // A channel discards the packets that this one overtook.
+    const packet = this.unread.splice(0, index + 1).at(-1);
+    return packet
+      ? instant + flowEvents(name, packet.row * 2 + id + 1, packet, { place, time })
+      : instant;
+  }
+}

@@ -1,0 +1,31 @@
+import type { Trace } from '../../trace/trace.ts';
+import { HostEvents } from './chrome-host.ts';
+import { PacketFlows } from './chrome-packets.ts';
+import { inChunks, type Exporter } from './exporter.ts';
+import { RowCursors, WHOLE_RUN, type TimeWindow } from './row-cursors.ts';
+
+/** Chrome trace JSON, for Perfetto, Chrome's DevTools and speedscope. */
+export function chromeTraceExporter(trace: Trace, window: TimeWindow = WHOLE_RUN): Exporter {
+  const cursors = new RowCursors(window);
+  const hosts = trace.hosts.map((host, index) => new HostEvents(host, index + 1, cursors));
+  const flows = [
+    new PacketFlows(trace, 'commands', cursors),
+    new PacketFlows(trace, 'snapshot', cursors),
+  ];
+  let stage: 'new' | 'open' | 'closed' = 'new';
+
+  function* lines(more: boolean): Generator<string> {
+    if (stage === 'closed') return;
+    if (stage === 'new') yield opening(trace, hosts);
+    stage = more ? 'open' : 'closed';
+    for (const source of [...hosts, ...flows]) yield* source.newEvents();
+    if (!more) yield '\n]}\n';
+  }
+  return ({ more = false } = {}) => inChunks(lines(more));
+}
+
+function opening({ timing }: Trace, hosts: HostEvents[]): string {
+  const about = JSON.stringify({ source: 'Tickscope', timing });
+  const names = hosts.flatMap((host) => [...host.names()]).join('');
+  return `{"displayTimeUnit":"ms","otherData":${about},"traceEvents":[${names.replace(/^,/, '')}`;
+}

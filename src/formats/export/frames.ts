@@ -1,0 +1,59 @@
+import type { FrameCalls } from '../../sim/recording/call-log.ts';
+import { frameRow, type FrameRow } from '../../sim/recording/frame-row.ts';
+import type { HostTrace } from '../../sim/recording/host-trace.ts';
+import { inChunks, type Exporter } from './exporter.ts';
+import { RowCursors, WHOLE_RUN, type TimeWindow } from './row-cursors.ts';
+
+const CSV_COLUMNS = [
+  'frame',
+  'time',
+  'frameTime',
+  'states',
+  'hostFrameTime',
+  'ticks',
+  'remainder',
+  'nextTick',
+  'interpolation',
+  'threaded',
+  'clientTicks',
+  'serverTick',
+  'simulatedTicks',
+  'commandPackets',
+  'serverSends',
+  'rendered',
+  'quit',
+] as const satisfies (keyof FrameRow)[];
+
+/**
+ * One line for each frame. A cell is a number, a flag or the engine's own word and never a user's
+ * text, so none needs quotes and none can be taken for a formula.
+ */
+export function csvExporter(host: HostTrace, window: TimeWindow = WHOLE_RUN): Exporter {
+  return frameExporter(host, window, `${CSV_COLUMNS.join(',')}\n`, (row) =>
+    CSV_COLUMNS.map((name) => (name === 'states' ? row.states.join(' ') : row[name])).join(','),
+  );
+}
+
+/** One object for each frame. `calls` is emptied as it is written: a `CallRecorder` refills it. */
+export function ndjsonExporter(host: HostTrace, calls?: FrameCalls[]): Exporter {
+  return frameExporter(host, WHOLE_RUN, '', (row) =>
+    JSON.stringify(calls ? Object.assign(row, calls.shift()) : row),
+  );
+}
+
+function frameExporter(
+  host: HostTrace,
+  window: TimeWindow,
+  header: string,
+  format: (row: FrameRow) => string,
+): Exporter {
+  const cursors = new RowCursors(window);
+  let started = false;
+  function* lines(): Generator<string> {
+    if (!started) yield header;
+    started = true;
+    const { from, to } = cursors.advance(host.frames);
+    for (let index = from; index < to; index++) yield `${format(frameRow(host, index))}\n`;
+  }
+  return () => inChunks(lines());
+}

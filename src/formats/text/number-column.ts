@@ -1,0 +1,58 @@
+import { refusal } from '../capture/messages.ts';
+
+const DECIMAL = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
+/** 1,234.5 or 1.234,5 or 1 234,5 or 1'234.5 or 1,234,567. */
+const GROUPED = /^([1-9]\d{0,2}([.,' ’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
+/** 1,234 is a little over one in Berlin and over a thousand in Boston. */
+const EITHER_WAY = /^[1-9]\d{0,2}[.,]\d{3}$/;
+
+/** A number as a spreadsheet of any country writes it; a lone mark is a decimal mark. Else NaN. */
+export function parseNumber(cell: string): number {
+  if (DECIMAL.test(cell)) return Number(cell.includes(',') ? cell.replace(',', '.') : cell);
+  const text = cell.normalize('NFKC').trim();
+  if (text !== cell) return parseNumber(text);
+  const grouped = GROUPED.exec(text);
+  return grouped ? Number(`${grouped[1]?.replace(/\D/g, '')}.${grouped[3] ?? 0}`) : NaN;
+}
+
+interface MarkUse {
+  count: number;
+  /** Cells in which the mark could also stand between thousands. */
+  doubtful: number;
+  firstDoubt?: { line: number; text: string };
+}
+
+/** Reads the numbers of one column, and notices when its rows disagree about the decimal mark. */
+export class NumberColumn {
+  readonly #points: MarkUse = { count: 0, doubtful: 0 };
+  readonly #commas: MarkUse = { count: 0, doubtful: 0 };
+  #wholeNumbers = 0;
+
+  read(cell: string | undefined, line: number): number {
+    const text = cell?.trim() ?? '';
+    const value = parseNumber(text);
+    if (Number.isNaN(value)) return value;
+    const point = text.indexOf('.');
+    const comma = text.indexOf(',');
+    if (point === comma) {
+      this.#wholeNumbers++;
+      return value;
+    }
+    const use = point > comma ? this.#points : this.#commas;
+    use.count++;
+    if (EITHER_WAY.test(text)) {
+      use.doubtful++;
+      use.firstDoubt ??= { line, text };
+    }
+    return value;
+  }
+
+  /** Call after the last row: only the whole column shows which spelling is the odd one. */
+  refuseIfAmbiguous(): void {
+    const [points, commas] = [this.#points, this.#commas];
+    const rarer = commas.count <= points.count ? commas : points;
+    const amongWholeNumbers = commas.doubtful === commas.count && commas.count < this.#wholeNumbers;
+    const doubt = rarer.firstDoubt ?? (amongWholeNumbers ? commas.firstDoubt : undefined);
+    if (doubt) throw refusal((m) => m.ambiguousNumber(doubt.line, doubt.text));
+  }
+}

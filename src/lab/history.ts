@@ -1,0 +1,52 @@
+import type { Scenario } from '../sim/scenario/schema.ts';
+import type { Place } from './state.ts';
+
+const MOST_STEPS = 100;
+/** Edits of one gesture that follow each other this closely are one step. */
+const GESTURE_GAP_MS = 1000;
+
+export interface Step {
+  scenario: Scenario;
+  /** Kept only if the edit moved the view, so that undoing a slider leaves the zoom alone. */
+  place?: Place;
+}
+
+export interface Gesture {
+  name: string;
+  timeMs: number;
+}
+
+export interface History {
+  past: readonly Step[];
+  future: readonly Step[];
+  gesture?: Gesture;
+  /** Counts the steps taken in either direction. Each is an entry for the browser's Back. */
+  serial: number;
+}
+
+export const NO_HISTORY: History = { past: [], future: [], serial: 0 };
+
+/** The history after an edit has replaced `left`. */
+export function record(history: History, left: Step, gesture?: Gesture): History {
+  const last = history.gesture;
+  if (gesture && last?.name === gesture.name && gesture.timeMs - last.timeMs < GESTURE_GAP_MS)
+    return { ...history, gesture };
+  const past = [...history.past, left].slice(-MOST_STEPS);
+  return { past, future: [], gesture, serial: history.serial + 1 };
+}
+
+/** The history after leaving `left` for the newest step of the past or of the future. */
+export function travel(history: History, towards: 'past' | 'future', left: Step): History {
+  const { past, future } = history;
+  const serial = history.serial + 1;
+  return towards === 'past'
+    ? { past: past.slice(0, -1), future: [...future, left], serial }
+    : { past: [...past, left], future: future.slice(0, -1), serial };
+}
+
+/** The history after `left` has been given up for `scenario`, from where one step reaches it again. */
+export function backTo(history: History, scenario: Scenario, left: Step): History {
+  if (history.future.at(-1)?.scenario === scenario) return travel(history, 'future', left);
+  const isLastStep = history.past.at(-1)?.scenario === scenario;
+  return travel(isLastStep ? history : record(history, { scenario }), 'past', left);
+}

@@ -1,0 +1,269 @@
+import { describe, expect, test, vi } from 'vitest';
+import { createActor, waitFor } from 'xstate';
+import { parseScenario } from '../sim/scenario/parse.ts';
+import { runScenario } from '../sim/run-scenario.ts';
+import { Simulation } from '../sim/simulation.ts';
+import { summarize } from '../sim/recording/summary.ts';
+import { createPlayhead } from '../ui/motion/playhead.ts';
+import { pinScenario } from '../features/compare/pin-scenario.ts';
+import { addCommand } from '../features/console/add-command.ts';
+import { hostStateAt } from '../features/host-state/host-states.ts';
+import { openFiles } from '../site/lab/sharing/open-file.ts';
+import { restore } from '../site/lab/sharing/restore.ts';
+import { Lab } from './lab.ts';
+import { sessionMachine } from './machine.ts';
+import { presetOf, presetOpening } from './opening.ts';
+
+const VIEW = { from: 0.5, to: 0.6 };
+
+function openLab(input = {}) {
+  const scenario = parseScenario({ duration: 2, ...input });
+  const trace = runScenario(scenario);
+  const actor = createActor(sessionMachine, {
+    input: {
+      run: { scenario, trace },
+      summary: summarize(trace.hosts[0]),
+      view: VIEW,
+      panel: 'state',
+    },
+  });
+  return new Lab(actor.start(), createPlayhead(0.55));
+}
+
+const settled = (lab) => waitFor(lab.actor, (snapshot) => !snapshot.matches('computing'));
+
+describe('the session', () => {
+  test('re-runs an edit, keeping the zoom and the playhead, and sums the run up as a plain one does', async () => {
+    const lab = openLab();
+    lab.edit({ tickrate: 128 });
+    await settled(lab);
+    expect(lab.place).toMatchObject({ ...VIEW, playhead: 0.55 });
+    expect(lab.state.summary).toEqual(
+      summarize(runScenario({ duration: 2, tickrate: 128 }).hosts[0]),
+    );
+  });
+
+  test('shows only the newest of several requests', async () => {
+    const lab = openLab();
+    for (const tickrate of [32, 100, 128]) lab.edit({ tickrate });
+    await settled(lab);
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    expect(lab.state.run.trace.hosts[0].tickInterval).toBe(1 / 128);
+    expect(lab.state.run.trace.complete).toBe(true);
+  });
+
+  test('refuses a bad edit by name, and keeps the picture', () => {
+    const lab = openLab();
+    const { run, scenario } = lab.state;
+    expect(lab.edit({ duration: 3e7 })).toBe(false);
+    expect(lab.state.notice.text.en).toContain('duration');
+    expect(lab.state.run).toBe(run);
+    expect(lab.state.scenario).toBe(scenario);
+  });
+
+  test('undoes a drag as one step, and forgets the redo after a new edit', () => {
+    const lab = openLab();
+    for (const tickrate of [70, 80, 90]) lab.edit({ tickrate }, 'tickrate');
+    lab.edit({ seed: 2 });
+    lab.travel('past');
+    expect(lab.state.scenario).toMatchObject({ tickrate: 90, seed: 1 });
+    lab.travel('past');
+    lab.travel('past');
+    expect(lab.state.scenario.tickrate).toBe(64);
+    lab.travel('future');
+    expect(lab.state.scenario.tickrate).toBe(90);
+    lab.edit({ seed: 3 });
+    lab.travel('future');
+    expect(lab.state.scenario.seed).toBe(3);
+  });
+
+  test('undoes a preset together with its view', () => {
+    const lab = openLab();
+    const { scenario, place } = presetOpening('hitch');
+    lab.open(scenario, place);
+    expect(presetOf(lab.state.scenario)).toBe('hitch');
+    lab.travel('past');
+    expect(lab.place).toMatchObject({ ...VIEW, playhead: 0.55 });
+    expect(presetOf(lab.state.scenario)).toBeUndefined();
+    lab.travel('future');
+    expect(lab.place).toMatchObject(place);
+  });
+
+  test('knows a preset again when a slider has come back to its default', () => {
+    expect(presetOf(parseScenario({ cvars: { fps_max: 300 } }))).toBe('steady');
+  });
+
+  test('keeps the part that was computed when a run is cancelled, and can run it again', async () => {
+    const lab = openLab();
+    lab.show({ from: 0, to: 0.1 });
+    lab.edit({ tickrate: 128 });
+    lab.actor.send({ type: 'cancel' });
+    expect(lab.actor.getSnapshot().value).toBe('stopped');
+    expect(lab.state.run.trace.complete).toBe(false);
+    lab.actor.send({ type: 'rerun' });
+    await settled(lab);
+    expect(lab.state.run.trace.endTime).toBeGreaterThanOrEqual(2);
+  });
+
+  test('hands edits to a driver without running them, and undoes its whole turn', async () => {
+    const lab = openLab();
+    const live = { scenario: parseScenario({ duration: 1 }), trace: runScenario({ duration: 1 }) };
+    const onEdit = vi.fn();
+    lab.select({ from: 0.51, to: 0.52 });
+    const { place } = lab;
+    lab.drive(live, { onEdit, onInterrupt: () => lab.release(live.scenario) });
+    lab.show({ from: 0, to: 1 });
+    lab.edit({ cvars: { fps_max: 60 } });
+    expect(onEdit.mock.calls[0][0].cvars).toEqual({ fps_max: 60 });
+    expect(lab.state.run.trace).toBe(live.trace);
+    lab.travel('past');
+    await settled(lab);
+    expect(lab.state).toMatchObject({ driver: null, run: { scenario: { duration: 2 } } });
+    expect(lab.place).toEqual(place);
+  });
+
+  test('shows a run as it grows, if neither it nor the run before has reached the view', () => {
+    const lab = openLab();
+    lab.open({ duration: 100 }, { from: 15, to: 15.1 });
+    const simulation = new Simulation(lab.state.scenario);
+    const growTo = (time) => {
+      simulation.runUntil(time);
+      lab.actor.send({ type: 'grew', trace: simulation.trace });
+      return [lab.state.run.trace === simulation.trace, lab.state.awaitedView];
+    };
+    expect(growTo(1)).toEqual([false, null]);
+    expect(growTo(2)).toEqual([true, lab.state.view]);
+    expect(growTo(16)).toEqual([true, null]);
+    lab.actor.stop();
+  });
+
+  test('can redo a scenario that failed, even with no step to undo', () => {
+    const lab = openLab();
+    lab.edit({ seed: 7 });
+    lab.actor.send({ type: 'forget' });
+    lab.actor.send({ type: 'failed', error: new Error('no memory') });
+    expect(lab.state.scenario.seed).toBe(1);
+    lab.travel('future');
+    expect(lab.state.scenario.seed).toBe(7);
+  });
+
+  test('keeps every step in both directions when an undo fails', async () => {
+    const lab = openLab();
+    for (const seed of [2, 3]) lab.edit({ seed });
+    lab.travel('past');
+    await settled(lab);
+    lab.travel('past');
+    lab.actor.send({ type: 'failed', error: new Error('no memory') });
+    const { past, future } = lab.state.history;
+    const steps = [...past, lab.state, ...future].map(({ scenario }) => scenario.seed);
+    expect([steps, lab.state.scenario.seed]).toEqual([[1, 2, 3], 2]);
+  });
+
+  test.each([
+    ['an edit', (lab) => lab.edit({ seed: 2 })],
+    ['a preset', (lab) => lab.open({})],
+    ['an undo', (lab) => lab.travel('past')],
+    ['another file', (lab) => lab.beginReading()],
+  ])('gives up reading a file for %s', (_, overtake) => {
+    const lab = openLab();
+    const signal = lab.beginReading();
+    overtake(lab);
+    expect(signal.aborted).toBe(true);
+  });
+});
+
+describe('what was stored', () => {
+  const pinned = parseScenario({ duration: 1, cvars: { host_thread_mode: 0 } });
+  const scenario = parseScenario({ duration: 1, cvars: { host_thread_mode: 2 } });
+  const place = { ...VIEW, playhead: 0.52, selection: { from: 0.51, to: 0.53 }, panel: 'compare' };
+  const pinnedIn = (lab) => waitFor(lab.actor, ({ context }) => context.pinning === null);
+
+  test('is stored again whole, even before its pinned run has been computed', async () => {
+    const lab = openLab();
+    restore(lab, { scenario, place, pinned });
+    expect([lab.state.pinned, lab.stored]).toEqual([null, { scenario, place, pinned }]);
+    await pinnedIn(lab);
+    expect(lab.stored).toEqual({ scenario, place, pinned });
+    expect(lab.state.pinned.trace.complete).toBe(true);
+    expect(lab.state.pinned.label.en).toMatch(/one thread/i);
+  });
+
+  test('leaves a pinned run alone if it has none, or the same', async () => {
+    const lab = openLab();
+    restore(lab, { scenario, place, pinned });
+    const { context } = await pinnedIn(lab);
+    restore(lab, { scenario: pinned, place: {} });
+    restore(lab, { scenario, place, pinned: { ...pinned } });
+    expect(lab.state.pinned).toBe(context.pinned);
+  });
+
+  test('does not pin its run once the reader has unpinned it', async () => {
+    const lab = openLab();
+    const pinning = pinScenario(lab, pinned);
+    lab.pin(null);
+    await pinning;
+    expect([lab.state.pinned, lab.state.notice]).toEqual([null, null]);
+  });
+
+  test('has no selection of no length, which could not be read back', () => {
+    const lab = openLab();
+    lab.select({ from: 0.5, to: 0.5 });
+    expect(lab.stored.place.selection).toBeUndefined();
+  });
+});
+
+describe('files that are dropped together', () => {
+  const scenarioFile = (name, seed) => new File([JSON.stringify({ seed })], name);
+
+  test('stop at one that cannot be read, whose message stays', async () => {
+    const lab = openLab();
+    await openFiles(lab, [scenarioFile('a.json', 5), new File(['cut'], 'b.tickscope')]);
+    expect(lab.state.notice.text.en).toContain('recording is damaged');
+    expect(lab.state.scenario.seed).toBe(1);
+  });
+
+  test('are named if they are left out', async () => {
+    const lab = openLab();
+    await openFiles(
+      lab,
+      ['a', 'b', 'c'].map((name, index) => scenarioFile(`${name}.json`, 5 + index)),
+    );
+    expect(lab.state.notice.text.en).toContain('Left out: "b.json" and 1 more.');
+    expect(lab.state.scenario.seed).toBe(5);
+  });
+});
+
+describe('a command added at the playhead', () => {
+  test.each([
+    ['changelevel depot', 'HS_CHANGE_LEVEL_MP'],
+    ['disconnect', 'HS_GAME_SHUTDOWN'],
+    ['quit', 'HS_SHUTDOWN'],
+  ])('%s leaves the playhead in %s', async (command, state) => {
+    const lab = openLab();
+    await addCommand(lab, command);
+    expect(lab.state.scenario.script).toEqual([{ time: 0.55, command }]);
+    expect(hostStateAt(lab.state.run.trace.hosts[0], lab.playhead.get()).current).toBe(state);
+    expect(lab.state.notice.text.en).toContain(state);
+  });
+
+  test.each([
+    [{}, 'load quick', 'single-player', 'HS_LOAD_GAME'],
+    [{ role: 'client' }, 'map yard', 'cannot start a map', 'HS_CHANGE_LEVEL_MP'],
+    [{ start: 'menu' }, 'changelevel depot', 'needs a running server', 'HS_NEW_GAME'],
+  ])('in %j, %s is refused with a fix that works', async (scenario, command, reason, state) => {
+    const lab = openLab(scenario);
+    await addCommand(lab, command);
+    expect(lab.state.notice.text.en).toContain(reason);
+    lab.state.notice.fix.apply();
+    await waitFor(lab.actor, ({ context }) => context.notice !== null);
+    expect(lab.state.notice.text.en).toContain(state);
+    expect(lab.state.scenario.script).toHaveLength(1);
+  });
+
+  test('says so when no frame is left to run it', async () => {
+    const lab = openLab();
+    lab.playhead.set(2);
+    await addCommand(lab, 'quit');
+    expect(lab.state.notice.text.en).toContain('never runs');
+  });
+});

@@ -1,0 +1,52 @@
+import { useSelector } from '@xstate/react';
+import { createContext, useContext, useEffect, useEffectEvent } from 'react';
+import type { TimelineMark } from '../timeline/options.ts';
+import type { Lab } from './lab.ts';
+import type { Session } from './machine.ts';
+import { scrollToPart } from './scroll-to-part.ts';
+import type { Run } from './state.ts';
+
+export const LabContext = createContext<Lab | null>(null);
+
+/** The lab's actions. The object never changes, so it causes no render. */
+export function useLab(): Lab {
+  const lab = useContext(LabContext);
+  if (!lab) throw new Error('A panel must be rendered inside the lab.');
+  return lab;
+}
+
+/** Renders again when the picked value changes: `useLabState((state) => state.selection)`. */
+export function useLabState<Value>(pick: (state: Session) => Value): Value {
+  return useSelector(useLab().actor, ({ context }) => pick(context));
+}
+
+/** The run on screen. Renders again as its trace grows; `revision` is there for memos. */
+export function useRun(): Run & { revision: number } {
+  return { ...useLabState((state) => state.run), revision: useLabState((state) => state.revision) };
+}
+
+export function useRunStatus(): 'ready' | 'computing' | 'stopped' | 'driven' {
+  return useSelector(useLab().actor, ({ value }) => value);
+}
+
+/** Puts marks on the timeline while the component is shown. Memoize the list. */
+export function useMarks(owner: string, marks: readonly TimelineMark[]): void {
+  const lab = useLab();
+  useEffect(() => {
+    lab.mark(owner, marks);
+    return () => lab.mark(owner, []);
+  }, [lab, owner, marks]);
+}
+
+/** Hands over, once, each file that was dropped on the lab or picked, and is meant for `panel`. */
+export function useDeliveredFile(panel: string, onFile: (file: File) => void): void {
+  const lab = useLab();
+  const file = useLabState(({ delivery }) => (delivery?.panel === panel ? delivery.file : null));
+  const receive = useEffectEvent(onFile);
+  useEffect(() => {
+    if (!file) return;
+    lab.deliver(null);
+    receive(file);
+    scrollToPart('panels');
+  }, [lab, file]);
+}

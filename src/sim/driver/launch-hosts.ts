@@ -1,0 +1,72 @@
+import type { Host, Role } from '../../engine/host.ts';
+import { NO_TRACER } from '../../engine/idle-ports.ts';
+import { launchHost } from '../../engine/launch.ts';
+import { createConnection } from '../../engine/net/connection.ts';
+import type { Clock, GameFactory, Tracer } from '../../engine/ports.ts';
+import { tickIntervalFor } from '../../engine/tick-interval.ts';
+import { createGame, type GameState } from '../../game/game.ts';
+import { HostTrace } from '../recording/host-trace.ts';
+import { Recorder } from '../recording/recorder.ts';
+import { hostOptions } from './host-options.ts';
+import { cuesFor, Schedule, type Side } from './schedule.ts';
+import type { Machine, Scenario } from '../scenario/schema.ts';
+
+export interface RunOptions {
+  /** A game of your own, in place of the built-in one. With two hosts it is made once for each. */
+  game?: GameFactory;
+  /** Makes each host's tracer, in place of a `Recorder`. Null runs untraced. */
+  tracer?: ((trace: HostTrace) => Tracer) | null;
+}
+
+export interface LaunchedHost<HostClock extends Clock> {
+  host: Host;
+  clock: HostClock;
+  trace: HostTrace;
+  schedule: Schedule;
+  machine: Machine;
+  /** Null with a game of your own. */
+  gameState: GameState | null;
+}
+
+/** A scenario's hosts, ready for whichever driver does their waiting. */
+export function launchHosts<HostClock extends Clock>(
+  scenario: Scenario,
+  options: RunOptions,
+  clockFor: (machine: Machine, side: Side | null) => HostClock,
+): [own: LaunchedHost<HostClock>, remote: LaunchedHost<HostClock> | null] {
+  const { role, remoteServer } = scenario;
+  const connection = remoteServer && createConnection(scenario.seed);
+
+  function launch(role: Role, machine: Machine, side: Side | null): LaunchedHost<HostClock> {
+    const clock = clockFor(machine, side);
+    const trace = new HostTrace(role, tickIntervalFor(scenario.tickrate));
+    const tracer =
+      options.tracer === null ? NO_TRACER : (options.tracer?.(trace) ?? new Recorder(trace));
+    let gameState: GameState | null = null;
+    const game: GameFactory = (engine) => {
+      if (options.game) return options.game(engine);
+      const builtIn = createGame(engine, scenario);
+      gameState = builtIn.state;
+      return builtIn;
+    };
+    const host = launchHost({
+      ...hostOptions(scenario, role, machine),
+      clock,
+      tracer,
+      game,
+      connection,
+    });
+    return {
+      host,
+      clock,
+      trace,
+      machine,
+      gameState,
+      schedule: new Schedule(cuesFor(scenario, side)),
+    };
+  }
+
+  return remoteServer
+    ? [launch(role, scenario, 'client'), launch('dedicated', remoteServer, 'server')]
+    : [launch(role, scenario, null), null];
+}

@@ -1,0 +1,87 @@
+import { clamp } from '../../base/clamp.ts';
+import { StepRhythm } from './godot-rhythm.ts';
+import type { Loop } from './loop.ts';
+
+const DEFAULT_TICKS_PER_SECOND = 60;
+const MOST_STEPS = 8;
+const SHORTEST_DELTA = 1e-6;
+
+export const GODOT_STEP = 1 / DEFAULT_TICKS_PER_SECOND;
+
+export interface GodotOptions {
+  /** `physics_ticks_per_second`. */
+  ticksPerSecond?: number;
+  /** `physics_jitter_fix`: how far, in steps, game time may stray to keep an even rhythm. */
+  jitterFix?: number;
+  /** `max_fps`; 0 is no limit. */
+  maxFps?: number;
+}
+
+/** Godot: an accumulator that bends the frame time a little to keep the steps a frame even. */
+export function godot({
+  ticksPerSecond = DEFAULT_TICKS_PER_SECOND,
+  jitterFix = 0.5,
+  maxFps = 0,
+}: GodotOptions = {}): Loop {
+  const step = 1 / ticksPerSecond;
+  const period = maxFps > 0 ? 1 / maxFps : 0;
+  const rhythm = new StepRhythm();
+  let owed = 0;
+  let deficit = 0;
+  let deadline = 0;
+
+  // #region godot-jitter-fix
+  function chooseSteps(): number {
+    const { low, high, broken } = rhythm.expectedSteps();
+    let steps = Math.floor(owed * ticksPerSecond);
+    let relearn = broken;
+    if (steps < low) {
+      const most = Math.floor(owed * ticksPerSecond + jitterFix);
+      steps = Math.min(most, low);
+      relearn ||= most < low;
+    } else if (steps > high) {
+      const fewest = Math.floor(owed * ticksPerSecond - jitterFix);
+      steps = Math.max(fewest, high);
+      relearn ||= fewest > high;
+    }
+    steps = Math.max(steps, 0);
+    rhythm.record(steps, relearn);
+    return steps;
+  }
+  // #endregion
+
+  /** The frame time that the game is told. `base` is the one that would leave nothing owed. */
+  function smoothDelta(frameTime: number, delta: number, base: number): number {
+    const usual = rhythm.usualStepsPerFrame();
+    let smoothed = usual ? clamp(delta, usual.low * step, usual.high * step) : delta;
+    smoothed = clamp(smoothed, delta - jitterFix * step, delta + jitterFix * step);
+    smoothed = clamp(smoothed, base, base + step);
+    return Math.max(smoothed, frameTime / 8, SHORTEST_DELTA);
+  }
+
+  return {
+    earliestStart: () => deadline + period,
+    frame(frameTime, now) {
+      // The deadline rolls on from itself, which pays oversleep back, but never trails by more than a frame.
+      deadline = Math.max(deadline + period, now - period);
+
+      const delta = frameTime + deficit;
+      owed += delta;
+      let due = chooseSteps();
+      owed -= due * step;
+
+      const base = delta - owed;
+      const smoothed = smoothDelta(frameTime, delta, base);
+      owed = smoothed - base;
+      if (owed > step) {
+        const extra = Math.floor(owed * ticksPerSecond);
+        owed -= extra * step;
+        due += extra;
+      }
+      deficit = delta - smoothed;
+
+      const steps = Math.min(due, MOST_STEPS);
+      return { steps, simulated: steps * step, interpolated: owed, lost: (due - steps) * step };
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import type { ScenarioInput } from '../scenario/schema.ts';
+
+const TWO_HOSTS = { role: 'client', remoteServer: {} } as const;
+
+/** The presets in which somebody plays. */
+export const GAME_PRESETS = {
+  prediction: {
+    scenario: {
+      ...TWO_HOSTS,
+      duration: 4,
+      cvars: { net_fakelag: 100 },
+      inputs: [
+        { time: 0.2, throw: true },
+        { time: 0.9, move: 'right' },
+        { time: 2.2, move: 'none' },
+      ],
+    },
+    view: { start: 1.4, end: 1.9, playhead: 1.76 },
+    panel: 'world',
+  },
+  lagCompensation: {
+    scenario: {
+      ...TWO_HOSTS,
+      duration: 4,
+      strafers: 1,
+      cvars: { net_fakelag: 75 },
+      inputs: [
+        { time: 0, aimAt: 1 },
+        { time: 1.9, fire: true },
+        { time: 2.8, fire: true },
+      ],
+    },
+    view: { start: 1.86, end: 2.14, playhead: 1.99 },
+    panel: 'world',
+  },
+  packetLoss: {
+    scenario: {
+      ...TWO_HOSTS,
+      duration: 6,
+      seed: 6,
+      strafers: 1,
+      cvars: { net_fakelag: 50, net_fakejitter: 10, net_fakeloss: 50 },
+      inputs: Array.from({ length: 9 }, (_, turn) => ({
+        time: (5 + 6 * turn) / 10,
+        move: turn === 8 ? 'none' : turn % 2 === 0 ? 'right' : 'left',
+      })),
+    },
+    view: { start: 1, end: 1.5, playhead: 1.34 },
+    panel: 'world',
+  },
+  doorAndGrenade: {
+    scenario: {
+      duration: 7,
+      inputs: [
+        { time: 0.1, move: 'right' },
+        { time: 1.35, move: 'none', use: true },
+        { time: 2, throw: true },
+      ],
+    },
+    view: { start: 1.2, end: 3.3, playhead: 2.32 },
+    panel: 'world',
+  },
+} satisfies Record<string, { scenario: ScenarioInput; view: object; panel: string }>;

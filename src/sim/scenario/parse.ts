@@ -1,0 +1,51 @@
+import { safeParse } from 'valibot';
+import { SCENARIO_VERSION } from './defaults.ts';
+import { issueToError, showValue } from './describe-issue.ts';
+import { scenarioError } from './messages.ts';
+import { scenarioSchema, type Scenario, type ScenarioEvent } from './schema.ts';
+import { checkWorkload } from './workload.ts';
+
+/** Checks a scenario and fills in its defaults. Throws an `InputError` that names the field. */
+export function parseScenario(input: unknown): Scenario {
+  if (typeof input !== 'object' || input === null || Array.isArray(input)) {
+    throw scenarioError('', (m) => m.notAScenario(showValue(input)));
+  }
+  // Before the fields: a newer version may well have some that are unknown here.
+  const version = 'version' in input ? input.version : undefined;
+  if (typeof version === 'number' && version > SCENARIO_VERSION) {
+    throw scenarioError('version', (m) => m.newerVersion(version, SCENARIO_VERSION));
+  }
+
+  const result = safeParse(scenarioSchema, input, { abortEarly: true });
+  if (!result.success) throw issueToError(result.issues[0]);
+  checkAgreement(result.output);
+  checkWorkload(result.output);
+  return result.output;
+}
+
+/** The rules that span more than one field. */
+function checkAgreement(scenario: Scenario): void {
+  if (scenario.remoteServer && scenario.role !== 'client') {
+    throw scenarioError('remoteServer', (m) => m.remoteNeedsClient);
+  }
+  for (const field of ['script', 'events'] as const) {
+    const index = scenario[field].findIndex(
+      (entry) => (entry.time === undefined) === (entry.frame === undefined),
+    );
+    if (index >= 0) throw scenarioError(`${field}[${index}]`, (m) => m.timeOrFrame);
+  }
+  const torn = scenario.inputs.findIndex((input) => input.aim && input.aimAt !== undefined);
+  if (torn >= 0) throw scenarioError(`inputs[${torn}]`, (m) => m.aimOrAimAt);
+  scenario.events.forEach((event, index) => checkHitchStage(scenario, event, index));
+}
+
+function checkHitchStage(scenario: Scenario, event: ScenarioEvent, index: number): void {
+  if (event.type !== 'hitch' || !event.stage) return;
+  const { stage } = event;
+  const onRemote = scenario.remoteServer && (event.host ?? stage) === 'server';
+  const role = onRemote ? 'dedicated' : scenario.role;
+  const lacking =
+    role === 'dedicated' ? ['client', 'render', 'sound'] : role === 'client' ? ['server'] : [];
+  if (lacking.includes(stage))
+    throw scenarioError(`events[${index}].stage`, (m) => m.noSuchStage(stage, role));
+}

@@ -1,0 +1,123 @@
+import * as v from 'valibot';
+import { keysOf } from '../../base/keys.ts';
+import { PLATFORMS, ROLES } from '../../engine/host.ts';
+import { MAP_NAMES } from '../../game/levels.ts';
+import { MOVES } from '../../game/player-input.ts';
+import { DEFAULT_COSTS_MS, HITCH_STAGES, type CostName } from './costs.ts';
+import { DEFAULT_DISPLAY, DEFAULT_MACHINE, DEFAULTS, SCENARIO_VERSION } from './defaults.ts';
+import { LIMITS } from './limits.ts';
+import { between, fields, list, whole } from './schema-parts.ts';
+import { variablesSchema } from './variables-schema.ts';
+
+const milliseconds = between(0, LIMITS.frameSeconds * 1e3);
+
+/** Exactly one of `time` and `frame`; `host` matters only with a remote server. */
+const when = {
+  time: v.optional(between(0, Number.MAX_SAFE_INTEGER)),
+  frame: v.optional(whole(0, Number.MAX_SAFE_INTEGER)),
+  host: v.optional(v.picklist(['client', 'server'])),
+};
+
+const scriptEntry = fields({
+  ...when,
+  command: v.pipe(v.string(), v.maxLength(LIMITS.commandLength)),
+});
+
+const event = v.variant('type', [
+  fields({
+    type: v.literal('hitch'),
+    ...when,
+    ms: milliseconds,
+    stage: v.optional(v.picklist(HITCH_STAGES)),
+  }),
+  fields({ type: v.literal('focus'), ...when, on: v.boolean() }),
+  fields({ type: v.literal('video'), ...when, on: v.boolean() }),
+  fields({ type: v.literal('console'), ...when, on: v.boolean() }),
+  fields({
+    type: v.literal('dllState'),
+    ...when,
+    state: v.picklist(['active', 'paused', 'inactive']),
+  }),
+  fields({
+    type: v.literal('demo'),
+    ...when,
+    action: v.picklist(['start', 'pause', 'resume', 'end']),
+  }),
+  fields({ type: v.literal('hostError'), ...when }),
+  fields({ type: v.literal('players'), ...when, count: whole(0, LIMITS.clients) }),
+  fields({
+    type: v.literal('workshopMap'),
+    ...when,
+    map: v.pipe(v.string(), v.maxLength(LIMITS.commandLength)),
+    downloadMs: milliseconds,
+  }),
+]);
+
+const coordinate = between(-1e6, 1e6);
+
+/** Keyed by time alone: hands do not know about frames. */
+const input = fields({
+  time: between(0, Number.MAX_SAFE_INTEGER),
+  move: v.optional(v.picklist(keysOf(MOVES))),
+  aim: v.optional(fields({ x: coordinate, y: coordinate })),
+  aimAt: v.optional(whole(1, LIMITS.clients + 2 * LIMITS.bots)),
+  fire: v.optional(v.boolean()),
+  use: v.optional(v.boolean()),
+  throw: v.optional(v.boolean()),
+});
+
+const display = fields({
+  refreshHz: v.optional(between(1, 1000), DEFAULT_DISPLAY.refreshHz),
+  gpuMs: v.optional(between(0, 1000), DEFAULT_DISPLAY.gpuMs),
+  vsync: v.optional(v.boolean(), DEFAULT_DISPLAY.vsync),
+});
+
+const costEntries = Object.fromEntries(
+  Object.entries(DEFAULT_COSTS_MS).map(([name, initial]) => [
+    name,
+    v.optional(milliseconds, initial),
+  ]),
+) as Record<CostName, v.OptionalSchema<typeof milliseconds, number>>;
+
+/** What belongs to one machine. */
+const machine = {
+  platform: v.optional(v.picklist(PLATFORMS), DEFAULT_MACHINE.platform),
+  costsMs: v.optional(fields(costEntries), {}),
+  jitter: v.optional(between(0, 1), DEFAULT_MACHINE.jitter),
+};
+
+export const scenarioSchema = fields({
+  version: v.optional(v.literal(SCENARIO_VERSION), DEFAULTS.version),
+  title: v.optional(v.pipe(v.string(), v.maxLength(200))),
+  role: v.optional(v.picklist(ROLES), DEFAULTS.role),
+  tickrate: v.optional(v.pipe(v.number(), v.finite(), v.gtValue(0)), DEFAULTS.tickrate),
+  start: v.optional(v.picklist(['ingame', 'menu']), DEFAULTS.start),
+  clients: v.optional(whole(0, LIMITS.clients), DEFAULTS.clients),
+  duration: v.optional(
+    v.pipe(v.number(), v.gtValue(0), v.maxValue(LIMITS.durationSeconds)),
+    DEFAULTS.duration,
+  ),
+  cvars: v.optional(variablesSchema, {}),
+  script: v.optional(list(scriptEntry, LIMITS.scriptEntries), []),
+  events: v.optional(list(event, LIMITS.scriptEntries), []),
+  map: v.optional(v.picklist(MAP_NAMES), DEFAULTS.map),
+  strafers: v.optional(whole(0, LIMITS.bots), DEFAULTS.strafers),
+  bots: v.optional(whole(0, LIMITS.bots), DEFAULTS.bots),
+  inputs: v.optional(list(input, LIMITS.scriptEntries), []),
+  display: v.optional(display),
+  ...machine,
+  consoleSplitScreen: v.optional(v.boolean(), DEFAULTS.consoleSplitScreen),
+  seed: v.optional(whole(0, 2 ** 32 - 1), DEFAULTS.seed),
+  remoteServer: v.optional(fields(machine)),
+  frameTimes: v.optional(list(between(0, LIMITS.frameSeconds), LIMITS.frames)),
+});
+
+/** A scenario as people write it: every field is optional. */
+export type ScenarioInput = v.InferInput<typeof scenarioSchema>;
+/** A checked scenario, with its defaults filled in. */
+export type Scenario = v.InferOutput<typeof scenarioSchema>;
+export type ScriptEntry = Scenario['script'][number];
+export type ScenarioEvent = Scenario['events'][number];
+export type InputEntry = Scenario['inputs'][number];
+export type Display = NonNullable<Scenario['display']>;
+export type Machine = NonNullable<Scenario['remoteServer']>;

@@ -1,0 +1,90 @@
+import { tokenize } from '../../engine/console/tokenize.ts';
+import { parseNumber } from '../../engine/console/values.ts';
+import {
+  defaultVariables,
+  isVariableName,
+  type Variables,
+} from '../../engine/console/variables.ts';
+import { HIGHEST_FPS } from '../../engine/limiter.ts';
+import { LONGEST_FRAME_SECONDS, SHORTEST_FRAME_SECONDS } from '../../engine/run-pass/bounding.ts';
+import { tickIntervalFor } from '../../engine/tick-interval.ts';
+import { CALL_SECONDS } from './costs.ts';
+import { LIMITS } from './limits.ts';
+import { scenarioError } from './messages.ts';
+import type { Scenario } from './schema.ts';
+
+export interface Workload {
+  frames: number;
+  ticks: number;
+  /** The field that makes the most ticks. */
+  cause: string;
+}
+
+/** Refuses at once a run that would plainly pass a limit. The runner stops any that gets past this. */
+export function checkWorkload(scenario: Scenario): void {
+  const { frames, ticks, cause } = estimateWorkload(scenario);
+  if (frames > LIMITS.frames)
+    throw scenarioError('duration', (m) => m.tooManyFrames(frames, LIMITS.frames));
+  if (ticks > LIMITS.ticks) throw scenarioError(cause, (m) => m.tooManyTicks(ticks, LIMITS.ticks));
+}
+
+/** Follows the script's variables through the run, taking each stretch at a steady frame rate. */
+export function estimateWorkload(scenario: Scenario): Workload {
+  const cvars = { ...defaultVariables(), ...scenario.cvars };
+  const tickInterval = tickIntervalFor(scenario.tickrate);
+  const { frameTimes } = scenario;
+  // What lies beyond the clamp makes no ticks, so one absurd frame does not refuse a capture.
+  const endTime =
+    frameTimes?.reduce((sum, seconds) => sum + Math.min(seconds, LONGEST_FRAME_SECONDS), 0) ??
+    scenario.duration;
+  const replayFps = frameTimes && frameTimes.length / Math.max(endTime, CALL_SECONDS);
+  const startFps = replayFps ?? framesPerSecond(scenario, cvars);
+  const changes = scenario.script
+    .map((entry) => ({
+      time: Math.min(endTime, entry.time ?? (entry.frame ?? 0) / startFps),
+      command: entry.command,
+    }))
+    .sort((a, b) => a.time - b.time);
+
+  const workload: Workload = { frames: 0, ticks: 0, cause: frameTimes ? 'frameTimes' : 'duration' };
+  let time = 0;
+  let fastest = 1;
+  for (const change of [...changes, { time: endTime, command: '' }]) {
+    const fps = replayFps ?? framesPerSecond(scenario, cvars);
+    const [speed, cause] = gameSpeed(cvars, fps);
+    workload.frames += (change.time - time) * fps;
+    workload.ticks += ((change.time - time) * speed) / tickInterval;
+    if (cause && speed > fastest && change.time > time) [fastest, workload.cause] = [speed, cause];
+    time = change.time;
+    for (const [first = '', text = ''] of tokenize(change.command)) {
+      const name = first.toLowerCase();
+      const value = parseNumber(text);
+      if (isVariableName(name) && !Number.isNaN(value))
+        cvars[name] = Math.min(value, Number.MAX_SAFE_INTEGER);
+    }
+  }
+  if (frameTimes) workload.frames = frameTimes.length;
+  return workload;
+}
+
+function framesPerSecond({ role, tickrate, costsMs }: Scenario, cvars: Variables): number {
+  const tickInterval = tickIntervalFor(tickrate);
+  if (role === 'dedicated') return 1 / tickInterval;
+  const frameSeconds = CALL_SECONDS + (costsMs.clientFrame + costsMs.render + costsMs.sound) / 1e3;
+  return Math.min(
+    cvars.fps_max > 0 ? Math.min(cvars.fps_max, HIGHEST_FPS) : Infinity,
+    1 / frameSeconds,
+  );
+}
+
+/** Game seconds for each wall-clock second, and the variable that makes it so. */
+function gameSpeed(
+  { sv_cheats, host_framerate, host_timescale }: Variables,
+  fps: number,
+): [number, string | null] {
+  if (sv_cheats && host_framerate > 0)
+    return [fps * Math.min(host_framerate, 1 / host_framerate), 'host_framerate'];
+  if (sv_cheats && host_timescale > 0 && host_timescale !== 1)
+    return [host_timescale, 'host_timescale'];
+  return [Math.max(1, fps * SHORTEST_FRAME_SECONDS), null];
+}

@@ -1,0 +1,46 @@
+import { useActorRef } from '@xstate/react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { runScenario } from '../../sim/run-scenario.ts';
+import { summarize } from '../../sim/recording/summary.ts';
+import { createPlayhead } from '../../ui/motion/playhead.ts';
+import { followAddress } from './sharing/address.ts';
+import { Lab } from '../../lab/lab.ts';
+import { sessionMachine } from '../../lab/machine.ts';
+import { FIRST_PRESET, presetOpening } from '../../lab/opening.ts';
+import { LabContext } from '../../lab/use-lab.ts';
+
+interface LabProviderProps {
+  firstPanel: string;
+  /** An embed reads its address but leaves it alone, or it would fill its host page's Back list. */
+  writesAddress: boolean;
+  /** Called once the address that the page was loaded with has been read. */
+  onOpened?: (succeeded: boolean) => void;
+  children: ReactNode;
+}
+
+/** Starts on the first preset, in Node too, and then goes wherever the address says. */
+export function LabProvider({
+  firstPanel,
+  writesAddress,
+  onOpened,
+  children,
+}: LabProviderProps): ReactNode {
+  const [{ input, playhead }] = useState(() => {
+    const { scenario, place } = presetOpening(FIRST_PRESET);
+    const trace = runScenario(scenario);
+    const view = { from: place.from, to: place.to };
+    return {
+      input: {
+        run: { scenario, trace },
+        summary: summarize(trace.hosts[0]),
+        view,
+        panel: firstPanel,
+      },
+      playhead: createPlayhead(place.playhead),
+    };
+  });
+  const actor = useActorRef(sessionMachine, { input });
+  const [lab] = useState(() => new Lab(actor, playhead));
+  useEffect(() => followAddress(lab, writesAddress, onOpened), [lab, writesAddress, onOpened]);
+  return <LabContext value={lab}>{children}</LabContext>;
+}

@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { SPANS } from '../../engine/events/spans.ts';
+import { runScenario } from '../../sim/run-scenario.ts';
+import { stackAt } from '../../trace/spans.ts';
+import { layoutTimeline } from '../layout.ts';
+import { STACK_ROW_PIXELS } from '../tracks/call-stack.ts';
+import { explain } from './explain.ts';
+import { hitTest } from './hit-test.ts';
+import { outermostSpan, rowOfSpan, walkSpans } from './span-walk.ts';
+
+const trace = runScenario({ duration: 60, events: [{ type: 'hitch', time: 30, ms: 50 }] });
+const [host] = trace.hosts;
+const tick = host.ticks.row(10);
+const midTick = (tick.start + tick.end) / 2;
+
+function pointAt(view, id, time, y = 10) {
+  const layout = layoutTimeline({ trace, view }, { width: 1000, locale: 'en' });
+  return hitTest(
+    layout,
+    layout.plot.x(time),
+    layout.tracks.find((track) => track.id === id).top + y,
+  );
+}
+const near = { from: tick.start - 0.005, to: tick.end + 0.005 };
+
+test('pointing down a call stack finds each of its spans', () => {
+  const stack = stackAt(host, 'main', midTick);
+  expect(stack.length).toBeGreaterThan(5);
+  for (const span of stack) {
+    const hit = pointAt(near, 'main', midTick, span.depth * STACK_ROW_PIXELS + 5);
+    expect(hit.subject.span).toMatchObject(span);
+  }
+});
+
+test('a span is explained in both editions, with a link to its chapter', () => {
+  const hit = pointAt(near, 'main', midTick, 3 * STACK_ROW_PIXELS + 5);
+  expect(explain(hit, 'en')).toMatchObject({
+    title: 'SV_Frame',
+    page: 'book/server-tick/#SV_Frame',
+  });
+  expect(explain(hit, 'zh').text).toMatch(/\p{Script=Han}/u);
+});
+
+test('the remainder is explained as a sum', () => {
+  const hit = pointAt(near, 'remainder', tick.start - 0.001);
+  const [before, added, left] = explain(hit, 'en')
+    .text.match(/\d+\.\d/g)
+    .map(Number);
+  expect(Math.abs(before + added - 15.625 - left)).toBeLessThan(0.16);
+});
+
+test('from far away, pointing near a hitch finds it', () => {
+  const hit = pointAt({ from: 0, to: 60 }, 'frames', 30.15);
+  expect(hit.to - hit.from).toBeGreaterThan(0.05);
+});
+
+test('empty space is nothing', () => {
+  expect(pointAt(near, 'ticks', tick.end + 0.003)).toBeNull();
+  expect(pointAt({ from: 59, to: 62 }, 'frames', 61)).toBeNull();
+});
+
+test('the keys walk down to the span under the playhead, along its row, and back up', () => {
+  const nameOf = (span) => SPANS[span.span].name;
+  let span = outermostSpan(host, midTick);
+  for (let depth = 0; depth < 3; depth++) span = walkSpans(host, span, 'down', midTick);
+  expect(nameOf(span)).toBe('SV_Frame');
+  expect(nameOf(walkSpans(host, span, 'previous', midTick))).toBe('_Host_RunFrame_Input');
+  expect(nameOf(walkSpans(host, span, 'up', midTick))).toBe('_Host_RunFrame');
+  expect(walkSpans(host, outermostSpan(host, midTick), 'up', midTick)).toBeNull();
+});
+
+test('a span of one run is not found in another', () => {
+  const span = outermostSpan(host, 1);
+  expect(rowOfSpan(host, span)).toBeGreaterThan(0);
+  expect(rowOfSpan(runScenario({ duration: 2, cvars: { fps_max: 70 } }).hosts[0], span)).toBe(-1);
+});

@@ -1,0 +1,75 @@
+import { memo, useMemo, type ReactNode } from 'react';
+import { formatDuration, formatNumber } from '../../i18n/format.ts';
+import type { HostTrace } from '../../sim/recording/host-trace.ts';
+import { ticksOfFrames } from '../../sim/recording/frames.ts';
+import { IconButton } from '../../ui/controls/button.tsx';
+import { Icon } from '../../ui/controls/icon.tsx';
+import { useMessages } from '../../ui/locale/locale.tsx';
+import { usePlayheadTime, type Playhead } from '../../ui/motion/playhead.ts';
+import { HEADING_PIXELS, type TrackLayout } from '../layout.ts';
+import type { Plot } from '../plot.ts';
+import { lengthOf, type TimeRange } from '../time-range.ts';
+import { messages } from './messages.ts';
+
+/** The only part of the timeline that renders when the playhead moves. */
+export function PlayheadLine({ playhead, plot }: { playhead: Playhead; plot: Plot }): ReactNode {
+  const x = plot.x(usePlayheadTime(playhead));
+  if (x < -0.5 || x > plot.width + 0.5) return null;
+  return <div className="timeline-playhead" style={{ translate: `${Math.round(x)}px` }} />;
+}
+
+interface TrackHeadingProps extends Pick<TrackLayout, 'top' | 'title' | 'caption' | 'collapsed'> {
+  trackKey: string;
+  onCollapse: (trackKey: string, collapsed: boolean) => void;
+}
+
+export const TrackHeading = memo(function TrackHeading(props: TrackHeadingProps): ReactNode {
+  const { top, title, caption, collapsed, trackKey, onCollapse } = props;
+  return (
+    <div className="timeline-heading" style={{ top: top - HEADING_PIXELS }}>
+      <button
+        type="button"
+        aria-expanded={!collapsed}
+        onClick={() => onCollapse(trackKey, !collapsed)}
+      >
+        <Icon name="next" />
+        {title}
+      </button>
+      <span>{caption}</span>
+    </div>
+  );
+});
+
+interface MeasureProps {
+  range: TimeRange;
+  plot: Plot;
+  host: HostTrace;
+  onFit: () => void;
+  onClear: () => void;
+}
+
+/** The selected stretch of time, with its length and the frames that begin in it, as Statistics counts them. */
+export function Measure({ range, plot, host, onFit, onClear }: MeasureProps): ReactNode {
+  const m = useMessages(messages);
+  const [first, end] = [host.frames.rowFrom(range.from), host.frames.rowFrom(range.to)];
+  const ticks = useMemo(() => ticksOfFrames(host, first, end), [host, first, end]);
+  const left = Math.max(0, plot.x(range.from));
+  const right = Math.min(plot.width, plot.x(range.to));
+  if (right < left) return null;
+  return (
+    <>
+      <div className="timeline-selection" style={{ left, width: right - left }} />
+      {/* The spacers centre the label on the range, and shrink to keep it inside the picture. */}
+      <div className="timeline-measure">
+        <i style={{ flexGrow: (left + right) / 2 }} />
+        <p>
+          <b>{formatDuration(lengthOf(range))}</b>{' '}
+          {m.measured(formatNumber(end - first), formatNumber(ticks))}
+          <IconButton icon="fit" label={m.fitSelection} onClick={onFit} />
+          <IconButton icon="close" label={m.clearSelection} onClick={onClear} />
+        </p>
+        <i style={{ flexGrow: plot.width - (left + right) / 2 }} />
+      </div>
+    </>
+  );
+}

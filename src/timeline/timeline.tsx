@@ -1,0 +1,185 @@
+import { useId, useImperativeHandle, useMemo, useRef, useState, type ReactNode } from 'react';
+import { clamp } from '../base/clamp.ts';
+import { IconButton } from '../ui/controls/button.tsx';
+import { useElementWidth } from '../ui/controls/use-element-width.ts';
+import { useMessages } from '../ui/locale/locale.tsx';
+import { usePlayheadValue } from '../ui/motion/playhead.ts';
+import { usePalette } from '../ui/theme/palette.ts';
+import { svgToPng } from '../ui/theme/svg-to-png.ts';
+import { layoutToSvg } from './interaction/export-picture.tsx';
+import { Help } from './interaction/help.tsx';
+import { hitOfSpan, hitTest } from './interaction/hit-test.ts';
+import { messages } from './interaction/messages.ts';
+import { Minimap } from './interaction/minimap.tsx';
+import { Measure, PlayheadLine, TrackHeading } from './interaction/overlays.tsx';
+import type { TimelineProps } from './interaction/props.ts';
+import { Tooltip } from './interaction/tooltip.tsx';
+import { useCanvas } from './interaction/use-canvas.ts';
+import { useGestures, type Point } from './interaction/use-gestures.ts';
+import { useKeys } from './interaction/use-keys.ts';
+import { useLayout } from './interaction/use-layout.ts';
+import { useNavigation } from './interaction/use-navigation.ts';
+import { useSelections } from './interaction/use-selections.ts';
+import type { TimelineLayout } from './layout.ts';
+import { pictureOf } from './paint-canvas.ts';
+import { extentOf, viewAround } from './time-range.ts';
+import { TimelineSvg } from './timeline-svg.tsx';
+import './timeline.css';
+import './interaction/cards.css';
+
+const UNMEASURED_WIDTH = 960;
+
+/** The timeline to explore: painted on a canvas, with everything that can be handled laid over it. */
+export function Timeline(props: TimelineProps): ReactNode {
+  const { trace, pinned, playhead, view, minimap = true, ref } = props;
+  const m = useMessages(messages);
+  const instructionsId = useId();
+  const palette = usePalette();
+  const surface = useRef<HTMLDivElement>(null);
+  const [widthRef, width] = useElementWidth(UNMEASURED_WIDTH);
+  const revision = usePlayheadValue(playhead, () => trace.revision + (pinned?.trace.revision ?? 0));
+  const selections = useSelections(props);
+  const { selection, selectedSpan, onSelectionChange, onSelectedSpanChange } = selections;
+  const [layout, collapse] = useLayout(props, width, revision, selectedSpan);
+  const { plot } = layout;
+  const canvas = useCanvas(
+    useMemo(() => pictureOf(layout), [layout]),
+    palette,
+  );
+  const toSvg = (): string => layoutToSvg(layout, playhead.get(), selection);
+  useImperativeHandle(ref, () => ({ toSvg, toPng: () => svgToPng(toSvg()) }));
+
+  const [helping, setHelping] = useState(false);
+  /** A finger cannot hover: what it tapped is explained until the picture changes. */
+  const [tapped, setTapped] = useState<{ point: Point; layout: TimelineLayout }>();
+  const navigate = useNavigation(props);
+
+  function scrub(time: number): void {
+    playhead.set(clamp(time, trace.startTime, trace.endTime));
+  }
+
+  const gestures = useGestures({
+    surface,
+    plot,
+    playhead,
+    navigate,
+    onScrub: scrub,
+    onMeasure: onSelectionChange,
+    onTap(point, byTouch) {
+      const subject = hitTest(layout, point.x, point.y)?.subject;
+      scrub(plot.timeAt(point.x));
+      onSelectedSpanChange(subject?.kind === 'span' ? subject.span : null);
+      setTapped(byTouch ? { point, layout } : undefined);
+    },
+    onDoubleTap(point) {
+      const hit = hitTest(layout, point.x, point.y);
+      if (!hit || hit.to <= hit.from) return;
+      // From far away the click may be seconds off, and the view would follow the playhead there.
+      if (playhead.get() < hit.from || playhead.get() > hit.to) scrub(hit.from);
+      navigate(() => viewAround(hit));
+    },
+  });
+  const { hover } = gestures;
+
+  const [keyHandlers, commands] = useKeys({
+    ...props,
+    ...selections,
+    navigate,
+    hoverTime: hover ? plot.timeAt(hover.x) : undefined,
+    onHelp: () => setHelping(!helping),
+    onEscape() {
+      if (helping) setHelping(false);
+      else if (selectedSpan) onSelectedSpanChange(null);
+      else onSelectionChange(null);
+      surface.current?.focus({ preventScroll: true });
+    },
+  });
+
+  const kept =
+    (selectedSpan && hitOfSpan(layout.tracks, selectedSpan)) ??
+    (tapped?.layout === layout ? hitTest(layout, tapped.point.x, tapped.point.y) : null);
+  const hovered = hover && hitTest(layout, hover.x, hover.y);
+  const isKept = hovered && kept && hovered.top === kept.top && hovered.from === kept.from;
+
+  return (
+    <div ref={widthRef} className="timeline" {...keyHandlers}>
+      <div className="timeline-bar">
+        {minimap && (
+          <Minimap
+            {...{ revision, view, playhead, navigate, palette }}
+            trace={props.overview ?? trace}
+            extent={extentOf(trace, pinned?.trace)}
+          />
+        )}
+        <IconButton icon="minus" label={m.zoomOut} onClick={() => commands.zoom(-2)} />
+        <IconButton icon="plus" label={m.zoomIn} onClick={() => commands.zoom(2)} />
+        <IconButton icon="fit" label={m.showAll} onClick={commands.showAll} />
+        <IconButton
+          icon="help"
+          label={m.help}
+          aria-expanded={helping}
+          onClick={() => setHelping(!helping)}
+        />
+      </div>
+      {helping && (
+        <Help
+          onClose={() => {
+            setHelping(false);
+            surface.current?.focus({ preventScroll: true });
+          }}
+        />
+      )}
+      <div
+        ref={surface}
+        className="timeline-surface"
+        role="application"
+        aria-label={m.timeline}
+        aria-describedby={instructionsId}
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- an application takes keys
+        tabIndex={0}
+        data-from={view.from}
+        data-to={view.to}
+        style={{ height: layout.height }}
+        {...gestures.handlers}
+      >
+        <canvas ref={canvas} />
+        {!palette && (
+          <svg
+            className="timeline-still"
+            viewBox={`0 0 ${width} ${layout.height}`}
+            preserveAspectRatio="xMinYMin slice"
+            aria-hidden="true"
+          >
+            <TimelineSvg layout={layout} />
+          </svg>
+        )}
+        <div aria-live="polite">{kept && <Tooltip kept hit={kept} layout={layout} />}</div>
+        {selection && (
+          <Measure
+            range={selection}
+            plot={plot}
+            host={trace.hosts[0]}
+            onFit={commands.fit}
+            onClear={() => onSelectionChange(null)}
+          />
+        )}
+        <PlayheadLine playhead={playhead} plot={plot} />
+        {palette &&
+          layout.tracks.map(({ key, top, title, caption, collapsed }) => (
+            <TrackHeading
+              key={key}
+              {...{ top, title, caption, collapsed }}
+              trackKey={key}
+              onCollapse={collapse}
+            />
+          ))}
+        {hovered && !isKept && (
+          <Tooltip hit={hovered} layout={layout} outlineOnly={hovered.track === kept?.track} />
+        )}
+      </div>
+      <p id={instructionsId} hidden>
+        {m.instructions}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { useState } from 'react';
+import { prefersReducedMotion } from './reduced-motion.ts';
+import { useAnimationFrames } from './use-animation-frames.ts';
+
+export interface Player {
+  /** From 0 to 1; undefined until the reader or playing has moved it. */
+  share: number | undefined;
+  isPlaying: boolean;
+  seek: (share: number) => void;
+  setPlaying: (isPlaying: boolean) => void;
+}
+
+interface PlayerOptions {
+  startShare: number;
+  /** How long one pass takes. */
+  seconds: number;
+  autoplay: boolean;
+  /** Out of view, playing stands still. */
+  isNear: boolean;
+}
+
+/** A tab that comes back from hiding resumes where it was. */
+const LONGEST_ADVANCE_MS = 100;
+
+export function usePlayer({ startShare, seconds, autoplay, isNear }: PlayerOptions): Player {
+  const [share, setShare] = useState<number>();
+  const [isPlaying, setPlaying] = useState(() => autoplay && !prefersReducedMotion());
+
+  useAnimationFrames(isPlaying && isNear, (elapsedMs) => {
+    const passed = Math.min(elapsedMs, LONGEST_ADVANCE_MS) / 1e3;
+    setShare((before = startShare) => (before + passed / seconds) % 1);
+  });
+
+  function seek(to: number): void {
+    setPlaying(false);
+    setShare(to);
+  }
+
+  return { share, isPlaying, seek, setPlaying };
+}

@@ -1,8 +1,0 @@
-import { useMessages } from '../locale/locale.tsx';
-import type { Lane } from './lane.ts';
-import { messages } from './messages.ts';
-
-export function useLaneName(): (lane: Lane) => string {
-  const { names } = useMessages(messages);
-  return (lane) => lane.label ?? names[lane.id];
-}

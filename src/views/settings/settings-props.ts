@@ -1,7 +1,0 @@
-import type { Scenario, ScenarioInput } from '../../scenario/schema.ts';
-
-export interface SettingsProps {
-  scenario: Scenario;
-  /** Gets the fields to replace. The steps of one drag share a `gesture` name. */
-  onEdit: (changes: ScenarioInput, gesture?: string) => void;
-}
