@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { greatest } from 'd3';
-import { gzippedScriptBytes, MOST_SCRIPT_BYTES } from '../scripts/site/script-weight.ts';
+import { gzippedScriptBytes, MAX_SCRIPT_BYTES } from '../scripts/site/script-weight.ts';
 import type { Benchmark } from './runner/benchmark.ts';
 import { SITE_FOLDER } from './runner/browser.ts';
 
@@ -25,7 +25,7 @@ const chapterScript: Benchmark = async ({ browser }) => {
       unit: 'kB',
       samples: chapters.map(({ kilobytes }) => kilobytes),
       statistic: 'max',
-      must: MOST_SCRIPT_BYTES / 1e3,
+      must: MAX_SCRIPT_BYTES / 1e3,
       aim: 120,
     },
   ];

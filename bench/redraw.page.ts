@@ -25,7 +25,7 @@ export interface Redraws {
 }
 
 const WIDTH_PIXELS = 1200;
-const NARROWEST_SECONDS = 0.001;
+const MIN_SECONDS = 0.001;
 const ZOOM_STEP = 1.25;
 const PANS_AT_EACH_ZOOM = 3;
 
@@ -48,7 +48,7 @@ export default async function redraw({ durationSeconds, sweeps }: RedrawJob): Pr
   async function sweep(): Promise<Redraws['redraws']> {
     const redraws: Redraws['redraws'] = [];
     let view = extent;
-    while (view.to - view.from > NARROWEST_SECONDS) {
+    while (view.to - view.from > MIN_SECONDS) {
       const viewSeconds = view.to - view.from;
       for (let pan = 0; pan < PANS_AT_EACH_ZOOM; pan++) {
         await new Promise(requestAnimationFrame);

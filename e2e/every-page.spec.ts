@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
-import { gzippedScriptBytes, MOST_SCRIPT_BYTES } from '../scripts/site/script-weight.ts';
+import { gzippedScriptBytes, MAX_SCRIPT_BYTES } from '../scripts/site/script-weight.ts';
 import { BUILT_PAGES, wakeFigures } from './built-pages.ts';
 
 async function violations(axe) {
@@ -30,7 +30,7 @@ for (const address of BUILT_PAGES) {
     if (/book\/./.test(address)) {
       expect
         .soft(await gzippedScriptBytes(page), 'gzipped script before the first figure is live')
-        .toBeLessThan(MOST_SCRIPT_BYTES);
+        .toBeLessThan(MAX_SCRIPT_BYTES);
     }
     await wakeFigures(page);
     expect(await violations(new AxeBuilder({ page }))).toEqual([]);

@@ -7,7 +7,7 @@ import { verdictOf } from './measurement.ts';
 import { describeMachine, markdownTable } from './report.ts';
 
 /** A page that never shows what is waited for must not hold up the rest. */
-const LONGEST_BENCHMARK_MS = 15 * 60_000;
+const MAX_BENCHMARK_MS = 15 * 60_000;
 
 const names = [...BENCHMARKS.keys()];
 const program = new Command('npm run bench --')
@@ -27,7 +27,7 @@ async function measure(name: string): Promise<Outcome> {
   const child = fork(new URL(/* @vite-ignore */ 'child.js', import.meta.url), [name, samples], {
     execArgv: ['--expose-gc'],
     serialization: 'advanced',
-    timeout: LONGEST_BENCHMARK_MS,
+    timeout: MAX_BENCHMARK_MS,
   });
   let outcome: Outcome = {
     measurements: [{ what: `${name} (failed)`, unit: '', samples: [] }],

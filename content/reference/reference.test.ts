@@ -44,8 +44,8 @@ test('a dedicated server runs at its tick rate, whatever fps_max says', () => {
 });
 
 test('work that fits in a tick at 64 makes a server bunch its ticks at 128', () => {
-  expect(FACTS.busyServerAt64.mostTicks).toBe(1);
-  expect(FACTS.busyServer.mostTicks).toBeGreaterThan(2);
+  expect(FACTS.busyServerAt64.maxTicks).toBe(1);
+  expect(FACTS.busyServer.maxTicks).toBeGreaterThan(2);
 });
 
 test('fps_max 0 uncaps the menu, and fps_max 999 does not', () => {

@@ -24,12 +24,12 @@ interface FrameLedgerProps {
   /** A few words on what came of a frame. */
   noteOf: (frame: Frame) => string;
   /** The length of a full bar. */
-  mostSeconds: number;
+  maxSeconds: number;
   width: number;
 }
 
 /** A row for each frame: the states it executed, the time it was handed and the time it took. */
-export function FrameLedger({ frames, noteOf, mostSeconds, width }: FrameLedgerProps): ReactNode {
+export function FrameLedger({ frames, noteOf, maxSeconds, width }: FrameLedgerProps): ReactNode {
   const m = useMessages(messages);
   const isWide = width >= SIDE_BY_SIDE_PIXELS;
   const rowPixels = isWide ? 68 : 106;
@@ -47,7 +47,7 @@ export function FrameLedger({ frames, noteOf, mostSeconds, width }: FrameLedgerP
   );
 
   const bar = (part: string, label: string, seconds: number, stage: Stage, y: number) => {
-    const length = Math.max(1, Math.min(1, seconds / mostSeconds) * fullPixels);
+    const length = Math.max(1, Math.min(1, seconds / maxSeconds) * fullPixels);
     return (
       <g data-part={part} transform={`translate(${barsLeft} ${y})`}>
         <text y={10}>{label}</text>

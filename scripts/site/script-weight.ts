@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright';
 
-export const MOST_SCRIPT_BYTES = 170_000;
+export const MAX_SCRIPT_BYTES = 170_000;
 
 /** Scrolls just far enough to wake a chapter's first figure, and weighs the script fetched by then. */
 export async function gzippedScriptBytes(page: Page): Promise<number> {

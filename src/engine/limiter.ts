@@ -1,8 +1,8 @@
 import { f32 } from './arithmetic.ts';
 import type { Host } from './host.ts';
 
-export const LOWEST_FPS_MAX = 30;
-export const HIGHEST_FPS = 1000;
+export const MIN_FPS_MAX = 30;
+export const MAX_FPS = 1000;
 
 // #region filter-time
 /** `FilterTime`: has enough time gathered for a frame? */
@@ -21,10 +21,10 @@ export function filterTime(host: Host, accumulated: number): boolean {
 // #region fps-floor
 function enforceFpsFloor(host: Host): void {
   const { cvars } = host;
-  const tooLow = cvars.fps_max !== 0 && cvars.fps_max < LOWEST_FPS_MAX;
+  const tooLow = cvars.fps_max !== 0 && cvars.fps_max < MIN_FPS_MAX;
   if (tooLow && !cvars.sv_cheats && !host.isSinglePlayer) {
-    cvars.fps_max = LOWEST_FPS_MAX;
-    host.say('warning', (m) => m.fpsFloor(LOWEST_FPS_MAX));
+    cvars.fps_max = MIN_FPS_MAX;
+    host.say('warning', (m) => m.fpsFloor(MIN_FPS_MAX));
   }
 }
 // #endregion
@@ -35,7 +35,7 @@ export function frameRateCap(host: Host): number {
   const { cvars } = host;
   let cap = host.consoleSplitScreen ? cvars.fps_max_splitscreen : cvars.fps_max;
   if (!host.isConnected) cap = Math.min(cap, cvars.fps_max_menu);
-  return Math.min(cap, HIGHEST_FPS);
+  return Math.min(cap, MAX_FPS);
 }
 // #endregion
 

@@ -2,13 +2,13 @@ export const DEFAULT_TICKRATE = 64;
 
 // #region tick-interval
 const STEPS_PER_SECOND = 512;
-const FEWEST_STEPS = 4; // 128 Hz
-const MOST_STEPS = 25; // 20.48 Hz
+const MIN_STEPS = 4; // 128 Hz
+const MAX_STEPS = 25; // 20.48 Hz
 
 /** The tick interval, in seconds, that `-tickrate` really gives. */
 export function tickIntervalFor(tickrate: number): number {
   const steps = Math.round(STEPS_PER_SECOND / tickrate);
-  return Math.min(Math.max(steps, FEWEST_STEPS), MOST_STEPS) / STEPS_PER_SECOND;
+  return Math.min(Math.max(steps, MIN_STEPS), MAX_STEPS) / STEPS_PER_SECOND;
 }
 // #endregion
 
@@ -19,6 +19,6 @@ export function firstTick(tickInterval: number): number {
 
 /** Every rate that exists, slowest first. */
 export const TICK_RATES_HZ: readonly number[] = Array.from(
-  { length: MOST_STEPS - FEWEST_STEPS + 1 },
-  (_, index) => STEPS_PER_SECOND / (MOST_STEPS - index),
+  { length: MAX_STEPS - MIN_STEPS + 1 },
+  (_, index) => STEPS_PER_SECOND / (MAX_STEPS - index),
 );

@@ -7,7 +7,7 @@ import type { UserCommand } from './user-command.ts';
 export const PLAYER_RADIUS = 16;
 export const UNITS_PER_SECOND = 250;
 /** Shorter than any radius, so that nothing passes through a wall. */
-const LONGEST_STEP = 4;
+const MAX_STEP = 4;
 
 export interface Obstacles {
   map: MapName;
@@ -34,8 +34,8 @@ export function movePlayer(
 export function slide(body: Body, direction: Point, length: number, obstacles: Obstacles): Point {
   const boxes = solids(obstacles.map, obstacles.doorOpen);
   let place: Point = body;
-  for (let left = length; left > 0; left -= LONGEST_STEP) {
-    let next = advance(place, direction, Math.min(left, LONGEST_STEP));
+  for (let left = length; left > 0; left -= MAX_STEP) {
+    let next = advance(place, direction, Math.min(left, MAX_STEP));
     for (const other of obstacles.bodies) {
       if (other.id !== body.id && other.alive) next = keepAway(next, other, 2 * PLAYER_RADIUS);
     }

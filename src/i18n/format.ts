@@ -48,7 +48,7 @@ export function formatDuration(seconds: number): string {
   return `${formatNumber(seconds * 1e6, 1)} µs`;
 }
 
-const LONGEST_QUOTE = 60;
+const MAX_QUOTE = 60;
 export const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 /** Users' text without the characters that steer a terminal or reorder a line. */
@@ -58,6 +58,6 @@ export function printable(text: string): string {
 
 /** Users' text inside a message: printable, short, and in quotes. */
 export function quote(text: string): string {
-  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  const short = text.length > MAX_QUOTE ? `${text.slice(0, MAX_QUOTE)}…` : text;
   return `"${printable(short)}"`;
 }

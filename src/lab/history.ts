@@ -1,7 +1,7 @@
 import type { Scenario } from '../sim/scenario/schema.ts';
 import type { Place } from './state.ts';
 
-const MOST_STEPS = 100;
+const MAX_STEPS = 100;
 /** Edits of one gesture that follow each other this closely are one step. */
 const GESTURE_GAP_MS = 1000;
 
@@ -31,7 +31,7 @@ export function record(history: History, left: Step, gesture?: Gesture): History
   const last = history.gesture;
   if (gesture && last?.name === gesture.name && gesture.timeMs - last.timeMs < GESTURE_GAP_MS)
     return { ...history, gesture };
-  const past = [...history.past, left].slice(-MOST_STEPS);
+  const past = [...history.past, left].slice(-MAX_STEPS);
   return { past, future: [], gesture, serial: history.serial + 1 };
 }
 

@@ -12,7 +12,7 @@ import type { LabNotice, LabState, Place, Run, Stored, TraceDriver } from './sta
 export type SessionActor = ActorRefFrom<typeof sessionMachine>;
 
 /** A link rounds to nanoseconds, and the two ends of its selection must differ. */
-const SHORTEST_STORED_SELECTION_SECONDS = 2e-9;
+const MIN_STORED_SELECTION_SECONDS = 2e-9;
 
 /** Checking a million frame times again would hold up every step of a slider. */
 function reparse(input: ScenarioInput, { frameTimes }: Scenario): Scenario {
@@ -41,7 +41,7 @@ export class Lab {
   get place(): Place {
     const { view, panel, selection } = this.state;
     const place = { ...view, playhead: this.playhead.get(), panel };
-    return selection && selection.to - selection.from >= SHORTEST_STORED_SELECTION_SECONDS
+    return selection && selection.to - selection.from >= MIN_STORED_SELECTION_SECONDS
       ? { ...place, selection }
       : place;
   }

@@ -4,7 +4,7 @@ import { misuse } from './messages.ts';
 
 const PARTS = ['server', 'client', 'plugins'];
 /** A game has methods of its own. Near a short name such as `tick`, one of those is likelier than a slip. */
-const SHORTEST_CHECKED_NAME = 10;
+const MIN_CHECKED_NAME = 10;
 const SLIP_EDITS = 2;
 
 /** No compiler checks plain JavaScript, where a game that is never called would pass for an idle one. */
@@ -39,7 +39,7 @@ export function bindHooks<Given extends object>(
 }
 
 function isSlipFor(hook: string, typed: string): boolean {
-  const edits = hook.length < SHORTEST_CHECKED_NAME ? 0 : SLIP_EDITS;
+  const edits = hook.length < MIN_CHECKED_NAME ? 0 : SLIP_EDITS;
   return distance(hook.toLowerCase(), typed.toLowerCase()) <= edits;
 }
 

@@ -47,8 +47,8 @@ export class Simulation {
     return this.trace.complete;
   }
 
-  /** Runs every step that begins before `time`, but no more than `mostSteps` of them. */
-  runUntil(time: number, mostSteps = Infinity): void {
+  /** Runs every step that begins before `time`, but no more than `maxSteps` of them. */
+  runUntil(time: number, maxSteps = Infinity): void {
     if (this.finished) return;
     const [own, remote] = this.drivers;
     for (let steps = 0; ; steps++) {
@@ -57,7 +57,7 @@ export class Simulation {
       // The host that is behind goes first, so that no packet is read before it was sent.
       const driver = remote && remote.nextTime < ownTime ? remote : own;
       const stepTime = driver === own ? ownTime : driver.nextTime;
-      if (stepTime >= time || steps >= mostSteps)
+      if (stepTime >= time || steps >= maxSteps)
         return this.trace.extendTo(Math.max(this.trace.endTime, Math.min(stepTime, time)), false);
       this.progress.stepTime = stepTime;
       driver.step();

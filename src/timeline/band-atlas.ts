@@ -4,7 +4,7 @@ import { paintLine } from './band-pixels.ts';
 import type { Band, Boxes, Shape } from './shapes.ts';
 
 /** Fewer boxes than this are drawn sooner one by one. */
-const FEWEST_BOXES = 40;
+const MIN_BOXES = 40;
 
 /** Neighbours in a list of shapes that all fill one band. */
 export interface BandRun {
@@ -35,7 +35,7 @@ export class BandAtlas {
       }
       const run: Boxes[] = [];
       while (bandOf(shapes[first]) === band) run.push(shapes[first++] as Boxes);
-      if (run.reduce((count, { boxes }) => count + boxes.length / 4, 0) < FEWEST_BOXES) {
+      if (run.reduce((count, { boxes }) => count + boxes.length / 4, 0) < MIN_BOXES) {
         steps.push(...run);
       } else {
         steps.push({ kind: 'band', band, shapes: run, line: this.runs.length });

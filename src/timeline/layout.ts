@@ -119,7 +119,7 @@ function chooseTracks(content: TimelineContent, m: TrackMessages): TrackChoice[]
       const source = {
         trace: run.trace,
         host,
-        rival: run.other?.hosts[hostIndex],
+        compared: run.other?.hosts[hostIndex],
         highlight,
         depths,
       };

@@ -7,7 +7,7 @@ import { lengthOf, type TimeRange } from './time-range.ts';
 const OVERHANG_PIXELS = 8;
 
 /** More dots or arrowheads than this are only a texture, and the dearest part of a redraw. */
-const MOST_MARKS = 64;
+const MAX_MARKS = 64;
 
 /** A window of time laid across a width in pixels. */
 export class Plot {
@@ -18,17 +18,17 @@ export class Plot {
   readonly bucketSeconds: number;
   readonly bucketPixels: number;
 
-  constructor(view: TimeRange, width: number, leastBucketSeconds = 0) {
+  constructor(view: TimeRange, width: number, minBucketSeconds = 0) {
     this.view = view;
     this.width = width;
     this.pixelsPerSecond = width / lengthOf(view);
-    this.bucketSeconds = bucketWithin(Math.max(2 / this.pixelsPerSecond, leastBucketSeconds));
+    this.bucketSeconds = bucketWithin(Math.max(2 / this.pixelsPerSecond, minBucketSeconds));
     this.bucketPixels = this.bucketSeconds * this.pixelsPerSecond;
   }
 
   /** The same picture with buckets at least twice as wide, for what needs no finer grain. */
-  coarser(leastBucketSeconds = 0): Plot {
-    return new Plot(this.view, this.width, Math.max(2 * this.bucketSeconds, leastBucketSeconds));
+  coarser(minBucketSeconds = 0): Plot {
+    return new Plot(this.view, this.width, Math.max(2 * this.bucketSeconds, minBucketSeconds));
   }
 
   x(time: number): number {
@@ -55,7 +55,7 @@ export class Plot {
 
   /** Whether the rows in view are few enough for each to have a mark. */
   canMark(table: SortedRows): boolean {
-    return this.countOf(table) <= MOST_MARKS;
+    return this.countOf(table) <= MAX_MARKS;
   }
 
   /** Every row in view, and one more on each side. */

@@ -3,7 +3,7 @@ import {
   clampView,
   followTime,
   lengthOf,
-  NARROWEST_VIEW_SECONDS,
+  MIN_VIEW_SECONDS,
   revealTime,
   zoomView,
 } from './time-range.ts';
@@ -12,7 +12,7 @@ const view = { from: 4, to: 8 };
 
 test('zooming keeps its anchor in place, and stops at the narrowest view', () => {
   expect(zoomView(view, 2, 5)).toEqual({ from: 4.5, to: 6.5 });
-  expect(lengthOf(zoomView(view, 1e12, 5)) / NARROWEST_VIEW_SECONDS).toBeCloseTo(1);
+  expect(lengthOf(zoomView(view, 1e12, 5)) / MIN_VIEW_SECONDS).toBeCloseTo(1);
 });
 
 test('a view slides back into the run, and shrinks only if it must', () => {

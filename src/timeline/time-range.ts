@@ -7,7 +7,7 @@ export interface TimeRange {
 }
 
 /** The cheapest stage costs about a microsecond, and fills the view at this zoom. */
-export const NARROWEST_VIEW_SECONDS = 1e-6;
+export const MIN_VIEW_SECONDS = 1e-6;
 /** An axis needs a length even while its trace has none. */
 const EMPTY_EXTENT_SECONDS = 0.1;
 
@@ -27,17 +27,17 @@ export function extentOf(trace: Trace, pinned?: Trace | null): TimeRange {
 export function clampView(view: TimeRange, extent: TimeRange): TimeRange {
   const length = lengthOf(view);
   if (!(length < lengthOf(extent))) return extent;
-  if (length >= NARROWEST_VIEW_SECONDS && view.from >= extent.from && view.to <= extent.to) {
+  if (length >= MIN_VIEW_SECONDS && view.from >= extent.from && view.to <= extent.to) {
     return view;
   }
-  const kept = Math.max(length, NARROWEST_VIEW_SECONDS);
+  const kept = Math.max(length, MIN_VIEW_SECONDS);
   const from = Math.max(extent.from, Math.min(view.from, extent.to - kept));
   return { from, to: from + kept };
 }
 
 /** A factor above 1 zooms in. The moment `anchor` stays where it is on the screen. */
 export function zoomView(view: TimeRange, factor: number, anchor: number): TimeRange {
-  const scale = Math.max(1 / factor, NARROWEST_VIEW_SECONDS / lengthOf(view));
+  const scale = Math.max(1 / factor, MIN_VIEW_SECONDS / lengthOf(view));
   return { from: anchor + (view.from - anchor) * scale, to: anchor + (view.to - anchor) * scale };
 }
 
@@ -53,7 +53,7 @@ export function revealTime(view: TimeRange, time: number): TimeRange {
 
 /** A view of `range` with a tenth of its length to spare on each side. */
 export function viewAround(range: TimeRange): TimeRange {
-  const margin = Math.max(lengthOf(range), NARROWEST_VIEW_SECONDS) / 10;
+  const margin = Math.max(lengthOf(range), MIN_VIEW_SECONDS) / 10;
   return { from: range.from - margin, to: range.to + margin };
 }
 

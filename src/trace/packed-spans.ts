@@ -18,12 +18,12 @@ export interface SpanPage {
   span: ColumnArray;
 }
 
-const MOST_CODES = 32;
+const MAX_CODES = 32;
 const ROW_BYTES = Float64Array.BYTES_PER_ELEMENT + 1;
-export const PACKED_BYTES = (PAGE_ROWS + MOST_CODES) * ROW_BYTES;
+export const PACKED_BYTES = (PAGE_ROWS + MAX_CODES) * ROW_BYTES;
 
 export function packedSpansIn(buffer: ArrayBuffer): PackedSpans {
-  const doubles = new Float64Array(buffer, 0, PAGE_ROWS + MOST_CODES);
+  const doubles = new Float64Array(buffer, 0, PAGE_ROWS + MAX_CODES);
   const bytes = new Uint8Array(buffer, doubles.byteLength);
   return {
     starts: doubles.subarray(0, PAGE_ROWS),
@@ -50,7 +50,7 @@ export function packSpans({ start, end, span }: SpanPage, packed: PackedSpans): 
     if (ids[code] !== id || lengths[code] !== length) {
       code = 0;
       while (code < codeCount && (ids[code] !== id || lengths[code] !== length)) code++;
-      if (code === codeCount && codeCount++ === MOST_CODES) return false;
+      if (code === codeCount && codeCount++ === MAX_CODES) return false;
       ids[code] = id;
       lengths[code] = length;
       lastCodes[id] = code;

@@ -99,7 +99,7 @@ test('the frames drawn for each measure are those that a plain scan of all frame
   const { time, frameTime, ticks, remainder, interpolation } = host.frames.columns;
   const measures = {
     longest: (row) => frameTime.at(row),
-    mostTicks: (row) => ticks.at(row),
+    maxTicks: (row) => ticks.at(row),
     mostLost: (row) => lostTimeOf(host, row),
     fullest: (row) => filledRemainder(host, row),
     emptiest: (row) => -remainder.at(row),

@@ -59,11 +59,11 @@ export class Peaks {
     this.source = source;
   }
 
-  /** Takes in up to `mostRows` new rows, and returns how many it took. */
-  catchUp(mostRows = Infinity): number {
+  /** Takes in up to `maxRows` new rows, and returns how many it took. */
+  catchUp(maxRows = Infinity): number {
     const { table, times } = this.source;
     const first = Math.max(this.nextRow, table.first);
-    const end = Math.min(table.length, first + mostRows);
+    const end = Math.min(table.length, first + maxRows);
     if (end <= first) return 0;
     const winners = scan(this.source, first, end, LEVEL_SECONDS[0]);
     this.levels ??= LEVEL_SECONDS.map(() => new Table(LEVEL));

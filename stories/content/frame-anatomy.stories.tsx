@@ -44,7 +44,7 @@ const ledger = (count: number, width: number): StoryObj => ({
     <FrameLedger
       frames={loading.frames.slice(0, count)}
       noteOf={({ ticks }) => `${ticks} tick`}
-      mostSeconds={1}
+      maxSeconds={1}
       width={width}
     />
   ),

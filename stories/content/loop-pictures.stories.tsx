@@ -25,14 +25,14 @@ const sending = (fps: number, loss: number): HostTrace =>
 export default { title: 'Loop pictures' } satisfies Meta;
 
 export const DriftWithASpin: StoryObj = {
-  render: () => <FrameDrift host={drifting(0.3)} mostSeconds={0.01} width={640} />,
+  render: () => <FrameDrift host={drifting(0.3)} maxSeconds={0.01} width={640} />,
 };
 export const DriftOffTheScale: StoryObj = {
-  render: () => <FrameDrift host={drifting(15)} mostSeconds={0.01} width={640} />,
+  render: () => <FrameDrift host={drifting(15)} maxSeconds={0.01} width={640} />,
 };
 export const RibbonsWithLostTime: StoryObj = {
   render: () => (
-    <ClockRibbons frames={stalled.frames} tickInterval={1 / 64} mostSeconds={0.6} width={640} />
+    <ClockRibbons frames={stalled.frames} tickInterval={1 / 64} maxSeconds={0.6} width={640} />
   ),
   globals: { theme: 'dark', locale: 'zh' },
 };
@@ -45,8 +45,8 @@ export const MostPacketsLost: StoryObj = {
 export const Empty: StoryObj = {
   render: () => (
     <>
-      <FrameDrift host={nothing} mostSeconds={0.01} width={640} />
-      <ClockRibbons frames={[]} tickInterval={1 / 64} mostSeconds={0.6} width={640} />
+      <FrameDrift host={nothing} maxSeconds={0.01} width={640} />
+      <ClockRibbons frames={[]} tickInterval={1 / 64} maxSeconds={0.6} width={640} />
       <CommandPackets host={nothing} from={0} width={640} />
     </>
   ),

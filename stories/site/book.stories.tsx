@@ -62,14 +62,14 @@ export const RingOverloaded: Story = {
   render: () => <FrameRing host={overloaded.host} time={1} width={343} height={250} />,
 };
 export const BarsWithNoFrames: Story = {
-  render: () => <RemainderBars frames={[]} tickInterval={1 / 64} mostSeconds={0.04} width={343} />,
+  render: () => <RemainderBars frames={[]} tickInterval={1 / 64} maxSeconds={0.04} width={343} />,
 };
 export const BarsOffTheScale: Story = {
   render: () => (
     <RemainderBars
       frames={overloaded.frames}
       tickInterval={1 / 128}
-      mostSeconds={0.05}
+      maxSeconds={0.05}
       width={640}
     />
   ),

@@ -8,7 +8,7 @@ import './call-ladder.css';
 
 const ROW_PIXELS = 26;
 const BOX_PIXELS = 22;
-const MOST_WIDTH_PIXELS = 520;
+const MAX_WIDTH_PIXELS = 520;
 const ARROW_PIXELS = 34;
 
 export interface Call {
@@ -24,15 +24,15 @@ interface CallLadderProps {
   /** A jump from just after the last call that was entered, back to the call named `to`. */
   jump?: { to: string; label: string };
   /** Rows to leave room for, so that the height stands still. */
-  leastRows?: number;
+  minRows?: number;
   width: number;
 }
 
 /** The calls of one frame as an outline, with those that a jump skipped struck out. */
-export function CallLadder({ calls, jump, leastRows = 1, width }: CallLadderProps): ReactNode {
+export function CallLadder({ calls, jump, minRows = 1, width }: CallLadderProps): ReactNode {
   const m = useMessages(messages);
-  const height = Math.max(leastRows, calls.length) * ROW_PIXELS;
-  const drawnWidth = Math.min(width, MOST_WIDTH_PIXELS);
+  const height = Math.max(minRows, calls.length) * ROW_PIXELS;
+  const drawnWidth = Math.min(width, MAX_WIDTH_PIXELS);
   const indent = drawnWidth / 24;
   const right = drawnWidth - ARROW_PIXELS;
   const from = calls.findLastIndex(({ entered }) => entered);

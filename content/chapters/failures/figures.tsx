@@ -42,7 +42,7 @@ export const badMap = defineFigure({
       noteOf={({ serverTick }) =>
         serverTick > 0 ? messages[locale].serverAt(serverTick) : messages[locale].noServer
       }
-      mostSeconds={0.22}
+      maxSeconds={0.22}
       width={width}
     />
   ),
@@ -63,13 +63,13 @@ const JUMPS = {
   hostError: { to: 'FrameUpdate', label: 'host_abortserver' },
 };
 
-const DEEPEST_CALL = 3;
-const MOST_CALLS = 14;
+const MAX_CALL = 3;
+const MAX_CALLS = 14;
 
 function spansOfFaultFrame({ host, frames }: EngineRun): TracedSpan[] {
   const to = frames[FAULT_FRAME + 1]?.time ?? Infinity;
   return spansBetween(host, 'main', frames[FAULT_FRAME]!.time, to).filter(
-    ({ span, depth }) => depth <= DEEPEST_CALL && SPANS[span]!.stage !== 'sleep',
+    ({ span, depth }) => depth <= MAX_CALL && SPANS[span]!.stage !== 'sleep',
   );
 }
 
@@ -134,7 +134,7 @@ export const unwind = defineFigure({
         <CallLadder
           calls={derived.calls}
           jump={frames[FAULT_FRAME]!.unwound ? JUMPS[values.fault] : undefined}
-          leastRows={MOST_CALLS}
+          minRows={MAX_CALLS}
           width={width}
         />
         <Readouts

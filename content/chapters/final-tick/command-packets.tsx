@@ -9,7 +9,7 @@ import { fateOf, packetsOf, type Packet } from './journeys.ts';
 import { messages } from './command-packets.messages.ts';
 
 const LEFT = 68;
-const LEAST_PITCH_PIXELS = 27;
+const MIN_PITCH_PIXELS = 27;
 const CELL = 20;
 const ROWS = { frames: 42, commands: 60, packets: 120 };
 const LANE_PIXELS = 32;
@@ -58,7 +58,7 @@ function Cell(props: { x: number; y: number; look: Look; number: number }): Reac
 export function CommandPackets(props: CommandPacketsProps): ReactNode {
   const { host, from, delivery = false, width } = props;
   const m = useMessages(messages);
-  const columns = Math.max(1, Math.floor((width - LEFT) / LEAST_PITCH_PIXELS));
+  const columns = Math.max(1, Math.floor((width - LEFT) / MIN_PITCH_PIXELS));
   const pitch = (width - LEFT) / columns;
   const packets = packetsOf(host);
   const first = packets.find(({ firstNew }) => firstNew >= host.ticks.rowFrom(from))?.firstNew ?? 0;

@@ -12,7 +12,7 @@ const LEFT = 82;
 const TOP = 44;
 const ROW_PIXELS = 30;
 const CHIP_PIXELS = 22;
-const WIDEST_CHIP_PIXELS = 150;
+const MAX_CHIP_PIXELS = 150;
 
 export interface LabelledMoment extends GameMoment {
   label: string;
@@ -34,7 +34,7 @@ export function StepGrid({ moments, width }: StepGridProps): ReactNode {
   const columns = moments.filter(({ tick }, index) => tick !== moments[index - 1]?.tick);
   const height = TOP + GAME_STEPS.length * ROW_PIXELS;
   const pitch = (width - LEFT) / Math.max(1, columns.length);
-  const chipWidth = Math.min(WIDEST_CHIP_PIXELS, pitch * (pitch > 100 ? 0.78 : 0.9));
+  const chipWidth = Math.min(MAX_CHIP_PIXELS, pitch * (pitch > 100 ? 0.78 : 0.9));
   const x = (tick: number): number =>
     LEFT + (columns.findIndex((column) => column.tick === tick) + 0.5) * pitch;
   const y = (step: GameStep): number => TOP + (GAME_STEPS.indexOf(step) + 0.5) * ROW_PIXELS;

@@ -21,16 +21,16 @@ interface ClockRibbonsProps {
   frames: readonly Slice[];
   tickInterval: number;
   /** The width of the scale, which both clocks share. */
-  mostSeconds: number;
+  maxSeconds: number;
   width: number;
 }
 
 /** Where each frame begins on the two clocks. */
-function place(frames: readonly Slice[], mostSeconds: number) {
+function place(frames: readonly Slice[], maxSeconds: number) {
   const placed: (Slice & { wall: number; game: number })[] = [];
   let [wall, game] = [0, 0];
   for (const frame of frames) {
-    if (Math.max(wall + frame.frameTime, game + frame.hostFrameTime) > mostSeconds) break;
+    if (Math.max(wall + frame.frameTime, game + frame.hostFrameTime) > maxSeconds) break;
     placed.push({ ...frame, wall, game });
     wall += frame.frameTime;
     game += frame.hostFrameTime;
@@ -47,17 +47,17 @@ function ribbon(wallLeft: number, wallRight: number, gameLeft: number, gameRight
 
 /** Two clocks on one scale, and a ribbon for each frame from the time it took to the time it gave. */
 export function ClockRibbons(props: ClockRibbonsProps): ReactNode {
-  const { tickInterval, mostSeconds, width } = props;
+  const { tickInterval, maxSeconds, width } = props;
   const m = useMessages(messages);
-  const { placed, wall, game } = place(props.frames, mostSeconds);
-  const x = (seconds: number): number => Math.round((10 * seconds * width) / mostSeconds) / 10;
+  const { placed, wall, game } = place(props.frames, maxSeconds);
+  const x = (seconds: number): number => Math.round((10 * seconds * width) / maxSeconds) / 10;
   const tickCount = placed.reduce((sum, { ticks }) => sum + ticks, 0);
   return (
     <Chart width={width} height={HEIGHT} description={m.summary(formatMs(wall), formatMs(game))}>
       <text className="chart-title" data-part="wall-time" y={12}>
         {m.wall}
       </text>
-      {roundValues(0, mostSeconds * 0.9, width / PIXELS_PER_LABEL).map((seconds) => (
+      {roundValues(0, maxSeconds * 0.9, width / PIXELS_PER_LABEL).map((seconds) => (
         <g key={seconds} transform={`translate(${x(seconds)} ${WALL.top})`}>
           <line className="chart-axis" y1={-16} y2={-2} />
           <text x={4} y={-7}>

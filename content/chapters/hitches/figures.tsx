@@ -1,6 +1,6 @@
 import { greatest, sum } from 'd3';
 import type { ReactNode } from 'react';
-import { LONGEST_FRAME_SECONDS } from '../../../src/engine/run-pass/bounding.ts';
+import { MAX_FRAME_SECONDS } from '../../../src/engine/run-pass/bounding.ts';
 import { localize } from '../../../src/i18n/catalogue.ts';
 import { formatFixed, formatMs, formatNumber } from '../../../src/i18n/format.ts';
 import { slider, toggle } from '../../../src/site/book/figure/controls.ts';
@@ -41,12 +41,12 @@ function paceReadouts(run: EngineRun, { locale }: Viewing): ReactNode {
   return <Readouts items={items} />;
 }
 
-function ribbons({ frames, host }: EngineRun, { width }: Viewing, mostSeconds: number): ReactNode {
+function ribbons({ frames, host }: EngineRun, { width }: Viewing, maxSeconds: number): ReactNode {
   return (
     <ClockRibbons
       frames={frames}
       tickInterval={host.tickInterval}
-      mostSeconds={mostSeconds}
+      maxSeconds={maxSeconds}
       width={width}
     />
   );
@@ -116,7 +116,7 @@ export const overload = defineFigure({
         count={22}
         height={260}
         topSeconds={0.2}
-        rules={[{ seconds: LONGEST_FRAME_SECONDS, label: messages[viewing.locale].ceiling }]}
+        rules={[{ seconds: MAX_FRAME_SECONDS, label: messages[viewing.locale].ceiling }]}
       />
       {paceReadouts(run, viewing)}
     </>

@@ -70,7 +70,7 @@ export const playground = defineFigure({
   draw: () => <StatechartPlayground />,
 });
 
-const LONGEST_LOAD_MS = 1000;
+const MAX_LOAD_MS = 1000;
 
 export const bill = defineFigure({
   id: 'bill',
@@ -88,7 +88,7 @@ export const bill = defineFigure({
       label: localize(messages, (m) => m.loadTakes),
       initial: 500,
       min: 100,
-      max: LONGEST_LOAD_MS,
+      max: MAX_LOAD_MS,
       step: 50,
       unit: 'ms',
     }),
@@ -113,7 +113,7 @@ export const bill = defineFigure({
       noteOf={({ index, ticks }) =>
         index === COMMAND_FRAME ? messages[locale].typed : messages[locale].ticks(ticks)
       }
-      mostSeconds={(LONGEST_LOAD_MS * 1.06) / 1e3}
+      maxSeconds={(MAX_LOAD_MS * 1.06) / 1e3}
       width={width}
     />
   ),

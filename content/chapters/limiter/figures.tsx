@@ -128,7 +128,7 @@ export const drift = defineFigure({
   view: { from: 0, to: 0.07 },
   draw: (run, viewing) => (
     <>
-      <FrameDrift host={run.host} mostSeconds={0.0135} width={viewing.width} />
+      <FrameDrift host={run.host} maxSeconds={0.0135} width={viewing.width} />
       {waitReadouts(run, viewing)}
     </>
   ),
@@ -164,7 +164,7 @@ export const spinning = defineFigure({
   view: { from: 0, to: 0.06 },
   draw: (run, viewing) => (
     <>
-      <FrameDrift host={run.host} mostSeconds={0.009} width={viewing.width} />
+      <FrameDrift host={run.host} maxSeconds={0.009} width={viewing.width} />
       {waitReadouts(run, viewing, true)}
     </>
   ),

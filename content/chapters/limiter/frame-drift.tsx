@@ -28,7 +28,7 @@ const PARTS = Object.keys(LOOKS) as Part[];
 interface FrameDriftProps {
   host: HostTrace;
   /** The width of the scale, which stays put while the frames change. */
-  mostSeconds: number;
+  maxSeconds: number;
   width: number;
 }
 
@@ -49,7 +49,7 @@ function piecesOf(host: HostTrace, frame: number, dueTime: number) {
 }
 
 /** Each frame under the last, against a perfect timetable, so that lateness which adds up leans. */
-export function FrameDrift({ host, mostSeconds, width }: FrameDriftProps): ReactNode {
+export function FrameDrift({ host, maxSeconds, width }: FrameDriftProps): ReactNode {
   const m = useMessages(messages);
   const frames = framesIn(host, 0, ROWS + 1).slice(0, -1);
   const first = frames.length > 0 ? host.frames.row(frames[0]!) : { time: 0, minFrameTime: 0 };
@@ -58,7 +58,7 @@ export function FrameDrift({ host, mostSeconds, width }: FrameDriftProps): React
   const end = rows.at(-1)?.at(-1)?.to ?? period;
   const behind = formatMs(end - period);
   const x = (seconds: number): number =>
-    Math.round(10 * (1 + Math.min(1, seconds / mostSeconds) * (width - 2))) / 10;
+    Math.round(10 * (1 + Math.min(1, seconds / maxSeconds) * (width - 2))) / 10;
   return (
     <Chart width={width} height={HEIGHT} description={m.summary(rows.length, behind)}>
       <Swatches items={PARTS.map((part) => ({ part, label: m[part], ...LOOKS[part] }))} />

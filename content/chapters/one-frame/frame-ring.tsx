@@ -20,7 +20,7 @@ const THICKNESS_PIXELS = 26;
 /** Room outside the ring for the stages' names. */
 const LABEL_ROOM = { across: 56, down: 22 };
 /** An arc shorter than this goes unnamed, so that names never touch. */
-const SHORTEST_NAMED_PIXELS = 20;
+const MIN_NAMED_PIXELS = 20;
 
 /** The frame under the playhead, bent into the loop that it is. */
 export function FrameRing({ host, time, width, height }: FrameRingProps): ReactNode {
@@ -45,7 +45,7 @@ export function FrameRing({ host, time, width, height }: FrameRingProps): ReactN
     .endAngle(({ end }) => angleOf(end));
   const named = groups(arcs, ({ stage }) => stage)
     .flatMap(([, ofStage]) => greatest(ofStage, ({ start, end }) => end - start) ?? [])
-    .filter(({ start, end }) => (angleOf(end) - angleOf(start)) * outer >= SHORTEST_NAMED_PIXELS);
+    .filter(({ start, end }) => (angleOf(end) - angleOf(start)) * outer >= MIN_NAMED_PIXELS);
   return (
     <svg
       width={width}

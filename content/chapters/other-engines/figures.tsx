@@ -49,7 +49,7 @@ function stallOf(ms: number): MachineLoad {
   return { duration: STALL_SECONDS, frameCost, stepCost, hitches };
 }
 
-const mostSteps = ({ steps }: LoopRun): number => Math.max(...steps);
+const maxSteps = ({ steps }: LoopRun): number => Math.max(...steps);
 const lost = ({ lostTime }: LoopRun): string => formatMs(lostTime, 0);
 
 export const stall = defineFigure({
@@ -68,8 +68,8 @@ export const stall = defineFigure({
   derive: (run, { ms }) => lanesOf(run, stallOf(ms)),
   draw: ({ derived }) => <StepStrips lanes={derived} range={{ start: 0, end: STALL_SECONDS }} />,
   numbers: {
-    csgoSteps: about('csgo', mostSteps),
-    unitySteps: about('unity', mostSteps),
+    csgoSteps: about('csgo', maxSteps),
+    unitySteps: about('unity', maxSteps),
     csgoLost: about('csgo', lost),
     unityLost: about('unity', lost),
   },

@@ -28,7 +28,7 @@ export const carry = defineFigure({
     <RemainderBars
       frames={frames}
       tickInterval={host.tickInterval}
-      mostSeconds={0.038}
+      maxSeconds={0.038}
       width={width}
     />
   ),
@@ -234,7 +234,7 @@ export const pairs = defineFigure({
     <RemainderBars
       frames={frames.filter(({ time }) => time >= view.from)}
       tickInterval={host.tickInterval}
-      mostSeconds={0.042}
+      maxSeconds={0.042}
       width={width}
     />
   ),

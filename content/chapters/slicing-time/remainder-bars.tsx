@@ -13,13 +13,13 @@ interface RemainderBarsProps {
   frames: readonly Slice[];
   tickInterval: number;
   /** The top of the scale, which stays put while the frames change. */
-  mostSeconds: number;
+  maxSeconds: number;
   width: number;
 }
 
 const HEIGHT = 300;
 const PLOT = { left: 54, top: 30, bottom: HEIGHT - 34 };
-const LEAST_PITCH_PIXELS = 48;
+const MIN_PITCH_PIXELS = 48;
 const BAR_SHARE = 0.5;
 
 /** A ribbon that carries a thickness from one height down to another. */
@@ -33,16 +33,16 @@ function ribbon(x0: number, x1: number, y0: number, y1: number, thickness: numbe
 export function RemainderBars({
   frames,
   tickInterval,
-  mostSeconds,
+  maxSeconds,
   width,
 }: RemainderBarsProps): ReactNode {
   const m = useMessages(messages);
-  const columns = Math.max(1, Math.floor((width - PLOT.left) / LEAST_PITCH_PIXELS));
+  const columns = Math.max(1, Math.floor((width - PLOT.left) / MIN_PITCH_PIXELS));
   const pitch = (width - PLOT.left) / columns;
   const bar = Math.round(pitch * BAR_SHARE);
   const shown = frames.slice(0, columns);
   const y = (seconds: number): number =>
-    Math.round(10 * (PLOT.bottom - Math.min(1, seconds / mostSeconds) * (PLOT.bottom - PLOT.top))) /
+    Math.round(10 * (PLOT.bottom - Math.min(1, seconds / maxSeconds) * (PLOT.bottom - PLOT.top))) /
     10;
   const [carriedFill, frameFill] = [cssColour('accent'), cssColour('stage-host')];
   return (
@@ -127,7 +127,7 @@ export function RemainderBars({
           </g>
         );
       })}
-      {range(1, mostSeconds / tickInterval).map((count) => (
+      {range(1, maxSeconds / tickInterval).map((count) => (
         <g key={count} data-part="tick-line" transform={`translate(0 ${y(count * tickInterval)})`}>
           <line
             x1={PLOT.left}

@@ -22,14 +22,14 @@ const LatencyView = lazyView(
   async () => (await import('../../../src/features/latency/latency-view.tsx')).LatencyView,
 );
 
-const MOST_SERVER_MS = 12;
+const MAX_SERVER_MS = 12;
 
 const costSlider = (name: 'serverCost' | 'renderCost', initial: number, min: number) =>
   slider({
     label: localize(messages, (m) => m[name]),
     initial,
     min,
-    max: MOST_SERVER_MS,
+    max: MAX_SERVER_MS,
     step: 0.5,
     unit: 'ms',
   });
@@ -89,7 +89,7 @@ export const gain = defineFigure({
   controls: { render: costSlider('renderCost', 6, 3) },
   scenario: ({ render }) => uncapped({ server: 6, render }),
   derive: (_, { render }) =>
-    range(0, MOST_SERVER_MS + 1, 1.5).map((server) => {
+    range(0, MAX_SERVER_MS + 1, 1.5).map((server) => {
       const scenario = uncapped({ server, render });
       return { server, one: inMode(scenario, 0).summary.fps, two: inMode(scenario, 2).summary.fps };
     }),
@@ -99,7 +99,7 @@ export const gain = defineFigure({
       <LineChart
         description={m.gain}
         height={280}
-        x={{ label: m.serverCostAxis, domain: [0, MOST_SERVER_MS] }}
+        x={{ label: m.serverCostAxis, domain: [0, MAX_SERVER_MS] }}
         y={{ label: m.fpsAxis, domain: [0, 300] }}
         rules={[{ x: values.render, label: m.equalCosts }]}
         series={[

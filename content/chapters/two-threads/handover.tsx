@@ -7,8 +7,8 @@ import { useMessages } from '../../../src/ui/locale/locale.tsx';
 import { cssColour } from '../../../src/ui/theme/palette.ts';
 import { messages } from './threads.messages.ts';
 
-const LEAST_COLUMN_PIXELS = 60;
-const MOST_COLUMNS = 10;
+const MIN_COLUMN_PIXELS = 60;
+const MAX_COLUMNS = 10;
 const HEIGHT = 196;
 const ROW_Y = { server: 62, client: 150 };
 const RADIUS = 11;
@@ -30,7 +30,7 @@ function placeTicks(counts: readonly number[], pitch: number): number[] {
 /** A column for each frame, and a line from each server tick to the client tick that follows it. */
 export function Handover({ frames, width }: HandoverProps): ReactNode {
   const m = useMessages(messages);
-  const columns = clamp(Math.floor(width / LEAST_COLUMN_PIXELS), 1, MOST_COLUMNS);
+  const columns = clamp(Math.floor(width / MIN_COLUMN_PIXELS), 1, MAX_COLUMNS);
   const pitch = width / columns;
   const shown = frames.slice(0, columns);
   const counts = {

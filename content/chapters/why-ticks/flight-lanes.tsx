@@ -15,7 +15,7 @@ interface FlightLanesProps {
 
 const TOP = 20;
 const LANE_PIXELS = 76;
-const TALLEST_HOP = 26;
+const MAX_HOP = 26;
 
 /** One throw in several loops. Each step is a hop, since nothing exists between its ends. */
 export function FlightLanes({ lanes, wall, reach, width }: FlightLanesProps): ReactNode {
@@ -24,7 +24,7 @@ export function FlightLanes({ lanes, wall, reach, width }: FlightLanesProps): Re
   const height = TOP + lanes.length * LANE_PIXELS;
   const verdict = (hit: boolean): string => (hit ? m.hit : m.missed);
   const hop = (from: number, to: number): string => {
-    const rise = Math.min(TALLEST_HOP, (x(to) - x(from)) / 3);
+    const rise = Math.min(MAX_HOP, (x(to) - x(from)) / 3);
     return `M${x(from)} 0Q${x((from + to) / 2)} ${(-2 * rise).toFixed(1)} ${x(to)} 0`;
   };
   return (

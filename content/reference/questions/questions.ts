@@ -51,7 +51,7 @@ export const QUESTIONS = {
 };
 
 interface Outcome extends Summary {
-  mostTicks: number;
+  maxTicks: number;
   packetsPerSecond: number;
 }
 
@@ -63,7 +63,7 @@ function run({ scenario }: Question, change: ScenarioInput = {}): Outcome {
   );
   return {
     ...summary,
-    mostTicks: Math.max(...ticks),
+    maxTicks: Math.max(...ticks),
     packetsPerSecond: host.commandPackets.length / summary.wallTime,
   };
 }

@@ -2,7 +2,7 @@ import { formatFixed, formatNumber, printable } from '../../i18n/format.ts';
 import type { Trace } from '../../trace/trace.ts';
 
 /** A fault that repeats on every tick must not bury the terminal. */
-const MOST_WARNINGS = 100;
+const MAX_WARNINGS = 100;
 
 /** Passes on what the hosts print to their consoles. */
 export class ConsoleLog {
@@ -25,7 +25,7 @@ export class ConsoleLog {
       .sort((a, b) => a.time - b.time);
     for (const { time, level, text, host } of messages) {
       if (level === 'info' && !this.withInfo) continue;
-      if (level !== 'error' && ++this.count > MOST_WARNINGS) continue;
+      if (level !== 'error' && ++this.count > MAX_WARNINGS) continue;
       const side = hosts.length === 1 ? '' : host === hosts[0] ? ' client' : ' server';
       const lines = text.en.split('\n').map(printable).join('\n');
       this.write(`[${formatFixed(time, 3)} s${side}] ${level}: ${lines}\n`);
@@ -33,7 +33,7 @@ export class ConsoleLog {
   }
 
   close(): void {
-    const hidden = this.count - MOST_WARNINGS;
+    const hidden = this.count - MAX_WARNINGS;
     if (hidden > 0) this.write(`… and ${formatNumber(hidden)} more.\n`);
     if (this.trace.hosts[0].quit === 'error') {
       this.write(`The run ended in a host error at ${formatFixed(this.trace.endTime, 3)} s.\n`);

@@ -9,7 +9,7 @@ import type { Surroundings } from '../surroundings.ts';
 
 const ADDRESS = '127.0.0.1';
 const DEFAULT_PORT = 6464;
-const HIGHEST_PORT = 65_535;
+const MAX_PORT = 65_535;
 
 export function addServeCommand(program: Command, io: Surroundings): void {
   program
@@ -20,8 +20,8 @@ export function addServeCommand(program: Command, io: Surroundings): void {
 }
 
 function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
-  throw new InvalidArgumentError(`A port is a whole number from 0 to ${HIGHEST_PORT}.`);
+  if (/^\d+$/.test(text) && Number(text) <= MAX_PORT) return Number(text);
+  throw new InvalidArgumentError(`A port is a whole number from 0 to ${MAX_PORT}.`);
 }
 
 async function serve(port: number, io: Surroundings): Promise<void> {

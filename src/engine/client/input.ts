@@ -6,7 +6,7 @@ import type { CommandPacket } from '../net/connection.ts';
 import { nextSendTime } from '../net/pacing.ts';
 import { commandRateHz } from '../net/rates.ts';
 
-const MOST_NEW_COMMANDS = 15;
+const MAX_NEW_COMMANDS = 15;
 export const BACKUP_COMMANDS = 2;
 
 // #region run-input
@@ -43,14 +43,14 @@ function makeCommand(host: Host, sampleSeconds: number): void {
   client.commandNumber++;
   client.unsentCommands++;
   client.recentCommands.push(host.clientDll.createCommand(client.commandNumber, sampleSeconds));
-  if (client.recentCommands.length > MOST_NEW_COMMANDS + BACKUP_COMMANDS)
+  if (client.recentCommands.length > MAX_NEW_COMMANDS + BACKUP_COMMANDS)
     client.recentCommands.shift();
 }
 
 // #region send-commands
 function sendCommands(host: Host): void {
   const { client, connection } = host;
-  const newCount = Math.min(client.unsentCommands, MOST_NEW_COMMANDS);
+  const newCount = Math.min(client.unsentCommands, MAX_NEW_COMMANDS);
   const packet: CommandPacket = {
     type: 'commands',
     levelSerial: client.levelSerial,

@@ -12,7 +12,7 @@ import { send } from './requests.ts';
 import { openShortFrameWindow } from './short-frames.ts';
 import { STATE_WORK } from './states.ts';
 
-const MOST_TURNS = 8;
+const MAX_TURNS = 8;
 
 // #region frame-update
 /** `FrameUpdate`: executes states until one of them ends the frame. */
@@ -45,7 +45,7 @@ function execute(host: Host, state: HostStateName, frameTime: number): void {
 // #region loop-guard
 /** The check of debug builds: a frame must reach a state that ends it. */
 export function guardLoop(turn: number, executed: HostStateName, following: HostStateName): void {
-  if (following === executed || turn > MOST_TURNS) {
+  if (following === executed || turn > MAX_TURNS) {
     throw new HostError(localize(engineMessages, (m) => m.stateLoop(executed)));
   }
 }

@@ -11,7 +11,7 @@ export interface Channel<Packet> {
 }
 
 /** Like a socket's buffer: a host that has stopped reading does not make the queue grow for ever. */
-const MOST_IN_FLIGHT = 1024;
+const MAX_IN_FLIGHT = 1024;
 
 export function createChannel<Packet>(random: Random): Channel<Packet> {
   return { inFlight: [], sentSequence: 0, readSequence: 0, random };
@@ -30,7 +30,7 @@ export function transmit<Packet>(
   const lost = nextRandom(random) * 100 < cvars.net_fakeloss;
   const transitSeconds =
     Math.max(0, cvars.net_fakelag + nextSigned(random) * cvars.net_fakejitter) / 1e3;
-  if (lost || inFlight.length >= MOST_IN_FLIGHT) return NaN;
+  if (lost || inFlight.length >= MAX_IN_FLIGHT) return NaN;
 
   const arrivalTime = now + transitSeconds;
   const place = inFlight.findLastIndex((other) => other.arrivalTime <= arrivalTime) + 1;

@@ -5,11 +5,11 @@ import type { Engine } from '../ports.ts';
 type Settings = Pick<Engine, 'cvars' | 'tickInterval'>;
 
 /** Where `sv_minupdaterate` sets no floor, a rate of 0 would never send again. */
-const LOWEST_UPDATE_RATE_HZ = 1;
+const MIN_UPDATE_RATE_HZ = 1;
 
 // #region rates
 export function updateRateHz({ cvars, tickInterval }: Settings): number {
-  const lowest = Math.max(cvars.sv_minupdaterate, LOWEST_UPDATE_RATE_HZ);
+  const lowest = Math.max(cvars.sv_minupdaterate, MIN_UPDATE_RATE_HZ);
   return clamp(cvars.cl_updaterate, lowest, f32(1 / tickInterval));
 }
 

@@ -4,8 +4,8 @@ import { Bound } from '../events/frame-report.ts';
 import type { Host } from '../host.ts';
 
 // #region bound-frame-time
-export const SHORTEST_FRAME_SECONDS = 0.001;
-export const LONGEST_FRAME_SECONDS = 0.1;
+export const MIN_FRAME_SECONDS = 0.001;
+export const MAX_FRAME_SECONDS = 0.1;
 
 /** `Host_AccumulateTime`: how much game time this frame is worth. */
 export function boundFrameTime(host: Host, frameTime: number): number {
@@ -14,9 +14,9 @@ export function boundFrameTime(host: Host, frameTime: number): number {
   if (sv_cheats && host_timescale > 0 && host_timescale !== 1) {
     return scaledFrameTime(host, frameTime, host_timescale);
   }
-  if (frameTime < SHORTEST_FRAME_SECONDS) host.frame.bound = Bound.floor;
-  if (frameTime > f32(LONGEST_FRAME_SECONDS)) host.frame.bound = Bound.ceiling;
-  return f32(clamp(frameTime, SHORTEST_FRAME_SECONDS, LONGEST_FRAME_SECONDS));
+  if (frameTime < MIN_FRAME_SECONDS) host.frame.bound = Bound.floor;
+  if (frameTime > f32(MAX_FRAME_SECONDS)) host.frame.bound = Bound.ceiling;
+  return f32(clamp(frameTime, MIN_FRAME_SECONDS, MAX_FRAME_SECONDS));
 }
 // #endregion
 
@@ -32,7 +32,7 @@ function fixedFrameTime(host: Host, frameTime: number, framerate: number): numbe
 // #region scaled-frame-time
 function scaledFrameTime(host: Host, frameTime: number, scale: number): number {
   const scaled = f32(frameTime * scale);
-  const ceiling = f32(LONGEST_FRAME_SECONDS * scale);
+  const ceiling = f32(MAX_FRAME_SECONDS * scale);
   host.frame.bound = scaled > ceiling ? Bound.timescaleCeiling : Bound.timescale;
   return Math.min(scaled, ceiling);
 }

@@ -5,7 +5,7 @@ import { median } from '../../formats/capture/median.ts';
 const FITTED_SHARE = 0.98;
 const HEADROOM = 1.35;
 /** However many frames are wild, the typical one keeps a sixth of the height. */
-const MOST_MEDIANS = 6;
+const MAX_MEDIANS = 6;
 
 /** The frames that share one step along the chart. */
 export interface Column {
@@ -19,7 +19,7 @@ export interface Column {
 export function fittedTopMs(timesMs: Float64Array): number {
   const sorted = timesMs.toSorted();
   const high = sorted[Math.floor((sorted.length - 1) * FITTED_SHARE)] ?? 1;
-  return Math.min(high * HEADROOM, median(sorted) * MOST_MEDIANS);
+  return Math.min(high * HEADROOM, median(sorted) * MAX_MEDIANS);
 }
 
 /** The tick line joins the axis if that does not press the frames flat. */
@@ -33,8 +33,8 @@ export function timeAxis(
 }
 
 /** Keeps the shortest and the longest frame of each column, so that no hitch is averaged away. */
-export function toColumns(timesMs: Float64Array, mostColumns: number): Column[] {
-  const count = Math.min(timesMs.length, Math.max(1, Math.floor(mostColumns)));
+export function toColumns(timesMs: Float64Array, maxColumns: number): Column[] {
+  const count = Math.min(timesMs.length, Math.max(1, Math.floor(maxColumns)));
   const firstOf = (column: number): number => Math.floor((column * timesMs.length) / count);
   return Array.from({ length: count }, (_, index) => {
     const firstFrame = firstOf(index);

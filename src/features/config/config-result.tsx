@@ -9,7 +9,7 @@ import { messages } from './messages.ts';
 import './config.css';
 
 /** Several times a long autoexec.cfg, and still quick to draw. */
-const MOST_LISTED = 1000;
+const MAX_LISTED = 1000;
 
 interface ConfigResultProps {
   applied: AppliedSetting[];
@@ -21,7 +21,7 @@ function IgnoredList({ statements }: { statements: IgnoredStatement[] }): ReactN
   const locale = useLocale();
   return (
     <ul className="config-ignored">
-      {statements.slice(0, MOST_LISTED).map(({ line, text, reason }, index) => (
+      {statements.slice(0, MAX_LISTED).map(({ line, text, reason }, index) => (
         <li key={index}>
           <span>{m.line(line)}</span>
           <div>
@@ -29,7 +29,7 @@ function IgnoredList({ statements }: { statements: IgnoredStatement[] }): ReactN
           </div>
         </li>
       ))}
-      {statements.length > MOST_LISTED && <li>{m.more(statements.length - MOST_LISTED)}</li>}
+      {statements.length > MAX_LISTED && <li>{m.more(statements.length - MAX_LISTED)}</li>}
     </ul>
   );
 }

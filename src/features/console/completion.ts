@@ -2,7 +2,7 @@ import { findCommand } from '../../engine/console/commands.ts';
 import { CONSOLE_NAMES, type ConsoleName } from '../../engine/console/help.ts';
 import { BROKEN_LEVEL, MAP_NAMES, SAVE_NAME } from '../../game/levels.ts';
 
-const MOST_COMPLETIONS = 6;
+const MAX_COMPLETIONS = 6;
 const ARGUMENTS = { map: [...MAP_NAMES, BROKEN_LEVEL], model: [], save: [SAVE_NAME, BROKEN_LEVEL] };
 
 export interface Completion {
@@ -26,7 +26,7 @@ export function completionsFor(line: string): Completion[] {
   const starting = candidates.filter((word) => word.startsWith(typed));
   const containing = candidates.filter((word) => word.indexOf(typed) > 0);
   const kept = line.slice(0, line.length - typed.length);
-  return [...starting, ...containing].slice(0, MOST_COMPLETIONS).map((word) => ({
+  return [...starting, ...containing].slice(0, MAX_COMPLETIONS).map((word) => ({
     word,
     line: `${kept}${word} `,
     topic: CONSOLE_NAMES.find((name) => name === word),

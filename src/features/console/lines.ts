@@ -4,7 +4,7 @@ import { printable } from '../../i18n/format.ts';
 import type { ScriptEntry } from '../../sim/scenario/schema.ts';
 import type { Trace } from '../../trace/trace.ts';
 
-const MOST_LINES = 200;
+const MAX_LINES = 200;
 
 export interface ConsoleLine {
   time: number;
@@ -20,14 +20,14 @@ export function consoleLines(
   script: readonly ScriptEntry[],
   locale: Locale,
 ): ConsoleLine[] {
-  const commands = script.slice(-MOST_LINES).map(({ time, frame = 0, command }): ConsoleLine => ({
+  const commands = script.slice(-MAX_LINES).map(({ time, frame = 0, command }): ConsoleLine => ({
     time: time ?? trace.hosts[0].frames.columns.time.at(frame),
     kind: 'command',
     text: printable(command),
     remote: false,
   }));
   const printed = trace.hosts.flatMap((host, index) =>
-    host.messages.slice(-MOST_LINES).map(({ time, level, text }): ConsoleLine => ({
+    host.messages.slice(-MAX_LINES).map(({ time, level, text }): ConsoleLine => ({
       time,
       kind: level,
       text: text[locale],
@@ -37,5 +37,5 @@ export function consoleLines(
   // A command keyed by a frame that the run never reached has no time.
   return [...commands.filter(({ time }) => time >= trace.startTime), ...printed]
     .sort((a, b) => a.time - b.time)
-    .slice(-MOST_LINES);
+    .slice(-MAX_LINES);
 }

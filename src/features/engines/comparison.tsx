@@ -19,8 +19,8 @@ const SPEEDS = [
   { value: 1, label: '1×' },
 ];
 const SLIDER_STEPS = 1000;
-const LONGEST_CROSSING_SECONDS = 5;
-const SHORTEST_AXIS_SECONDS = 0.1;
+const MAX_CROSSING_SECONDS = 5;
+const MIN_AXIS_SECONDS = 0.1;
 
 interface ComparisonProps {
   lanes: readonly Lane[];
@@ -31,7 +31,7 @@ interface ComparisonProps {
 /** The three pictures of some runs, on one playhead. */
 export function Comparison({ lanes, duration }: ComparisonProps): ReactNode {
   const m = useMessages(messages);
-  const end = duration ?? Math.max(SHORTEST_AXIS_SECONDS, max(lanes, ({ run }) => endOf(run)) ?? 0);
+  const end = duration ?? Math.max(MIN_AXIS_SECONDS, max(lanes, ({ run }) => endOf(run)) ?? 0);
   const leader = lanes[0]?.run;
   const opening = useMemo(() => openingOf(leader, end), [leader, end]);
   const [speed, setSpeed] = useState(0.25);
@@ -94,7 +94,7 @@ export function Comparison({ lanes, duration }: ComparisonProps): ReactNode {
           <BallLanes
             lanes={lanes}
             time={time}
-            crossing={Math.min(range.end - range.start, LONGEST_CROSSING_SECONDS)}
+            crossing={Math.min(range.end - range.start, MAX_CROSSING_SECONDS)}
           />
           <p className="peers-note">{m.ballsKey}</p>
         </section>

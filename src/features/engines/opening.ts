@@ -4,7 +4,7 @@ import type { WallWindow } from './lane.ts';
 
 export const PAGE_SECONDS = [60, 5, 1, 0.2];
 
-const MOST_LEGIBLE_FRAMES = 130;
+const MAX_LEGIBLE_FRAMES = 130;
 /** How far into a short run, or into its first page, the playhead opens: the balls have parted by then. */
 const LATE = 0.8;
 
@@ -16,7 +16,7 @@ export interface Opening {
 
 /** A short run opens whole. A long one opens on its busiest frame, with the stall that caused it. */
 export function openingOf(run: LoopRun | undefined, end: number): Opening {
-  if (!run || run.time.length <= MOST_LEGIBLE_FRAMES) return { time: LATE * end, page: Infinity };
+  if (!run || run.time.length <= MAX_LEGIBLE_FRAMES) return { time: LATE * end, page: Infinity };
   const first = maxIndex(run.steps);
   const busiest = Math.max(
     first,
@@ -24,7 +24,7 @@ export function openingOf(run: LoopRun | undefined, end: number): Opening {
   );
   const time = run.time[busiest]!;
   const stall = time - (run.time[busiest - 1] ?? 0);
-  const legibleSeconds = (MOST_LEGIBLE_FRAMES / run.time.length) * end;
+  const legibleSeconds = (MAX_LEGIBLE_FRAMES / run.time.length) * end;
   const roomy = PAGE_SECONDS.filter((seconds) => LATE * seconds > stall);
   const page = roomy.find((seconds) => seconds <= legibleSeconds) ?? roomy.at(-1) ?? Infinity;
   return { time, page };

@@ -7,11 +7,11 @@ import type { Lane } from './lane.ts';
 import type { RunPeers } from './peers-worker.ts';
 
 /** A replay this short takes less than starting a worker would. */
-const MOST_FRAMES_IN_PLACE = 10_000;
+const MAX_FRAMES_IN_PLACE = 10_000;
 
 /** The other loops' runs of a load; undefined while a worker is on a long one. */
 export function usePeerLanes(ids: readonly PeerId[], load: Load): Lane[] | undefined {
-  const long = 'frameTimes' in load && load.frameTimes.length > MOST_FRAMES_IN_PLACE;
+  const long = 'frameTimes' in load && load.frameTimes.length > MAX_FRAMES_IN_PLACE;
   const inPlace = useMemo(
     () => (long ? undefined : ids.map((id) => ({ id, run: runPeer(id, load) }))),
     [ids, load, long],

@@ -7,7 +7,7 @@ import type { TimeRange } from '../../timeline/time-range.ts';
 import type { Track, TrackSource } from '../../timeline/tracks/track.ts';
 
 export const EVENT_ROW_PIXELS = 18;
-const MOST_LABELS = 40;
+const MAX_LABELS = 40;
 
 const FAULTS = [
   'HostError',
@@ -141,7 +141,7 @@ export const eventsTrack: Track = {
       if (!isMoment) addColumn(bands, left, Math.max(right, left + 3), top + 1, top + 17);
       else if (isFault) faults.push([left, 2, left + 6, 9, left, 16, left - 6, 9]);
       else others.push(left, 9);
-      if (index >= MOST_LABELS && right - left < 100) continue;
+      if (index >= MAX_LABELS && right - left < 100) continue;
       const label = { x: Math.max(0, left), y: top + 13, text: m.events[name], bold: isFault };
       placer.placeBeside(
         { ...label, fill: isFault ? 'danger' : 'ink', halo: isMoment },

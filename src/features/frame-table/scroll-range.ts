@@ -3,13 +3,13 @@ import { clamp } from '../../base/clamp.ts';
 
 export const ROW_PIXELS = 28;
 /** Well under the tallest element that browsers lay out: 17 million pixels in Firefox. */
-const MOST_SCROLL_PIXELS = 6_000_000;
+const MAX_SCROLL_PIXELS = 6_000_000;
 /** More than a wheel or a fling moves between two events, less than one pixel of the thumb does. */
-const LONGEST_STEP_PIXELS = 4000;
+const MAX_STEP_PIXELS = 4000;
 /** Never compressed, so that the scroller and the rows come to an end together. */
 const END_PIXELS = 100_000;
 /** Three pixels of the thumb. Putting it right sooner would stop flings for nothing. */
-const MOST_DRIFT_PIXELS = END_PIXELS / 2;
+const MAX_DRIFT_PIXELS = END_PIXELS / 2;
 
 /**
  * How a scroller's offset and the first row shown follow each other. A very long list is compressed
@@ -24,7 +24,7 @@ export class ScrollRange {
   private readonly offsetOf: ScaleLinear<number, number>;
 
   constructor(lastTop: number) {
-    const pixels = Math.min(lastTop * ROW_PIXELS, MOST_SCROLL_PIXELS);
+    const pixels = Math.min(lastTop * ROW_PIXELS, MAX_SCROLL_PIXELS);
     const endRows = END_PIXELS / ROW_PIXELS;
     this.lastTop = lastTop;
     this.pixels = pixels;
@@ -43,7 +43,7 @@ export class ScrollRange {
 
   topAfterScroll(top: number, fromPixels: number, toPixels: number): number {
     const movedPixels = toPixels - fromPixels;
-    return Math.abs(movedPixels) > LONGEST_STEP_PIXELS
+    return Math.abs(movedPixels) > MAX_STEP_PIXELS
       ? this.clamp(this.offsetOf.invert(toPixels))
       : this.clamp(this.clamp(top) + movedPixels / ROW_PIXELS);
   }
@@ -52,6 +52,6 @@ export class ScrollRange {
   correction(top: number, offsetPixels: number): number | null {
     const wanted = this.offsetOf(top);
     const mayDrift = this.isCompressed && Math.min(wanted, this.pixels - wanted) > END_PIXELS;
-    return Math.abs(offsetPixels - wanted) < (mayDrift ? MOST_DRIFT_PIXELS : 1) ? null : wanted;
+    return Math.abs(offsetPixels - wanted) < (mayDrift ? MAX_DRIFT_PIXELS : 1) ? null : wanted;
   }
 }

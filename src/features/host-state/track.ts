@@ -6,7 +6,7 @@ import type { Track } from '../../timeline/tracks/track.ts';
 
 const HEIGHT = 18;
 /** Most states pass in no time at all, and must still be seen. */
-const LEAST_PIXELS = 3;
+const MIN_PIXELS = 3;
 const LABEL_Y = 13;
 
 export const hostStateTrack: Track = {
@@ -25,7 +25,7 @@ export const hostStateTrack: Track = {
       const left = plot.clippedX(time.at(row));
       const right = plot.clippedX(row + 1 < table.length ? time.at(row + 1) : trace.endTime);
       if (right < 0 || left > plot.width) continue;
-      const wideRight = Math.max(right, left + LEAST_PIXELS);
+      const wideRight = Math.max(right, left + MIN_PIXELS);
       if (name !== 'HS_RUN') busy.push(left, 0, wideRight - left - 1, HEIGHT);
       else if (HOST_STATES[next.at(row)] !== name)
         addColumn(pending, left, wideRight, HEIGHT - 3, HEIGHT);

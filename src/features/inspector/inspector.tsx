@@ -64,11 +64,11 @@ function keepUnits(text: string): ReactNode {
 }
 
 /** Less than this would be printed as 0.00 ms. */
-const LEAST_SHOWN_SECONDS = 5e-6;
+const MIN_SHOWN_SECONDS = 5e-6;
 
 function stagesWithTime(lanes: readonly Lane[], from: number, to: number): [Stage, number][] {
   const times = finish(stageTimes(lanes, from, to));
-  return STAGES.filter((stage) => times[stage] >= LEAST_SHOWN_SECONDS).map((stage) => [
+  return STAGES.filter((stage) => times[stage] >= MIN_SHOWN_SECONDS).map((stage) => [
     stage,
     times[stage],
   ]);

@@ -6,7 +6,7 @@ import { inspectorMessages, type InspectorMessages } from './messages.ts';
 type Piece = [kind: keyof InspectorMessages['bar'], seconds: number];
 
 /** More ticks than this are too thin to tell apart, and are drawn as one block. */
-const MOST_TICKS_APART = 24;
+const MAX_TICKS_APART = 24;
 /** The share of the bar that one character of a label needs at the narrowest width. */
 const SHARE_PER_CHARACTER = 0.026;
 
@@ -26,7 +26,7 @@ export function SlicingBars({
     ['lost', frame.lostTime],
   ];
   const ticks: Piece[] =
-    frame.ticks > MOST_TICKS_APART
+    frame.ticks > MAX_TICKS_APART
       ? [['tick', frame.ticks * tickInterval]]
       : Array.from({ length: frame.ticks }, () => ['tick', tickInterval]);
   const cameOut: Piece[] = [...ticks, ['left', Math.max(0, frame.remainder)]];
@@ -55,7 +55,7 @@ export function SlicingBars({
       <div>{row(wentIn)}</div>
       <div
         style={{
-          backgroundSize: `${(100 / Math.min(scaleTicks, MOST_TICKS_APART * 2)).toFixed(2)}% 100%`,
+          backgroundSize: `${(100 / Math.min(scaleTicks, MAX_TICKS_APART * 2)).toFixed(2)}% 100%`,
         }}
       >
         {row(cameOut)}

@@ -116,11 +116,11 @@ function firstSample(
   host: HostTrace,
   id: number,
   from: number,
-  leastValue: number,
+  minValue: number,
 ): { time: number; value: number } | undefined {
   const table = host.instants[id]!;
   for (let row = table.rowFrom(from); row < table.length; row++)
-    if (table.columns.value.at(row) >= leastValue) return table.row(row);
+    if (table.columns.value.at(row) >= minValue) return table.row(row);
   return undefined;
 }
 

@@ -17,10 +17,10 @@ import { scrollToPart } from '../../lab/scroll-to-part.ts';
 import { useLab, useLabState, useMarks, useRun } from '../../lab/use-lab.ts';
 
 /** On each side of the chosen press: a long recording has thousands. */
-const MOST_LISTED = 50;
+const MAX_LISTED = 50;
 /** On the timeline, the name of a shorter part would stand over its neighbour. */
-const LEAST_NAMED_SHARE = 0.1;
-const SHORTEST_VIEW_SECONDS = 0.05;
+const MIN_NAMED_SHARE = 0.1;
+const MIN_VIEW_SECONDS = 0.05;
 
 export default function LatencyPanel(): ReactNode {
   const m = useMessages(gamePanelMessages);
@@ -49,7 +49,7 @@ function ChosenPress(): ReactNode {
   // oxlint-disable-next-line react-hooks/exhaustive-deps -- the trace grows in place
   const path = useMemo(() => followPress(trace, press, display), [trace, revision, press, display]);
   const marks = useMemo(() => {
-    const namedSeconds = totalSeconds(path.parts) * LEAST_NAMED_SHARE;
+    const namedSeconds = totalSeconds(path.parts) * MIN_NAMED_SHARE;
     return path.parts.map(({ name, start, end }) => ({
       time: start,
       end,
@@ -60,7 +60,7 @@ function ChosenPress(): ReactNode {
 
   function show(row: number): void {
     const { time, parts } = followPress(trace, row, display);
-    const seconds = Math.max(totalSeconds(parts), SHORTEST_VIEW_SECONDS);
+    const seconds = Math.max(totalSeconds(parts), MIN_VIEW_SECONDS);
     lab.show({ from: Math.max(0, time - seconds / 10), to: time + seconds * 1.1, playhead: time });
   }
 
@@ -70,8 +70,8 @@ function ChosenPress(): ReactNode {
   }
 
   const rows = range(
-    Math.max(presses.first, press - MOST_LISTED),
-    Math.min(presses.length, press + MOST_LISTED + 1),
+    Math.max(presses.first, press - MAX_LISTED),
+    Math.min(presses.length, press + MAX_LISTED + 1),
   );
   const options = rows.map((row) => {
     const { time, value } = presses.row(row);

@@ -41,7 +41,7 @@ function lostTimes(host: HostTrace): Measure {
 
 const FRAME_MEASURES = {
   longest: ({ frames }) => valuesOf(frames.columns.frameTime),
-  mostTicks: ({ frames }) => valuesOf(frames.columns.ticks),
+  maxTicks: ({ frames }) => valuesOf(frames.columns.ticks),
   mostLost: lostTimes,
   fullest: filledRemainders,
   emptiest: ({ frames }) => negated(frames.columns.remainder),

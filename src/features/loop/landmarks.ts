@@ -1,4 +1,4 @@
-import { LONGEST_FRAME_SECONDS } from '../../engine/run-pass/bounding.ts';
+import { MAX_FRAME_SECONDS } from '../../engine/run-pass/bounding.ts';
 import { isWithoutTick, lostTimeOf } from '../../sim/recording/frames.ts';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
 import { findRow, type Job } from '../../trace/job.ts';
@@ -11,7 +11,7 @@ export function isHitch({ frames }: HostTrace, index: number): boolean {
   const { frameTime } = frames.columns;
   const seconds = frameTime.at(index);
   if (!(seconds > Math.fround(HITCH.shortestSeconds))) return false;
-  if (seconds > Math.fround(LONGEST_FRAME_SECONDS)) return true;
+  if (seconds > Math.fround(MAX_FRAME_SECONDS)) return true;
   const from = Math.max(frames.first, index - HITCH.framesEachSide);
   const to = Math.min(frames.length, index + HITCH.framesEachSide + 1);
   let muchShorter = 0;

@@ -3,7 +3,7 @@ import type { HostTrace, PacketTable } from '../../sim/recording/host-trace.ts';
 import type { Trace } from '../../trace/trace.ts';
 
 export const NET_GRAPH_FRAMES = 50;
-const LONGEST_SAMPLE_SECONDS = 0.25;
+const MAX_SAMPLE_SECONDS = 0.25;
 /** Rates, ping and loss look back this far. */
 const LINK_WINDOW_SECONDS = 1;
 
@@ -60,7 +60,7 @@ function readServer(host: HostTrace, time: number): ServerReading | null {
   const rows = recentFrames(host, time);
   const { time: start, end, frameTime, serverTick } = host.frames.columns;
   if (!(serverTick.at(rows.at(-1) ?? -1) > 0)) return null;
-  const capped = (seconds: number): number => Math.min(seconds, LONGEST_SAMPLE_SECONDS);
+  const capped = (seconds: number): number => Math.min(seconds, MAX_SAMPLE_SECONDS);
   const samples = rows.map((row) => capped(end.at(row) - start.at(row)));
   // The first frame of a run has no frame before it to measure a gap from.
   const gaps = rows.filter((row) => row > 0).map((row) => capped(frameTime.at(row)));

@@ -11,7 +11,7 @@ const PACKET_PIXELS = 10;
 const LABELLED_FROM_PIXELS = 160;
 const ARROWHEAD = { length: 7, halfWidth: 3 };
 /** No setting of the fake network delays a packet for longer. */
-const LONGEST_TRANSIT_SECONDS = 4;
+const MAX_TRANSIT_SECONDS = 4;
 const RAIL_INSET = 5;
 
 /** The packets that go one way, from the rail at `fromY` to the one at `toY`. */
@@ -42,7 +42,7 @@ export function packetsInFlight({ packets }: Flow, plot: Plot): number[] | null 
   const { time } = packets.columns;
   const { from, to } = plot.view;
   const rows: number[] = [];
-  for (let row = packets.rowFrom(from - LONGEST_TRANSIT_SECONDS); time.at(row) <= to; row++) {
+  for (let row = packets.rowFrom(from - MAX_TRANSIT_SECONDS); time.at(row) <= to; row++) {
     if (row >= packets.length) break;
     if (time.at(row) + flightSeconds(packets, row) >= from) rows.push(row);
   }

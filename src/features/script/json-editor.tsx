@@ -8,7 +8,7 @@ import { useMessages } from '../../ui/locale/locale.tsx';
 import { scriptMessages } from './messages.ts';
 import './script-editor.css';
 
-const MOST_FRAMES_SHOWN = 200;
+const MAX_FRAMES_SHOWN = 200;
 
 interface JsonEditorProps {
   scenario: Scenario;
@@ -20,7 +20,7 @@ export function JsonEditor({ scenario, onApply }: JsonEditorProps): ReactNode {
   const m = useMessages(scriptMessages);
   const [draft, setDraft] = useState<string>();
   const leftOut =
-    (scenario.frameTimes?.length ?? 0) > MOST_FRAMES_SHOWN ? scenario.frameTimes : undefined;
+    (scenario.frameTimes?.length ?? 0) > MAX_FRAMES_SHOWN ? scenario.frameTimes : undefined;
   const text = useMemo(
     () => writeScenario(leftOut ? { ...scenario, frameTimes: undefined } : scenario),
     [scenario, leftOut],

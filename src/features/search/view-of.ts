@@ -1,17 +1,17 @@
 import type { Place } from '../loop/landmarks.ts';
-import { lengthOf, NARROWEST_VIEW_SECONDS, type TimeRange } from '../../timeline/time-range.ts';
+import { lengthOf, MIN_VIEW_SECONDS, type TimeRange } from '../../timeline/time-range.ts';
 
 /** A place that takes less of the view than this cannot be seen; it is then given `GIVEN_SHARE`. */
-const LEAST_SHARE = 1 / 100;
+const MIN_SHARE = 1 / 100;
 const GIVEN_SHARE = 1 / 12;
-const MOST_SHARE = 0.7;
+const MAX_SHARE = 0.7;
 
 /** A view that shows the place, changed as little as will do. */
 export function viewOf({ start, end }: Place, view: TimeRange): TimeRange {
   const size = end - start;
-  const isTiny = size >= NARROWEST_VIEW_SECONDS && size < lengthOf(view) * LEAST_SHARE;
+  const isTiny = size >= MIN_VIEW_SECONDS && size < lengthOf(view) * MIN_SHARE;
   if (!isTiny && start >= view.from && end <= view.to) return view;
-  const length = isTiny ? size / GIVEN_SHARE : Math.max(lengthOf(view), size / MOST_SHARE);
+  const length = isTiny ? size / GIVEN_SHARE : Math.max(lengthOf(view), size / MAX_SHARE);
   const from = (start + end - length) / 2;
   return { from, to: from + length };
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { LONGEST_FRAME_SECONDS } from '../../engine/run-pass/bounding.ts';
+import { MAX_FRAME_SECONDS } from '../../engine/run-pass/bounding.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { HITCH } from '../loop/landmarks.ts';
 import { Disclosure } from '../../ui/controls/disclosure.tsx';
@@ -18,7 +18,7 @@ export function Definitions(): ReactNode {
   const hitches = help.hitches(
     formatDuration(HITCH.shortestSeconds),
     HITCH.medians,
-    formatDuration(LONGEST_FRAME_SECONDS),
+    formatDuration(MAX_FRAME_SECONDS),
   );
   return (
     <Disclosure summary={m.definitions}>

@@ -5,7 +5,7 @@ import { sortRows } from '../../trace/sort-rows.ts';
 /** An odd number, so that frames which are all alike lie inside the middle bin and not on an edge. */
 const BINS = 49;
 /** A logarithmic axis has no zero: shorter frames share the first bin. */
-const SHORTEST_BIN_SECONDS = 10e-6;
+const MIN_BIN_SECONDS = 10e-6;
 const AXIS_MARGIN = 1.4;
 
 export interface Bin {
@@ -59,8 +59,8 @@ export function* frameTimes(host: HostTrace, from: number, to: number): Job<Fram
 }
 
 function binsOf(count: number, ranked: (rank: number) => number): Bin[] {
-  const low = Math.max(SHORTEST_BIN_SECONDS, ranked(0)) / AXIS_MARGIN;
-  const high = Math.max(SHORTEST_BIN_SECONDS, ranked(count - 1)) * AXIS_MARGIN;
+  const low = Math.max(MIN_BIN_SECONDS, ranked(0)) / AXIS_MARGIN;
+  const high = Math.max(MIN_BIN_SECONDS, ranked(count - 1)) * AXIS_MARGIN;
   const edge = (bin: number): number => low * (high / low) ** (bin / BINS);
   const framesUnder = (bin: number): number => {
     let [least, most] = [0, bin === 0 ? 0 : count];

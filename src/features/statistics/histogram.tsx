@@ -13,7 +13,7 @@ const HEIGHT = 150;
 const TOP = 36;
 const BOTTOM = HEIGHT - 22;
 /** One hitch among a million frames still shows. */
-const LEAST_BAR_PIXELS = 3;
+const MIN_BAR_PIXELS = 3;
 
 export function Histogram(props: { times: FrameTimes; tickInterval: number }): ReactNode {
   const {
@@ -45,7 +45,7 @@ export function Histogram(props: { times: FrameTimes; tickInterval: number }): R
       >
         <text y={12}>{m.histogramAxis}</text>
         {bins.map(({ from, to, frames }, index) => {
-          const pixels = Math.max(LEAST_BAR_PIXELS, height(frames));
+          const pixels = Math.max(MIN_BAR_PIXELS, height(frames));
           return (
             frames > 0 && (
               <rect

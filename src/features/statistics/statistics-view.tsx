@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../i18n/format.ts';
-import { MOST_TICKS_COUNTED, type Statistics } from './statistics.ts';
+import { MAX_TICKS_COUNTED, type Statistics } from './statistics.ts';
 import type { Trace } from '../../trace/trace.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
@@ -79,7 +79,7 @@ export function StatisticsView(props: StatisticsViewProps): ReactNode {
                 caption={m.ticksInFrame}
                 format={formatNumber}
                 rows={result.framesByTicks.map((value, ticks) => ({
-                  label: m.ticks(ticks, ticks === MOST_TICKS_COUNTED),
+                  label: m.ticks(ticks, ticks === MAX_TICKS_COUNTED),
                   value,
                   colour:
                     ticks === 0

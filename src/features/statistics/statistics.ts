@@ -16,7 +16,7 @@ const TOTALS = [
 ] as const;
 
 /** The last count of `framesByTicks` is of the frames with this many ticks or more. */
-export const MOST_TICKS_COUNTED = 4;
+export const MAX_TICKS_COUNTED = 4;
 
 /** Plain data, so it can leave a worker. Times are seconds. */
 export interface Statistics extends Record<(typeof TOTALS)[number], number> {
@@ -40,13 +40,13 @@ export function* statistics(
     Statistics,
     (typeof TOTALS)[number]
   >;
-  const framesByTicks = Array.from({ length: MOST_TICKS_COUNTED + 1 }, () => 0);
+  const framesByTicks = Array.from({ length: MAX_TICKS_COUNTED + 1 }, () => 0);
   let hitches = 0;
   yield* inSteps(first, last, (start, end) => {
     const summary = summarize(host, start, end);
     for (const name of TOTALS) totals[name] += summary[name];
     for (let row = start; row < end; row++) {
-      framesByTicks[Math.min(host.frames.columns.ticks.at(row), MOST_TICKS_COUNTED)]!++;
+      framesByTicks[Math.min(host.frames.columns.ticks.at(row), MAX_TICKS_COUNTED)]!++;
       if (isHitch(host, row)) hitches++;
     }
   });

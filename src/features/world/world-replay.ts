@@ -6,8 +6,8 @@ import { restoreCheckpoint, takeCheckpoint, type Checkpoint } from '../../sim/ch
 import { worldPicture } from './world-picture.ts';
 
 /** A ten-minute run gets one every two seconds; a longer one spaces them further apart. */
-const MOST_CHECKPOINTS = 300;
-const SHORTEST_GAP_SECONDS = 1;
+const MAX_CHECKPOINTS = 300;
+const MIN_GAP_SECONDS = 1;
 
 /** The world at any time of a scenario, found by running it again from the checkpoint before. */
 export class WorldReplay {
@@ -21,7 +21,7 @@ export class WorldReplay {
 
   constructor(scenario: Scenario) {
     this.simulation = new Simulation(scenario, { tracer: null });
-    this.gapSeconds = Math.max(SHORTEST_GAP_SECONDS, plannedSeconds(scenario) / MOST_CHECKPOINTS);
+    this.gapSeconds = Math.max(MIN_GAP_SECONDS, plannedSeconds(scenario) / MAX_CHECKPOINTS);
     this.checkpoints = [takeCheckpoint(this.simulation)];
   }
 

@@ -14,7 +14,7 @@ import { decodeText, type ByteChunks } from '../text/decode.ts';
 import { messages } from './messages.ts';
 import { statementsOf, type Statement } from './statements.ts';
 
-const LONGEST_SHOWN = 120;
+const MAX_SHOWN = 120;
 /** The game has thousands of names that are not modelled, so only a very near miss is a slip. */
 const SLIP_EDITS = 2;
 
@@ -72,7 +72,7 @@ function interpret([first = '', ...rest]: string[]):
 
 function show(words: string[]): string {
   const text = printable(joinWords(words));
-  return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
+  return text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text;
 }
 
 /** A table, a list of numbers or JSON, which would otherwise pass for a config that sets nothing. */

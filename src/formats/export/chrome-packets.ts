@@ -19,7 +19,7 @@ const KINDS = {
 } as const;
 
 /** More than a channel holds. A packet for a stand-in peer is never read, and must not pile up. */
-const MOST_UNREAD = 2048;
+const MAX_UNREAD = 2048;
 
 /** Joins each packet of one direction to the moment at which the other side read it. */
 export class PacketFlows {
@@ -60,7 +60,7 @@ export class PacketFlows {
     const { time, transitSeconds, newest, count } = this.sender[this.kind.table].row(row);
     const place = { pid: this.trace.hosts.indexOf(this.sender) + 1, tid: TRACKS.main };
     const lost = Number.isNaN(transitSeconds);
-    if (!lost && this.unread.push({ place, time, newest, row }) > MOST_UNREAD) this.unread.shift();
+    if (!lost && this.unread.push({ place, time, newest, row }) > MAX_UNREAD) this.unread.shift();
     const name = `${this.kind.name}${lost ? 'Lost' : 'Sent'}`;
     return instantEvent(name, PACKET_CATEGORY, place, time, { newest, count });
   }

@@ -10,7 +10,7 @@ import { chooseDrawnTick, followServerClock, keepScene } from './interpolation.t
 import { predict, predictShot, reconcile } from './prediction.ts';
 
 /** Eight seconds at 128 tick: the longest round trip that the link can be given. */
-const MOST_PENDING = 1024;
+const MAX_PENDING = 1024;
 
 export function createClientDll(state: ClientState, engine: Engine): Partial<ClientDll> {
   return {
@@ -23,7 +23,7 @@ export function createClientDll(state: ClientState, engine: Engine): Partial<Cli
       const level = state.level!;
       const command = createCommand(state.controls, level, engine, number);
       level.pending.push({ command, predicted: null });
-      if (level.pending.length > MOST_PENDING) level.pending.shift();
+      if (level.pending.length > MAX_PENDING) level.pending.shift();
       if (!engine.cvars.cl_predict) return command;
       if (command.followed) level.unpredictedPress = number;
       if (command.buttons !== 0) predictShot(level, command);

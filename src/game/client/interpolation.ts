@@ -6,7 +6,7 @@ import type { ClientLevel } from './client-state.ts';
 
 const DRIFT_SMOOTHING = 0.05;
 /** Further from the snapshots than this, the client's clock jumps to them. */
-const LONGEST_DRIFT_SECONDS = 0.15;
+const MAX_DRIFT_SECONDS = 0.15;
 
 // #region interpolation-delay
 /** Others are drawn this far in the past, so that there is nearly always a later snapshot to move to. */
@@ -58,7 +58,7 @@ export function keepScene({ scenes, drawnTick }: ClientLevel, scene: Scene): voi
 export function followServerClock(level: ClientLevel, engine: Engine, newest: Scene): void {
   const offset = newest.tick - level.clock;
   level.drift += (offset - level.drift) * DRIFT_SMOOTHING;
-  const jumps = newest.paused || Math.abs(offset) * engine.tickInterval > LONGEST_DRIFT_SECONDS;
+  const jumps = newest.paused || Math.abs(offset) * engine.tickInterval > MAX_DRIFT_SECONDS;
   if (!jumps && Math.abs(level.drift) < 0.9) return;
   level.clock += jumps ? offset : Math.sign(level.drift);
   level.drift = 0;

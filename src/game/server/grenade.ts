@@ -14,8 +14,8 @@ export const GRENADE_RADIUS = 5;
 const THROW_UNITS_PER_SECOND = 320;
 const DRAG_PER_SECOND = 1.5;
 const FUSE_SECONDS = 1.25;
-const MOST_DAMAGE = 80;
-const MOST_PUSH = 80;
+const MAX_DAMAGE = 80;
+const MAX_PUSH = 80;
 
 /** Each player has one in the air at a time. */
 export function throwGrenade(
@@ -67,7 +67,7 @@ function blast(world: World, engine: Engine, { place, owner }: Grenade, player: 
   const force = 1 - distance(place, body) / BLAST_RADIUS;
   if (force <= 0 || !body.alive || !isClear(place, body, solids(world.map, world.door.open)))
     return;
-  const pushed = slide(body, directionTo(place, body), MOST_PUSH * force, obstaclesOf(world));
+  const pushed = slide(body, directionTo(place, body), MAX_PUSH * force, obstaclesOf(world));
   player.body = makeBody(body, pushed, body.aim, true);
-  hurt(world, engine, player, Math.ceil(MOST_DAMAGE * force), owner);
+  hurt(world, engine, player, Math.ceil(MAX_DAMAGE * force), owner);
 }

@@ -8,7 +8,7 @@ import { fire } from './rifle.ts';
 import { obstaclesOf, type Player, type World } from './world.ts';
 
 /** After a long silence, repeating every lost command would only be work to throw away. */
-const MOST_REPEATS = 64;
+const MAX_REPEATS = 64;
 const LATENCY_SMOOTHING = 0.1;
 
 // #region queue-commands
@@ -21,7 +21,7 @@ export function queueCommands(
 ): void {
   const known = player.lastCommand;
   if (known && lost > 0) {
-    const repeats = Math.min(lost, MOST_REPEATS);
+    const repeats = Math.min(lost, MAX_REPEATS);
     for (let n = 0; n < repeats; n++) player.queue.push({ ...known, buttons: 0, followed: false });
     engine.instant(Instant.CommandsRepeated, repeats);
   }

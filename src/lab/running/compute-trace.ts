@@ -21,7 +21,7 @@ export interface ComputeOptions {
 }
 
 /** Frames and ticks. A smaller run is over before a worker would have started. */
-const MOST_WORK_ON_PAGE = 20_000;
+const MAX_WORK_ON_PAGE = 20_000;
 const FIRST_SLICE_MS = 30;
 /** A dragged slider asks again within this time, which spares starting a worker for each step. */
 const WORKER_DELAY_MS = 30;
@@ -29,7 +29,7 @@ const WORKER_DELAY_MS = 30;
 /** Runs a scenario without holding up the page: a short one in slices, a long one in a worker. */
 export function computeTrace(scenario: Scenario, options: ComputeOptions): Promise<Trace> {
   const { frames, ticks } = estimateWorkload(scenario);
-  return (frames + ticks > MOST_WORK_ON_PAGE ? inWorker : onPage)(scenario, options);
+  return (frames + ticks > MAX_WORK_ON_PAGE ? inWorker : onPage)(scenario, options);
 }
 
 async function onPage(scenario: Scenario, options: ComputeOptions): Promise<Trace> {

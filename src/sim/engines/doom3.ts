@@ -2,7 +2,7 @@ import { wholeMilliseconds, type Loop } from './loop.ts';
 
 // An integer quotient: the game meant to run at 60 Hz runs at 62.5.
 const TIC_MS = Math.floor(1000 / 60);
-const MOST_TICS = 10;
+const MAX_TICS = 10;
 
 export const DOOM3_STEP = TIC_MS / 1000;
 
@@ -20,7 +20,7 @@ export function doom3({ fixedTic = 0 }: Doom3Options = {}): Loop {
     frame(_frameTime, now) {
       const counted = Math.floor(wholeMilliseconds(now) / TIC_MS);
       const owed = fixedTic > 0 ? fixedTic : counted - latched;
-      const steps = fixedTic > 0 ? fixedTic : Math.min(owed, MOST_TICS);
+      const steps = fixedTic > 0 ? fixedTic : Math.min(owed, MAX_TICS);
       latched = counted;
       const lost = (owed - steps) * DOOM3_STEP;
       return { steps, simulated: steps * DOOM3_STEP, interpolated: 0, lost };

@@ -1,7 +1,7 @@
 import { clamp } from '../../base/clamp.ts';
 
 const REMEMBERED_FRAMES = 12;
-const FEWEST_AGREEING_FRAMES = 4;
+const MIN_AGREEING_FRAMES = 4;
 
 export interface Range {
   low: number;
@@ -48,6 +48,6 @@ export class StepRhythm {
       low = Math.max(low, least);
       high = Math.min(high, most);
     }
-    return agreeing >= FEWEST_AGREEING_FRAMES ? { low, high } : undefined;
+    return agreeing >= MIN_AGREEING_FRAMES ? { low, high } : undefined;
   }
 }

@@ -3,8 +3,8 @@ import { StepRhythm } from './godot-rhythm.ts';
 import type { Loop } from './loop.ts';
 
 const DEFAULT_TICKS_PER_SECOND = 60;
-const MOST_STEPS = 8;
-const SHORTEST_DELTA = 1e-6;
+const MAX_STEPS = 8;
+const MIN_DELTA = 1e-6;
 
 export const GODOT_STEP = 1 / DEFAULT_TICKS_PER_SECOND;
 
@@ -56,7 +56,7 @@ export function godot({
     let smoothed = usual ? clamp(delta, usual.low * step, usual.high * step) : delta;
     smoothed = clamp(smoothed, delta - jitterFix * step, delta + jitterFix * step);
     smoothed = clamp(smoothed, base, base + step);
-    return Math.max(smoothed, frameTime / 8, SHORTEST_DELTA);
+    return Math.max(smoothed, frameTime / 8, MIN_DELTA);
   }
 
   return {
@@ -80,7 +80,7 @@ export function godot({
       }
       deficit = delta - smoothed;
 
-      const steps = Math.min(due, MOST_STEPS);
+      const steps = Math.min(due, MAX_STEPS);
       return { steps, simulated: steps * step, interpolated: owed, lost: (due - steps) * step };
     },
   };

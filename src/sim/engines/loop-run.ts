@@ -19,12 +19,12 @@ export class LoopRecorder {
   #frames = 0;
   #gameTime = 0;
 
-  constructor(mostFrames: number) {
+  constructor(maxFrames: number) {
     this.#run = {
-      time: new Float64Array(mostFrames),
-      steps: new Uint32Array(mostFrames),
-      gameTime: new Float64Array(mostFrames),
-      drawnTime: new Float64Array(mostFrames),
+      time: new Float64Array(maxFrames),
+      steps: new Uint32Array(maxFrames),
+      gameTime: new Float64Array(maxFrames),
+      drawnTime: new Float64Array(maxFrames),
       lostTime: 0,
     };
   }

@@ -1,8 +1,8 @@
 import { wholeMilliseconds, type Loop } from './loop.ts';
 
 const DEFAULT_SERVER_FPS = 20;
-const LONGEST_LOCAL_DELTA_MS = 200;
-const LONGEST_DEDICATED_DELTA_MS = 5000;
+const MAX_LOCAL_DELTA_MS = 200;
+const MAX_DEDICATED_DELTA_MS = 5000;
 
 export const QUAKE3_STEP = 1 / DEFAULT_SERVER_FPS;
 
@@ -21,7 +21,7 @@ export function quake3({
   dedicated = false,
 }: Quake3Options = {}): Loop {
   const shortestFrameMs = Math.max(1, maxFps > 0 ? Math.floor(1000 / maxFps) : 0);
-  const longestDeltaMs = dedicated ? LONGEST_DEDICATED_DELTA_MS : LONGEST_LOCAL_DELTA_MS;
+  const longestDeltaMs = dedicated ? MAX_DEDICATED_DELTA_MS : MAX_LOCAL_DELTA_MS;
   const stepMs = Math.floor(1000 / serverFps);
   let lastMs = 0;
   let residualMs = 0;

@@ -7,7 +7,7 @@ import type { Loop } from './loop.ts';
 import { messages } from './messages.ts';
 import { PEERS, type PeerId } from './peers.ts';
 
-const MOST_MACHINE_FRAMES = 5_000_000;
+const MAX_MACHINE_FRAMES = 5_000_000;
 // Far below any clock's resolution, and far above the rounding of a sum of frame times.
 const ROUNDING_SLACK = 1e-9;
 
@@ -39,7 +39,7 @@ function replay(loop: Loop, { frameTimes }: ReplayedLoad): LoopRun {
 
 function runOnMachine(loop: Loop, load: MachineLoad): LoopRun {
   const { duration, frameCost, stepCost, oversleep = 0 } = load;
-  const recorder = new LoopRecorder(mostFrames(load));
+  const recorder = new LoopRecorder(maxFrames(load));
   const hitches = (load.hitches ?? []).toSorted((a, b) => b.time - a.time);
   let previous = 0;
   let ready = frameCost;
@@ -58,12 +58,12 @@ function runOnMachine(loop: Loop, load: MachineLoad): LoopRun {
   }
 }
 
-function mostFrames({ duration, frameCost, stepCost, oversleep = 0 }: MachineLoad): number {
+function maxFrames({ duration, frameCost, stepCost, oversleep = 0 }: MachineLoad): number {
   for (const [field, value] of Object.entries({ duration, frameCost, stepCost, oversleep })) {
     if (!(value >= 0)) throw new InputError(localize(messages, (m) => m.notATime(field)));
   }
   const frames = Math.ceil(duration / frameCost) + 1;
-  if (frames <= MOST_MACHINE_FRAMES) return frames;
-  const limit = formatNumber(MOST_MACHINE_FRAMES);
+  if (frames <= MAX_MACHINE_FRAMES) return frames;
+  const limit = formatNumber(MAX_MACHINE_FRAMES);
   throw new InputError(localize(messages, (m) => m.tooManyFrames(limit)));
 }

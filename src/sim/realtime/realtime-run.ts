@@ -8,7 +8,7 @@ import type { Scenario } from '../scenario/schema.ts';
 import { RealClock, type Timer } from './real-clock.ts';
 
 /** An abort is noticed within this time, however long a wait the engine asks for. */
-const LONGEST_SLEEP_SECONDS = 0.1;
+const MAX_SLEEP_SECONDS = 0.1;
 
 type Sleeper = LaunchedHost<RealClock> & { wakeTime: number };
 
@@ -44,7 +44,7 @@ export class RealtimeRun {
     clock.start();
     for (;;) {
       const next = remote && remote.wakeTime < own.wakeTime ? remote : own;
-      const wakeTime = Math.min(next.wakeTime, clock.now() + LONGEST_SLEEP_SECONDS);
+      const wakeTime = Math.min(next.wakeTime, clock.now() + MAX_SLEEP_SECONDS);
       await this.timer.sleep(Math.max(0, wakeTime - clock.now()));
       if (signal?.aborted || clock.now() >= this.endTime) return this.finish();
       if (wakeTime === next.wakeTime) this.step(next);

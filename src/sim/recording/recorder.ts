@@ -10,15 +10,15 @@ import type { Localized } from '../../i18n/catalogue.ts';
 import type { HostTrace, SampleTable } from './host-trace.ts';
 import type { Lane } from '../../trace/lane.ts';
 
-const DEEPEST_STACK = 64;
+const MAX_STACK = 64;
 /** A fault that repeats on every tick must not fill the memory with words. */
-const MOST_MESSAGES = 10_000;
+const MAX_MESSAGES = 10_000;
 
 /** The tracer that fills a `HostTrace`. A span is written when it ends. */
 export class Recorder implements Tracer {
   private readonly trace: HostTrace;
-  private readonly starts = new Float64Array(DEEPEST_STACK);
-  private readonly spans = new Uint8Array(DEEPEST_STACK);
+  private readonly starts = new Float64Array(MAX_STACK);
+  private readonly spans = new Uint8Array(MAX_STACK);
   private depth = 0;
   private thread: Thread = 'main';
   private lanes: Lane[];
@@ -101,7 +101,7 @@ export class Recorder implements Tracer {
 
   message(time: number, level: MessageLevel, text: Localized): void {
     const { messages } = this.trace;
-    if (messages.length >= MOST_MESSAGES) messages.splice(0, MOST_MESSAGES / 2);
+    if (messages.length >= MAX_MESSAGES) messages.splice(0, MAX_MESSAGES / 2);
     messages.push({ time, level, text });
   }
 

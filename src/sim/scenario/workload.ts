@@ -5,8 +5,8 @@ import {
   isVariableName,
   type Variables,
 } from '../../engine/console/variables.ts';
-import { HIGHEST_FPS } from '../../engine/limiter.ts';
-import { LONGEST_FRAME_SECONDS, SHORTEST_FRAME_SECONDS } from '../../engine/run-pass/bounding.ts';
+import { MAX_FPS } from '../../engine/limiter.ts';
+import { MAX_FRAME_SECONDS, MIN_FRAME_SECONDS } from '../../engine/run-pass/bounding.ts';
 import { tickIntervalFor } from '../../engine/tick-interval.ts';
 import { CALL_SECONDS } from './costs.ts';
 import { LIMITS } from './limits.ts';
@@ -35,7 +35,7 @@ export function estimateWorkload(scenario: Scenario): Workload {
   const { frameTimes } = scenario;
   // What lies beyond the clamp makes no ticks, so one absurd frame does not refuse a capture.
   const endTime =
-    frameTimes?.reduce((sum, seconds) => sum + Math.min(seconds, LONGEST_FRAME_SECONDS), 0) ??
+    frameTimes?.reduce((sum, seconds) => sum + Math.min(seconds, MAX_FRAME_SECONDS), 0) ??
     scenario.duration;
   const replayFps = frameTimes && frameTimes.length / Math.max(endTime, CALL_SECONDS);
   const startFps = replayFps ?? framesPerSecond(scenario, cvars);
@@ -72,7 +72,7 @@ function framesPerSecond({ role, tickrate, costsMs }: Scenario, cvars: Variables
   if (role === 'dedicated') return 1 / tickInterval;
   const frameSeconds = CALL_SECONDS + (costsMs.clientFrame + costsMs.render + costsMs.sound) / 1e3;
   return Math.min(
-    cvars.fps_max > 0 ? Math.min(cvars.fps_max, HIGHEST_FPS) : Infinity,
+    cvars.fps_max > 0 ? Math.min(cvars.fps_max, MAX_FPS) : Infinity,
     1 / frameSeconds,
   );
 }
@@ -86,5 +86,5 @@ function gameSpeed(
     return [fps * Math.min(host_framerate, 1 / host_framerate), 'host_framerate'];
   if (sv_cheats && host_timescale > 0 && host_timescale !== 1)
     return [host_timescale, 'host_timescale'];
-  return [Math.max(1, fps * SHORTEST_FRAME_SECONDS), null];
+  return [Math.max(1, fps * MIN_FRAME_SECONDS), null];
 }

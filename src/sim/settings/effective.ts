@@ -3,7 +3,7 @@ import { VARIABLES, type VariableName } from '../../engine/console/variables.ts'
 import type { Host } from '../../engine/host.ts';
 import { plainClock } from '../../engine/idle-ports.ts';
 import { launchHost } from '../../engine/launch.ts';
-import { filterTime, frameRateCap, HIGHEST_FPS, LOWEST_FPS_MAX } from '../../engine/limiter.ts';
+import { filterTime, frameRateCap, MAX_FPS, MIN_FPS_MAX } from '../../engine/limiter.ts';
 import { commandRateHz, interpolationRatio, updateRateHz } from '../../engine/net/rates.ts';
 import { localize, type Localized } from '../../i18n/catalogue.ts';
 import { hostOptions } from '../driver/host-options.ts';
@@ -63,8 +63,8 @@ function fpsMax(host: Host, asked: number): Outcome {
   filterTime(host, 0);
   const cap = Math.max(0, frameRateCap(host));
   if (host.consoleSplitScreen) return [cap, (m) => m.splitScreen];
-  if (cap !== host.cvars.fps_max && cap !== HIGHEST_FPS && !host.isConnected)
+  if (cap !== host.cvars.fps_max && cap !== MAX_FPS && !host.isConnected)
     return [cap, (m) => m.menu];
-  if (asked > HIGHEST_FPS) return [cap, (m) => m.highestFps(HIGHEST_FPS)];
-  return [cap, (m) => (cap > 0 ? m.fpsFloor(LOWEST_FPS_MAX) : m.noLimit)];
+  if (asked > MAX_FPS) return [cap, (m) => m.highestFps(MAX_FPS)];
+  return [cap, (m) => (cap > 0 ? m.fpsFloor(MIN_FPS_MAX) : m.noLimit)];
 }

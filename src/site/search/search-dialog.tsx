@@ -8,7 +8,7 @@ import { messages } from './messages.ts';
 import { searchSite, type Hit } from './search-index.ts';
 
 const PAUSE_IN_TYPING_MS = 120;
-const LONGEST_QUERY = 200;
+const MAX_QUERY = 200;
 
 type Answer = { query: string; hits: Hit[] } | 'unavailable' | undefined;
 
@@ -67,7 +67,7 @@ export function SearchDialog({ root, onClose }: { root: string; onClose: () => v
           type="search"
           aria-label={m.search}
           placeholder={m.search}
-          maxLength={LONGEST_QUERY}
+          maxLength={MAX_QUERY}
           onInput={({ nativeEvent, currentTarget }) => {
             if (!nativeEvent.isComposing) setQuery(currentTarget.value);
           }}

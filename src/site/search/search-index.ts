@@ -20,7 +20,7 @@ export interface Hit {
   excerptHtml: string;
 }
 
-const MOST_HITS = 12;
+const MAX_HITS = 12;
 const EXCERPT_WORDS = 24;
 
 /** The best section of each page that matches, from the index of the page's own language. */
@@ -31,7 +31,7 @@ export async function searchSite(root: string, query: string): Promise<Hit[]> {
   )) as Pagefind;
   await pagefind.options({ baseUrl: site.pathname, excerptLength: EXCERPT_WORDS });
   const { results } = await pagefind.search(query);
-  const pages = await Promise.all(results.slice(0, MOST_HITS).map((result) => result.data()));
+  const pages = await Promise.all(results.slice(0, MAX_HITS).map((result) => result.data()));
   return pages.flatMap(({ meta, sub_results: sections }) =>
     sections
       .toSorted((a, b) => b.locations.length - a.locations.length)

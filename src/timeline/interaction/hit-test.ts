@@ -82,7 +82,7 @@ export function hitTest({ tracks, plot }: TimelineLayout, x: number, y: number):
     }
     case 'ticks': {
       if (!plot.hasRoom(host.ticks, TICK_PIXELS)) {
-        const row = tallestFrame('mostTicks', (each) => frames.ticks.at(each));
+        const row = tallestFrame('maxTicks', (each) => frames.ticks.at(each));
         return row === undefined
           ? null
           : hit({ kind: 'remainder', row }, frames.time.at(row), frames.end.at(row));

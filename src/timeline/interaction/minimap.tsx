@@ -15,7 +15,7 @@ import type { Navigate } from './use-navigation.ts';
 
 const HEIGHT = 30;
 /** A dozen frames of an hour are far less than a pixel, and must still be grasped. */
-const NARROWEST_WINDOW_PIXELS = 10;
+const MIN_WINDOW_PIXELS = 10;
 const RESIZABLE_FROM_PIXELS = 24;
 
 interface MinimapProps {
@@ -44,7 +44,7 @@ export function Minimap(props: MinimapProps): ReactNode {
   // The window slides over the width as the view slides over the run, whatever its own size.
   const windowPixels = Math.min(
     width,
-    Math.max(NARROWEST_WINDOW_PIXELS, lengthOf(view) * plot.pixelsPerSecond),
+    Math.max(MIN_WINDOW_PIXELS, lengthOf(view) * plot.pixelsPerSecond),
   );
   const slackSeconds = lengthOf(extent) - lengthOf(view);
   const share = slackSeconds > 0 ? clamp((view.from - from) / slackSeconds, 0, 1) : 0;

@@ -51,7 +51,7 @@ const LONG_PRESS_MS = 450;
 const PLAYHEAD_GRIP_PIXELS = 5;
 const LINE_PIXELS = 16;
 /** A notch of a mouse wheel is about 100; a trackpad's pinch comes in steps of a few. */
-const LARGEST_WHEEL_STEP = 40;
+const MAX_WHEEL_STEP = 40;
 const WHEEL_ZOOM_RATE = 0.01;
 
 /**
@@ -80,7 +80,7 @@ export function useGestures(options: GestureOptions): Gestures {
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_PIXELS;
     const [across, down] = [event.deltaX * unit, event.deltaY * unit];
     if (event.ctrlKey || event.metaKey) {
-      const step = clamp(down, -LARGEST_WHEEL_STEP, LARGEST_WHEEL_STEP);
+      const step = clamp(down, -MAX_WHEEL_STEP, MAX_WHEEL_STEP);
       zoomAt(pointOf(event).x, Math.exp(-step * WHEEL_ZOOM_RATE));
     } else if (event.shiftKey || Math.abs(across) > Math.abs(down)) panBy(across || down);
     else return;

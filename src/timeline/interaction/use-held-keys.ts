@@ -4,7 +4,7 @@ import { useAnimationFrames } from '../../ui/motion/use-animation-frames.ts';
 /** A tap is one step. Held for longer than this, a key goes on smoothly. */
 const HOLD_MS = 160;
 const STEPS_PER_SECOND = 9;
-const LONGEST_FRAME_MS = 100;
+const MAX_FRAME_MS = 100;
 
 export interface HeldKeys {
   press: (key: string) => void;
@@ -16,7 +16,7 @@ export interface HeldKeys {
 export function useHeldKeys(move: (key: string, steps: number) => void): HeldKeys {
   const [held, setHeld] = useState<ReadonlyMap<string, number>>(new Map());
   useAnimationFrames(held.size > 0, (elapsedMs, nowMs) => {
-    const steps = (Math.min(LONGEST_FRAME_MS, elapsedMs) / 1e3) * STEPS_PER_SECOND;
+    const steps = (Math.min(MAX_FRAME_MS, elapsedMs) / 1e3) * STEPS_PER_SECOND;
     for (const [key, sinceMs] of held) {
       if (steps > 0 && nowMs - sinceMs > HOLD_MS) move(key, steps);
     }

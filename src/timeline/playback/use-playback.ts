@@ -24,7 +24,7 @@ export interface PlaybackOptions {
 /** A tick of 64 takes a second and a half: slow enough to watch the remainder fill. */
 const DEFAULT_SPEED = 1 / 100;
 /** A hidden tab gets no animation frames, and should come back where it was. */
-const LONGEST_STEP_SECONDS = 0.25;
+const MAX_STEP_SECONDS = 0.25;
 
 /** Moves a playhead with the display's frames, while it is told to play. */
 export function usePlayback(options: PlaybackOptions): Playback {
@@ -40,7 +40,7 @@ export function usePlayback(options: PlaybackOptions): Playback {
   }, [playing]);
 
   useAnimationFrames(playing, (elapsedMs) => {
-    const seconds = Math.min(LONGEST_STEP_SECONDS, elapsedMs / 1e3);
+    const seconds = Math.min(MAX_STEP_SECONDS, elapsedMs / 1e3);
     const { time, ended } = playFrom(trace, playhead.get(), seconds * speed, loop);
     playhead.set(time);
     if (ended) setPlaying(false);

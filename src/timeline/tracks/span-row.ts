@@ -20,10 +20,10 @@ const SEPARATE_PIXELS = 4;
 /** The host's own spans only wrap the work, and step back. */
 const WRAPPER_OPACITY = 0.55;
 const SAMPLE_OPACITY = 0.4;
-const SHORTEST_NAME = 4;
-const SHORTEST_CUT_NAME = 7;
+const MIN_NAME = 4;
+const MIN_CUT_NAME = 7;
 /** The shortest that a duration can add to a name. */
-const SHORTEST_SUFFIX = ' · 1 s'.length;
+const MIN_SUFFIX = ' · 1 s'.length;
 const CHARACTER_PIXELS = textWidth('m', true);
 
 /** The spans of one depth: the longest in each bucket, so that a hitch survives any zoom. */
@@ -75,14 +75,14 @@ export function drawSpanRow(source: TrackSource, plot: Plot, row: SpanRow): Shap
 
 function nameWithin(pixels: number, { name }: SpanInfo, seconds: number): string | undefined {
   const room = Math.floor(pixels / CHARACTER_PIXELS);
-  if (room < SHORTEST_NAME) return undefined;
+  if (room < MIN_NAME) return undefined;
   if (name.length <= room) {
-    if (name.length + SHORTEST_SUFFIX > room) return name;
+    if (name.length + MIN_SUFFIX > room) return name;
     const full = `${name} · ${formatDuration(seconds)}`;
     return full.length <= room ? full : name;
   }
   // Many names share their beginning, and differ only after it.
   const tail = name.replace(/^(_Host_(RunFrame_)?|\w+::|FrameUpdate)/, '');
   if (tail.length <= room) return tail;
-  return room >= SHORTEST_CUT_NAME ? `${tail.slice(0, room - 1)}…` : undefined;
+  return room >= MIN_CUT_NAME ? `${tail.slice(0, room - 1)}…` : undefined;
 }

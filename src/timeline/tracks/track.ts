@@ -10,7 +10,7 @@ export interface TrackSource extends Pick<TimelineContent, 'highlight' | 'depths
   trace: Trace;
   host: HostTrace;
   /** The same host of the run that it is compared with: the two share their vertical scales. */
-  rival?: HostTrace;
+  compared?: HostTrace;
 }
 
 export interface Drawing {
@@ -31,8 +31,8 @@ export interface Track {
 export const DIMMED_OPACITY = 0.25;
 
 /** Each host whose values a shared scale must hold. */
-export function hostsOnScale({ host, rival }: TrackSource): HostTrace[] {
-  return rival ? [host, rival] : [host];
+export function hostsOnScale({ host, compared }: TrackSource): HostTrace[] {
+  return compared ? [host, compared] : [host];
 }
 
 /** A capture gives whole frames only: the stages inside them must not pass for measurements. */

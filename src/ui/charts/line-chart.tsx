@@ -12,7 +12,7 @@ import { messages } from './messages.ts';
 
 const TOP = 28;
 const BOTTOM = 40;
-const MOST_LABEL_SHARE = 0.22;
+const MAX_LABEL_SHARE = 0.22;
 const PIXELS_PER_X_TICK = 70;
 
 export type Point = readonly [x: number, y: number];
@@ -65,7 +65,7 @@ export function LineChart(props: LineChartProps): ReactNode {
     y: y(tick),
     label: labelOf(props.y, tick),
   }));
-  const names = series.map(({ label }) => wrapLabel(label, width * MOST_LABEL_SHARE));
+  const names = series.map(({ label }) => wrapLabel(label, width * MAX_LABEL_SHARE));
   const left = (max(grid, ({ label }) => textPixels(label)) ?? 0) + 10;
   const right = width - (max(names.flat(), textPixels) ?? 0) - 12;
   const x = scaleFor(

@@ -20,14 +20,14 @@ interface PlayerOptions {
 }
 
 /** A tab that comes back from hiding resumes where it was. */
-const LONGEST_ADVANCE_MS = 100;
+const MAX_ADVANCE_MS = 100;
 
 export function usePlayer({ startShare, seconds, autoplay, isNear }: PlayerOptions): Player {
   const [share, setShare] = useState<number>();
   const [isPlaying, setPlaying] = useState(() => autoplay && !prefersReducedMotion());
 
   useAnimationFrames(isPlaying && isNear, (elapsedMs) => {
-    const passed = Math.min(elapsedMs, LONGEST_ADVANCE_MS) / 1e3;
+    const passed = Math.min(elapsedMs, MAX_ADVANCE_MS) / 1e3;
     setShare((before = startShare) => (before + passed / seconds) % 1);
   });
 

@@ -1,4 +1,4 @@
-import { HIGHEST_FPS } from '../../../engine/limiter.ts';
+import { MAX_FPS } from '../../../engine/limiter.ts';
 import { finding, type Finding } from './finding.ts';
 import type { Pace } from './pace.ts';
 
@@ -17,7 +17,7 @@ const lowestCapFor = (tickrate: number): number =>
 const LIMITER_SHORTFALL = 0.1;
 
 const isFarAbove = (fpsMax: number, fps: number): boolean =>
-  fpsMax <= 0 || fps < Math.min(fpsMax, HIGHEST_FPS) * (1 - LIMITER_SHORTFALL);
+  fpsMax <= 0 || fps < Math.min(fpsMax, MAX_FPS) * (1 - LIMITER_SHORTFALL);
 
 /**
  * Which fps_max to use: one that gives every tick a frame, and that the machine can hold.
@@ -43,7 +43,7 @@ export function adviseFpsMax(pace: Pace, tickrate: number, fpsMax?: number): Fin
     );
   }
   if (cap && !heldOtherwise && sustainedFps >= Math.max(cap.fps * 0.95, tickrate * 0.995)) {
-    const value = Math.min(cap.usualFps ?? Math.round(cap.fps), HIGHEST_FPS);
+    const value = Math.min(cap.usualFps ?? Math.round(cap.fps), MAX_FPS);
     return finding('advice', cap.at, (m) => [
       m.keepTitle(value),
       m.keep(tickrate),
@@ -61,14 +61,14 @@ export function adviseFpsMax(pace: Pace, tickrate: number, fpsMax?: number): Fin
       heldOtherwise ? m.notFpsMax(heldOtherwise.fpsMax, heldOtherwise.fps) : '',
     ]);
   }
-  const value = Math.min(holdable, HIGHEST_FPS);
-  const fastest = typicalFps > RISKY_UNCAPPED_FPS ? HIGHEST_FPS : 0;
-  const savedSeconds = 1 / value - 1 / Math.min(typicalFps, HIGHEST_FPS);
+  const value = Math.min(holdable, MAX_FPS);
+  const fastest = typicalFps > RISKY_UNCAPPED_FPS ? MAX_FPS : 0;
+  const savedSeconds = 1 / value - 1 / Math.min(typicalFps, MAX_FPS);
   return finding('advice', slowest, (m) => [
     m.steadyTitle(value),
     m.steady(sustainedFps, tickrate),
     heldOtherwise ? m.notFpsMax(heldOtherwise.fpsMax, heldOtherwise.fps) : '',
-    savedSeconds > 0 && !heldOtherwise ? m.leastDelay(fastest, typicalFps, savedSeconds) : '',
+    savedSeconds > 0 && !heldOtherwise ? m.minDelay(fastest, typicalFps, savedSeconds) : '',
     value < FASTEST_TICKRATE ? m.onFastServers(fastServerCap) : '',
   ]);
 }

@@ -94,7 +94,7 @@ export const messages = defineMessages({
     steadyTitle: (value: number) => `Use fps_max ${value} for even frames`,
     steady: (sustained: number, tickrate: number) =>
       `This machine makes ${fps(sustained)} or more for 95% of the capture, so it can hold that cap, which is above the ${n(tickrate)} ticks a second.`,
-    leastDelay: (value: number, typical: number, saved: number) =>
+    minDelay: (value: number, typical: number, saved: number) =>
       `For the least delay use fps_max ${value} instead: at the typical ${fps(typical)} each frame is ${time(saved)} shorter, but their length varies with the scene.`,
   },
   zh: {
@@ -176,7 +176,7 @@ export const messages = defineMessages({
     steadyTitle: (value) => `想要帧时间均匀，用 fps_max ${value}`,
     steady: (sustained, tickrate) =>
       `95% 的时间里，这台机器都不低于 ${fps(sustained)}，所以稳得住这个上限，而它高于每秒 ${n(tickrate)} 个 tick。`,
-    leastDelay: (value, typical, saved) =>
+    minDelay: (value, typical, saved) =>
       `想要延迟最低，就用 fps_max ${value}：在典型的 ${fps(typical)} 下每帧短 ${time(saved)}，但帧时间会随场景起伏。`,
   },
 });

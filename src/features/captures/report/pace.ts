@@ -2,7 +2,7 @@ import { median } from '../../../formats/capture/median.ts';
 
 /** Presents jitter from frame to frame, so the rate is judged over stretches of this length. */
 const WINDOW_MS = 250;
-const FEWEST_WINDOWS = 8;
+const MIN_WINDOWS = 8;
 /** A limiter holds the rate within this much; a scene that merely looks the same does not. */
 const CAP_TOLERANCE = 0.012;
 const CAPPED_SHARE = 0.6;
@@ -60,7 +60,7 @@ function ceilingOf(slowestFirst: Stretch[]): Pace['cap'] {
 export function measurePace(timesMs: Float64Array): Pace {
   const slowestFirst = stretchesOf(timesMs).sort((a, b) => a.fps - b.fps);
   const slowest = slowestFirst[0] ?? { fps: 0, start: 0, end: 0 };
-  const isLongEnough = slowestFirst.length >= FEWEST_WINDOWS;
+  const isLongEnough = slowestFirst.length >= MIN_WINDOWS;
   return {
     typicalFps: median(slowestFirst.map(({ fps }) => fps)),
     sustainedFps: slowestFirst[Math.floor(slowestFirst.length * 0.05)]?.fps ?? 0,

@@ -7,13 +7,13 @@ import { LabelPlacer, textWidth, type Shape } from '../../../timeline/shapes.ts'
 import { frameColumns, greatestOf, type FrameColumn } from './frame-columns.ts';
 
 /** The scale reaches at least this far, so that steady frames lie low and leave room for a spike. */
-const LEAST_SCALE_SECONDS = 0.025;
+const MIN_SCALE_SECONDS = 0.025;
 /** And no further than this, so that a load of seconds does not flatten a hitch of 50 ms. */
-const GREATEST_SCALE_SECONDS = 0.1;
+const MAX_SCALE_SECONDS = 0.1;
 /** A wider hitch is drawn pale under a cap, or it would shout. */
-const WIDEST_SOLID_PIXELS = 6;
-const LEAST_HITCH_PIXELS = 2;
-const MOST_LABELS = 12;
+const MAX_SOLID_PIXELS = 6;
+const MIN_HITCH_PIXELS = 2;
+const MAX_LABELS = 12;
 
 /** The longest frame of each bucket as a column, with the tallest ones labelled. */
 export function drawFrameTimes(
@@ -26,11 +26,7 @@ export function drawFrameTimes(
   const longestOfEach = onScale.map((each) =>
     greatestOf(each === host ? columns : frameColumns(each, plot, 'longest')),
   );
-  const scaleSeconds = clamp(
-    Math.max(...longestOfEach),
-    LEAST_SCALE_SECONDS,
-    GREATEST_SCALE_SECONDS,
-  );
+  const scaleSeconds = clamp(Math.max(...longestOfEach), MIN_SCALE_SECONDS, MAX_SCALE_SECONDS);
   // A square root, so that ordinary frames keep some height beside a spike.
   const y = (column: FrameColumn): number =>
     height - Math.sqrt(Math.min(1, column.value / scaleSeconds)) * (height - 2);
@@ -43,8 +39,8 @@ export function drawFrameTimes(
   for (const column of columns) {
     if (column.value > HITCH.shortestSeconds && isHitch(host, column.row)) {
       hitches.push(column);
-      const left = Math.min(column.left, column.right - LEAST_HITCH_PIXELS);
-      const wide = column.right - left > WIDEST_SOLID_PIXELS;
+      const left = Math.min(column.left, column.right - MIN_HITCH_PIXELS);
+      const wide = column.right - left > MAX_SOLID_PIXELS;
       if (wide) addColumn(washes, left, column.right, y(column), height);
       addColumn(spikes, left, column.right, y(column), wide ? y(column) + 2 : height);
     } else {
@@ -54,7 +50,7 @@ export function drawFrameTimes(
   }
 
   const placer = new LabelPlacer(plot.width);
-  for (const column of hitches.sort((a, b) => b.value - a.value).slice(0, MOST_LABELS)) {
+  for (const column of hitches.sort((a, b) => b.value - a.value).slice(0, MAX_LABELS)) {
     const text = formatDuration(column.value);
     if (placer.labels.at(-1)?.text === text) continue;
     const x = (column.left + column.right) / 2;
@@ -63,7 +59,7 @@ export function drawFrameTimes(
     const width = column.right - column.left;
     if (width > textWidth(text) + 10)
       placer.place({ ...label, y: top + 8, anchor: 'middle', halo: false });
-    else if (width <= WIDEST_SOLID_PIXELS || !isHitch(host, column.row + 1))
+    else if (width <= MAX_SOLID_PIXELS || !isHitch(host, column.row + 1))
       placer.placeBeside(label, width / 2 + 4);
   }
   if (longest) {

@@ -12,9 +12,9 @@ const HEIGHT = 92;
 const FLOOR = HEIGHT - 1;
 const HEADROOM_PIXELS = 4;
 /** In ticks. The scale moves in steps of a half, so that it stands still while the view pans. */
-const LEAST_SCALE = 1.5;
+const MIN_SCALE = 1.5;
 const TOOTH_PIXELS = 10;
-const MOST_LOSS_LABELS = 12;
+const MAX_LOSS_LABELS = 12;
 
 export const remainderTrack: Track = {
   hasData: () => true,
@@ -29,7 +29,7 @@ export const remainderTrack: Track = {
     let scaleSeconds = 0;
     for (const each of hostsOnScale(source)) {
       const columns = each === host ? fullest : frameColumns(each, coarse, 'fullest');
-      const ticks = Math.max(LEAST_SCALE, greatestOf(columns) / each.tickInterval);
+      const ticks = Math.max(MIN_SCALE, greatestOf(columns) / each.tickInterval);
       scaleSeconds = Math.max(scaleSeconds, (Math.ceil(ticks * 2) / 2) * each.tickInterval);
     }
     const y = (seconds: number): number =>
@@ -91,7 +91,7 @@ function drawLosses(host: HostTrace, plot: Plot, placer: LabelPlacer, m: TrackMe
     if (right < 0 || left > plot.width) continue;
     addColumn(washes, left, right, 0, FLOOR);
     addColumn(caps, left, right, 0, 2);
-    if (labelsTried++ >= MOST_LOSS_LABELS) continue;
+    if (labelsTried++ >= MAX_LOSS_LABELS) continue;
     const x = (Math.max(0, left) + Math.min(plot.width, right)) / 2;
     const text = m.lost(formatMs(lost, lost < 0.01 ? 1 : 0));
     const label = { x, y: 44, text, fill: 'danger', bold: true, halo: true, part: 'lost' } as const;

@@ -11,9 +11,9 @@ const DOTTED_FROM_PIXELS = 9;
 const LABELLED_FROM_PIXELS = 56;
 /** A burst of this many is labelled however crowded the picture is. */
 const MANY_TICKS = 4;
-const WIDEST_BLOCK_PIXELS = 9;
+const MAX_BLOCK_PIXELS = 9;
 /** Blocks lower than this are drawn as one, since the gaps between them would not show. */
-const LOWEST_BLOCK_PIXELS = 4;
+const MIN_BLOCK_PIXELS = 4;
 
 /**
  * The remainder, frame by frame. The engine adds a frame's time all at once, at the dots; the
@@ -33,7 +33,7 @@ export function drawSawtooth(
     marked && frameTime.at(row) * plot.pixelsPerSecond >= DOTTED_FROM_PIXELS;
   const labelled = plot.hasRoom(host.ticks, LABELLED_FROM_PIXELS / 2);
   const tickPixels = host.tickInterval * plot.pixelsPerSecond;
-  const blockWidth = clamp(Math.round(tickPixels / 6), 2, WIDEST_BLOCK_PIXELS);
+  const blockWidth = clamp(Math.round(tickPixels / 6), 2, MAX_BLOCK_PIXELS);
   const points = rows[0] === 0 ? [plot.x(0), y(0)] : [];
   const dots: number[] = [];
   const blocks: number[] = [];
@@ -53,8 +53,7 @@ export function drawSawtooth(
     if (count === 0) continue;
 
     const blockHeight = (y(left) - y(filled)) / count;
-    if (blockHeight < LOWEST_BLOCK_PIXELS)
-      blocks.push(x, y(filled), blockWidth, y(left) - y(filled));
+    if (blockHeight < MIN_BLOCK_PIXELS) blocks.push(x, y(filled), blockWidth, y(left) - y(filled));
     else {
       for (let tick = 0; tick < count; tick++) {
         blocks.push(x, y(filled) + tick * blockHeight, blockWidth, blockHeight - 1);

@@ -20,7 +20,7 @@ const NAMED_AT_DEPTH: readonly (readonly Exclude<Stage, 'host'>[])[] = [
 ];
 /** Spans keep their true width here, and a narrower one would not tint its pixel. */
 const FAINTEST_PIXELS = 0.15;
-const NARROWEST_LABEL_PIXELS = 20;
+const MIN_LABEL_PIXELS = 20;
 
 /** The main thread as one strip of colours, with the stages named where they have room. */
 export function drawStageStrip(
@@ -45,8 +45,7 @@ export function drawStageStrip(
 
       const first = Math.max(0, left);
       const last = Math.min(plot.width, right);
-      if (last - first < NARROWEST_LABEL_PIXELS || stage === 'host' || !named.includes(stage))
-        continue;
+      if (last - first < MIN_LABEL_PIXELS || stage === 'host' || !named.includes(stage)) continue;
       const text = m.stages[stage];
       if (textWidth(text) + 2 * PADDING_PIXELS > last - first) continue;
       labels.push({

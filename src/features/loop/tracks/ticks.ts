@@ -43,8 +43,8 @@ function drawTicks(host: HostTrace, plot: Plot, marked: boolean, m: TrackMessage
   for (const row of plot.allRows(host.ticks)) {
     const left = plot.clippedX(start.at(row));
     const next = row + 1 < host.ticks.length ? plot.x(start.at(row + 1)) : Infinity;
-    const leastRight = Math.max(left + 2, Math.min(next, left + (marked ? 5 : 3)));
-    const right = Math.max(leastRight, plot.clippedX(end.at(row)));
+    const minRight = Math.max(left + 2, Math.min(next, left + (marked ? 5 : 3)));
+    const right = Math.max(minRight, plot.clippedX(end.at(row)));
     if (right < 0 || left > plot.width) continue;
     const isFinal = final.at(row) === 1;
     (isFinal ? finals : others).push(left, top, right - left - 1, height);
@@ -90,9 +90,9 @@ function drawTickCounts(
   onScale: HostTrace[],
   m: TrackMessages,
 ): Drawing {
-  const columns = frameColumns(host, plot, 'mostTicks');
+  const columns = frameColumns(host, plot, 'maxTicks');
   const mostOf = (each: HostTrace): number =>
-    greatestOf(each === host ? columns : frameColumns(each, plot, 'mostTicks'));
+    greatestOf(each === host ? columns : frameColumns(each, plot, 'maxTicks'));
   const scale = Math.max(2, ...onScale.map(mostOf));
   // As wide as a tick is worth, so that steady ticks join up and do not beat against the pixels.
   const tickPixels = Math.min(2 * TICK_PIXELS, host.tickInterval * plot.pixelsPerSecond);

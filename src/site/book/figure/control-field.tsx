@@ -6,7 +6,7 @@ import { useLocale } from '../../../ui/locale/locale.tsx';
 import { textOf, type Control } from './controls.ts';
 
 /** More choices than this do not fit side by side on a phone. */
-const MOST_SEGMENTS = 4;
+const MAX_SEGMENTS = 4;
 
 interface ControlFieldProps {
   control: Control;
@@ -27,7 +27,7 @@ export function ControlField({ control, value, onChange }: ControlFieldProps): R
     value: option.value,
     label: textOf(option.label ?? String(option.value), locale),
   }));
-  const Field = options.length > MOST_SEGMENTS ? Select : Segmented;
+  const Field = options.length > MAX_SEGMENTS ? Select : Segmented;
   return (
     <Field label={label} value={value as string | number} options={options} onChange={onChange} />
   );

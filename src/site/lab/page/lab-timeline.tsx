@@ -14,8 +14,8 @@ import { goTo } from '../../../features/search/go-to.ts';
 import { useLab, useLabState, useRun } from '../../../lab/use-lab.ts';
 import { labMessages } from './messages.ts';
 
-const MOST_COMMAND_MARKS = 100;
-const LONGEST_MARK_LABEL = 32;
+const MAX_COMMAND_MARKS = 100;
+const MAX_MARK_LABEL = 32;
 /** Folded to leave room on the screen for a pinned run, or for the panel that drives the trace. */
 const LESSER_TRACKS: TrackId[] = ['interpolation', 'packets', 'main', 'worker'];
 const LESSER_THAN_THREADS: TrackId[] = ['interpolation', 'packets'];
@@ -28,9 +28,9 @@ function foldedBeside(...traces: Trace[]): TrackId[] {
 
 function commandMarks({ script }: Scenario): TimelineMark[] {
   return script
-    .slice(-MOST_COMMAND_MARKS)
+    .slice(-MAX_COMMAND_MARKS)
     .flatMap(({ time, command }) =>
-      time === undefined ? [] : [{ time, label: printable(command.slice(0, LONGEST_MARK_LABEL)) }],
+      time === undefined ? [] : [{ time, label: printable(command.slice(0, MAX_MARK_LABEL)) }],
     );
 }
 

@@ -4,7 +4,7 @@ import type { Scenario } from '../../../sim/scenario/schema.ts';
 import { KEPT_PREFIX } from './link.ts';
 
 const STORAGE_KEY = 'tickscope-kept-scenario';
-const MOST_KEPT = 20;
+const MAX_KEPT = 20;
 
 /** Scenarios too long for a link, by the key that stands for them in this tab's address. */
 export class KeptScenarios {
@@ -13,7 +13,7 @@ export class KeptScenarios {
   keep(scenario: Scenario): string {
     const key = KEPT_PREFIX + crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36);
     this.byKey.set(key, scenario);
-    if (this.byKey.size > MOST_KEPT) this.byKey.delete(this.byKey.keys().next().value!);
+    if (this.byKey.size > MAX_KEPT) this.byKey.delete(this.byKey.keys().next().value!);
     return key;
   }
 

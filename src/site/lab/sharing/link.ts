@@ -10,19 +10,19 @@ export const KEPT_PREFIX = 'too-long-';
 /** Stands for a pinned run that is too long for one, so that its loss does not go unsaid. */
 export const UNLINKED_PIN = 'too-long';
 /** Characters of the packed scenario. Browsers take more, but chat programs and mail cut long links. */
-const LONGEST_LINK = 32_000;
+const MAX_LINK = 32_000;
 /** What the scenario in a link may inflate to. */
-export const MOST_LINK_BYTES = 2 ** 20;
+export const MAX_LINK_BYTES = 2 ** 20;
 /** No scenario with more frame times fits in a link, so it is not worth compressing to find out. */
-const MOST_LINKED_FRAMES = 20_000;
+const MAX_LINKED_FRAMES = 20_000;
 
 /** The scenario as a link carries it, or null if it is too long for one. */
 export function packScenario(scenario: Scenario): string | null {
-  if ((scenario.frameTimes?.length ?? 0) > MOST_LINKED_FRAMES) return null;
+  if ((scenario.frameTimes?.length ?? 0) > MAX_LINKED_FRAMES) return null;
   const json = strToU8(JSON.stringify(compactScenario(scenario)));
-  if (json.length > MOST_LINK_BYTES) return null;
+  if (json.length > MAX_LINK_BYTES) return null;
   const bytes = gzipSync(json, { mtime: 0 });
-  if ((bytes.length * 4) / 3 > LONGEST_LINK) return null;
+  if ((bytes.length * 4) / 3 > MAX_LINK) return null;
   const base64 = btoa(String.fromCharCode(...bytes));
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }

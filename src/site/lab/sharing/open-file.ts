@@ -15,7 +15,7 @@ import { underNotice } from './under-notice.ts';
 
 const HEAD_BYTES = 4096;
 /** A smaller file is read before a worker would have started. A recording may inflate a thousandfold. */
-const MOST_BYTES_ON_PAGE = { scenario: 256_000, recording: 1000 };
+const MAX_BYTES_ON_PAGE = { scenario: 256_000, recording: 1000 };
 
 /** In the order of opening: each builds on those before. The last two are the panels that read them. */
 const KINDS = ['recording', 'scenario', 'config', 'capture'] as const;
@@ -54,7 +54,7 @@ export async function openFile(lab: Lab, file: File): Promise<boolean> {
       return true;
     }
     const stored =
-      file.size > MOST_BYTES_ON_PAGE[kind]
+      file.size > MAX_BYTES_ON_PAGE[kind]
         ? await readInWorker(lab, { kind, file })
         : await readStoredFile({ kind, file });
     if (stored) restore(lab, stored);

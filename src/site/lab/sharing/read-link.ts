@@ -1,7 +1,7 @@
 import { readScenario } from '../../../formats/scenario/file.ts';
 import type { Scenario } from '../../../sim/scenario/schema.ts';
 import type { Stored } from '../../../lab/state.ts';
-import { KEPT_PREFIX, LINK_VERSION, MOST_LINK_BYTES, UNLINKED_PIN } from './link.ts';
+import { KEPT_PREFIX, LINK_VERSION, MAX_LINK_BYTES, UNLINKED_PIN } from './link.ts';
 import { sharingError } from './messages.ts';
 import { checkVersion, damaged, inflateText, readPlace } from './stored.ts';
 
@@ -15,7 +15,7 @@ function bytesOf(packed: string): Uint8Array<ArrayBuffer> {
 }
 
 async function unpackScenario(packed: string): Promise<Scenario> {
-  return readScenario(await inflateText(new Blob([bytesOf(packed)]), MOST_LINK_BYTES, 'link'));
+  return readScenario(await inflateText(new Blob([bytesOf(packed)]), MAX_LINK_BYTES, 'link'));
 }
 
 /** Reads what follows the `#`. `findKept` looks up a scenario that was too long to be in the link. */

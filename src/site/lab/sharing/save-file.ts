@@ -21,7 +21,7 @@ export interface Picture {
 }
 
 /** About 200 MB of JSON, which is as much as a trace viewer in a browser takes. */
-const MOST_EXPORTED_SPANS = 1_500_000;
+const MAX_EXPORTED_SPANS = 1_500_000;
 
 function spansWithin(trace: Trace, { from, to }: TimeRange): number {
   return trace.hosts
@@ -33,12 +33,12 @@ function spansWithin(trace: Trace, { from, to }: TimeRange): number {
 export function stretchToExport(
   trace: Trace,
   shown: TimeRange,
-  mostSpans = MOST_EXPORTED_SPANS,
+  maxSpans = MAX_EXPORTED_SPANS,
 ): TimeRange | null {
-  if (trace.spanCount <= mostSpans) return null;
+  if (trace.spanCount <= maxSpans) return null;
   const spans = spansWithin(trace, shown);
-  if (spans <= mostSpans) return shown;
-  throw sharingError((m) => m.tooManySpans(formatNumber(spans), formatNumber(mostSpans)));
+  if (spans <= maxSpans) return shown;
+  throw sharingError((m) => m.tooManySpans(formatNumber(spans), formatNumber(maxSpans)));
 }
 
 async function collect(exporter: Exporter, type: string, signal: AbortSignal): Promise<Blob> {

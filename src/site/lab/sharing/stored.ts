@@ -58,11 +58,7 @@ function inPieces(packed: Blob): ReadableStream<BufferSource> {
 }
 
 /** Unpacks gzip, whose checksum finds damage, and stops as soon as the limit is passed. */
-export async function inflateText(
-  packed: Blob,
-  mostBytes: number,
-  source: Source,
-): Promise<string> {
+export async function inflateText(packed: Blob, maxBytes: number, source: Source): Promise<string> {
   const reader = inPieces(packed).pipeThrough(new DecompressionStream('gzip')).getReader();
   const decoder = new TextDecoder();
   let text = '';
@@ -70,9 +66,9 @@ export async function inflateText(
   try {
     for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
       byteCount += piece.value.length;
-      if (byteCount > mostBytes) {
+      if (byteCount > maxBytes) {
         await reader.cancel();
-        throw sharingError((m) => m[source].inflates(mostBytes / 2 ** 20));
+        throw sharingError((m) => m[source].inflates(maxBytes / 2 ** 20));
       }
       text += decoder.decode(piece.value, { stream: true });
     }
