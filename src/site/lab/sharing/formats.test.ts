@@ -6,7 +6,7 @@ import { parseScenario } from '../../../sim/scenario/parse.ts';
 import { PRESETS } from '../../../sim/presets/presets.ts';
 import { runScenario } from '../../../sim/run-scenario.ts';
 import { embedLink, labLink, linkFragment, packScenario } from './link.ts';
-import { kindOf } from './open-file.ts';
+import { kindOf } from '../../../formats/file-kind.ts';
 import { readLink } from './read-link.ts';
 import { readRecording, writeRecording } from './recording.ts';
 import { stretchToExport } from './save-file.ts';

@@ -7,7 +7,6 @@ import type { Stored } from '../../../lab/state.ts';
 import { sharingError } from './messages.ts';
 import { checkVersion, damaged, inflateText, readPlace } from './stored.ts';
 
-export const RECORDING_EXTENSION = '.tickscope';
 const FORMAT = 'tickscope-recording';
 const VERSION = 1;
 

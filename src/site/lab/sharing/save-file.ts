@@ -10,7 +10,8 @@ import type { TimeRange } from '../../../timeline/time-range.ts';
 import { pause, SLICE_MS } from '../../../lab/running/slices.ts';
 import type { Lab } from '../../../lab/lab.ts';
 import { sharingError, sharingMessages } from './messages.ts';
-import { RECORDING_EXTENSION, writeRecording } from './recording.ts';
+import { RECORDING_EXTENSION } from '../../../formats/file-kind.ts';
+import { writeRecording } from './recording.ts';
 import { underNotice } from './under-notice.ts';
 
 export type FileKind = keyof (typeof sharingMessages)['en']['files'];
