@@ -9,6 +9,7 @@ import { PUBLISHED_CHAPTERS } from '../src/site/book/published-chapters.ts';
 import { toHtml } from '../src/site/to-html.ts';
 import { LocaleProvider } from '../src/ui/locale/locale.tsx';
 import { CHAPTERS } from './chapters.ts';
+import { SPAN_CHAPTERS } from '../src/features/book-links/chapters.ts';
 
 vi.mock('../src/sim/scenario/defaults.ts', { spy: true });
 
@@ -59,11 +60,6 @@ test('both editions have the same pages', () => {
   expect(filesOf('zh')).toEqual(filesOf('en'));
 });
 
-test('every span names a chapter of the book', () => {
-  const slugs = CHAPTERS.map(({ slug }) => slug);
-  expect(SPANS.filter(({ chapter }) => !slugs.includes(chapter))).toEqual([]);
-});
-
 test.each(filesOf('en'))(
   '%s has the same headings, figures, goals and numbers in both editions',
   (file) => {
@@ -104,7 +100,7 @@ describe.each(PUBLISHED_CHAPTERS.map(({ slug }) => slug))('the chapter %s', (slu
         for (const part of (await statesOf(figure)).flatMap(({ text }) => partsIn(text)))
           parts.add(part);
       }
-      const spans = SPANS.filter(({ chapter }) => chapter === slug).map(({ name }) => name);
+      const spans = SPANS.filter(({ key }) => SPAN_CHAPTERS[key] === slug).map(({ name }) => name);
       expect(
         spans.filter((name) => !ids.includes(name)),
         'spans with no <Anchor>',

@@ -1,21 +1,22 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { COMMANDS } from '../../src/engine/console/commands.ts';
-import { VARIABLES } from '../../src/engine/console/variables.ts';
-import { SPANS } from '../../src/engine/events/spans.ts';
 import { LOCALES } from '../../src/i18n/catalogue.ts';
 import { CALL_SECONDS } from '../../src/sim/scenario/costs.ts';
 import { CHAPTERS } from '../chapters.ts';
 import { GLOSSARY } from './glossary/glossary.ts';
 import { FACTS, QUESTIONS } from './questions/questions.ts';
+import { CONSOLE_CHAPTERS, SPAN_CHAPTERS } from '../../src/features/book-links/chapters.ts';
 
 const speed = ({ gameTime, wallTime }) => gameTime / wallTime;
 const terms = Object.values(GLOSSARY).flat();
 
 test('every entry of the reference belongs to a chapter of the book', () => {
-  const entries = [VARIABLES, COMMANDS, SPANS, QUESTIONS, terms].flatMap(Object.values);
+  const named = [
+    ...[CONSOLE_CHAPTERS, SPAN_CHAPTERS].flatMap(Object.values),
+    ...[QUESTIONS, terms].flatMap(Object.values).flatMap(({ chapter }) => chapter ?? []),
+  ];
   const slugs = CHAPTERS.map(({ slug }) => slug);
-  expect(entries.filter(({ chapter }) => chapter && !slugs.includes(chapter))).toEqual([]);
+  expect(named.filter((chapter) => !slugs.includes(chapter))).toEqual([]);
 });
 
 test('no word of either edition stands for two terms', () => {

@@ -9,38 +9,31 @@ export interface CommandSpec {
   argument?: 'map' | 'save' | 'model';
   /** With two hosts, the one that a script gives it to. */
   side: 'server' | 'client';
-  chapter: string;
   run(host: Host, argument: string): void;
 }
 
 /** Every command but `help`, which reads this table. Help text is in `messages.ts`. */
 export const COMMANDS = {
-  map: { argument: 'map', side: 'server', chapter: 'host-state', run: map },
+  map: { argument: 'map', side: 'server', run: map },
   changelevel: {
     argument: 'map',
     side: 'server',
-    chapter: 'host-state',
     run: (host, name) => changeLevel(host, 'HS_CHANGE_LEVEL_MP', name),
   },
   changelevel2: {
     argument: 'map',
     side: 'server',
-    chapter: 'host-state',
     run: (host, name) => changeLevel(host, 'HS_CHANGE_LEVEL_SP', name),
   },
-  restart: { side: 'server', chapter: 'host-state', run: restart },
-  save: { argument: 'save', side: 'server', chapter: 'host-state', run: save },
-  load: { argument: 'save', side: 'server', chapter: 'host-state', run: load },
-  disconnect: { side: 'client', chapter: 'host-state', run: disconnect },
-  pause: { side: 'server', chapter: 'server-tick', run: pause },
-  precache: { argument: 'model', side: 'server', chapter: 'server-tick', run: precache },
-  quit: { side: 'client', chapter: 'host-state', run: (host) => request(host, 'HS_SHUTDOWN') },
-  _restart: { side: 'client', chapter: 'host-state', run: (host) => request(host, 'HS_RESTART') },
-  echo: {
-    side: 'client',
-    chapter: 'host-state',
-    run: (host, words) => host.say('info', () => printable(words)),
-  },
+  restart: { side: 'server', run: restart },
+  save: { argument: 'save', side: 'server', run: save },
+  load: { argument: 'save', side: 'server', run: load },
+  disconnect: { side: 'client', run: disconnect },
+  pause: { side: 'server', run: pause },
+  precache: { argument: 'model', side: 'server', run: precache },
+  quit: { side: 'client', run: (host) => request(host, 'HS_SHUTDOWN') },
+  _restart: { side: 'client', run: (host) => request(host, 'HS_RESTART') },
+  echo: { side: 'client', run: (host, words) => host.say('info', () => printable(words)) },
 } satisfies Record<string, CommandSpec>;
 
 export type CommandName = keyof typeof COMMANDS;

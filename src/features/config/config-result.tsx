@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { AppliedSetting } from '../../formats/config/apply-config.ts';
 import type { IgnoredStatement } from '../../formats/config/config.ts';
-import { VARIABLES } from '../../engine/console/variables.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { Disclosure } from '../../ui/controls/disclosure.tsx';
 import { useLocale, useMessages, useSiteHref } from '../../ui/locale/locale.tsx';
 import { messages } from './messages.ts';
 import './config.css';
+import { CONSOLE_CHAPTERS } from '../book-links/chapters.ts';
 
 /** Several times a long autoexec.cfg, and still quick to draw. */
 const MAX_LISTED = 1000;
@@ -38,7 +38,7 @@ function SettingRow({ name, asked, effective, reason }: AppliedSetting): ReactNo
   const m = useMessages(messages);
   const locale = useLocale();
   const href = useSiteHref();
-  const chapter = name === 'tickrate' ? 'slicing-time' : VARIABLES[name].chapter;
+  const chapter = name === 'tickrate' ? 'slicing-time' : CONSOLE_CHAPTERS[name];
   return (
     <tr data-changed={reason ? '' : undefined}>
       <th scope="row">

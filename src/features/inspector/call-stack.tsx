@@ -9,6 +9,7 @@ import { usePlayheadValue, type Playhead } from '../../ui/motion/playhead.ts';
 import { cssColour } from '../../ui/theme/palette.ts';
 import { inspectorMessages } from './messages.ts';
 import './inspector.css';
+import { SPAN_CHAPTERS } from '../book-links/chapters.ts';
 
 /** The calls that are open on the main thread at the playhead, and what the innermost is for. */
 export function CallStack({ host, playhead }: { host: HostTrace; playhead: Playhead }): ReactNode {
@@ -28,13 +29,13 @@ export function CallStack({ host, playhead }: { host: HostTrace; playhead: Playh
       <p>{m.stackTitle}</p>
       <ol>
         {stack.map(({ span, start, end, depth }) => {
-          const { name, stage, chapter } = SPANS[span]!;
+          const { name, stage, key } = SPANS[span]!;
           return (
             <li
               key={depth}
               style={{ borderColor: cssColour(`stage-${stage}`), marginLeft: depth * 5 }}
             >
-              <a href={href(`book/${chapter}/#${name}`)}>{name}</a>{' '}
+              <a href={href(`book/${SPAN_CHAPTERS[key]}/#${name}`)}>{name}</a>{' '}
               <b>{formatDuration(end - start)}</b>
             </li>
           );

@@ -9,11 +9,12 @@ import { useMessages } from '../../ui/locale/locale.tsx';
 import { EffectiveNote } from '../loop/effective-note.tsx';
 import { settingsMessages } from './messages.ts';
 import type { SettingsProps } from './settings-props.ts';
+import { CONSOLE_CHAPTERS } from '../book-links/chapters.ts';
 
 const GROUPS = ['limiter', 'time', 'network', 'server'] as const;
 
 function groupOf(name: VariableName): (typeof GROUPS)[number] {
-  const { chapter } = VARIABLES[name];
+  const chapter = CONSOLE_CHAPTERS[name];
   if (chapter === 'limiter') return 'limiter';
   if (['hitches', 'slicing-time', 'two-threads'].includes(chapter)) return 'time';
   return /^(cl_|net_|host_limitlocal)|rate$/.test(name) ? 'network' : 'server';

@@ -15,6 +15,7 @@ import { Heading } from '../book/prose-elements.tsx';
 import { ChapterLink } from './chapter-link.tsx';
 import { Entry } from './entry.tsx';
 import { messages } from './messages.ts';
+import { CONSOLE_CHAPTERS } from '../../features/book-links/chapters.ts';
 
 function describeRange({ type, min, max }: VariableSpec, m: typeof messages.en): string {
   if (type === 'toggle') return m.toggle;
@@ -29,7 +30,7 @@ export function VariableList(): ReactNode {
   const m = useMessages(messages);
   const help = useMessages(consoleHelp);
   return CHAPTERS.flatMap(({ slug, title }) => {
-    const names = VARIABLE_NAMES.filter((name) => VARIABLES[name].chapter === slug);
+    const names = VARIABLE_NAMES.filter((name) => CONSOLE_CHAPTERS[name] === slug);
     if (names.length === 0) return [];
     return (
       <section key={slug}>
@@ -65,7 +66,12 @@ export function CommandList(): ReactNode {
         const command = findCommand(name);
         const usage = command?.argument ? `${name} ${m.arguments[command.argument]}` : name;
         return (
-          <Entry key={name} id={name} name={<code>{usage}</code>} chapter={command?.chapter}>
+          <Entry
+            key={name}
+            id={name}
+            name={<code>{usage}</code>}
+            chapter={name === 'help' ? undefined : CONSOLE_CHAPTERS[name]}
+          >
             {help[name]}
           </Entry>
         );

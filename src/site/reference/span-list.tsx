@@ -5,6 +5,7 @@ import type { Stage } from '../../base/stages.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { cssColour } from '../../ui/theme/palette.ts';
 import { Entry } from './entry.tsx';
+import { SPAN_CHAPTERS } from '../../features/book-links/chapters.ts';
 
 /** The spans of one stage, from the engine's table. */
 export function SpanList({ stage }: { stage: Stage }): ReactNode {
@@ -12,8 +13,14 @@ export function SpanList({ stage }: { stage: Stage }): ReactNode {
   const style = { '--swatch': cssColour(`stage-${stage}`) } as CSSProperties;
   return (
     <dl className="entries entries-swatched" style={style}>
-      {SPANS.filter((span) => span.stage === stage).map(({ key, name, reference, chapter }) => (
-        <Entry key={key} id={name} name={<code>{name}</code>} facts={reference} chapter={chapter}>
+      {SPANS.filter((span) => span.stage === stage).map(({ key, name, reference }) => (
+        <Entry
+          key={key}
+          id={name}
+          name={<code>{name}</code>}
+          facts={reference}
+          chapter={SPAN_CHAPTERS[key]}
+        >
           {help[key]}
         </Entry>
       ))}

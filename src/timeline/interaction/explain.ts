@@ -9,6 +9,7 @@ import { filledRemainder } from '../../features/loop/host-peaks.ts';
 import { trackMessages } from '../messages.ts';
 import type { Hit } from './hit-test.ts';
 import { messages } from './messages.ts';
+import { SPAN_CHAPTERS } from '../../features/book-links/chapters.ts';
 
 /** What a tooltip says. */
 export interface Explanation {
@@ -30,8 +31,8 @@ export function explain({ subject, track, from, to }: Hit, locale: Locale): Expl
   const value = formatDuration(to - from);
 
   function explainSpan(id: number): Explanation {
-    const { name, stage, key, chapter } = SPANS[id]!;
-    const page = `book/${chapter}/#${name}`;
+    const { name, stage, key } = SPANS[id]!;
+    const page = `book/${SPAN_CHAPTERS[key]}/#${name}`;
     return { title: name, code: true, stage, value, text: spanHelp[locale][key], page };
   }
 
