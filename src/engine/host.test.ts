@@ -9,6 +9,23 @@ import { HostError } from './unwinding.ts';
 
 const T = 1 / 64;
 
+/** A transport of plain queues: a packet arrives at once, unless `network.down` is set. */
+function queueNetwork(clientCount) {
+  const queues = Array.from({ length: clientCount }, () => ({ toServer: [], toClient: [] }));
+  const network = {
+    down: false,
+    transportFor: (ownSlot) => () => ({
+      hasServer: true,
+      clientCount,
+      sendToServer: (packet) => network.down || queues[ownSlot].toServer.push(packet),
+      sendToClient: (slot, packet) => network.down || queues[slot]?.toClient.push(packet),
+      receiveFromServer: () => queues[ownSlot].toClient.shift(),
+      receiveFromClient: (slot) => queues[slot].toServer.shift(),
+    }),
+  };
+  return network;
+}
+
 /** A host on a clock that the test moves, with a list of what it printed. */
 function rig(options) {
   const wall = { now: 0 };
@@ -105,15 +122,55 @@ test('two lost packets are made up from the backups, and a third is reported los
     client: { createCommand: (number) => number },
     server: { receiveCommands: (_, commands, lost) => received.push([commands, lost]) },
   });
-  const { host, frame } = rig({ game });
-  for (const loss of [0, 100, 100, 0, 100, 100, 100, 0]) {
-    host.cvars.net_fakeloss = loss;
-    frame(T);
-  }
+  const network = queueNetwork(1);
+  const { frame } = rig({ game, transport: network.transportFor(0) });
+  for (network.down of [false, true, true, false, true, true, true, false]) frame(T);
   expect(received).toEqual([
     [[1], 0],
     [[2, 3, 4], 0],
     [[6, 7, 8], 1],
+  ]);
+});
+
+test('a server keeps two clients and a stand-in apart, and frees the slot of one that leaves', () => {
+  const network = queueNetwork(2);
+  const received = [];
+  const server = rig({
+    role: 'dedicated',
+    clients: 3,
+    transport: network.transportFor(0),
+    game: () => ({
+      server: {
+        receiveCommands: (slot, commands) => received.push([slot, commands]),
+        snapshot: (slot) => `for slot ${slot}`,
+      },
+    }),
+  });
+  const clients = ['a', 'b'].map((name, slot) =>
+    rig({
+      role: 'client',
+      transport: network.transportFor(slot),
+      game: () => ({
+        client: {
+          createCommand: () => `from ${name}`,
+          receiveSnapshot: (snapshot) => received.push([name, snapshot]),
+        },
+      }),
+    }),
+  );
+  for (const { frame } of [...clients, server, ...clients]) frame(T);
+  expect(received).toEqual([
+    [0, ['from a']],
+    [1, ['from b']],
+    ['a', 'for slot 0'],
+    ['b', 'for slot 1'],
+  ]);
+
+  queueCommand(clients[1].host, 'disconnect');
+  for (const { frame } of [clients[1], server]) frame(T);
+  expect(server.host.server.slots.map(({ index, link }) => [index, link])).toEqual([
+    [0, 'remote'],
+    [2, 'standIn'],
   ]);
 });
 

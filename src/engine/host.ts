@@ -2,9 +2,9 @@ import { localize, type Localized } from '../i18n/catalogue.ts';
 import { FrameReport } from './events/frame-report.ts';
 import { Instant } from './events/signals.ts';
 import { HostData } from './host-data.ts';
-import { IDLE_CLIENT, IDLE_GAME, NO_TRACER } from './idle-ports.ts';
+import { IDLE_CLIENT, IDLE_GAME, NO_TRACER, NO_TRANSPORT } from './idle-ports.ts';
 import { engineMessages, type EngineMessages } from './messages.ts';
-import { createConnection, type Connection } from './net/connection.ts';
+import type { Transport } from './net/transport.ts';
 import type {
   ClientDll,
   Clock,
@@ -32,9 +32,8 @@ export interface HostSetup {
   platform?: Platform;
   /** Only there does `fps_max_splitscreen` count. */
   consoleSplitScreen?: boolean;
-  seed?: number;
-  /** The link to another host. Without one, the far end of a client or dedicated host is a stand-in. */
-  connection?: Connection;
+  /** Without one, every peer is a stand-in. */
+  transport?: (host: Host) => Transport;
 }
 
 /** One instance of the engine: its data, its ports, and the few services that every stage uses. */
@@ -48,7 +47,7 @@ export class Host extends HostData implements Engine {
   readonly tickInterval: number;
   readonly clock: Clock;
   readonly tracer: Tracer;
-  readonly connection: Connection | null;
+  readonly transport: Transport;
   readonly gameDll: GameDll;
   readonly clientDll: ClientDll;
   readonly plugins: readonly Plugin[];
@@ -65,9 +64,7 @@ export class Host extends HostData implements Engine {
     this.tickInterval = tickIntervalFor(setup.tickrate ?? DEFAULT_TICKRATE);
     this.clock = setup.clock;
     this.tracer = setup.tracer ?? NO_TRACER;
-    this.connection = this.loopback
-      ? createConnection(setup.seed ?? 0)
-      : (setup.connection ?? null);
+    this.transport = setup.transport?.(this) ?? NO_TRANSPORT;
     const game = setup.game?.(this);
     this.gameDll = { ...IDLE_GAME, ...game?.server };
     this.clientDll = { ...IDLE_CLIENT, ...game?.client };

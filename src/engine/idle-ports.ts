@@ -1,6 +1,7 @@
+import type { Transport } from './net/transport.ts';
 import type { ClientDll, Clock, GameDll, Tracer } from './ports.ts';
 
-function nothing(): void {}
+function nothing(): undefined {}
 
 export const NO_TRACER: Tracer = {
   begin: nothing,
@@ -9,10 +10,18 @@ export const NO_TRACER: Tracer = {
   instant: nothing,
   counter: nothing,
   tick: nothing,
-  packet: nothing,
   hostState: nothing,
   message: nothing,
   frame: nothing,
+};
+
+export const NO_TRANSPORT: Transport = {
+  hasServer: false,
+  clientCount: 0,
+  sendToServer: nothing,
+  sendToClient: nothing,
+  receiveFromServer: nothing,
+  receiveFromClient: nothing,
 };
 
 export const IDLE_GAME: GameDll = {

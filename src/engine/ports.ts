@@ -5,7 +5,6 @@ import type { HostStateName, StateChangeCause } from './host-state/machine.ts';
 
 export type Thread = 'main' | 'worker';
 export type MessageLevel = 'info' | 'warning' | 'error';
-export type PacketKind = 'commands' | 'snapshot';
 
 /** Time as a host sees it, in seconds. Only `now` is needed; the rest serves modelled clocks. */
 export interface Clock {
@@ -32,14 +31,6 @@ export interface Tracer {
   instant(id: number, time: number, value: number): void;
   counter(id: number, time: number, value: number): void;
   tick(start: number, end: number, finalTick: boolean, serverTick: number): void;
-  /** `transitSeconds` is NaN for a lost packet. `newest` is a command number or a server tick. */
-  packet(
-    kind: PacketKind,
-    time: number,
-    transitSeconds: number,
-    newest: number,
-    count: number,
-  ): void;
   hostState(
     time: number,
     current: HostStateName,

@@ -13,10 +13,9 @@ const HOST_FIELDS = keysOf(new HostData());
 /** Each object that holds changing state, with the names of the fields that do. */
 function holders(simulation: Simulation): [holder: object, fields: readonly string[]][] {
   const whole = (holder: object): [object, string[]] => [holder, Object.keys(holder)];
-  const { connection } = simulation.drivers[0].host;
   return [
     whole(simulation.progress),
-    ...(connection ? [whole(connection)] : []),
+    ...simulation.links.map(whole),
     ...simulation.gameStates.flatMap(({ server, client }) => [whole(server), whole(client)]),
     ...simulation.drivers.flatMap(({ host, clock, schedule }): [object, readonly string[]][] => [
       [host, HOST_FIELDS],

@@ -5,6 +5,7 @@ import { Trace } from '../trace/trace.ts';
 import { countWork } from './driver/count-work.ts';
 import { launchHosts, type RunOptions } from './driver/launch-hosts.ts';
 import { cuesFor } from './driver/schedule.ts';
+import type { Link } from './link.ts';
 import type { InputEntry, Scenario, ScenarioEvent, ScriptEntry } from './scenario/schema.ts';
 import { VirtualClock } from './driver/virtual-clock.ts';
 import { VirtualDriver } from './driver/virtual-driver.ts';
@@ -18,6 +19,7 @@ export class Simulation {
   readonly drivers: readonly [VirtualDriver] | readonly [VirtualDriver, VirtualDriver];
   /** For each driver, the built-in game's state. Empty with a game of your own. */
   readonly gameStates: GameState[];
+  readonly links: readonly Link[];
   /** How far the run has come: the own host's frames and ticks, and when the last step began. */
   progress = { frames: 0, ticks: 0, stepTime: -1 };
 
@@ -32,6 +34,7 @@ export class Simulation {
     );
     const ownDriver = new VirtualDriver({ ...own, endTime, frameTimes });
     this.scenario = scenario;
+    this.links = own.links;
     this.gameStates = [own, remote].flatMap((launched) => launched?.gameState ?? []);
     this.drivers = remote
       ? [ownDriver, new VirtualDriver({ ...remote, endTime, frameTimes: undefined })]

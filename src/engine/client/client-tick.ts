@@ -1,23 +1,22 @@
 import { Instant } from '../events/signals.ts';
 import { Span } from '../events/spans.ts';
 import type { Host } from '../host.ts';
-import { receive } from '../net/channel.ts';
-import type { Connection, UpdatePacket } from '../net/connection.ts';
+import type { UpdatePacket } from '../net/transport.ts';
 import { disconnect, joinLevel } from './connection-state.ts';
 
 // #region client-tick
 export function runClientTick(host: Host): void {
   host.begin(Span.Client);
   host.frame.clientTicks++;
-  if (host.connection) readServerPackets(host, host.connection);
+  if (host.transport.hasServer) readServerPackets(host);
   if (host.client.signon === 'active') host.clientDll.tick();
   host.end();
 }
 // #endregion
 
-function readServerPackets(host: Host, { toClient }: Connection): void {
+function readServerPackets(host: Host): void {
   const { client, time } = host;
-  for (let packet; (packet = receive(toClient, host.now()));) {
+  for (let packet; (packet = host.transport.receiveFromServer());) {
     client.lastHeardTime = time.netTime;
     if (packet.type === 'update') readUpdate(host, packet);
     else if (host.isConnected) {

@@ -1,6 +1,5 @@
 import type { Host } from '../host.ts';
 import { request } from '../host-state/requests.ts';
-import { transmit } from '../net/channel.ts';
 
 /** Sign-on is modelled as ending at the start of this many host ticks. */
 export const SIGNON_TICKS = 8;
@@ -19,9 +18,7 @@ export function joinLevel(host: Host, map: string, levelSerial: number): void {
 
 /** A local server is not told: it runs on, and still counts the slot. */
 export function dropLocalClient(host: Host): void {
-  if (host.isConnected && !host.loopback && host.connection) {
-    transmit(host.connection.toServer, { type: 'goodbye' }, host.now(), host.cvars);
-  }
+  if (host.isConnected && !host.loopback) host.transport.sendToServer({ type: 'disconnect' });
   host.client.signon = 'disconnected';
 }
 

@@ -1,8 +1,6 @@
 import { Instant } from '../events/signals.ts';
 import { Span } from '../events/spans.ts';
 import type { Host } from '../host.ts';
-import { transmit } from '../net/channel.ts';
-import type { CommandPacket } from '../net/connection.ts';
 import { nextSendTime } from '../net/pacing.ts';
 import { commandRateHz } from '../net/rates.ts';
 
@@ -49,28 +47,16 @@ function makeCommand(host: Host, sampleSeconds: number): void {
 
 // #region send-commands
 function sendCommands(host: Host): void {
-  const { client, connection } = host;
-  const newCount = Math.min(client.unsentCommands, MAX_NEW_COMMANDS);
-  const packet: CommandPacket = {
+  const { client } = host;
+  host.transport.sendToServer({
     type: 'commands',
     levelSerial: client.levelSerial,
     commands: client.recentCommands,
-    newCount,
+    newCount: Math.min(client.unsentCommands, MAX_NEW_COMMANDS),
     newestNumber: client.commandNumber,
-  };
+  });
   client.recentCommands = client.recentCommands.slice(-BACKUP_COMMANDS);
   client.unsentCommands = 0;
-
-  const transitSeconds = connection
-    ? transmit(connection.toServer, packet, host.now(), host.cvars)
-    : 0;
   host.frame.commandPackets++;
-  host.tracer.packet(
-    'commands',
-    host.clock.stamp(),
-    transitSeconds,
-    client.commandNumber,
-    newCount,
-  );
 }
 // #endregion

@@ -2,8 +2,6 @@ import { FrameFlag } from '../events/frame-report.ts';
 import { Span } from '../events/spans.ts';
 import type { Slot } from '../host-data.ts';
 import type { Host } from '../host.ts';
-import { transmit } from '../net/channel.ts';
-import type { UpdatePacket } from '../net/connection.ts';
 import { nextSendTime } from '../net/pacing.ts';
 
 /** In threaded single player the main thread sends, once the worker is done. */
@@ -37,26 +35,14 @@ function sendClientUpdates(host: Host): void {
 // #endregion
 
 function sendUpdate(host: Host, slot: Slot): void {
-  const { connection, server } = host;
-  let transitSeconds = 0;
-  if (connection && slot.link !== 'standIn') {
-    const update: UpdatePacket = {
-      type: 'update',
-      levelSerial: server.levelSerial,
-      map: server.map,
-      serverTick: server.tick,
-      hasSnapshot: slot.active,
-      snapshot: slot.active ? host.gameDll.snapshot(slot.index) : undefined,
-    };
-    transitSeconds = transmit(connection.toClient, update, host.now(), host.cvars);
-  }
-  // The trace follows one player: the others' snapshots would only repeat the picture.
-  if (slot.index === 0)
-    host.tracer.packet(
-      'snapshot',
-      host.clock.stamp(),
-      transitSeconds,
-      server.tick,
-      Number(slot.active),
-    );
+  const { server } = host;
+  const needsSnapshot = slot.active && slot.link !== 'standIn';
+  host.transport.sendToClient(slot.index, {
+    type: 'update',
+    levelSerial: server.levelSerial,
+    map: server.map,
+    serverTick: server.tick,
+    hasSnapshot: slot.active,
+    snapshot: needsSnapshot ? host.gameDll.snapshot(slot.index) : undefined,
+  });
 }

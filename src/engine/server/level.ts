@@ -2,7 +2,6 @@ import { dropLocalClient, joinLevel, SIGNON_TICKS } from '../client/connection-s
 import { Counter, Instant } from '../events/signals.ts';
 import type { Host } from '../host.ts';
 import { endWorkshopDownload } from '../host-state/workshop.ts';
-import { transmit } from '../net/channel.ts';
 import { firstTick } from '../tick-interval.ts';
 import { activateSlot, dropSlot, seatClients } from './slots.ts';
 
@@ -51,14 +50,13 @@ export function finishSignon(host: Host): void {
 
 // #region game-shutdown
 export function shutDownGame(host: Host): void {
-  const { server, connection } = host;
+  const { server } = host;
   if (server.running) {
     for (const plugin of host.plugins) if (plugin.isEnabled()) plugin.levelShutdown();
     host.gameDll.levelShutdown();
   }
   for (const slot of server.slots) {
-    if (connection && slot.link === 'remote')
-      transmit(connection.toClient, { type: 'goodbye' }, host.now(), host.cvars);
+    if (slot.link === 'remote') host.transport.sendToClient(slot.index, { type: 'disconnect' });
     dropSlot(host, slot);
   }
   dropLocalClient(host);

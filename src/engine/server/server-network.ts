@@ -2,8 +2,7 @@ import { Instant } from '../events/signals.ts';
 import { Span } from '../events/spans.ts';
 import type { Slot } from '../host-data.ts';
 import type { Host } from '../host.ts';
-import { receive } from '../net/channel.ts';
-import type { CommandPacket, Connection } from '../net/connection.ts';
+import type { CommandPacket } from '../net/transport.ts';
 import { updateRateHz } from '../net/rates.ts';
 import { dropSlot } from './slots.ts';
 
@@ -12,8 +11,8 @@ import { dropSlot } from './slots.ts';
 export function runServerNetwork(host: Host): void {
   host.begin(Span.ServerNetwork);
   for (const slot of host.server.slots) {
-    if (host.connection && slot.link !== 'standIn') {
-      readClientPackets(host, slot, host.connection);
+    if (slot.link !== 'standIn') {
+      readClientPackets(host, slot);
       dropIfSilent(host, slot);
     }
     slot.updateRateHz = updateRateHz(host);
@@ -22,10 +21,10 @@ export function runServerNetwork(host: Host): void {
 }
 // #endregion
 
-function readClientPackets(host: Host, slot: Slot, { toServer }: Connection): void {
-  for (let packet; (packet = receive(toServer, host.now()));) {
+function readClientPackets(host: Host, slot: Slot): void {
+  for (let packet; (packet = host.transport.receiveFromClient(slot.index));) {
     slot.lastHeardTime = host.time.netTime;
-    if (packet.type === 'goodbye') return dropSlot(host, slot);
+    if (packet.type === 'disconnect') return dropSlot(host, slot);
     if (slot.active && packet.levelSerial === host.server.levelSerial)
       readCommands(host, slot, packet);
   }

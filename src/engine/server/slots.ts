@@ -7,7 +7,7 @@ function createSlot(host: Host, index: number): Slot {
   const ownLink = host.loopback ? 'loopback' : 'remote';
   return {
     index,
-    link: index === 0 && host.connection ? ownLink : 'standIn',
+    link: index < host.transport.clientCount ? ownLink : 'standIn',
     active: false,
     updateRateHz: updateRateHz(host),
     nextUpdateTime: 0,
@@ -40,7 +40,7 @@ export function dropSlot(host: Host, slot: Slot): void {
 export function setPlayerCount(host: Host, count: number): void {
   const { server } = host;
   if (!host.dedicated) return host.say('warning', (m) => m.playersNeedDedicated);
-  const firstStandIn = host.connection ? 1 : 0;
+  const firstStandIn = host.transport.clientCount;
   server.playerCount = Math.max(count, firstStandIn);
   if (!server.running) return;
 

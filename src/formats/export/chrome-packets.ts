@@ -1,5 +1,5 @@
 import { Instant } from '../../engine/events/signals.ts';
-import type { PacketKind } from '../../engine/ports.ts';
+import type { PacketKind } from '../../sim/link.ts';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
 import type { Trace } from '../../trace/trace.ts';
 import { threadAt } from './chrome-host.ts';

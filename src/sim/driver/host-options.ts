@@ -8,7 +8,7 @@ export function hostOptions(
   role: Role = scenario.role,
   machine: Machine = scenario,
 ): Omit<LaunchOptions, 'clock'> {
-  const { tickrate, start, map, cvars, seed, consoleSplitScreen } = scenario;
+  const { tickrate, start, map, cvars, consoleSplitScreen } = scenario;
   const clients = scenario.remoteServer ? Math.max(1, scenario.clients) : scenario.clients;
   return {
     role,
@@ -17,7 +17,6 @@ export function hostOptions(
     map,
     clients,
     cvars,
-    seed,
     consoleSplitScreen,
     platform: machine.platform,
   };

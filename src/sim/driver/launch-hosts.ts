@@ -1,10 +1,10 @@
 import type { Host, Role } from '../../engine/host.ts';
 import { NO_TRACER } from '../../engine/idle-ports.ts';
 import { launchHost } from '../../engine/launch.ts';
-import { createConnection } from '../../engine/net/connection.ts';
 import type { Clock, GameFactory, Tracer } from '../../engine/ports.ts';
 import { tickIntervalFor } from '../../engine/tick-interval.ts';
 import { createGame, type GameState } from '../../game/game.ts';
+import { createLink, LinkTransport, type Link, type PacketTracer } from '../link.ts';
 import { HostTrace } from '../recording/host-trace.ts';
 import { Recorder } from '../recording/recorder.ts';
 import { hostOptions } from './host-options.ts';
@@ -15,7 +15,7 @@ export interface RunOptions {
   /** A game of your own, in place of the built-in one. With two hosts it is made once for each. */
   game?: GameFactory;
   /** Makes each host's tracer, in place of a `Recorder`. Null runs untraced. */
-  tracer?: ((trace: HostTrace) => Tracer) | null;
+  tracer?: ((trace: HostTrace) => Tracer & Partial<PacketTracer>) | null;
 }
 
 export interface LaunchedHost<HostClock extends Clock> {
@@ -24,6 +24,7 @@ export interface LaunchedHost<HostClock extends Clock> {
   trace: HostTrace;
   schedule: Schedule;
   machine: Machine;
+  links: readonly Link[];
   /** Null with a game of your own. */
   gameState: GameState | null;
 }
@@ -35,12 +36,13 @@ export function launchHosts<HostClock extends Clock>(
   clockFor: (machine: Machine, side: Side | null) => HostClock,
 ): [own: LaunchedHost<HostClock>, remote: LaunchedHost<HostClock> | null] {
   const { role, remoteServer } = scenario;
-  const connection = remoteServer && createConnection(scenario.seed);
+  const loopback = role === 'listen' || role === 'singleplayer';
+  const links = loopback || remoteServer ? [createLink(scenario.seed)] : [];
 
   function launch(role: Role, machine: Machine, side: Side | null): LaunchedHost<HostClock> {
     const clock = clockFor(machine, side);
     const trace = new HostTrace(role, tickIntervalFor(scenario.tickrate));
-    const tracer =
+    const tracer: Tracer & Partial<PacketTracer> =
       options.tracer === null ? NO_TRACER : (options.tracer?.(trace) ?? new Recorder(trace));
     let gameState: GameState | null = null;
     const game: GameFactory = (engine) => {
@@ -54,13 +56,14 @@ export function launchHosts<HostClock extends Clock>(
       clock,
       tracer,
       game,
-      connection,
+      transport: (host) => new LinkTransport(host, links, tracer),
     });
     return {
       host,
       clock,
       trace,
       machine,
+      links,
       gameState,
       schedule: new Schedule(cuesFor(scenario, side)),
     };

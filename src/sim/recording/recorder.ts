@@ -5,7 +5,8 @@ import {
   type HostStateName,
   type StateChangeCause,
 } from '../../engine/host-state/machine.ts';
-import type { MessageLevel, PacketKind, Thread, Tracer } from '../../engine/ports.ts';
+import type { MessageLevel, Thread, Tracer } from '../../engine/ports.ts';
+import type { PacketKind } from '../link.ts';
 import type { Localized } from '../../i18n/catalogue.ts';
 import type { HostTrace, SampleTable } from './host-trace.ts';
 import type { Lane } from '../../trace/lane.ts';

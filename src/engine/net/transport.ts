@@ -1,0 +1,40 @@
+export interface CommandPacket {
+  type: 'commands';
+  /** Commands for a level that has since ended are ignored. */
+  levelSerial: number;
+  /** Oldest first: the backups, then the new ones. */
+  commands: readonly unknown[];
+  newCount: number;
+  newestNumber: number;
+}
+
+export interface UpdatePacket {
+  type: 'update';
+  /** Every update names the level, so a client that loses one still learns of a level change. */
+  levelSerial: number;
+  map: string;
+  serverTick: number;
+  /** False while the client signs on. */
+  hasSnapshot: boolean;
+  snapshot: unknown;
+}
+
+export type ClientPacket = CommandPacket | { type: 'disconnect' };
+export type ServerPacket = UpdatePacket | { type: 'disconnect' };
+
+/**
+ * The port through which a host sends and receives, on loopback too. Delivery is unreliable and
+ * sequenced: a packet may be late or lost, and the sender is not told, but none is received after
+ * a newer one.
+ */
+export interface Transport {
+  /** False if the server is a stand-in, which sends nothing and never times out. */
+  readonly hasServer: boolean;
+  /** The first this many slots have a client behind them. The others hold stand-ins. */
+  readonly clientCount: number;
+  sendToServer(packet: ClientPacket): void;
+  sendToClient(slot: number, packet: ServerPacket): void;
+  /** The next packet that has arrived, if any. */
+  receiveFromServer(): ServerPacket | undefined;
+  receiveFromClient(slot: number): ClientPacket | undefined;
+}
