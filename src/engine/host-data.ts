@@ -1,5 +1,5 @@
 import { defaultVariables, type Variables } from './console/variables.ts';
-import { INITIAL_HOST_STATE, type HostStatePosition } from './host-state/machine.ts';
+import { initialHostState, type HostStateSnapshot } from './host-state/machine.ts';
 import type { GameGlobals } from './ports.ts';
 
 /** `connected` is a client that is still signing on. */
@@ -93,7 +93,7 @@ export interface Surroundings {
 export class HostData {
   cvars: Variables = defaultVariables();
   commandQueue: string[] = [];
-  state: HostStatePosition = INITIAL_HOST_STATE;
+  state: HostStateSnapshot = initialHostState();
   globals: GameGlobals = { tickcount: 0, curtime: 0, frametime: 0, ticksLeftInJob: 1 };
   outer: OuterData = {
     previousTime: 0,

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { queueCommand } from './console/execute.ts';
 import { joinWords, tokenize } from './console/tokenize.ts';
 import { guardLoop } from './host-state/frame-update.ts';
+import { send } from './host-state/requests.ts';
 import { NO_TRACER, plainClock } from './idle-ports.ts';
 import { launchHost } from './launch.ts';
 import { engineFrame, runFrame } from './outer-frame.ts';
@@ -214,6 +215,45 @@ test('the model cache hears of every load and of a restart, but not of a shutdow
     'disconnect',
   ];
   expect(commands.map(loadsAfter)).toEqual([1, 1, 1, 1, 1, 0, 0]);
+});
+
+test('the plaque is up from the way out of HS_RUN until sign-on ends', () => {
+  const { host, frame } = rig({ role: 'singleplayer' });
+  queueCommand(host, 'map a');
+  frame(T);
+  expect(host.state).toMatchObject({ current: 'HS_GAME_SHUTDOWN', plaque: true });
+  frame(T);
+  expect([host.client.signon, host.state.plaque]).toEqual(['connected', true]);
+  for (let count = 0; count < 8; count++) frame(T);
+  expect([host.client.signon, host.state.plaque]).toEqual(['active', false]);
+});
+
+test.each([
+  ['quit', 'HS_SHUTDOWN'],
+  ['_restart', 'HS_RESTART'],
+])('after %s no event moves the machine', (command, state) => {
+  const { host, frame } = rig();
+  queueCommand(host, command);
+  frame(T);
+  frame(T);
+  send(host, { type: 'request', next: 'HS_NEW_GAME', level: 'a' });
+  send(host, { type: 'hostError' });
+  expect(host.state).toMatchObject({ current: state, next: state });
+});
+
+test('a host error during a restart leads to the menu', () => {
+  const beginMapLoad = () => {
+    throw new HostError({ en: 'from the game', zh: '' });
+  };
+  const { host, frame } = rig({ game: () => ({ client: { beginMapLoad } }) });
+  queueCommand(host, '_restart');
+  frame(T);
+  frame(T);
+  expect([host.state.current, host.state.next, host.outer.quit]).toEqual([
+    'HS_RUN',
+    'HS_RUN',
+    null,
+  ]);
 });
 
 test('the loop guard stops a state that repeats, and a ninth turn', () => {

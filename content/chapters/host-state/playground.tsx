@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { keysOf } from '../../../src/base/keys.ts';
 import {
   hostStateMachine,
+  isFinal,
   type HostStateEvent,
   type HostStateName,
 } from '../../../src/engine/host-state/machine.ts';
@@ -13,7 +14,6 @@ import { afterChange, AT_REST } from '../../../src/features/host-state/marks.ts'
 import { messages } from '../../../src/features/host-state/messages.ts';
 import { Readout } from '../../../src/features/host-state/readout.tsx';
 import { StateDiagram } from '../../../src/features/host-state/state-diagram.tsx';
-import { isFinal } from '../../../src/features/host-state/transitions.ts';
 
 const FRAMES_SHOWN = 4;
 
@@ -53,7 +53,7 @@ function Attempt({
   const ended = lastExecuted !== undefined && isFinal(lastExecuted);
 
   function send(event: HostStateEvent): void {
-    actor.send(event);
+    if (actor.getSnapshot().status === 'active') actor.send(event);
     const { value, context } = actor.getSnapshot();
     setMarks((before) =>
       afterChange(before, { current: value, next: context.next, cause: event.type }),

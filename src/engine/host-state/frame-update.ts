@@ -1,14 +1,14 @@
 import { localize } from '../../i18n/catalogue.ts';
 import { dropLocalClient } from '../client/connection-state.ts';
 import { BITS_PER_STATE, FrameFlag } from '../events/frame-report.ts';
-import { Counter, Instant } from '../events/signals.ts';
+import { Instant } from '../events/signals.ts';
 import { Span } from '../events/spans.ts';
 import { INITIAL_SHORT_FRAME_SECONDS } from '../host-data.ts';
 import type { Host } from '../host.ts';
 import { engineMessages } from '../messages.ts';
 import { HostError } from '../unwinding.ts';
-import { HOST_STATES, type HostStateName } from './machine.ts';
-import { send } from './requests.ts';
+import { HOST_STATES, initialHostState, isFinal, type HostStateName } from './machine.ts';
+import { hidePlaque, send } from './requests.ts';
 import { openShortFrameWindow } from './short-frames.ts';
 import { STATE_WORK } from './states.ts';
 
@@ -63,7 +63,9 @@ function abortServer(host: Host, error: HostError): void {
     return;
   }
   dropLocalClient(host);
-  host.counter(Counter.LoadingPlaque, 0);
+  hidePlaque(host);
+  // A machine that has reached a final state takes no more events, so it starts anew.
+  if (isFinal(host.state.current)) host.state = initialHostState();
   send(host, { type: 'hostError' });
   openShortFrameWindow(host, INITIAL_SHORT_FRAME_SECONDS);
 }

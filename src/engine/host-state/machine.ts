@@ -22,8 +22,13 @@ export interface HostRequest {
   level: string;
 }
 
-/** Where the machine stands, as plain data. */
-export interface HostStatePosition extends HostRequest {
+interface HostStateContext extends HostRequest {
+  /** The loading screen is up. */
+  plaque: boolean;
+}
+
+/** The machine's state and context, as plain data. */
+export interface HostStateSnapshot extends HostStateContext {
   current: HostStateName;
 }
 
@@ -34,7 +39,11 @@ export type HostStateEvent =
   | { type: 'hostError' };
 
 const NO_REQUEST: HostRequest = { next: 'HS_RUN', level: '' };
-export const INITIAL_HOST_STATE: HostStatePosition = { current: 'HS_RUN', ...NO_REQUEST };
+const INITIAL_CONTEXT: HostStateContext = { ...NO_REQUEST, plaque: false };
+
+export function initialHostState(): HostStateSnapshot {
+  return { current: 'HS_RUN', ...INITIAL_CONTEXT };
+}
 
 function requested(...states: HostStateName[]): { type: 'requested'; params: HostStateName[] } {
   return { type: 'requested', params: states };
@@ -44,7 +53,7 @@ const BACK_TO_RUN = { target: 'HS_RUN', actions: 'clearRequest' } as const;
 
 /** `CHostState`. It decides every change of state; `states.ts` holds what each state does. */
 export const hostStateMachine = setup({
-  types: { context: {} as HostRequest, events: {} as HostStateEvent },
+  types: { context: {} as HostStateContext, events: {} as HostStateEvent },
   guards: {
     requested: ({ context }, states: HostStateName[]) => states.includes(context.next),
   },
@@ -53,14 +62,13 @@ export const hostStateMachine = setup({
       event.type === 'request' ? { next: event.next, level: event.level } : {},
     ),
     clearRequest: assign(NO_REQUEST),
-    // An effect on the host, which `requests.ts` carries out.
-    showPlaque: () => {},
+    showPlaque: assign({ plaque: true }),
   },
 }).createMachine(
   // #region host-state-machine
   {
     id: 'CHostState',
-    context: NO_REQUEST,
+    context: INITIAL_CONTEXT,
     initial: 'HS_RUN',
     on: {
       request: { actions: 'keepRequest' },
@@ -99,9 +107,14 @@ export const hostStateMachine = setup({
       HS_LOAD_GAME: { on: { executed: BACK_TO_RUN } },
       HS_CHANGE_LEVEL_MP: { on: { executed: BACK_TO_RUN } },
       HS_CHANGE_LEVEL_SP: { on: { executed: BACK_TO_RUN } },
-      HS_SHUTDOWN: {},
-      HS_RESTART: {},
+      HS_SHUTDOWN: { type: 'final' },
+      HS_RESTART: { type: 'final' },
     },
   },
   // #endregion
 );
+
+/** A final state ends the run. */
+export function isFinal(state: HostStateName): boolean {
+  return hostStateMachine.states[state]!.type === 'final';
+}

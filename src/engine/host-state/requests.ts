@@ -12,10 +12,10 @@ import {
 export function send(host: Host, event: HostStateEvent): void {
   const { current, ...context } = host.state;
   const before = hostStateMachine.resolveState({ value: current, context });
-  const [after, effects] = transition(hostStateMachine, before, event);
+  if (before.status === 'done') return;
+  const [after] = transition(hostStateMachine, before, event);
   host.state = { current: after.value, ...after.context };
-  if (effects.some((effect) => effect.type === 'showPlaque'))
-    host.counter(Counter.LoadingPlaque, 1);
+  if (after.context.plaque && !context.plaque) host.counter(Counter.LoadingPlaque, 1);
   if (event.type !== 'executed' || after.value !== current) traceHostState(host, event.type);
 }
 
@@ -25,6 +25,11 @@ export function request(host: Host, next: HostStateName, level = ''): void {
   send(host, { type: 'request', next, level });
 }
 // #endregion
+
+export function hidePlaque(host: Host): void {
+  host.state.plaque = false;
+  host.counter(Counter.LoadingPlaque, 0);
+}
 
 export function traceHostState(host: Host, cause: StateChangeCause): void {
   host.tracer.hostState(host.clock.stamp(), host.state.current, host.state.next, cause);

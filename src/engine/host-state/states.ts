@@ -1,4 +1,3 @@
-import { Counter } from '../events/signals.ts';
 import { Span } from '../events/spans.ts';
 import type { Host } from '../host.ts';
 import { runPass } from '../run-pass/run-pass.ts';
@@ -7,6 +6,7 @@ import type { HostStateName } from './machine.ts';
 import { openShortFrameWindow, shortenFrame } from './short-frames.ts';
 import { armWatchdog, disarmWatchdog } from './watchdog.ts';
 import { pollWorkshopDownload } from './workshop.ts';
+import { hidePlaque } from './requests.ts';
 
 // #region state-work
 export const STATE_WORK: Record<HostStateName, (host: Host, frameTime: number) => void> = {
@@ -40,7 +40,7 @@ function run(host: Host, frameTime: number): void {
 function startGame(host: Host, load: (host: Host) => string | null): void {
   beginMapLoad(host);
   if (startLevel(host, load)) return;
-  host.counter(Counter.LoadingPlaque, 0);
+  hidePlaque(host);
   shutDownGame(host);
 }
 

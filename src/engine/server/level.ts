@@ -1,9 +1,10 @@
 import { dropLocalClient, joinLevel, SIGNON_TICKS } from '../client/connection-state.ts';
-import { Counter, Instant } from '../events/signals.ts';
+import { Instant } from '../events/signals.ts';
 import type { Host } from '../host.ts';
 import { endWorkshopDownload } from '../host-state/workshop.ts';
 import { firstTick } from '../tick-interval.ts';
 import { activateSlot, dropSlot, seatClients } from './slots.ts';
+import { hidePlaque } from '../host-state/requests.ts';
 
 // #region start-level
 /** `load` gives the map that it loaded, or null. The remainder is left alone. */
@@ -44,7 +45,7 @@ export function finishSignon(host: Host): void {
   for (const slot of host.server.slots) {
     if (!slot.active && (slot.link !== 'loopback' || host.isConnected)) activateSlot(host, slot);
   }
-  host.counter(Counter.LoadingPlaque, 0);
+  hidePlaque(host);
   host.instant(Instant.SignedOn);
 }
 

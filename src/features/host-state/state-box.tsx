@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import type { HostStateName } from '../../engine/host-state/machine.ts';
+import { isFinal, type HostStateName } from '../../engine/host-state/machine.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { LAYOUT } from './layout.ts';
 import { messages } from './messages.ts';
-import { isFinal } from './transitions.ts';
 
 export type StateMark = 'current' | 'next' | 'visited';
 

@@ -35,15 +35,13 @@ export function chartTransitions(): ChartTransition[] {
   return [...arrows.values()];
 }
 
-/** Nothing follows a final state: the run ends there. */
-export function isFinal(state: HostStateName): boolean {
-  return hostStateMachine.states[state]!.transitions.size === 0;
-}
-
 /** The transitions that the machine will still take to reach the pending request. */
 export function routeAhead(current: HostStateName, next: HostStateName): TransitionId[] {
   const route: TransitionId[] = [];
-  let snapshot = hostStateMachine.resolveState({ value: current, context: { next, level: '' } });
+  let snapshot = hostStateMachine.resolveState({
+    value: current,
+    context: { next, level: '', plaque: false },
+  });
   while (snapshot.value !== next && snapshot.context.next === next && next !== 'HS_RUN') {
     const [after] = transition(hostStateMachine, snapshot, { type: 'executed' });
     if (after.value === snapshot.value) break;
