@@ -8,7 +8,6 @@ import { parseScenario } from '../src/sim/scenario/parse.ts';
 import { PUBLISHED_CHAPTERS } from '../src/site/book/published-chapters.ts';
 import { toHtml } from '../src/site/to-html.ts';
 import { LocaleProvider } from '../src/ui/locale/locale.tsx';
-import { CHAPTERS } from './chapters.ts';
 import { SPAN_CHAPTERS } from '../src/features/book-links/chapters.ts';
 
 vi.mock('../src/sim/scenario/defaults.ts', { spy: true });
