@@ -15,18 +15,3 @@ export async function* readChunks(path: string, io: Surroundings): AsyncGenerato
     throw systemFailure(error, 'read', isStandard ? 'standard input' : path);
   }
 }
-
-/** `checkSize` throws as soon as too much has come, so an endless input is never held. */
-export async function readWhole(
-  path: string,
-  io: Surroundings,
-  checkSize: (byteCount: number) => void,
-): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = [];
-  let byteCount = 0;
-  for await (const chunk of readChunks(path, io)) {
-    checkSize((byteCount += chunk.length));
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}

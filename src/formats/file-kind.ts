@@ -1,22 +1,44 @@
 import { looksLikeConfig } from './config/statements.ts';
+import { chunksOf, HEAD_BYTES, readText } from './text.ts';
 
 export const RECORDING_EXTENSION = '.tickscope';
-const HEAD_BYTES = 4096;
 
-/** In the order in which files dropped together are opened: each builds on those before it. */
-export const FILE_KINDS = ['recording', 'scenario', 'config', 'capture'] as const;
-export type FileKind = (typeof FILE_KINDS)[number];
+/** What the name and the first bytes of a file show. */
+interface FileHead {
+  /** In lower case. */
+  name: string;
+  isGzip: boolean;
+  /** Empty if the file is not text. */
+  text: string;
+}
 
+const isNamedConfig = (name: string): boolean => /\.cfg(\.txt)?$/.test(name);
+const isCaptureJson = (text: string): boolean =>
+  /^\s*\[|"\s*(runs|hash|info|msbetweenpresents)\s*"\s*:/i.test(text);
+
+/** A file is of the first kind whose test it passes. */
+const KIND_TESTS = {
+  recording: ({ name, isGzip }) => isGzip || name.endsWith(RECORDING_EXTENSION),
+  scenario: ({ name, text }) =>
+    (/^\s*\{/.test(text) || name.endsWith('.json')) && !isCaptureJson(text) && !isNamedConfig(name),
+  config: ({ name, text }) =>
+    isNamedConfig(name) ||
+    (looksLikeConfig(text) && !isCaptureJson(text) && !name.endsWith('.csv')),
+  capture: () => true,
+} satisfies Record<string, (head: FileHead) => boolean>;
+
+export type FileKind = keyof typeof KIND_TESTS;
+/** Also the order in which files dropped together are opened: each builds on those before it. */
+export const FILE_KINDS = Object.keys(KIND_TESTS) as FileKind[];
+
+/** Which reader a file goes to. A file that is not text goes to one too, which says so. */
 export async function kindOf(file: File): Promise<FileKind> {
-  const name = file.name.toLowerCase();
-  const bytes = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
-  const isGzip = bytes[0] === 0x1f && bytes[1] === 0x8b;
-  if (isGzip || name.endsWith(RECORDING_EXTENSION)) return 'recording';
-  if (/\.cfg(\.txt)?$/.test(name)) return 'config';
-  // Printable ASCII is enough to tell them apart, and reads the same in UTF-8 and UTF-16.
-  const text = String.fromCharCode(...bytes.filter((byte) => byte > 0 && byte < 127));
-  const head = text.replace(/\s/g, '');
-  if (head.startsWith('[') || /"(runs|hash|info|msbetweenpresents)":/i.test(head)) return 'capture';
-  if (head.startsWith('{') || name.endsWith('.json')) return 'scenario';
-  return !name.endsWith('.csv') && looksLikeConfig(text) ? 'config' : 'capture';
+  const start = file.slice(0, HEAD_BYTES);
+  const [first, second] = new Uint8Array(await start.arrayBuffer());
+  const head: FileHead = {
+    name: file.name.toLowerCase(),
+    isGzip: first === 0x1f && second === 0x8b,
+    text: await readText(chunksOf(start)).catch(() => ''),
+  };
+  return FILE_KINDS.find((kind) => KIND_TESTS[kind](head))!;
 }

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { applyConfig } from '../../formats/config/apply-config.ts';
-import { checkScenarioSize, readScenario } from '../../formats/scenario/file.ts';
+import { readScenarioFile } from '../../formats/scenario/file.ts';
 import { configOption, describeConfig, loadConfig, type ConfigFlags } from '../config-option.ts';
-import { readWhole } from '../input.ts';
+import { readChunks } from '../input.ts';
 import { refuseToOverwrite } from '../output.ts';
 import type { Surroundings } from '../surroundings.ts';
 import { describeRun } from './describe-run.ts';
@@ -41,7 +41,7 @@ async function runFile(
 ): Promise<void> {
   await refuseToOverwrite(file, flags.output);
   const config = await loadConfig(file, flags, io);
-  const written = readScenario(await readWhole(file, io, checkScenarioSize));
+  const written = await readScenarioFile(readChunks(file, io));
   if (!config) return runAndWrite(written, flags, io);
 
   const scenario = applyConfig(written, config);

@@ -2,7 +2,7 @@ import type { CaptureStream } from '../../formats/capture/capture.ts';
 import { readCapture } from '../../formats/capture/read-capture.ts';
 import type { ReplaySettings } from '../../formats/capture/replay.ts';
 import { reportOn } from './report/report.ts';
-import { chunksOf } from '../../formats/text/blob-chunks.ts';
+import { chunksOf } from '../../formats/text.ts';
 import { answerJob } from '../../lab/running/answer-job.ts';
 
 export interface ReportJob {

@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { explainConfig, withConfig, withoutConfig } from '../../formats/config/apply-config.ts';
 import { parseConfig, readConfigText } from '../../formats/config/config.ts';
-import { chunksOf } from '../../formats/text/blob-chunks.ts';
+import { chunksOf } from '../../formats/text.ts';
 import type { Localized } from '../../i18n/catalogue.ts';
 import { ConfigEditor } from './config-editor.tsx';
 import { ConfigResult } from './config-result.tsx';

@@ -34,6 +34,7 @@ function finishStream({ timesMs, generatedFrames, ...identity }: StreamDraft): C
     if (ms >= ABSURD_FRAME_MS) absurd++;
   }
   const warnings: Localized[] = [];
+  if (identity.application.includes('\ufffd')) warnings.push(warning((m) => m.unreadableName));
   if (generatedFrames > 0) warnings.push(warning((m) => m.generatedFrames(generatedFrames)));
   if (absurd > 0) {
     warnings.push(warning((m) => m.absurdFrames(absurd, timesMs.indexOf(maxMs), maxMs / 1e3)));

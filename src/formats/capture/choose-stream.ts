@@ -39,11 +39,11 @@ export function chooseStream(streams: CaptureStream[], process?: string): Captur
     if (!game) throw refusal((m) => m.onlyCompositor);
     return game;
   }
+  // In a file that is not UTF-8, each accented letter of a name arrives as U+FFFD.
+  const names = [process, process.normalize().replace(/\P{ASCII}/gu, '\ufffd')].map(programName);
   const match =
     likeliest(streams.filter(({ pid }) => pid !== null && String(pid) === process.trim())) ??
-    likeliest(
-      streams.filter(({ application }) => programName(application) === programName(process)),
-    );
+    likeliest(streams.filter(({ application }) => names.includes(programName(application))));
   if (match) return match;
   const labels = [...new Set(streams.map((stream) => processLabel(stream) || '?'))];
   const known = labels.slice(0, PROCESSES_NAMED).join(', ');

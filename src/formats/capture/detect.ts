@@ -1,6 +1,6 @@
 import { CaptureBuilder } from './capture-builder.ts';
 import { MAX_PREAMBLE_LINES } from './limits.ts';
-import { isBlank, isComment } from '../text/lines.ts';
+import { isBlank, isComment } from './rows.ts';
 import { detectFraps } from './fraps.ts';
 import { Header } from './header.ts';
 import { detectMangoHud } from './mangohud.ts';

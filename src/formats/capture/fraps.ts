@@ -1,6 +1,6 @@
 import { NO_IDENTITY } from './capture-builder.ts';
 import { refusal } from './messages.ts';
-import { NumberColumn } from '../text/number-column.ts';
+import { NumberColumn } from './number-column.ts';
 import type { TableDetector } from './table.ts';
 
 /** Subtracting two totals leaves noise in the last digits, far below what the file records. */
@@ -16,7 +16,6 @@ export const detectFraps: TableDetector = (header, capture) => {
 
   return {
     timeColumns: [timeColumn],
-    lastColumn: timeColumn,
     addRow(cells, line, isLast) {
       const totalMs = numbers.read(cells[timeColumn], line);
       if (!(totalMs >= 0 && totalMs < Infinity)) return false;

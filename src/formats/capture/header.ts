@@ -1,4 +1,4 @@
-import { splitCells } from '../text/rows.ts';
+import { splitCells } from './rows.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** Splits nothing, so that a lone column keeps its decimal commas. */
@@ -9,6 +9,8 @@ export const columnKey = (name: string): string =>
   name
     .normalize('NFKC')
     .toLowerCase()
+    // In "(µs)", a µ that was not saved as UTF-8 arrives as U+FFFD.
+    .replace(/\ufffd(?=s\b)/, 'u')
     .replace(/[^\p{L}\p{N}]/gu, '')
     .replace('μ', 'u');
 

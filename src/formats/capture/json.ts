@@ -4,7 +4,7 @@ import { CaptureBuilder, isFrameTime, NO_IDENTITY, Skips } from './capture-build
 import type { StreamDraft } from './capture-builder.ts';
 import { MAX_JSON_CHARACTERS } from './limits.ts';
 import { refusal, warning } from './messages.ts';
-import { parseNumber } from '../text/number-column.ts';
+import { parseNumber } from './number-column.ts';
 import { columnKey } from './header.ts';
 import { checkAssumedUnit } from './unit.ts';
 

@@ -10,4 +10,3 @@ export const MAX_CAPTURE_FRAMES = 10_000_000;
 export const MAX_STREAMS = 2000;
 /** The header, or the first number of a list, must stand within this many lines that hold text. */
 export const MAX_PREAMBLE_LINES = 200;
-export const MAX_CONFIG_BYTES = 1 * MB;

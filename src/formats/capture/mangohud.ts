@@ -1,7 +1,7 @@
 import { isFrameTime, NO_IDENTITY } from './capture-builder.ts';
 import { median } from './median.ts';
 import { refusal } from './messages.ts';
-import { NumberColumn, parseNumber } from '../text/number-column.ts';
+import { NumberColumn, parseNumber } from './number-column.ts';
 import type { TableDetector } from './table.ts';
 
 /** Rows this much further apart than their frames are long were written by a timer. */
@@ -40,7 +40,6 @@ export const detectMangoHud: TableDetector = (header, capture) => {
 
   return {
     timeColumns: [timeColumn],
-    lastColumn: Math.max(timeColumn, fpsColumn, elapsedColumn),
     addRow(cells, line) {
       const time = numbers.read(cells[timeColumn], line);
       if (!isFrameTime(time)) return false;

@@ -11,11 +11,6 @@ const TOOLS = 'PresentMon, OCAT, CapFrameX, FrameView, MangoHud, FRAPS';
 const messages = defineMessages({
   en: {
     empty: 'The file is empty.',
-    unreadable:
-      'The file cannot be read. It may be a folder, or still being written by the capture tool.',
-    binary: 'This is a binary file, not text. Bring the CSV or JSON file that the tool wrote.',
-    archive:
-      'This is a binary file: an archive or a spreadsheet workbook. Unpack it, or save the sheet as CSV.',
     tooLarge: (limit: number) => `The file is larger than the limit of ${megabytes(limit)}.`,
     jsonTooLarge: (limit: number) =>
       `The file is larger than the limit of ${megabytes(limit)} for JSON. Bring it as CSV.`,
@@ -76,6 +71,8 @@ const messages = defineMessages({
     cutOff: (line: number) => `Skipped 1 row: the last one, on line ${line}, is cut off.`,
     generatedFrames: (count: number) =>
       `Frame generation was on in ${n(count)} of the rows. A row is then a present and not an engine frame, so the game ran fewer frames than shown. Record again with it off.`,
+    unreadableName:
+      'The name of the process has letters that are not UTF-8, shown as \ufffd. Save the file as UTF-8 to keep them.',
     absurdFrames: (count: number, frame: number, seconds: number) =>
       `Frame ${frame} lasts ${formatDuration(seconds)}${count > 1 ? `, the longest of ${n(count)} that last a second or more` : ''}. It is kept, but it may be a load, a pause, or a fault of the capture tool.`,
     looksLikeMicroseconds: (median: number) =>
@@ -85,9 +82,6 @@ const messages = defineMessages({
   },
   zh: {
     empty: '文件是空的。',
-    unreadable: '无法读取这个文件。它可能是文件夹，或者采集工具还在往里写。',
-    binary: '这是二进制文件，不是文本。请提供采集工具写出的 CSV 或 JSON 文件。',
-    archive: '这是二进制文件：压缩包或电子表格工作簿。请先解压，或把表格另存为 CSV。',
     tooLarge: (limit) => `文件超过了 ${megabytes(limit)} 的上限。`,
     jsonTooLarge: (limit) => `文件超过了 JSON 的 ${megabytes(limit)} 上限。请改用 CSV。`,
     lineTooLong: (line, limit) => `第 ${line} 行超过了每行 ${n(limit)} 个字符的上限。`,
@@ -140,6 +134,7 @@ const messages = defineMessages({
     cutOff: (line) => `跳过了 1 行：最后一行（第 ${line} 行）不完整。`,
     generatedFrames: (count) =>
       `有 ${n(count)} 行开启了帧生成。这时一行只是一次 present，不是引擎的一帧，游戏实际跑的帧比图上少。请关掉帧生成后重新采集。`,
+    unreadableName: '进程名里有不是 UTF-8 的字符，显示为 \ufffd。把文件另存为 UTF-8 即可保留它们。',
     absurdFrames: (count, frame, seconds) =>
       `第 ${frame} 帧长达 ${formatDuration(seconds)}${count > 1 ? `，是 ${n(count)} 个不短于一秒的帧里最长的` : ''}。它被保留了，但可能是加载、暂停，或采集工具的误差。`,
     looksLikeMicroseconds: (median) =>

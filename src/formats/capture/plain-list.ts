@@ -1,8 +1,8 @@
 import type { Capture } from './capture.ts';
 import { CaptureBuilder, isFrameTime, NO_IDENTITY } from './capture-builder.ts';
 import { refusal } from './messages.ts';
-import { isBlank, isComment, type LineBlock } from '../text/lines.ts';
-import { NumberColumn, parseNumber } from '../text/number-column.ts';
+import { isBlank, isComment, type LineBlock } from './rows.ts';
+import { NumberColumn, parseNumber } from './number-column.ts';
 import type { LineReader } from './table.ts';
 import { checkAssumedUnit } from './unit.ts';
 
@@ -14,7 +14,7 @@ const isNumber = (text: string): boolean => !Number.isNaN(parseNumber(text));
 /** The numbers on a line, as they are written. None if anything else is there too. */
 export function numbersOn(line: string): string[] {
   if (isNumber(line)) return [line];
-  const bare = line.replace(/"|(?<=[\d\s])ms\b/gi, '').trim();
+  const bare = line.replace(/"|(?<=[\d\s\ufffd])ms\b/gi, '').trim();
   const alone = /[^\s,;](.*[^\s,;])?/.exec(bare)?.[0] ?? '';
   if (isNumber(alone)) return [alone];
   const parts = alone.split(/[\s;]/.test(alone) ? /,?[\s;]+/ : ',');

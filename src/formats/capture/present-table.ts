@@ -1,6 +1,6 @@
 import type { CaptureFormat } from './capture.ts';
 import { isFrameTime, type CaptureBuilder, type StreamDraft } from './capture-builder.ts';
-import { NumberColumn, parseNumber } from '../text/number-column.ts';
+import { NumberColumn, parseNumber } from './number-column.ts';
 import type { Header } from './header.ts';
 import type { TableDetector } from './table.ts';
 import { checkAssumedUnit } from './unit.ts';
@@ -104,7 +104,6 @@ export const detectPresentTable: TableDetector = (header, capture) => {
 
   return {
     timeColumns,
-    lastColumn: Math.max(...timeColumns, ...identityColumns(header), typeColumn, multiplierColumn),
     addRow(row, line) {
       const cells = rejoinName(row, chainColumn, header.delimiter);
       let ms = 0;

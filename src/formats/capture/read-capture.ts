@@ -4,8 +4,8 @@ import { looksLikeJson, readJson } from './json.ts';
 import type { LineReader } from './table.ts';
 import { MAX_CAPTURE_BYTES, MAX_PREAMBLE_LINES } from './limits.ts';
 import { refusal } from './messages.ts';
-import { decodeText, type ByteChunks } from '../text/decode.ts';
-import { splitLines, type LineBlock } from '../text/lines.ts';
+import { streamText, type ByteChunks } from '../text.ts';
+import { splitLines, type LineBlock } from './rows.ts';
 
 export interface ReadOptions {
   /** Only helps to explain a refusal: the content alone decides the format. */
@@ -62,10 +62,11 @@ async function readLines(blocks: AsyncIterable<LineBlock>, fileName: string): Pr
 
 /** Reads a capture in any known format. Throws an `InputError` that says why, if it is not one. */
 export async function readCapture(chunks: ByteChunks, options: ReadOptions = {}): Promise<Capture> {
-  if ((options.sizeBytes ?? 0) > MAX_CAPTURE_BYTES) {
-    throw refusal((m) => m.tooLarge(MAX_CAPTURE_BYTES));
-  }
-  const rest = decodeText(watch(chunks, options), MAX_CAPTURE_BYTES);
+  const checkSize = (byteCount: number): void => {
+    if (byteCount > MAX_CAPTURE_BYTES) throw refusal((m) => m.tooLarge(MAX_CAPTURE_BYTES));
+  };
+  checkSize(options.sizeBytes ?? 0);
+  const rest = streamText(watch(chunks, options), { checkSize });
   const first = (await rest.next()).value ?? '';
   async function* pieces(): AsyncGenerator<string> {
     yield first;

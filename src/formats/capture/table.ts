@@ -1,16 +1,13 @@
 import type { Capture, CaptureFormat } from './capture.ts';
 import { CaptureBuilder } from './capture-builder.ts';
 import { refusal, warning } from './messages.ts';
-import { isBlank, isComment, type LineBlock } from '../text/lines.ts';
-import { RowSplitter, splitCells, type Row } from '../text/rows.ts';
+import { isBlank, isComment, splitRows, type LineBlock, type TableRow } from './rows.ts';
 import { columnKey, type Header } from './header.ts';
 
 /** What one tool's rows mean. */
 export interface TableFormat {
   /** The columns that a frame time is made of. */
   timeColumns: number[];
-  /** No column after this one is read. */
-  lastColumn: number;
   /** False if the row has no valid time. */
   addRow(cells: string[], line: number, isLast: boolean): boolean;
   /** Checks what only the whole table shows, and names the format. */
@@ -26,8 +23,6 @@ export interface LineReader {
   finish(): Capture;
 }
 
-/** Room for a row that commas in a name have shifted, and to see that a row goes on. */
-const SPARE_CELLS = 3;
 const TOTALS_LABEL = /^\s*(grand )?(totals?|sum|average|avg|mean)\W*$/i;
 
 /** What all tables share: empty rows, comments, totals, a repeated header and a cut-off end. */
@@ -35,11 +30,11 @@ export class TableReader implements LineReader {
   readonly #header: Header;
   readonly #format: TableFormat;
   readonly #capture: CaptureBuilder;
-  readonly #splitter: RowSplitter;
   readonly #lastTimeColumn: number;
-  /** Each row waits for the next, since the last is judged more strictly. */
-  #held: Row | undefined;
-  #previous: Row | undefined;
+  #unsplit: LineBlock = { firstLine: 0, lines: [] };
+  /** A row is held until the next one comes, because the last row is checked for a cut. */
+  #held: TableRow | undefined;
+  #previous: TableRow | undefined;
   #rows = 0;
 
   constructor(header: Header, format: TableFormat, capture: CaptureBuilder) {
@@ -52,20 +47,15 @@ export class TableReader implements LineReader {
     this.#format = format;
     this.#capture = capture;
     this.#lastTimeColumn = Math.max(...format.timeColumns);
-    const cellsWanted = format.lastColumn + 1 + SPARE_CELLS;
-    this.#splitter = new RowSplitter(header.delimiter, cellsWanted, (row) => {
-      if (isBlank(row.text) || isComment(row.text)) return;
-      if (this.#held) this.#take(this.#held, false);
-      this.#held = row;
-    });
   }
 
-  add(block: LineBlock): void {
-    this.#splitter.add(block);
+  add({ firstLine, lines }: LineBlock): void {
+    const waiting = this.#unsplit.lines;
+    this.#split({ firstLine: firstLine - waiting.length, lines: waiting.concat(lines) }, false);
   }
 
   finish(): Capture {
-    this.#splitter.finish();
+    this.#split(this.#unsplit, true);
     const last = this.#held;
     if (last && this.#isShort(last)) {
       this.#capture.warnings.push(warning((m) => m.cutOff(last.line)));
@@ -75,7 +65,17 @@ export class TableReader implements LineReader {
     return this.#capture.finish(this.#format.finish());
   }
 
-  #take(row: Row, isLast: boolean): void {
+  #split(block: LineBlock, isLast: boolean): void {
+    const { rows, rest } = splitRows(block, this.#header.delimiter, isLast);
+    this.#unsplit = rest;
+    for (const row of rows) {
+      if (isBlank(row.text) || isComment(row.text)) continue;
+      if (this.#held) this.#take(this.#held, false);
+      this.#held = row;
+    }
+  }
+
+  #take(row: TableRow, isLast: boolean): void {
     const { cells, line } = row;
     const time = cells[this.#lastTimeColumn] ?? '';
     if (!time.includes('.')) this.#refuseSplitDecimals(row, time);
@@ -88,18 +88,15 @@ export class TableReader implements LineReader {
   }
 
   /** OCAT's first row is wider than the rest, so it does not set the width. */
-  #isShort(row: Row): boolean {
-    const { keys, delimiter } = this.#header;
-    if (!this.#previous || row.cells.length >= keys.length) return false;
-    if (this.#rows < 2 && this.#header.has('motherboard')) return false;
-    const width = ({ text }: Row): number => splitCells(text, delimiter).length;
-    return width(row) < Math.min(width(this.#previous), keys.length);
+  #isShort(row: TableRow): boolean {
+    if (!this.#previous || (this.#rows < 2 && this.#header.has('motherboard'))) return false;
+    return row.cells.length < Math.min(this.#previous.cells.length, this.#header.keys.length);
   }
 
-  #refuseSplitDecimals({ text, line }: Row, time: string): void {
+  #refuseSplitDecimals({ text, line, cells }: TableRow, time: string): void {
     const { width, delimiter } = this.#header;
     if (delimiter !== ',' || !/^\s*\d+\s*$/.test(time) || /\d\.\d+\s*(,|$)/.test(text)) return;
-    if (splitCells(text, delimiter).slice(width).every(isBlank)) return;
+    if (cells.slice(width).every(isBlank)) return;
     throw refusal((m) => m.ambiguousCommas(line));
   }
 }

@@ -9,14 +9,14 @@ import {
 import { localize, type Localized } from '../../i18n/catalogue.ts';
 import { printable } from '../../i18n/format.ts';
 import { InputError } from '../../i18n/input-error.ts';
-import { MAX_CONFIG_BYTES } from '../capture/limits.ts';
-import { decodeText, type ByteChunks } from '../text/decode.ts';
+import { readText, type ByteChunks } from '../text.ts';
 import { messages } from './messages.ts';
 import { statementsOf, type Statement } from './statements.ts';
 
+const MAX_CONFIG_BYTES = 1e6;
 const MAX_SHOWN = 120;
-/** The game has thousands of names that are not modelled, so only a very near miss is a slip. */
-const SLIP_EDITS = 2;
+/** The game has thousands of names that are not modelled, so only a very near miss is a typo. */
+const MAX_TYPO_EDITS = 2;
 
 export interface ConfigSetting {
   name: VariableName | 'tickrate';
@@ -46,7 +46,8 @@ function whyUnknown(name: string): Localized | null {
   const meant = VARIABLE_NAMES.find(
     (known) =>
       name.startsWith(`${known}=`) ||
-      (Math.abs(name.length - known.length) <= SLIP_EDITS && distance(name, known) <= SLIP_EDITS),
+      (Math.abs(name.length - known.length) <= MAX_TYPO_EDITS &&
+        distance(name, known) <= MAX_TYPO_EDITS),
   );
   return meant ? say((m) => m.misspelt(meant)) : null;
 }
@@ -54,11 +55,12 @@ function whyUnknown(name: string): Localized | null {
 /** The setting that a statement makes, or why it makes none. */
 function interpret([first = '', ...rest]: string[]):
   Omit<ConfigSetting, 'line'> | Localized | null {
-  const word = first.toLowerCase();
+  const word = first.toLowerCase().replace(/^\ufffd+/, '');
   const name = word.normalize('NFKC').replace(/^[-+–—]+/, '');
   const text = rest.join(' ');
   if (name !== 'tickrate' && !isVariableName(name)) return whyUnknown(name);
   if (/[–—‘’“”\uff01-\uff5e]/.test(word + text)) return say((m) => m.typographic);
+  if (text.includes('\ufffd')) return say((m) => m.notUtf8);
   if (name === 'tickrate') {
     if (word !== '-tickrate') return whyUnknown(name);
     const value = parseNumber(text);
@@ -82,9 +84,12 @@ function refuseData(statements: Statement[]): void {
   if (isData) throw new InputError(say((m) => m.notAConfig(show(statements[0]?.words ?? []))));
 }
 
+function checkSize(byteCount: number): void {
+  if (byteCount > MAX_CONFIG_BYTES) throw new InputError(say((m) => m.tooLarge(MAX_CONFIG_BYTES)));
+}
+
 export function parseConfig(text: string): PlayerConfig {
-  if (text.length > MAX_CONFIG_BYTES)
-    throw new InputError(say((m) => m.tooLarge(MAX_CONFIG_BYTES)));
+  checkSize(text.length);
   const settings = new Map<string, { setting: ConfigSetting; words: string[] }>();
   const ignored: IgnoredStatement[] = [];
   const statements = statementsOf(text);
@@ -115,10 +120,8 @@ export function settingOf(
   return config?.settings.find((setting) => setting.name === name);
 }
 
-/** The text of a config file, in whatever encoding it was saved. */
 export async function readConfigText(chunks: ByteChunks): Promise<string> {
-  let text = '';
-  for await (const piece of decodeText(chunks, MAX_CONFIG_BYTES)) text += piece;
+  const text = await readText(chunks, { checkSize });
   if (text.trim() === '') throw new InputError(say((m) => m.empty));
   return text;
 }

@@ -11,6 +11,7 @@ export const messages = defineMessages({
     needsPlus: (name: string) => `A console variable takes a plus: write +${name}.`,
     badTickrate: (text: string) => `-tickrate takes a number above zero, not ${quote(text)}.`,
     typographic: 'It has typographic quotes, dashes or full-width characters. Type plain ones.',
+    notUtf8: 'It has characters that are not UTF-8, such as typographic quotes. Type plain ones.',
     notAConfig: (start: string) =>
       `This is not a config: it starts with ${quote(start)}. A config holds lines such as fps_max 0, or launch options.`,
     empty: 'The config is empty.',
@@ -26,6 +27,7 @@ export const messages = defineMessages({
     needsPlus: (name) => `控制台变量要用加号：请写成 +${name}。`,
     badTickrate: (text) => `-tickrate 需要大于零的数，而不是 ${quote(text)}。`,
     typographic: '含有弯引号、破折号或全角字符。请改用半角字符。',
+    notUtf8: '含有不是 UTF-8 的字符，比如弯引号。请改用半角字符。',
     notAConfig: (start) =>
       `这不是配置：它以 ${quote(start)} 开头。配置里应当是 fps_max 0 这样的语句，或者启动项。`,
     empty: '配置是空的。',

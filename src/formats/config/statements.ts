@@ -7,9 +7,12 @@ export interface Statement {
   words: string[];
 }
 
-const isOption = (word: string): boolean => /^[-+–—]+[a-z_]/i.test(word);
+const isOption = (word: string): boolean => /^[-+–—\ufffd]+[a-z_]/i.test(word);
 /** What may stand before the options in Steam's box, a shortcut or a server's start script. */
 const PROGRAM = /%command%|\.exe$|^(\.\/)?(srcds|csgo)(_run|_linux|\.sh)?$/i;
+
+/** A no-break space that was not saved as UTF-8 arrives as one U+FFFD after a word. */
+const NO_BREAK_SPACE = /(?<=[^\s\ufffd])\ufffd(?!\ufffd)/g;
 
 /** Each option runs until the next. */
 function splitOptions(words: string[]): string[][] {
@@ -37,7 +40,7 @@ export function looksLikeConfig(text: string): boolean {
 /** Console text and launch options may be mixed, line by line. */
 export function statementsOf(text: string): Statement[] {
   return text.split(/\r\n?|\n/).flatMap((source, index) =>
-    tokenize(source)
+    tokenize(source.replace(NO_BREAK_SPACE, ' '))
       .flatMap((words) => (isCommandLine(words) ? splitOptions(words) : [words]))
       .map((words) => ({ line: index + 1, words })),
   );

@@ -53,7 +53,6 @@ export const scenarioMessages = defineMessages({
     tooManyTicks: (ticks: number, max: number) =>
       `this run would take about ${count(ticks)} ticks, over the limit of ${count(max)}. Shorten it or slow it down.`,
     empty: 'The scenario is empty. The smallest one is {}.',
-    binary: 'This is not a text file, so it is not a JSON scenario.',
     table:
       'This is a table, not a JSON scenario. If it is a frame-time capture, use "tickscope import".',
     fileTooLarge: (megabytes: number) => `The scenario is over the limit of ${megabytes} MB.`,
@@ -117,7 +116,6 @@ export const scenarioMessages = defineMessages({
     tooManyTicks: (ticks, max) =>
       `这次运行约有 ${count(ticks)} 个 tick，超过了上限 ${count(max)}。请缩短或放慢。`,
     empty: '场景是空的。最小的场景是 {}。',
-    binary: '这不是文本文件，因此不是 JSON 场景。',
     table: '这是表格，不是 JSON 场景。如果它是帧时间记录，请使用 "tickscope import"。',
     fileTooLarge: (megabytes) => `场景超过了 ${megabytes} MB 的上限。`,
     tooDeep: (max) => `JSON 的嵌套超过了 ${max} 层的上限。`,

@@ -1,4 +1,5 @@
-import { checkScenarioSize, readScenario } from '../../../formats/scenario/file.ts';
+import { checkScenarioSize, readScenarioFile } from '../../../formats/scenario/file.ts';
+import { chunksOf } from '../../../formats/text.ts';
 import type { Stored } from '../../../lab/state.ts';
 import { readRecording } from './recording.ts';
 
@@ -10,5 +11,5 @@ export interface StoredFile {
 export async function readStoredFile({ kind, file }: StoredFile): Promise<Stored> {
   if (kind === 'recording') return readRecording(file);
   checkScenarioSize(file.size);
-  return { scenario: readScenario(new Uint8Array(await file.arrayBuffer())), place: {} };
+  return { scenario: await readScenarioFile(chunksOf(file)), place: {} };
 }

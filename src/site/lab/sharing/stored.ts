@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { readText } from '../../../formats/text.ts';
 import { InputError } from '../../../i18n/input-error.ts';
 import type { Place } from '../../../lab/state.ts';
 import { sharingError } from './messages.ts';
@@ -57,24 +58,23 @@ function inPieces(packed: Blob): ReadableStream<BufferSource> {
   });
 }
 
-/** Unpacks gzip, whose checksum finds damage, and stops as soon as the limit is passed. */
-export async function inflateText(packed: Blob, maxBytes: number, source: Source): Promise<string> {
+async function* inflate(packed: Blob, source: Source): AsyncGenerator<Uint8Array> {
   const reader = inPieces(packed).pipeThrough(new DecompressionStream('gzip')).getReader();
-  const decoder = new TextDecoder();
-  let text = '';
-  let byteCount = 0;
   try {
     for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-      byteCount += piece.value.length;
-      if (byteCount > maxBytes) {
-        await reader.cancel();
-        throw sharingError((m) => m[source].inflates(maxBytes / 2 ** 20));
-      }
-      text += decoder.decode(piece.value, { stream: true });
+      yield piece.value;
     }
-  } catch (error) {
-    throw error instanceof InputError ? error : damaged(source);
+  } catch {
+    throw damaged(source);
   }
+}
+
+/** Unpacks gzip, whose checksum finds damage, and stops as soon as the limit is passed. */
+export async function inflateText(packed: Blob, maxBytes: number, source: Source): Promise<string> {
+  const checkSize = (byteCount: number): void => {
+    if (byteCount > maxBytes) throw sharingError((m) => m[source].inflates(maxBytes / 2 ** 20));
+  };
+  const text = await readText(inflate(packed, source), { checkSize, keepZeroWidth: true });
   if (text === '') throw damaged(source);
-  return text + decoder.decode();
+  return text;
 }

@@ -1,4 +1,4 @@
-import { refusal } from '../capture/messages.ts';
+import { refusal } from './messages.ts';
 
 const DECIMAL = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
 /** 1,234.5 or 1.234,5 or 1 234,5 or 1'234.5 or 1,234,567. */
@@ -9,7 +9,8 @@ const EITHER_WAY = /^[1-9]\d{0,2}[.,]\d{3}$/;
 /** A number as a spreadsheet of any country writes it; a lone mark is a decimal mark. Else NaN. */
 export function parseNumber(cell: string): number {
   if (DECIMAL.test(cell)) return Number(cell.includes(',') ? cell.replace(',', '.') : cell);
-  const text = cell.normalize('NFKC').trim();
+  // A no-break space or a ’ that was not saved as UTF-8 arrives as U+FFFD.
+  const text = cell.normalize('NFKC').replaceAll('\ufffd', ' ').trim();
   if (text !== cell) return parseNumber(text);
   const grouped = GROUPED.exec(text);
   return grouped ? Number(`${grouped[1]?.replace(/\D/g, '')}.${grouped[3] ?? 0}`) : NaN;
