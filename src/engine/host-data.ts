@@ -3,16 +3,16 @@ import { initialHostState, type HostStateSnapshot } from './host-state/machine.t
 import type { GameGlobals } from './ports.ts';
 
 /** `connected` is a client that is still signing on. */
-export type SignonState = 'disconnected' | 'connected' | 'active';
-export type DllState = 'active' | 'paused' | 'inactive' | 'close' | 'restart';
+type SignonState = 'disconnected' | 'connected' | 'active';
+type DllState = 'active' | 'paused' | 'inactive' | 'close' | 'restart';
 export type QuitReason = 'desktop' | 'restart' | 'error';
 
-/** The window when the state machine is initialised. */
+/** The length of the short-frame window when the state machine is initialised. */
 export const INITIAL_SHORT_FRAME_SECONDS = 1;
 
 export interface Slot {
   index: number;
-  /** A stand-in has no host behind it: it sends nothing and never times out. */
+  /** A stand-in is a client that no host simulates: it sends nothing and never times out. */
   link: 'loopback' | 'remote' | 'standIn';
   active: boolean;
   updateRateHz: number;
@@ -22,7 +22,7 @@ export interface Slot {
   lastCommandNumber: number | null;
 }
 
-export interface OuterData {
+interface OuterData {
   previousTime: number;
   accumulated: number;
   filteredTime: number;
@@ -36,14 +36,14 @@ export interface OuterData {
   frameCount: number;
 }
 
-export interface TimeData {
+interface TimeData {
   remainder: number;
   previousRemainder: number;
   nextTick: number;
   shortFrameWindow: number;
   netTime: number;
   lastPumpTime: number;
-  /** What the last threaded frame sliced; its client work happens a frame late. */
+  /** The last threaded frame's ticks and remainder. The client runs them one frame later. */
   threadedTicks: number;
   threadedRemainder: number;
   signonTicksLeft: number;
@@ -51,7 +51,7 @@ export interface TimeData {
   passCount: number;
 }
 
-export interface ServerData {
+interface ServerData {
   running: boolean;
   map: string;
   /** Counts the levels started, so that a remote client notices a new one. */
@@ -68,7 +68,7 @@ export interface ServerData {
   workshop: { map: string; readyTime: number } | null;
 }
 
-export interface ClientData {
+interface LocalClientData {
   signon: SignonState;
   levelSerial: number;
   commandNumber: number;
@@ -79,8 +79,8 @@ export interface ClientData {
   lastHeardTime: number;
 }
 
-/** What the world outside the loop has set. */
-export interface Surroundings {
+/** Set by external events. */
+interface Environment {
   focused: boolean;
   videoPlaying: boolean;
   consoleOpen: boolean;
@@ -134,7 +134,7 @@ export class HostData {
     stringTables: { locked: true, tick: 0, entries: new Map() },
     workshop: null,
   };
-  client: ClientData = {
+  client: LocalClientData = {
     signon: 'disconnected',
     levelSerial: 0,
     commandNumber: 0,
@@ -143,7 +143,7 @@ export class HostData {
     nextCmdTime: 0,
     lastHeardTime: 0,
   };
-  surroundings: Surroundings = {
+  environment: Environment = {
     focused: true,
     videoPlaying: false,
     consoleOpen: false,

@@ -6,7 +6,7 @@ import { send } from './host-state/requests.ts';
 import { NO_TRACER, plainClock } from './idle-ports.ts';
 import { launchHost } from './launch.ts';
 import { engineFrame, runFrame } from './outer-frame.ts';
-import { HostError } from './unwinding.ts';
+import { HostError } from './errors.ts';
 
 const T = 1 / 64;
 

@@ -30,7 +30,7 @@ export interface HostSetup {
   role?: Role;
   tickrate?: number;
   platform?: Platform;
-  /** Only there does `fps_max_splitscreen` count. */
+  /** A console build in split screen, where `fps_max_splitscreen` is the cap. */
   consoleSplitScreen?: boolean;
   /** Without one, every peer is a stand-in. */
   transport?: (host: Host) => Transport;
@@ -71,7 +71,7 @@ export class Host extends HostData implements Engine {
     this.plugins = game?.plugins ?? [];
   }
 
-  /** In the menu, with no game, a host does not count as single player. */
+  /** False in the menu, where no server is running. */
   get isSinglePlayer(): boolean {
     return this.role === 'singleplayer' && this.server.running;
   }

@@ -32,7 +32,7 @@ export function engineFrame(host: Host): number {
 
 // #region no-focus
 function waitsForInput(host: Host): boolean {
-  const { focused, videoPlaying } = host.surroundings;
+  const { focused, videoPlaying } = host.environment;
   return !focused && !host.dedicated && !videoPlaying && host.cvars.engine_no_focus_sleep > 0;
 }
 // #endregion
@@ -98,7 +98,7 @@ function closeFrame(host: Host): void {
   frame.remainder = host.time.remainder;
   frame.nextTick = host.time.nextTick;
   frame.serverTick = host.server.tick;
-  if (!host.surroundings.focused) frame.flags |= FrameFlag.unfocused;
+  if (!host.environment.focused) frame.flags |= FrameFlag.unfocused;
   if (outer.quit === 'desktop') frame.flags |= FrameFlag.quitToDesktop;
   if (outer.quit === 'restart') frame.flags |= FrameFlag.quitToRestart;
   outer.frameCount++;

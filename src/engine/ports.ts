@@ -6,11 +6,11 @@ import type { HostStateName, StateChangeCause } from './host-state/machine.ts';
 export type Thread = 'main' | 'worker';
 export type MessageLevel = 'info' | 'warning' | 'error';
 
-/** Time as a host sees it, in seconds. Only `now` is needed; the rest serves modelled clocks. */
+/** Time as a host sees it, in seconds. `plainClock` makes one from `now` alone. */
 export interface Clock {
   /** The wall clock that the loop's rules read. */
   now(): number;
-  /** The running thread's position, for the trace. It differs from `now` only in a replay. */
+  /** The running thread's time, for the trace. It differs from `now` only in a replay. */
   stamp(): number;
   /** A span has begun: a modelled clock moves on by its cost. */
   charge(span: number): void;
@@ -94,7 +94,7 @@ export interface GameDll {
 
   preClientUpdate(): void;
   snapshot(slot: number): unknown;
-  /** HLTV's turn, once a frame. */
+  /** Runs HLTV, once a frame. */
   broadcast(): void;
 }
 

@@ -3,7 +3,7 @@ export interface Random {
   state: number;
 }
 
-/** Generators with one seed and different `stream`s do not follow each other. */
+/** Generators with one seed and different `stream`s give independent sequences. */
 export function createRandom(seed: number, stream = 0): Random {
   return { state: (seed + Math.imul(stream, 0x632be5ab)) | 0 };
 }

@@ -16,7 +16,7 @@ export interface Obstacles {
 }
 
 // #region move-player
-/** Server and client share this function: the same command from the same place ends alike. */
+/** Server and client share this function: the same command from the same place gives the same result. */
 export function movePlayer(
   body: Body,
   command: UserCommand,

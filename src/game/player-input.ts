@@ -15,7 +15,7 @@ export const MOVES = {
 } satisfies Record<string, Point | null>;
 export type Move = keyof typeof MOVES;
 
-/** What the reader's hands do at one moment. `move` and the aim hold until they are changed. */
+/** A change of keys or mouse at one moment. `move` and the aim hold until they are changed. */
 export interface PlayerInput {
   move?: Move;
   aim?: Point;
@@ -29,7 +29,7 @@ export interface PlayerInput {
 export const KEY_NAMES = ['move', 'stop', 'fire', 'use', 'throw'] as const;
 export type KeyName = (typeof KEY_NAMES)[number];
 
-/** The key that an input presses, or null if it only aims. Of several, a button counts. */
+/** The key that an input presses, or null if it only aims. A button wins over a move. */
 export function keyOf(input: PlayerInput): KeyName | null {
   const button = (['fire', 'use', 'throw'] as const).find((name) => input[name]);
   if (button || !input.move) return button ?? null;

@@ -13,7 +13,7 @@ export interface Body extends Point {
   readonly alive: boolean;
 }
 
-/** Every body is made here: copies by spread come in many hidden shapes, which slows all that reads them. */
+/** Use this, not a spread: one hidden class for all bodies keeps the code that reads them fast. */
 export function makeBody(
   { id, kind }: Pick<Body, 'id' | 'kind'>,
   { x, y }: Point,
@@ -31,7 +31,7 @@ export interface Shot {
   readonly to: Point;
   /** The player who was hit. */
   readonly victim: number | null;
-  /** Whom it came nearest to: where the shot tested them, and where they then really stood. */
+  /** The player nearest to the shot: the position that was tested, and their position on the server. */
   readonly target: { readonly tested: Body; readonly actual: Point } | null;
   readonly rewindSeconds: number;
 }
@@ -56,7 +56,7 @@ export interface Scene {
   readonly effects: readonly Effect[];
 }
 
-/** What only its own player is told. */
+/** Sent only to the player whom it describes. */
 export interface ClientData {
   readonly health: number;
   readonly score: number;
@@ -69,7 +69,7 @@ export interface Snapshot {
   readonly clientData: ClientData;
 }
 
-/** The reader's own player. */
+/** The player whom the scenario's inputs control. */
 export const OWN_ID = 0;
 
 export function findBody(scene: Scene, id: number): Body | undefined {

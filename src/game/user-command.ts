@@ -3,7 +3,7 @@ import type { Point } from './geometry.ts';
 export const Button = { fire: 1, use: 2, throw: 4 } as const;
 
 // #region user-command
-/** One tick of a player's will. It is all that a client may tell the server. */
+/** A player's input for one tick. It is all that a client may tell the server. */
 export interface UserCommand {
   readonly number: number;
   /** The server tick that the client believed it was. */
@@ -12,11 +12,11 @@ export interface UserCommand {
   readonly interpolationSeconds: number;
   /** The newest snapshot that the client had, from which the server learns its latency. */
   readonly snapshotTick: number | null;
-  /** Both are of length 1, or `move` is null. */
+  /** Unit vectors. `move` is null when the player stands still. */
   readonly move: Point | null;
   readonly aim: Point;
   readonly buttons: number;
-  /** It is the first to carry some key press, so the trace follows it. */
+  /** True for the first command after a key press, whose latency is traced. */
   readonly followed: boolean;
 }
 // #endregion

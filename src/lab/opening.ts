@@ -3,7 +3,7 @@ import { keysOf } from '../base/keys.ts';
 import { parseScenario } from '../sim/scenario/parse.ts';
 import { PRESETS, type Preset, type PresetName } from '../sim/presets/presets.ts';
 import type { Scenario } from '../sim/scenario/schema.ts';
-import { plannedSeconds } from '../sim/scenario/planned-seconds.ts';
+import { plannedSeconds } from '../sim/scenario/workload.ts';
 import type { TimeRange } from '../timeline/time-range.ts';
 import type { Place } from './state.ts';
 

@@ -1,6 +1,6 @@
 import { IDLE_CLIENT, IDLE_GAME } from '../engine/idle-ports.ts';
 import type * as Ports from '../engine/ports.ts';
-import { HostError } from '../engine/unwinding.ts';
+import { HostError } from '../engine/errors.ts';
 import { bindHooks, checkParts } from './hooks.ts';
 import { misuse } from './messages.ts';
 

@@ -3,11 +3,11 @@ import { keysOf } from '../base/keys.ts';
 import { misuse } from './messages.ts';
 
 const PARTS = ['server', 'client', 'plugins'];
-/** A game has methods of its own. Near a short name such as `tick`, one of those is likelier than a slip. */
+/** Shorter hook names are checked for letter case only: `pick` is likelier a game's own method than a typo for `tick`. */
 const MIN_CHECKED_NAME = 10;
-const SLIP_EDITS = 2;
+const MAX_TYPO_EDITS = 2;
 
-/** No compiler checks plain JavaScript, where a game that is never called would pass for an idle one. */
+/** In plain JavaScript, a game of the wrong shape would otherwise be ignored in silence. */
 export function checkParts(parts: unknown): void {
   if (parts instanceof Promise) throw misuse((m) => m.gameIsAsync);
   if (typeof parts !== 'object' || parts === null) throw misuse((m) => m.noParts);
@@ -15,7 +15,7 @@ export function checkParts(parts: unknown): void {
   if (!holdsAPart && namesOn(parts).length > 0) throw misuse((m) => m.noParts);
 }
 
-/** The host copies the hooks, which would lose a class's methods and their `this`. */
+/** Binds each hook, because the host's copy by spread would lose a class's methods and their `this`. */
 export function bindHooks<Given extends object>(
   part: string,
   all: Record<keyof Given, unknown>,
@@ -23,27 +23,27 @@ export function bindHooks<Given extends object>(
 ): Partial<Given> {
   const bound: Partial<Given> = {};
   if (!given) return bound;
-  const strangers = namesOn(given).filter((name) => !(name in all));
+  const otherNames = namesOn(given).filter((name) => !(name in all));
   for (const name of keysOf(all)) {
     const hook = given[name];
     if (typeof hook === 'function') {
       bound[name] = hook.bind(given);
       continue;
     }
-    const slip = strangers.find(
-      (typed) => isSlipFor(name, typed) && typeof Reflect.get(given, typed) === 'function',
+    const typo = otherNames.find(
+      (typed) => isTypoFor(name, typed) && typeof Reflect.get(given, typed) === 'function',
     );
-    if (slip) throw misuse((m) => m.misspeltHook(part, slip, name));
+    if (typo) throw misuse((m) => m.misspeltHook(part, typo, name));
   }
   return bound;
 }
 
-function isSlipFor(hook: string, typed: string): boolean {
-  const edits = hook.length < MIN_CHECKED_NAME ? 0 : SLIP_EDITS;
+function isTypoFor(hook: string, typed: string): boolean {
+  const edits = hook.length < MIN_CHECKED_NAME ? 0 : MAX_TYPO_EDITS;
   return distance(hook.toLowerCase(), typed.toLowerCase()) <= edits;
 }
 
-/** Its own, and those of its classes. */
+/** The object's property names, inherited ones included. */
 function namesOn(object: object | null): string[] {
   if (object === null || object === Object.prototype) return [];
   const own = Object.getOwnPropertyNames(object).filter((name) => name !== 'constructor');

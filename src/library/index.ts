@@ -1,4 +1,4 @@
-// Every name here is a promise: docs/library.md describes them, and a test pins the list.
+// These names are the public API: docs/library.md describes them, and a test pins the list.
 export type { FrameRow as Frame } from '../sim/recording/frame-row.ts';
 export { InputError } from '../i18n/input-error.ts';
 export type { Timer } from '../sim/realtime/real-clock.ts';

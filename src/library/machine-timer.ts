@@ -3,7 +3,7 @@ import type { Timer } from '../sim/realtime/real-clock.ts';
 /** Node's timers count whole milliseconds, and may fire about this much late. */
 const TIMER_SLACK_MS = 1;
 
-/** Sleeps on a timer while that is safe, and waits out the last stretch on the thread. Neither spins. */
+/** Sleeps on a timer for most of a wait, then blocks the thread for the rest. Precise, without spinning. */
 export function machineTimer(): Timer {
   const neverSignalled = new Int32Array(new SharedArrayBuffer(4));
   const blockUntil = (endMs: number): void => {

@@ -2,14 +2,13 @@ import { closeWait } from '../engine/outer-frame.ts';
 import { createRandom } from '../engine/random.ts';
 import type { GameState } from '../game/game.ts';
 import { Trace } from '../trace/trace.ts';
-import { countWork } from './driver/count-work.ts';
+import { countWork, plannedSeconds } from './scenario/workload.ts';
 import { launchHosts, type RunOptions } from './driver/launch-hosts.ts';
 import { cuesFor } from './driver/schedule.ts';
 import type { Link } from './link.ts';
 import type { InputEntry, Scenario, ScenarioEvent, ScriptEntry } from './scenario/schema.ts';
 import { VirtualClock } from './driver/virtual-clock.ts';
 import { VirtualDriver } from './driver/virtual-driver.ts';
-import { plannedSeconds } from './scenario/planned-seconds.ts';
 
 /** A scenario being run. It advances in slices, and the result does not depend on their size. */
 export class Simulation {

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { godot } from '../../src/sim/engines/godot.ts';
 import { PEER_IDS } from '../../src/sim/engines/peers.ts';
-import { PRESET_LOADS } from '../../src/sim/engines/preset-loads.ts';
+import { PRESET_LOADS } from '../../src/sim/engines/load.ts';
 import { runLoop, runPeer } from '../../src/sim/engines/run-loop.ts';
 import { HostTrace } from '../../src/sim/recording/host-trace.ts';
 import { Comparison } from '../../src/features/engines/comparison.tsx';

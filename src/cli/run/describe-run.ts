@@ -8,7 +8,7 @@ import {
   printable,
 } from '../../i18n/format.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
-import { effectiveSetting } from '../../sim/settings/effective.ts';
+import { effectiveSetting } from '../../sim/effective-setting.ts';
 import { labelled } from '../columns.ts';
 import type { HostSummary, RunSummary } from './running-summary.ts';
 

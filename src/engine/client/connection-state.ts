@@ -16,7 +16,7 @@ export function joinLevel(host: Host, map: string, levelSerial: number): void {
   host.clientDll.levelInit(map);
 }
 
-/** A local server is not told: it runs on, and still counts the slot. */
+/** Only a remote server is told. A local one keeps running, and keeps the slot. */
 export function dropLocalClient(host: Host): void {
   if (host.isConnected && !host.loopback) host.transport.sendToServer({ type: 'disconnect' });
   host.client.signon = 'disconnected';

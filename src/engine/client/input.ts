@@ -1,8 +1,7 @@
 import { Instant } from '../events/signals.ts';
 import { Span } from '../events/spans.ts';
 import type { Host } from '../host.ts';
-import { nextSendTime } from '../net/pacing.ts';
-import { commandRateHz } from '../net/rates.ts';
+import { nextSendTime, commandRateHz } from '../net/rates.ts';
 
 const MAX_NEW_COMMANDS = 15;
 export const BACKUP_COMMANDS = 2;

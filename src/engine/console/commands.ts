@@ -5,9 +5,9 @@ import type { HostStateName } from '../host-state/machine.ts';
 import { request } from '../host-state/requests.ts';
 
 export interface CommandSpec {
-  /** What its one required word is, if it has one. */
+  /** The kind of its required argument, if it has one. */
   argument?: 'map' | 'save' | 'model';
-  /** With two hosts, the one that a script gives it to. */
+  /** With two hosts, the one on which a script runs it. */
   side: 'server' | 'client';
   run(host: Host, argument: string): void;
 }

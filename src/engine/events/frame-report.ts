@@ -36,7 +36,7 @@ export class FrameReport {
   end = 0;
   frameTime = 0;
   minFrameTime = 0;
-  /** The part of the frame time that passed in calls the limiter turned away. */
+  /** The part of the frame time that passed in calls that the limiter refused. */
   filteredTime = 0;
   hostFrameTime = 0;
   remainder = 0;

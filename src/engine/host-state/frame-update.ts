@@ -6,7 +6,7 @@ import { Span } from '../events/spans.ts';
 import { INITIAL_SHORT_FRAME_SECONDS } from '../host-data.ts';
 import type { Host } from '../host.ts';
 import { engineMessages } from '../messages.ts';
-import { HostError } from '../unwinding.ts';
+import { HostError } from '../errors.ts';
 import { HOST_STATES, initialHostState, isFinal, type HostStateName } from './machine.ts';
 import { hidePlaque, send } from './requests.ts';
 import { openShortFrameWindow } from './short-frames.ts';
@@ -52,7 +52,7 @@ export function guardLoop(turn: number, executed: HostStateName, following: Host
 // #endregion
 
 // #region abort-server
-/** Where `host_abortserver` lands. */
+/** Where the `host_abortserver` jump lands. */
 function abortServer(host: Host, error: HostError): void {
   host.frame.flags |= FrameFlag.unwound;
   host.server.stringTables.locked = true;

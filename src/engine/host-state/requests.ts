@@ -20,7 +20,7 @@ export function send(host: Host, event: HostStateEvent): void {
 }
 
 // #region request
-/** Commands only set the next state, so the last request of a frame stands. */
+/** Commands only set the next state, so the last request of a frame wins. */
 export function request(host: Host, next: HostStateName, level = ''): void {
   send(host, { type: 'request', next, level });
 }

@@ -2,7 +2,7 @@ import { localize } from '../../i18n/catalogue.ts';
 import { Instant } from '../events/signals.ts';
 import type { Host } from '../host.ts';
 import { engineMessages } from '../messages.ts';
-import { HostError } from '../unwinding.ts';
+import { HostError } from '../errors.ts';
 
 // #region watchdog
 function limitSeconds(host: Host): number {
@@ -19,7 +19,7 @@ export function disarmWatchdog(host: Host): void {
   host.clock.setDeadline(Infinity);
 }
 
-/** The real watchdog is a signal. This one is looked at after each tick, and ends the run. */
+/** CS:GO's watchdog is an alarm signal. This one is polled after each tick, and ends the run. */
 export function checkWatchdog(host: Host): void {
   if (host.now() < host.time.watchdogDeadline) return;
   host.instant(Instant.WatchdogExpired, limitSeconds(host));

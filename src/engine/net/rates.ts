@@ -1,11 +1,13 @@
-import { f32 } from '../arithmetic.ts';
 import { clamp } from '../../base/clamp.ts';
+import { f32 } from '../arithmetic.ts';
+import type { Host } from '../host.ts';
 import type { Engine } from '../ports.ts';
 
 type Settings = Pick<Engine, 'cvars' | 'tickInterval'>;
 
 /** Where `sv_minupdaterate` sets no floor, a rate of 0 would never send again. */
 const MIN_UPDATE_RATE_HZ = 1;
+const SIGNON_PACKET_SECONDS = f32(0.2);
 
 // #region rates
 export function updateRateHz({ cvars, tickInterval }: Settings): number {
@@ -23,3 +25,23 @@ export function commandRateHz(settings: Settings): number {
 export function interpolationRatio({ cvars }: Settings): number {
   return clamp(cvars.cl_interp_ratio, 1, 5);
 }
+
+// #region pump-network
+/** Network time follows the wall clock, but by at most a second at a step. */
+export function pumpNetwork(host: Host): void {
+  const now = host.now();
+  host.time.netTime += clamp(now - host.time.lastPumpTime, 0, 1);
+  host.time.lastPumpTime = now;
+}
+// #endregion
+
+// #region next-send-time
+/** After a send: when the next packet is due. A late send shortens the wait, by a tick at most. */
+export function nextSendTime(host: Host, dueTime: number, rateHz: number, active: boolean): number {
+  const { netTime } = host.time;
+  if (!active) return netTime + SIGNON_PACKET_SECONDS;
+  const interval = f32(1 / rateHz);
+  const late = clamp(netTime - dueTime, 0, Math.min(host.tickInterval, interval));
+  return netTime + interval - f32(late);
+}
+// #endregion

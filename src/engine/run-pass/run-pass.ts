@@ -5,7 +5,7 @@ import { Instant } from '../events/signals.ts';
 import { Span } from '../events/spans.ts';
 import type { Host } from '../host.ts';
 import { engineMessages } from '../messages.ts';
-import { DemoEnded, HostError } from '../unwinding.ts';
+import { DemoEnded, HostError } from '../errors.ts';
 import { boundFrameTime } from './bounding.ts';
 import { runSingleThreaded } from './single-threaded.ts';
 import { sliceTicks } from './slicing.ts';
@@ -41,11 +41,11 @@ function reportPass(host: Host, threaded: boolean, hostFrameTime: number, ticks:
 
 // #region raise-fault
 function raiseFault(host: Host): void {
-  const { surroundings } = host;
-  const { fault } = surroundings;
+  const { environment } = host;
+  const { fault } = environment;
   if (fault === null) return;
-  surroundings.fault = null;
-  surroundings.demo = 'none';
+  environment.fault = null;
+  environment.demo = 'none';
   if (fault === 'hostError') throw new HostError(localize(engineMessages, (m) => m.hostError));
   host.instant(Instant.DemoEnded);
   host.say('info', (m) => m.demoEnded);

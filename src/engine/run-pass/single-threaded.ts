@@ -4,7 +4,7 @@ import { extraMouseUpdate, interpolate, present, runPrediction } from '../client
 import { Span } from '../events/spans.ts';
 import type { Host } from '../host.ts';
 import { checkWatchdog } from '../host-state/watchdog.ts';
-import { pumpNetwork } from '../net/pacing.ts';
+import { pumpNetwork } from '../net/rates.ts';
 import { advanceSignon } from '../server/level.ts';
 import { serverFrame } from '../server/server-frame.ts';
 

@@ -32,7 +32,7 @@ function pairTicks(host: Host, ticks: number): number {
 // #endregion
 
 function demoIsPaused(host: Host): boolean {
-  const paused = host.surroundings.demo === 'paused';
+  const paused = host.environment.demo === 'paused';
   if (paused) host.frame.flags |= FrameFlag.demoPaused;
   return paused;
 }

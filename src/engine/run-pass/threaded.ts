@@ -3,7 +3,7 @@ import { runInput } from '../client/input.ts';
 import { extraMouseUpdate, interpolate, present, runPrediction } from '../client/presentation.ts';
 import { Span } from '../events/spans.ts';
 import type { Host } from '../host.ts';
-import { pumpNetwork } from '../net/pacing.ts';
+import { pumpNetwork } from '../net/rates.ts';
 import { sendDeferredUpdates } from '../server/client-updates.ts';
 import { serverFrame } from '../server/server-frame.ts';
 
@@ -42,7 +42,7 @@ export function runThreaded(host: Host, ticks: number): void {
 // #endregion
 
 // #region worker-job
-/** The worker has a time cursor of its own, so this job overlaps the rendering that follows. */
+/** The worker has a clock of its own, so this job overlaps the rendering that follows. */
 function runServerOnWorker(host: Host, ticks: number): void {
   const openSpans = host.openSpans;
   host.switchThread('worker');

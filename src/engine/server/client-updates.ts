@@ -2,7 +2,7 @@ import { FrameFlag } from '../events/frame-report.ts';
 import { Span } from '../events/spans.ts';
 import type { Slot } from '../host-data.ts';
 import type { Host } from '../host.ts';
-import { nextSendTime } from '../net/pacing.ts';
+import { nextSendTime } from '../net/rates.ts';
 
 /** In threaded single player the main thread sends, once the worker is done. */
 export function sendOrDeferUpdates(host: Host): void {

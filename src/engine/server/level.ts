@@ -3,11 +3,11 @@ import { Instant } from '../events/signals.ts';
 import type { Host } from '../host.ts';
 import { endWorkshopDownload } from '../host-state/workshop.ts';
 import { firstTick } from '../tick-interval.ts';
-import { activateSlot, dropSlot, seatClients } from './slots.ts';
+import { activateSlot, dropSlot, assignSlots } from './slots.ts';
 import { hidePlaque } from '../host-state/requests.ts';
 
 // #region start-level
-/** `load` gives the map that it loaded, or null. The remainder is left alone. */
+/** `load` returns the map that it loaded, or null. The tick remainder is not reset. */
 export function startLevel(host: Host, load: (host: Host) => string | null): boolean {
   const { server } = host;
   server.stringTables.locked = false;
@@ -19,7 +19,7 @@ export function startLevel(host: Host, load: (host: Host) => string | null): boo
     return false;
   }
 
-  seatClients(host);
+  assignSlots(host);
   server.running = true;
   server.map = map;
   server.levelSerial++;
@@ -38,7 +38,7 @@ export function advanceSignon(host: Host): void {
   else if (host.time.signonTicksLeft > 0) host.time.signonTicksLeft--;
 }
 
-/** It never revives a client that has dropped. */
+/** A client that disconnected during sign-on stays disconnected. */
 export function finishSignon(host: Host): void {
   host.time.signonTicksLeft = 0;
   if (host.isConnected) host.client.signon = 'active';

@@ -30,7 +30,7 @@ export function serverFrame(host: Host, finalTick: boolean): void {
 // #endregion
 
 function isSimulating(host: Host): boolean {
-  const paused = host.server.paused || (host.isSinglePlayer && host.surroundings.consoleOpen);
+  const paused = host.server.paused || (host.isSinglePlayer && host.environment.consoleOpen);
   if (paused) host.frame.flags |= FrameFlag.serverPaused;
   return !paused;
 }

@@ -7,7 +7,7 @@ import { updateRateHz } from '../net/rates.ts';
 import { dropSlot } from './slots.ts';
 
 // #region server-network
-/** `CBaseServer::RunFrame`. Server info rides in the updates, and there is no master server. */
+/** `CBaseServer::RunFrame`. Server info is sent with each update, and no master server is modelled. */
 export function runServerNetwork(host: Host): void {
   host.begin(Span.ServerNetwork);
   for (const slot of host.server.slots) {
@@ -44,7 +44,7 @@ function readCommands(host: Host, slot: Slot, packet: CommandPacket): void {
 // #endregion
 
 function dropIfSilent(host: Host, slot: Slot): void {
-  // A loopback client that is still there shares this process, and cannot be out of reach.
+  // A connected loopback client is in this process, so it cannot time out.
   if (slot.link === 'loopback' && host.isConnected) return;
   if (host.time.netTime - slot.lastHeardTime <= host.cvars.sv_timeout) return;
   host.instant(Instant.TimedOut, slot.index);

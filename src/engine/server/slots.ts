@@ -2,7 +2,7 @@ import type { Slot } from '../host-data.ts';
 import type { Host } from '../host.ts';
 import { updateRateHz } from '../net/rates.ts';
 
-/** Slot 0 is the reader's own player. */
+/** Slot 0 holds the player whom the scenario's inputs control. */
 function createSlot(host: Host, index: number): Slot {
   const ownLink = host.loopback ? 'loopback' : 'remote';
   return {
@@ -16,8 +16,8 @@ function createSlot(host: Host, index: number): Slot {
   };
 }
 
-/** For a new level: a running dedicated server keeps who it has, and any other seats everyone. */
-export function seatClients(host: Host): void {
+/** For a new level: a running dedicated server keeps its clients; any other server fills its slots anew. */
+export function assignSlots(host: Host): void {
   const { server } = host;
   const indices =
     host.dedicated && server.running

@@ -2,7 +2,7 @@ import { tickIntervalFor } from '../../engine/tick-interval.ts';
 import { localize, type Localized } from '../../i18n/catalogue.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
-import { effectiveSetting } from '../../sim/settings/effective.ts';
+import { effectiveSetting } from '../../sim/effective-setting.ts';
 import { messages } from './messages.ts';
 
 /** A comparison that one click sets up: the first scenario is pinned, and the second shown. */

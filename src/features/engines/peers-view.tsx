@@ -1,11 +1,9 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { keysOf } from '../../base/keys.ts';
-import { csgoRunOf, replayOf } from '../../sim/engines/csgo.ts';
-import { runCsgo } from '../../sim/engines/run-csgo.ts';
-import type { Load } from '../../sim/engines/load.ts';
+import { csgoRunOf, replayOf, runCsgo } from '../../sim/engines/csgo.ts';
+import { PRESET_LOADS, type Load, type PresetLoadName } from '../../sim/engines/load.ts';
 import type { LoopRun } from '../../sim/engines/loop-run.ts';
 import { PEER_IDS, type PeerId } from '../../sim/engines/peers.ts';
-import { PRESET_LOADS, type PresetLoadName } from '../../sim/engines/preset-loads.ts';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Select } from '../../ui/controls/choice.tsx';

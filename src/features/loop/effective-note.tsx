@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../i18n/format.ts';
-import type { EffectiveSetting } from '../../sim/settings/effective.ts';
+import type { EffectiveSetting } from '../../sim/effective-setting.ts';
 import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
 import { sliderMessages } from './sliders.messages.ts';
 import './sliders.css';

@@ -3,7 +3,7 @@ import { VARIABLES } from '../../engine/console/variables.ts';
 import { DEFAULT_TICKRATE } from '../../engine/tick-interval.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
-import { effectiveSetting } from '../../sim/settings/effective.ts';
+import { effectiveSetting } from '../../sim/effective-setting.ts';
 import { Slider } from '../../ui/controls/slider.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { EffectiveNote } from './effective-note.tsx';

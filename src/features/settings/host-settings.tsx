@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ROLES } from '../../engine/host.ts';
 import { LIMITS } from '../../sim/scenario/limits.ts';
-import { effectiveSetting } from '../../sim/settings/effective.ts';
+import { effectiveSetting } from '../../sim/effective-setting.ts';
 import { Segmented, Select } from '../../ui/controls/choice.tsx';
 import { Toggle } from '../../ui/controls/toggle.tsx';
 import { NumberField } from '../../ui/controls/typed-field.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { consoleHelp } from '../../engine/console/messages.ts';
 import { VARIABLE_NAMES, VARIABLES, type VariableName } from '../../engine/console/variables.ts';
-import { effectiveSetting } from '../../sim/settings/effective.ts';
+import { effectiveSetting } from '../../sim/effective-setting.ts';
 import { IconButton } from '../../ui/controls/button.tsx';
 import { Toggle } from '../../ui/controls/toggle.tsx';
 import { NumberField } from '../../ui/controls/typed-field.tsx';

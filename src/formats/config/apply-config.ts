@@ -1,6 +1,6 @@
 import { parseScenario } from '../../sim/scenario/parse.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
-import { effectiveSetting, type EffectiveSetting } from '../../sim/settings/effective.ts';
+import { effectiveSetting, type EffectiveSetting } from '../../sim/effective-setting.ts';
 import type { ReplaySettings } from '../capture/replay.ts';
 import type { ConfigSetting, PlayerConfig } from './config.ts';
 

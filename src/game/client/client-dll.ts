@@ -41,7 +41,7 @@ export function createClientDll(state: ClientState, engine: Engine): Partial<Cli
     extraMouseUpdate() {
       if (state.level && state.controls.target !== null) sampleMouse(state.controls, state.level);
     },
-    // Drawing is left to whoever looks: `clientPicture` needs only these two numbers.
+    // Nothing is drawn here: `clientPicture` builds the picture on demand from these two numbers.
     render(interpolation) {
       const { level } = state;
       if (!level) return;

@@ -20,11 +20,11 @@ export interface Controls {
 export interface ClientLevel {
   map: MapName;
   newest: Snapshot | null;
-  /** From the one being drawn to the newest. */
+  /** Oldest first, from the one being drawn to the newest. */
   scenes: Scene[];
-  /** A snapshot has come that this frame has not yet looked at. */
+  /** A snapshot has arrived since the last frame's prediction. */
   fresh: boolean;
-  /** The client's idea of the server tick, and how far the snapshots have lately been from it. */
+  /** The client's estimate of the server tick, and the snapshots' smoothed offset from it. */
   clock: number;
   drift: number;
   /** Commands that the server has not answered, each with where it was predicted to end. */
@@ -37,7 +37,7 @@ export interface ClientLevel {
   unpredictedPress: number | null;
   /** Answered presses whose result shows once the drawn tick has passed `afterTick`. */
   undrawnPresses: { number: number; afterTick: number }[];
-  /** These two are timed by `seconds`, which counts the client's ticks. */
+  /** The times of `correction` and `shot` are on the clock `seconds`, which advances with client ticks. */
   correction: { time: number; from: Point; to: Point } | null;
   shot: Shot | null;
   seconds: number;
@@ -67,7 +67,7 @@ export function createClientState(): ClientState {
   };
 }
 
-/** Until its first snapshot, the client takes itself to be at its spawn. */
+/** Until its first snapshot, the client assumes that it is at its spawn. */
 export function createClientLevel(map: MapName): ClientLevel {
   const body = makeBody({ id: OWN_ID, kind: 'you' }, MAPS[map].spawns[OWN_ID]!, FACING_RIGHT, true);
   return {

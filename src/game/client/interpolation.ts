@@ -41,7 +41,7 @@ export function drawnPlayer(
   const scenes = drawnScenes(level);
   const previous = scenes && findBody(scenes.from, id);
   if (!previous) return undefined;
-  // A respawn is a jump, not a walk.
+  // A respawn teleports the player, so it is not interpolated.
   const next = (previous.alive && findBody(scenes.to, id)) || previous;
   const place = blend(previous, next, scenes.share);
   return { body: makeBody(previous, place, previous.aim, previous.alive), previous, next };
@@ -54,7 +54,7 @@ export function keepScene({ scenes, drawnTick }: ClientLevel, scene: Scene): voi
   while (scenes.length > 2 && scenes[2]!.tick <= drawnTick) scenes.shift();
 }
 
-/** The client counts ticks by itself, and steps by one when the snapshots keep disagreeing. */
+/** The client counts ticks by itself, and adjusts by one tick when the snapshots keep disagreeing. */
 export function followServerClock(level: ClientLevel, engine: Engine, newest: Scene): void {
   const offset = newest.tick - level.clock;
   level.drift += (offset - level.drift) * DRIFT_SMOOTHING;

@@ -30,7 +30,7 @@ export function predict(level: ClientLevel, engine: Engine): void {
 // #endregion
 
 // #region reconcile
-/** Where the server disagrees, its word stands, and the unanswered commands are run again from there. */
+/** If the prediction was wrong, takes the server's position and replays the unacknowledged commands. */
 export function reconcile(level: ClientLevel, engine: Engine, snapshot: Snapshot): void {
   const truth = findBody(snapshot.scene, OWN_ID)!;
   const guess = takeAnswered(level, engine, snapshot.acknowledged);
@@ -50,7 +50,7 @@ export function reconcile(level: ClientLevel, engine: Engine, snapshot: Snapshot
 }
 // #endregion
 
-/** Forgets the answered commands. Returns where the client had expected them to leave it. */
+/** Drops the acknowledged commands, and returns the position predicted for the last of them. */
 function takeAnswered(level: ClientLevel, engine: Engine, acknowledged: number): Body | null {
   const { pending, newest } = level;
   let guess = newest && findBody(newest.scene, OWN_ID)!;
@@ -71,12 +71,12 @@ function noteCorrection(level: ClientLevel, from: Body, to: Body): void {
   if (outdone) level.correction = { time: level.seconds, from, to };
 }
 
-/** The client knows the door and the others only as they were: that is where errors come from. */
+/** From the newest snapshot, so already out of date. This is what causes prediction errors. */
 function knownObstacles({ map, newest }: ClientLevel): Obstacles {
   return { map, doorOpen: newest?.scene.doorOpen ?? 0, bodies: newest?.scene.bodies ?? [] };
 }
 
-/** The own shot is drawn at once, against the players as they are drawn. It hurts nobody. */
+/** The own shot is drawn at once, against the players as they are drawn. It does no damage. */
 export function predictShot(level: ClientLevel, command: UserCommand): void {
   const from = level.predicted;
   const ready = !level.shot || level.seconds - level.shot.time >= SECONDS_BETWEEN_SHOTS;

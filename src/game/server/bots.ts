@@ -63,7 +63,7 @@ function decide(world: World, engine: Engine, bot: Player, enemy: Body | undefin
 function order(engine: Engine, bot: Player, move: Point, aim: Point, buttons: number): void {
   const { tickcount, frametime } = engine.globals;
   bot.mind.lastPlace = bot.body;
-  // With alternate ticks, one turn stands for two.
+  // With alternate ticks, one game frame covers two ticks.
   for (let ticks = frametime / engine.tickInterval; ticks > 0; ticks--) {
     bot.queue.push({
       number: tickcount,

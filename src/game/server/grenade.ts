@@ -52,7 +52,7 @@ export function moveGrenade(world: World, grenade: Grenade, frametime: number): 
 }
 
 // #region explode
-/** The grenade's think. It cannot free itself in the middle of the list that is being walked. */
+/** The grenade's think. It only marks itself for deletion, because the entity list is being iterated. */
 export function explode(world: World, engine: Engine, grenade: Grenade): void {
   for (const player of world.players) blast(world, engine, grenade, player);
   const effect = { type: 'blast', time: engine.globals.curtime, ...grenade.place } as const;

@@ -7,7 +7,7 @@ import type { Player, World } from './world.ts';
 const TRUSTED_SECONDS = 0.2;
 /** The highest `sv_maxunlag`, with room for the trusted margin. */
 const HISTORY_SECONDS = 1.25;
-const FORGOTTEN_AT_ONCE = 16;
+const PRUNE_BATCH = 16;
 
 // #region record-positions
 /** A game system's post-think: remember where everyone stands at the end of this tick. */
@@ -15,8 +15,8 @@ export function recordPositions(world: World, engine: Engine): void {
   const oldestTick = world.tick - HISTORY_SECONDS / engine.tickInterval;
   for (const { history, body } of world.players) {
     if (history.at(-1)?.body !== body) history.push({ tick: world.tick, body });
-    if (history.length > FORGOTTEN_AT_ONCE && history[FORGOTTEN_AT_ONCE]!.tick <= oldestTick)
-      history.splice(0, FORGOTTEN_AT_ONCE);
+    if (history.length > PRUNE_BATCH && history[PRUNE_BATCH]!.tick <= oldestTick)
+      history.splice(0, PRUNE_BATCH);
   }
 }
 // #endregion

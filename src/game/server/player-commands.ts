@@ -7,12 +7,12 @@ import { throwGrenade } from './grenade.ts';
 import { fire } from './rifle.ts';
 import { obstaclesOf, type Player, type World } from './world.ts';
 
-/** After a long silence, repeating every lost command would only be work to throw away. */
+/** Bounds the work after a long outage; the allowance would drop most of the repeats anyway. */
 const MAX_REPEATS = 64;
 const LATENCY_SMOOTHING = 0.1;
 
 // #region queue-commands
-/** A command that not even a backup brought is replaced by the last known one. */
+/** A command that was lost together with its backups is replaced by the last known one. */
 export function queueCommands(
   player: Player,
   engine: Engine,
@@ -63,7 +63,7 @@ export function correctClock(player: Player, engine: Engine, commands: number): 
   const end = player.tickBase + commands;
   if (end >= tickcount && end <= tickcount + 2 * slack) return;
   const corrected = tickcount + slack - commands + ticksLeftInJob;
-  // The first command only sets the clock, which is no news.
+  // The first command only sets the clock, so it is not traced as a correction.
   if (player.slot === 0 && player.acknowledged > 0 && corrected !== player.tickBase)
     engine.instant(Instant.ClockCorrected, corrected - player.tickBase);
   player.tickBase = corrected;

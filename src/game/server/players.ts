@@ -90,7 +90,7 @@ export function hurt(
 }
 
 // #region respawn
-/** The rules' turn in `GameStartFrame`. */
+/** The game rules' work in `GameStartFrame`. */
 export function respawnPlayers(world: World, engine: Engine): void {
   for (const player of world.players) {
     if (player.respawnTime > engine.globals.curtime) continue;

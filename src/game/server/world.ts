@@ -31,7 +31,7 @@ export interface Player {
   history: { tick: number; body: Body }[];
   nextAttackTime: number;
   respawnTime: number;
-  /** What a strafer or a bot has in mind. */
+  /** The AI state of a strafer or a bot. */
   mind: { goal: Point; lastPlace: Point | null; enemy: number | null; fireTime: number };
 }
 
@@ -54,7 +54,7 @@ export interface Grenade extends Thinker {
   markedForDeletion: boolean;
 }
 
-/** The server's truth. Times are game seconds, as `curtime` counts them. */
+/** The server's authoritative state. Times are game seconds, as `curtime` counts them. */
 export interface World {
   map: MapName;
   tick: number;

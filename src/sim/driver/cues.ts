@@ -2,12 +2,12 @@ import { queueCommand } from '../../engine/console/execute.ts';
 import { Span } from '../../engine/events/spans.ts';
 import type { Host } from '../../engine/host.ts';
 import { closeWait } from '../../engine/outer-frame.ts';
-import { applyOutsideEvent } from '../../engine/outside-events.ts';
+import { applyExternalEvent } from '../../engine/external-events.ts';
 import { HITCH_SPANS, type HitchStage } from '../scenario/costs.ts';
 import { deliverInput } from './deliver-input.ts';
 import type { Scheduled, Schedule } from './schedule.ts';
 
-/** A clock that can hold up the next span of a kind. */
+/** A clock that can delay the next span of a kind. */
 export interface Stalls {
   stall(span: number, seconds: number): void;
 }
@@ -18,7 +18,7 @@ export function deliverCues(host: Host, schedule: Schedule, stalls: Stalls | nul
   for (let index = 0; index < due.length; index++) deliver(host, due[index]!, stalls);
 }
 
-/** The latest that a wait may last. Whatever happens to a window counts as the input it waits for. */
+/** When a wait must end. Any scheduled entry wakes an unfocused host that is waiting for input. */
 export function latestWake(host: Host, schedule: Schedule, endTime: number): number {
   return host.outer.waitedForInput ? Math.min(endTime, schedule.nextTime) : endTime;
 }
@@ -26,7 +26,7 @@ export function latestWake(host: Host, schedule: Schedule, endTime: number): num
 function deliver(host: Host, cue: Scheduled, stalls: Stalls | null): void {
   if ('command' in cue) queueCommand(host, cue.command);
   else if (!('type' in cue)) deliverInput(host, cue);
-  else if (cue.type !== 'hitch') applyOutsideEvent(host, cue);
+  else if (cue.type !== 'hitch') applyExternalEvent(host, cue);
   else if (stalls)
     hitch(host, cue.stage ?? (host.dedicated ? 'server' : 'render'), cue.ms / 1e3, stalls);
 }

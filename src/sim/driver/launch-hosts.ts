@@ -1,15 +1,14 @@
 import type { Host, Role } from '../../engine/host.ts';
 import { NO_TRACER } from '../../engine/idle-ports.ts';
-import { launchHost } from '../../engine/launch.ts';
+import { launchHost, type LaunchOptions } from '../../engine/launch.ts';
 import type { Clock, GameFactory, Tracer } from '../../engine/ports.ts';
 import { tickIntervalFor } from '../../engine/tick-interval.ts';
 import { createGame, type GameState } from '../../game/game.ts';
 import { createLink, LinkTransport, type Link, type PacketTracer } from '../link.ts';
 import { HostTrace } from '../recording/host-trace.ts';
 import { Recorder } from '../recording/recorder.ts';
-import { hostOptions } from './host-options.ts';
-import { cuesFor, Schedule, type Side } from './schedule.ts';
 import type { Machine, Scenario } from '../scenario/schema.ts';
+import { cuesFor, Schedule, type Side } from './schedule.ts';
 
 export interface RunOptions {
   /** A game of your own, in place of the built-in one. With two hosts it is made once for each. */
@@ -29,7 +28,7 @@ export interface LaunchedHost<HostClock extends Clock> {
   gameState: GameState | null;
 }
 
-/** A scenario's hosts, ready for whichever driver does their waiting. */
+/** A scenario's hosts, ready for a virtual or a real-time driver. */
 export function launchHosts<HostClock extends Clock>(
   scenario: Scenario,
   options: RunOptions,
@@ -72,4 +71,24 @@ export function launchHosts<HostClock extends Clock>(
   return remoteServer
     ? [launch(role, scenario, 'client'), launch('dedicated', remoteServer, 'server')]
     : [launch(role, scenario, null), null];
+}
+
+/** The launch options that a scenario gives to a host, whatever clock will drive it. */
+export function hostOptions(
+  scenario: Scenario,
+  role: Role = scenario.role,
+  machine: Machine = scenario,
+): Omit<LaunchOptions, 'clock'> {
+  const { tickrate, start, map, cvars, consoleSplitScreen } = scenario;
+  const clients = scenario.remoteServer ? Math.max(1, scenario.clients) : scenario.clients;
+  return {
+    role,
+    tickrate,
+    start,
+    map,
+    clients,
+    cvars,
+    consoleSplitScreen,
+    platform: machine.platform,
+  };
 }

@@ -68,7 +68,7 @@ export function cuesFor(
   ];
 }
 
-/** Both hosts share their variables; a command goes where it has a meaning. */
+/** Both hosts share their variables; a command goes to the side that runs it. */
 function statementsFor(entry: ScriptEntry, side: Side): ScriptEntry[] {
   if (entry.host) return entry.host === side ? [entry] : [];
   const own = tokenize(entry.command).filter(([first = '', value]) => {

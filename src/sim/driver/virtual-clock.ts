@@ -4,9 +4,9 @@ import { spanCosts, type Costs } from '../scenario/costs.ts';
 
 /** Plain data, so that a checkpoint can copy it. Times are seconds. */
 export interface VirtualClockState {
-  /** The running thread's cursor. */
+  /** The running thread's time. */
   time: number;
-  /** The other thread's. */
+  /** The other thread's time. */
   parkedTime: number;
   /** In a replay the engine reads this, whatever the stages cost. */
   replayTime: number | null;

@@ -13,7 +13,7 @@ export interface DriverParts extends LaunchedHost<VirtualClock> {
   frameTimes: readonly number[] | undefined;
 }
 
-/** Does one host's waiting, on a virtual clock. */
+/** Calls one host's outer frame, and moves a virtual clock over the waits that it asks for. */
 export class VirtualDriver {
   readonly host: Host;
   readonly clock: VirtualClock;
@@ -61,7 +61,7 @@ export class VirtualDriver {
     const { host, clock } = this;
     const start = this.nextTime;
     clock.state.time = clock.state.replayTime = start;
-    // A replay's frame times already hold whatever held its frames up.
+    // Hitches are skipped, since recorded frame times already include them.
     deliverCues(host, this.schedule, null);
     runFrame(host, Math.fround(frameTimes[host.outer.frameCount]!));
     const limit = this.nextTime;

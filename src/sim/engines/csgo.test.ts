@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { csgoRunOf, replayOf } from './csgo.ts';
-import { runCsgo } from './run-csgo.ts';
-import { PRESET_LOADS } from './preset-loads.ts';
+import { csgoRunOf, replayOf, runCsgo } from './csgo.ts';
+import { PRESET_LOADS } from './load.ts';
 import { runPeer } from './run-loop.ts';
 import { runScenario } from '../run-scenario.ts';
 

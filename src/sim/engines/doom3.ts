@@ -1,4 +1,4 @@
-import { wholeMilliseconds, type Loop } from './loop.ts';
+import { wholeMilliseconds, type LoopModel } from './loop-run.ts';
 
 // An integer quotient: the game meant to run at 60 Hz runs at 62.5.
 const TIC_MS = Math.floor(1000 / 60);
@@ -12,7 +12,7 @@ export interface Doom3Options {
 }
 
 /** DOOM 3 in single player: a timer counts tics, and a frame waits for at least one. */
-export function doom3({ fixedTic = 0 }: Doom3Options = {}): Loop {
+export function doom3({ fixedTic = 0 }: Doom3Options = {}): LoopModel {
   let latched = 0;
   return {
     earliestStart: () => (fixedTic > 0 ? 0 : (latched + 1) * DOOM3_STEP),

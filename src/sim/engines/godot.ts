@@ -1,6 +1,6 @@
 import { clamp } from '../../base/clamp.ts';
-import { StepRhythm } from './godot-rhythm.ts';
-import type { Loop } from './loop.ts';
+import { StepHistory } from './godot-step-history.ts';
+import type { LoopModel } from './loop-run.ts';
 
 const DEFAULT_TICKS_PER_SECOND = 60;
 const MAX_STEPS = 8;
@@ -11,30 +11,30 @@ export const GODOT_STEP = 1 / DEFAULT_TICKS_PER_SECOND;
 export interface GodotOptions {
   /** `physics_ticks_per_second`. */
   ticksPerSecond?: number;
-  /** `physics_jitter_fix`: how far, in steps, game time may stray to keep an even rhythm. */
+  /** `physics_jitter_fix`: how far, in steps, game time may drift to keep the steps per frame steady. */
   jitterFix?: number;
   /** `max_fps`; 0 is no limit. */
   maxFps?: number;
 }
 
-/** Godot: an accumulator that bends the frame time a little to keep the steps a frame even. */
+/** Godot: an accumulator that adjusts the frame time slightly, to keep the steps per frame steady. */
 export function godot({
   ticksPerSecond = DEFAULT_TICKS_PER_SECOND,
   jitterFix = 0.5,
   maxFps = 0,
-}: GodotOptions = {}): Loop {
+}: GodotOptions = {}): LoopModel {
   const step = 1 / ticksPerSecond;
   const period = maxFps > 0 ? 1 / maxFps : 0;
-  const rhythm = new StepRhythm();
+  const history = new StepHistory();
   let owed = 0;
   let deficit = 0;
   let deadline = 0;
 
   // #region godot-jitter-fix
   function chooseSteps(): number {
-    const { low, high, broken } = rhythm.expectedSteps();
+    const { low, high, inconsistent } = history.expectedSteps();
     let steps = Math.floor(owed * ticksPerSecond);
-    let relearn = broken;
+    let relearn = inconsistent;
     if (steps < low) {
       const most = Math.floor(owed * ticksPerSecond + jitterFix);
       steps = Math.min(most, low);
@@ -45,14 +45,14 @@ export function godot({
       relearn ||= fewest > high;
     }
     steps = Math.max(steps, 0);
-    rhythm.record(steps, relearn);
+    history.record(steps, relearn);
     return steps;
   }
   // #endregion
 
-  /** The frame time that the game is told. `base` is the one that would leave nothing owed. */
+  /** The frame time that the game is given. `base` is the one that would leave nothing owed. */
   function smoothDelta(frameTime: number, delta: number, base: number): number {
-    const usual = rhythm.usualStepsPerFrame();
+    const usual = history.usualStepsPerFrame();
     let smoothed = usual ? clamp(delta, usual.low * step, usual.high * step) : delta;
     smoothed = clamp(smoothed, delta - jitterFix * step, delta + jitterFix * step);
     smoothed = clamp(smoothed, base, base + step);
@@ -62,7 +62,7 @@ export function godot({
   return {
     earliestStart: () => deadline + period,
     frame(frameTime, now) {
-      // The deadline rolls on from itself, which pays oversleep back, but never trails by more than a frame.
+      // Each deadline is counted from the last, which makes up for oversleep by at most one frame.
       deadline = Math.max(deadline + period, now - period);
 
       const delta = frameTime + deficit;

@@ -1,4 +1,32 @@
-import type { Slice } from './loop.ts';
+/** What one frame did with the wall time since the last one. All times are seconds. */
+export interface FrameResult {
+  /** Simulation steps run. */
+  steps: number;
+  /** Game time that those steps cover. */
+  simulated: number;
+  /** Game time short of a whole step that the picture can make up by interpolating. */
+  interpolated: number;
+  /** Wall time that the loop dropped and will never simulate. */
+  lost: number;
+}
+
+/** One engine's rules for slicing time, and nothing else of that engine. The clock starts at 0. */
+export interface LoopModel {
+  /** A limiter that spins starts on time; one that sleeps wakes late. */
+  readonly spins?: boolean;
+  /** The earliest wall time at which the next frame may start. Absent without a limiter. */
+  earliestStart?(): number;
+  /** Runs the frame that starts at `now`, `frameTime` after the last one. */
+  frame(frameTime: number, now: number): FrameResult;
+}
+
+// A sum of frame times that should land on a millisecond can fall a rounding error short of it.
+const ROUNDING_SLACK_MS = 1e-6;
+
+/** The wall clock as id Software's engines read it. */
+export function wholeMilliseconds(seconds: number): number {
+  return Math.floor(seconds * 1000 + ROUNDING_SLACK_MS);
+}
 
 /** What a loop did with a load: one entry for each frame. All times are seconds. */
 export interface LoopRun {
@@ -9,11 +37,11 @@ export interface LoopRun {
   gameTime: Float64Array;
   /** Game time that the frame's picture stands for: `gameTime` plus any interpolation. */
   drawnTime: Float64Array;
-  /** Wall time given up over the whole run. */
+  /** Wall time dropped over the whole run. */
   lostTime: number;
 }
 
-/** Collects slices into columns that were sized for the most frames that the load can make. */
+/** Collects frames into columns that were sized for the most frames that the load can make. */
 export class LoopRecorder {
   readonly #run: LoopRun;
   #frames = 0;
@@ -29,14 +57,14 @@ export class LoopRecorder {
     };
   }
 
-  add(now: number, slice: Slice): void {
+  add(now: number, result: FrameResult): void {
     const frame = this.#frames++;
-    this.#gameTime += slice.simulated;
+    this.#gameTime += result.simulated;
     this.#run.time[frame] = now;
-    this.#run.steps[frame] = slice.steps;
+    this.#run.steps[frame] = result.steps;
     this.#run.gameTime[frame] = this.#gameTime;
-    this.#run.drawnTime[frame] = this.#gameTime + slice.interpolated;
-    this.#run.lostTime += slice.lost;
+    this.#run.drawnTime[frame] = this.#gameTime + result.interpolated;
+    this.#run.lostTime += result.lost;
   }
 
   finish(): LoopRun {

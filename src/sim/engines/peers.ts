@@ -1,6 +1,6 @@
 import { doom3, DOOM3_STEP } from './doom3.ts';
 import { godot, GODOT_STEP } from './godot.ts';
-import type { Loop } from './loop.ts';
+import type { LoopModel } from './loop-run.ts';
 import { quake3, QUAKE3_STEP } from './quake3.ts';
 import { accumulator, semiFixedStep, TEXTBOOK_STEP, variableStep } from './textbook.ts';
 import { unity, UNITY_STEP } from './unity.ts';
@@ -9,7 +9,7 @@ export interface Peer {
   /** Seconds in a whole step; none where the frame sets the step. */
   step?: number;
   /** A fresh loop with the engine's defaults. A loop without a frame cap ignores `maxFps`. */
-  create(maxFps: number): Loop;
+  create(maxFps: number): LoopModel;
 }
 
 export const PEER_IDS = [

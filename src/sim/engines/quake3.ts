@@ -1,4 +1,4 @@
-import { wholeMilliseconds, type Loop } from './loop.ts';
+import { wholeMilliseconds, type LoopModel } from './loop-run.ts';
 
 const DEFAULT_SERVER_FPS = 20;
 const MAX_LOCAL_DELTA_MS = 200;
@@ -19,7 +19,7 @@ export function quake3({
   maxFps = 85,
   serverFps = DEFAULT_SERVER_FPS,
   dedicated = false,
-}: Quake3Options = {}): Loop {
+}: Quake3Options = {}): LoopModel {
   const shortestFrameMs = Math.max(1, maxFps > 0 ? Math.floor(1000 / maxFps) : 0);
   const longestDeltaMs = dedicated ? MAX_DEDICATED_DELTA_MS : MAX_LOCAL_DELTA_MS;
   const stepMs = Math.floor(1000 / serverFps);

@@ -2,9 +2,8 @@ import { localize } from '../../i18n/catalogue.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { InputError } from '../../i18n/input-error.ts';
 import type { Load, MachineLoad, ReplayedLoad } from './load.ts';
-import { LoopRecorder, type LoopRun } from './loop-run.ts';
-import type { Loop } from './loop.ts';
-import { messages } from './messages.ts';
+import { LoopRecorder, type LoopRun, type LoopModel } from './loop-run.ts';
+import { simMessages } from '../messages.ts';
 import { PEERS, type PeerId } from './peers.ts';
 
 const MAX_MACHINE_FRAMES = 5_000_000;
@@ -18,12 +17,12 @@ export function runPeer(id: PeerId, load: Load): LoopRun {
 }
 
 /** Steps are counted, not executed, so a frame that owes a million costs the same as any other. */
-export function runLoop(loop: Loop, load: Load): LoopRun {
+export function runLoop(loop: LoopModel, load: Load): LoopRun {
   return 'frameTimes' in load ? replay(loop, load) : runOnMachine(loop, load);
 }
 
-/** A loop that is still waiting lets a recorded frame pass, so every loop sees the same wall clock. */
-function replay(loop: Loop, { frameTimes }: ReplayedLoad): LoopRun {
+/** A loop whose limiter is still waiting skips the recorded frame, so all loops share one wall clock. */
+function replay(loop: LoopModel, { frameTimes }: ReplayedLoad): LoopRun {
   const recorder = new LoopRecorder(frameTimes.length);
   let now = 0;
   let elapsed = 0;
@@ -37,7 +36,7 @@ function replay(loop: Loop, { frameTimes }: ReplayedLoad): LoopRun {
   return recorder.finish();
 }
 
-function runOnMachine(loop: Loop, load: MachineLoad): LoopRun {
+function runOnMachine(loop: LoopModel, load: MachineLoad): LoopRun {
   const { duration, frameCost, stepCost, oversleep = 0 } = load;
   const recorder = new LoopRecorder(maxFrames(load));
   const hitches = (load.hitches ?? []).toSorted((a, b) => b.time - a.time);
@@ -48,22 +47,22 @@ function runOnMachine(loop: Loop, load: MachineLoad): LoopRun {
     const now = allowed > ready ? allowed + (loop.spins ? 0 : oversleep) : ready;
     if (now > duration) return recorder.finish();
     // #region spiral
-    const slice = loop.frame(now - previous, now);
+    const result = loop.frame(now - previous, now);
     // The steps of this frame lengthen it, and so decide how many the next one owes.
-    ready = now + frameCost + slice.steps * stepCost;
+    ready = now + frameCost + result.steps * stepCost;
     // #endregion
     while (now >= (hitches.at(-1)?.time ?? Infinity)) ready += hitches.pop()!.duration;
-    recorder.add(now, slice);
+    recorder.add(now, result);
     previous = now;
   }
 }
 
 function maxFrames({ duration, frameCost, stepCost, oversleep = 0 }: MachineLoad): number {
   for (const [field, value] of Object.entries({ duration, frameCost, stepCost, oversleep })) {
-    if (!(value >= 0)) throw new InputError(localize(messages, (m) => m.notATime(field)));
+    if (!(value >= 0)) throw new InputError(localize(simMessages, (m) => m.notATime(field)));
   }
   const frames = Math.ceil(duration / frameCost) + 1;
   if (frames <= MAX_MACHINE_FRAMES) return frames;
   const limit = formatNumber(MAX_MACHINE_FRAMES);
-  throw new InputError(localize(messages, (m) => m.tooManyFrames(limit)));
+  throw new InputError(localize(simMessages, (m) => m.tooManyFrames(limit)));
 }

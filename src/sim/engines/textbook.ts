@@ -1,11 +1,11 @@
-import type { Loop } from './loop.ts';
+import type { LoopModel } from './loop-run.ts';
 
 /** CS:GO's default tick, so that these loops differ from it in their rules alone. */
 export const TEXTBOOK_STEP = 1 / 64;
 
 // #region variable-step
 /** One step a frame, as long as the frame was. */
-export function variableStep(): Loop {
+export function variableStep(): LoopModel {
   return {
     frame: (frameTime) => ({ steps: 1, simulated: frameTime, interpolated: 0, lost: 0 }),
   };
@@ -14,7 +14,7 @@ export function variableStep(): Loop {
 
 // #region semi-fixed-step
 /** Whole steps while they fit, then a shorter one for the rest of the frame. */
-export function semiFixedStep(step: number = TEXTBOOK_STEP): Loop {
+export function semiFixedStep(step: number = TEXTBOOK_STEP): LoopModel {
   return {
     frame(frameTime) {
       const steps = Math.ceil(frameTime / step);
@@ -26,7 +26,7 @@ export function semiFixedStep(step: number = TEXTBOOK_STEP): Loop {
 
 // #region accumulator
 /** Whole steps only; the rest waits for the next frame. Nothing limits what a frame can owe. */
-export function accumulator(step: number = TEXTBOOK_STEP): Loop {
+export function accumulator(step: number = TEXTBOOK_STEP): LoopModel {
   let owed = 0;
   return {
     frame(frameTime) {

@@ -1,4 +1,4 @@
-import type { Loop } from './loop.ts';
+import type { LoopModel } from './loop-run.ts';
 import { accumulator } from './textbook.ts';
 
 /** `Time.fixedDeltaTime`. */
@@ -7,14 +7,14 @@ const MAXIMUM_DELTA_TIME = 0.3333333;
 
 // #region unity
 /** Unity at time scale 1: the textbook accumulator behind a cap on the frame time. */
-export function unity(): Loop {
+export function unity(): LoopModel {
   const fixedUpdates = accumulator(UNITY_STEP);
   return {
     frame(frameTime, now) {
       const delta = Math.min(frameTime, MAXIMUM_DELTA_TIME);
-      const slice = fixedUpdates.frame(delta, now);
-      slice.lost = frameTime - delta;
-      return slice;
+      const result = fixedUpdates.frame(delta, now);
+      result.lost = frameTime - delta;
+      return result;
     },
   };
 }

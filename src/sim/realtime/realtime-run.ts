@@ -1,6 +1,6 @@
 import { closeWait, engineFrame } from '../../engine/outer-frame.ts';
 import { Trace } from '../../trace/trace.ts';
-import { countWork } from '../driver/count-work.ts';
+import { countWork } from '../scenario/workload.ts';
 import { deliverCues, latestWake } from '../driver/cues.ts';
 import { launchHosts, type LaunchedHost, type RunOptions } from '../driver/launch-hosts.ts';
 import { scenarioError } from '../scenario/messages.ts';

@@ -22,7 +22,7 @@ export type CostName = keyof Costs;
 /** Every call of the outer frame takes this long, or a sleep of zero would never end. */
 export const CALL_SECONDS = 10e-6;
 
-/** How a stage's cost is spread over its spans, as time of their own before any child. */
+/** How a stage's cost is spread over its spans, as self time before any child span. */
 const SHARES: Partial<Record<CostName, Partial<Record<SpanKey, number>>>> = {
   input: { Input: 0.4, Move: 0.6 },
   server: {
@@ -40,7 +40,7 @@ const SHARES: Partial<Record<CostName, Partial<Record<SpanKey, number>>>> = {
     EndFrame: 0.08,
     PropertyEvents: 0.02,
     SendUpdates: 0.15,
-    // Beyond the whole: the relay costs extra. Cleanup runs twice, so the rest adds up to 1.
+    // The shares above add up to 1, as Cleanup runs twice. HLTV costs extra.
     Hltv: 0.1,
   },
   client: { Client: 1 },
@@ -66,7 +66,7 @@ export function spanCosts(costsMs: Costs): Float64Array {
 export const HITCH_STAGES = ['input', 'server', 'client', 'render', 'sound', 'sleep'] as const;
 export type HitchStage = (typeof HITCH_STAGES)[number];
 
-/** The span in which a hitch gets stuck. In `sleep` the whole process stands still. */
+/** The span that a hitch lengthens. In `sleep` the whole process stands still. */
 export const HITCH_SPANS: Readonly<Record<HitchStage, number>> = {
   input: Span.Input,
   server: Span.Physics,

@@ -4,7 +4,7 @@ import { startWorkshopDownload } from './host-state/workshop.ts';
 import { setPlayerCount } from './server/slots.ts';
 
 /** What can happen to a host from outside the loop, other than a console command. */
-export type OutsideEvent =
+export type ExternalEvent =
   | { type: 'focus' | 'video' | 'console'; on: boolean }
   | { type: 'dllState'; state: 'active' | 'paused' | 'inactive' }
   | { type: 'demo'; action: 'start' | 'pause' | 'resume' | 'end' }
@@ -12,17 +12,17 @@ export type OutsideEvent =
   | { type: 'players'; count: number }
   | { type: 'workshopMap'; map: string; downloadMs: number };
 
-export function applyOutsideEvent(host: Host, event: OutsideEvent): void {
-  const { surroundings } = host;
+export function applyExternalEvent(host: Host, event: ExternalEvent): void {
+  const { environment } = host;
   switch (event.type) {
     case 'focus':
-      surroundings.focused = event.on;
+      environment.focused = event.on;
       return host.counter(Counter.Focused, Number(event.on));
     case 'video':
-      surroundings.videoPlaying = event.on;
+      environment.videoPlaying = event.on;
       return;
     case 'console':
-      surroundings.consoleOpen = event.on;
+      environment.consoleOpen = event.on;
       return;
     case 'dllState':
       host.outer.dllState = event.state;
@@ -30,7 +30,7 @@ export function applyOutsideEvent(host: Host, event: OutsideEvent): void {
     case 'demo':
       return controlDemo(host, event.action);
     case 'hostError':
-      surroundings.fault = 'hostError';
+      environment.fault = 'hostError';
       return;
     case 'players':
       return setPlayerCount(host, event.count);
@@ -40,10 +40,10 @@ export function applyOutsideEvent(host: Host, event: OutsideEvent): void {
 }
 
 function controlDemo(host: Host, action: 'start' | 'pause' | 'resume' | 'end'): void {
-  const { surroundings } = host;
+  const { environment } = host;
   if (host.dedicated) return host.say('warning', (m) => m.demoNeedsClient);
-  if (action !== 'start' && surroundings.demo === 'none')
+  if (action !== 'start' && environment.demo === 'none')
     return host.say('warning', (m) => m.noDemo);
-  if (action === 'end') surroundings.fault ??= 'demoEnd';
-  else surroundings.demo = action === 'pause' ? 'paused' : 'playing';
+  if (action === 'end') environment.fault ??= 'demoEnd';
+  else environment.demo = action === 'pause' ? 'paused' : 'playing';
 }

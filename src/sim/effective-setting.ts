@@ -1,17 +1,17 @@
-import { f32 } from '../../engine/arithmetic.ts';
-import { VARIABLES, type VariableName } from '../../engine/console/variables.ts';
-import type { Host } from '../../engine/host.ts';
-import { plainClock } from '../../engine/idle-ports.ts';
-import { launchHost } from '../../engine/launch.ts';
-import { filterTime, frameRateCap, MAX_FPS, MIN_FPS_MAX } from '../../engine/limiter.ts';
-import { commandRateHz, interpolationRatio, updateRateHz } from '../../engine/net/rates.ts';
-import { localize, type Localized } from '../../i18n/catalogue.ts';
-import { hostOptions } from '../driver/host-options.ts';
-import type { Scenario } from '../scenario/schema.ts';
-import { settingMessages } from './messages.ts';
+import { f32 } from '../engine/arithmetic.ts';
+import { VARIABLES, type VariableName } from '../engine/console/variables.ts';
+import type { Host } from '../engine/host.ts';
+import { plainClock } from '../engine/idle-ports.ts';
+import { launchHost } from '../engine/launch.ts';
+import { filterTime, frameRateCap, MAX_FPS, MIN_FPS_MAX } from '../engine/limiter.ts';
+import { commandRateHz, interpolationRatio, updateRateHz } from '../engine/net/rates.ts';
+import { localize, type Localized } from '../i18n/catalogue.ts';
+import { hostOptions } from './driver/launch-hosts.ts';
+import type { Scenario } from './scenario/schema.ts';
+import { simMessages } from './messages.ts';
 
-type Reason = (messages: (typeof settingMessages)['en']) => string;
-type Outcome = [effective: number, reason: Reason];
+type Reason = (messages: (typeof simMessages)['en']) => string;
+type Adjustment = [effective: number, reason: Reason];
 
 export interface EffectiveSetting {
   asked: number;
@@ -31,11 +31,11 @@ export function effectiveSetting(
   const host = launchHost({ ...hostOptions(scenario), clock: plainClock(() => 0) });
   const outcome = RULES[name]?.(host, asked);
   if (!outcome || f32(outcome[0]) === f32(asked)) return { asked, effective: asked, reason: null };
-  return { asked, effective: outcome[0], reason: localize(settingMessages, outcome[1]) };
+  return { asked, effective: outcome[0], reason: localize(simMessages, outcome[1]) };
 }
 
 const RULES: Partial<
-  Record<VariableName | 'tickrate', (host: Host, asked: number) => Outcome | null>
+  Record<VariableName | 'tickrate', (host: Host, asked: number) => Adjustment | null>
 > = {
   tickrate: ({ tickInterval }) => [1 / tickInterval, (m) => m.tickrate(tickInterval * 512)],
   fps_max: fpsMax,
@@ -58,7 +58,7 @@ const RULES: Partial<
   host_thread_mode: ({ loopback }) => (loopback ? null : [0, (m) => m.needsBothHalves]),
 };
 
-function fpsMax(host: Host, asked: number): Outcome {
+function fpsMax(host: Host, asked: number): Adjustment {
   if (host.dedicated) return [1 / host.tickInterval, (m) => m.dedicated];
   filterTime(host, 0);
   const cap = Math.max(0, frameRateCap(host));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { parseScenario } from '../scenario/parse.ts';
-import { effectiveSetting } from './effective.ts';
+import { parseScenario } from './scenario/parse.ts';
+import { effectiveSetting } from './effective-setting.ts';
 
 test.each([
   ['tickrate', { tickrate: 100 }, 102.4, /5\/512/],

@@ -3,29 +3,29 @@ import { clamp } from '../../base/clamp.ts';
 const REMEMBERED_FRAMES = 12;
 const MIN_AGREEING_FRAMES = 4;
 
-export interface Range {
+export interface StepRange {
   low: number;
   high: number;
 }
 
 /** Godot's memory of how many steps recent frames ran, and of how many they usually run. */
-export class StepRhythm {
+export class StepHistory {
   /** Entry i is the steps run in the last i + 1 frames. */
   readonly #recent = Int32Array.from({ length: REMEMBERED_FRAMES }, (_, index) => index);
   /** The usual value of that sum: this, or one more. */
   readonly #usual = this.#recent.slice();
 
-  /** The step counts that would keep the rhythm; `broken` if no count fits all of it. */
-  expectedSteps(): Range & { broken: boolean } {
+  /** The step counts that fit the usual pattern; `inconsistent` if no count fits every window. */
+  expectedSteps(): StepRange & { inconsistent: boolean } {
     let low = this.#usual[0]!;
     let high = low + 1;
     for (let i = 0; i < REMEMBERED_FRAMES - 1; i++) {
       const due = this.#usual[i + 1]! - this.#recent[i]!;
-      if (due > high || due + 1 < low) return { low, high, broken: true };
+      if (due > high || due + 1 < low) return { low, high, inconsistent: true };
       low = Math.max(low, due);
       high = Math.min(high, due + 1);
     }
-    return { low, high, broken: false };
+    return { low, high, inconsistent: false };
   }
 
   record(steps: number, relearn: boolean): void {
@@ -37,7 +37,7 @@ export class StepRhythm {
   }
 
   /** The usual steps a frame, once enough of the remembered frames agree on it. */
-  usualStepsPerFrame(): Range | undefined {
+  usualStepsPerFrame(): StepRange | undefined {
     let low = -Infinity;
     let high = Infinity;
     let agreeing = 0;
