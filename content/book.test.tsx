@@ -1,16 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { SPANS } from '../src/engine/events/spans.ts';
 import { LOCALES } from '../src/i18n/catalogue.ts';
-import { withDefaults } from '../src/sim/scenario/defaults.ts';
-import { parseScenario } from '../src/sim/scenario/parse.ts';
 import { PUBLISHED_CHAPTERS } from '../src/site/book/published-chapters.ts';
 import { toHtml } from '../src/site/to-html.ts';
 import { LocaleProvider } from '../src/ui/locale/locale.tsx';
 import { SPAN_CHAPTERS } from '../src/features/book-links/chapters.ts';
-
-vi.mock('../src/sim/scenario/defaults.ts', { spy: true });
 
 const texts = import.meta.glob('./**/*.mdx');
 const definitions = import.meta.glob('./**/figures.tsx', { eager: true });
@@ -117,17 +113,12 @@ describe.each(PUBLISHED_CHAPTERS.map(({ slug }) => slug))('the chapter %s', (slu
 });
 
 describe.each(figures)('the figure %s', (_, figure) => {
-  test('draws, and gives its numbers, at each end of each control, from valid scenarios', async () => {
-    withDefaults.mockClear();
+  test('draws, and gives its numbers, at each end of each control', async () => {
     for (const { change, text } of await statesOf(figure)) {
       expect(matches(text, /((?:NaN|Infinity|undefined).{0,40})/g), JSON.stringify(change)).toEqual(
         [],
       );
     }
-    // The page runs them unchecked, those of `derive` too.
-    const { calls, results } = withDefaults.mock;
-    expect(calls.length).toBeGreaterThan(0);
-    expect(results.map(({ value }) => value)).toEqual(calls.map(([input]) => parseScenario(input)));
   });
 
   for (const [name, { isMet, solution }] of Object.entries(figure.goals ?? {})) {

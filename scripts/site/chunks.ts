@@ -26,7 +26,7 @@ export const CHUNK_MODULES: Readonly<Record<string, readonly string[]>> = {
   // Every page that runs a scenario.
   engine: [
     'src/sim/simulation.ts',
-    'src/sim/scenario/defaults.ts',
+    'src/sim/scenario/parse.ts',
     'src/trace/spans.ts',
     'src/sim/recording/summary.ts',
   ],

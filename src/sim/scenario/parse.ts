@@ -1,8 +1,7 @@
 import { safeParse } from 'valibot';
-import { SCENARIO_VERSION } from './defaults.ts';
 import { issueToError, showValue } from './describe-issue.ts';
 import { scenarioError } from './messages.ts';
-import { scenarioSchema, type Scenario, type ScenarioEvent } from './schema.ts';
+import { SCENARIO_VERSION, scenarioSchema, type Scenario, type ScenarioEvent } from './schema.ts';
 import { checkWorkload } from './workload.ts';
 
 /** Checks a scenario and fills in its defaults. Throws an `InputError` that names the field. */

@@ -1,13 +1,15 @@
 import * as v from 'valibot';
 import { keysOf } from '../../base/keys.ts';
 import { PLATFORMS, ROLES } from '../../engine/host.ts';
+import { DEFAULT_TICKRATE } from '../../engine/tick-interval.ts';
 import { MAP_NAMES } from '../../game/levels.ts';
 import { MOVES } from '../../game/player-input.ts';
 import { DEFAULT_COSTS_MS, HITCH_STAGES, type CostName } from './costs.ts';
-import { DEFAULT_DISPLAY, DEFAULT_MACHINE, DEFAULTS, SCENARIO_VERSION } from './defaults.ts';
 import { LIMITS } from './limits.ts';
 import { between, fields, list, whole } from './schema-parts.ts';
 import { variablesSchema } from './variables-schema.ts';
+
+export const SCENARIO_VERSION = 1;
 
 const milliseconds = between(0, LIMITS.frameSeconds * 1e3);
 
@@ -67,9 +69,9 @@ const input = fields({
 });
 
 const display = fields({
-  refreshHz: v.optional(between(1, 1000), DEFAULT_DISPLAY.refreshHz),
-  gpuMs: v.optional(between(0, 1000), DEFAULT_DISPLAY.gpuMs),
-  vsync: v.optional(v.boolean(), DEFAULT_DISPLAY.vsync),
+  refreshHz: v.optional(between(1, 1000), 60),
+  gpuMs: v.optional(between(0, 1000), 2),
+  vsync: v.optional(v.boolean(), false),
 });
 
 const costEntries = Object.fromEntries(
@@ -81,33 +83,30 @@ const costEntries = Object.fromEntries(
 
 /** What belongs to one machine. */
 const machine = {
-  platform: v.optional(v.picklist(PLATFORMS), DEFAULT_MACHINE.platform),
+  platform: v.optional(v.picklist(PLATFORMS), 'posix'),
   costsMs: v.optional(fields(costEntries), {}),
-  jitter: v.optional(between(0, 1), DEFAULT_MACHINE.jitter),
+  jitter: v.optional(between(0, 1), 0),
 };
 
 export const scenarioSchema = fields({
-  version: v.optional(v.literal(SCENARIO_VERSION), DEFAULTS.version),
+  version: v.optional(v.literal(SCENARIO_VERSION), SCENARIO_VERSION),
   title: v.optional(v.pipe(v.string(), v.maxLength(200))),
-  role: v.optional(v.picklist(ROLES), DEFAULTS.role),
-  tickrate: v.optional(v.pipe(v.number(), v.finite(), v.gtValue(0)), DEFAULTS.tickrate),
-  start: v.optional(v.picklist(['ingame', 'menu']), DEFAULTS.start),
-  clients: v.optional(whole(0, LIMITS.clients), DEFAULTS.clients),
-  duration: v.optional(
-    v.pipe(v.number(), v.gtValue(0), v.maxValue(LIMITS.durationSeconds)),
-    DEFAULTS.duration,
-  ),
+  role: v.optional(v.picklist(ROLES), 'listen'),
+  tickrate: v.optional(v.pipe(v.number(), v.finite(), v.gtValue(0)), DEFAULT_TICKRATE),
+  start: v.optional(v.picklist(['ingame', 'menu']), 'ingame'),
+  clients: v.optional(whole(0, LIMITS.clients), 1),
+  duration: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(LIMITS.durationSeconds)), 10),
   cvars: v.optional(variablesSchema, {}),
   script: v.optional(list(scriptEntry, LIMITS.scriptEntries), []),
   events: v.optional(list(event, LIMITS.scriptEntries), []),
-  map: v.optional(v.picklist(MAP_NAMES), DEFAULTS.map),
-  strafers: v.optional(whole(0, LIMITS.bots), DEFAULTS.strafers),
-  bots: v.optional(whole(0, LIMITS.bots), DEFAULTS.bots),
+  map: v.optional(v.picklist(MAP_NAMES), MAP_NAMES[0]),
+  strafers: v.optional(whole(0, LIMITS.bots), 0),
+  bots: v.optional(whole(0, LIMITS.bots), 0),
   inputs: v.optional(list(input, LIMITS.scriptEntries), []),
   display: v.optional(display),
   ...machine,
-  consoleSplitScreen: v.optional(v.boolean(), DEFAULTS.consoleSplitScreen),
-  seed: v.optional(whole(0, 2 ** 32 - 1), DEFAULTS.seed),
+  consoleSplitScreen: v.optional(v.boolean(), false),
+  seed: v.optional(whole(0, 2 ** 32 - 1), 1),
   remoteServer: v.optional(fields(machine)),
   frameTimes: v.optional(list(between(0, LIMITS.frameSeconds), LIMITS.frames)),
 });

@@ -1,5 +1,5 @@
 import { Simulation } from '../../../sim/simulation.ts';
-import { withDefaults } from '../../../sim/scenario/defaults.ts';
+import { parseScenario } from '../../../sim/scenario/parse.ts';
 import type { Scenario, ScenarioInput } from '../../../sim/scenario/schema.ts';
 import { readFrame, type Frame } from '../../../sim/recording/frames.ts';
 import { summarize, type Summary } from '../../../sim/recording/summary.ts';
@@ -16,9 +16,8 @@ export interface EngineRun {
   frames: readonly Frame[];
 }
 
-/** Unchecked, which spares a reader the validator: `content/book.test.tsx` checks every scenario. */
 export function runEngine(input: ScenarioInput): EngineRun {
-  const scenario = withDefaults(input);
+  const scenario = parseScenario(input);
   const simulation = new Simulation(scenario);
   simulation.runUntil(Infinity);
   const { trace } = simulation;
