@@ -2,10 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 
 const fromVitest = (report) => [report.numPassedTests, report.numFailedTests];
-function fromPlaywright({ stats }) {
-  if (stats.flaky > 0) console.log(`Flaky: ${stats.flaky} of the browser tests needed a retry.`);
-  return [stats.expected + stats.flaky, stats.unexpected];
-}
+const fromPlaywright = ({ stats }) => [stats.expected, stats.unexpected];
 const REPORTS = { unit: fromVitest, stories: fromVitest, e2e: fromPlaywright };
 
 let passed = 0;

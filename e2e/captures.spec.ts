@@ -9,11 +9,7 @@ const CAPTURE = [
 
 async function openPanel(page, name) {
   await page.goto('lab/');
-  // A click before the page has woken does nothing.
-  await expect(async () => {
-    await page.getByRole('tab', { name }).click();
-    await expect(page.getByRole('tab', { name, selected: true })).toBeVisible({ timeout: 500 });
-  }).toPass();
+  await page.getByRole('tab', { name }).click();
   return page.getByRole('tabpanel');
 }
 

@@ -45,10 +45,7 @@ test('the edition switch keeps the page, the query and the heading being read', 
 
 test('the theme switch overrides the system, and is remembered', async ({ page }) => {
   await page.goto('book/');
-  await page
-    .getByRole('button', { name: 'Dark theme', pressed: false })
-    .and(page.locator('[aria-pressed]'))
-    .click();
+  await page.getByRole('button', { name: 'Dark theme', pressed: false }).click();
   await page.goto('zh/book/');
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
 });

@@ -157,10 +157,8 @@ test('a double click near a hitch, from far away, zooms to the hitch', async ({ 
   await surface.press('0');
   await expect.poll(length).toBeCloseTo(30, 1);
   const [x, y] = await at(0.5, 'Frames');
-  await expect(async () => {
-    await page.mouse.move(x + 4, y);
-    await expect(surface.locator('.timeline-tip')).toContainText(/5\d\.\d+ ms/, { timeout: 500 });
-  }).toPass();
+  await page.mouse.move(x + 4, y);
+  await expect(surface.locator('.timeline-tip')).toContainText(/5\d\.\d+ ms/);
   await page.mouse.dblclick(x + 4, y);
   await expect.poll(length).toBeLessThan(0.07);
   expect(await from()).toBeCloseTo(15, 1);

@@ -1,6 +1,7 @@
 import './layout/site.css';
 import { hydrateRoot } from 'react-dom/client';
 import type { Locale } from '../i18n/catalogue.ts';
+import { DisabledUntilHydrated } from '../ui/controls/hydration.tsx';
 import { LocaleProvider } from '../ui/locale/locale.tsx';
 import { wireHeader } from './layout/wire-header.ts';
 import { loadPageComponent } from './page-modules.ts';
@@ -17,7 +18,9 @@ async function start(container: HTMLElement): Promise<void> {
   hydrateRoot(
     container,
     <LocaleProvider locale={locale} root={root}>
-      <Content />
+      <DisabledUntilHydrated>
+        <Content />
+      </DisabledUntilHydrated>
     </LocaleProvider>,
   );
 }

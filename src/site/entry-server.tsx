@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { LOCALES, type Locale } from '../i18n/catalogue.ts';
+import { DisabledUntilHydrated } from '../ui/controls/hydration.tsx';
 import { editionPath } from '../ui/locale/edition-path.ts';
 import { LocaleProvider } from '../ui/locale/locale.tsx';
 import { Document, type Assets } from './layout/document.tsx';
@@ -36,7 +37,13 @@ export async function renderRoute(route: Route, assets: Assets): Promise<string>
     </LocaleProvider>
   );
   const Content = await loadPageComponent(module);
-  const html = await toHtml(inEdition(<Content />));
+  const html = await toHtml(
+    inEdition(
+      <DisabledUntilHydrated>
+        <Content />
+      </DisabledUntilHydrated>,
+    ),
+  );
   const content = (
     <div
       id="page"

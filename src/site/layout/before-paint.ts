@@ -5,7 +5,7 @@ function beforePaint(themeKey: string): void {
   const embedded = new URLSearchParams(location.search).get('embed');
   if (embedded) {
     const id = CSS.escape(embedded);
-    const rest = `.site-header, .site-footer, .page-turner, .prose > :not(#${id}), .home-pitch, .home > section`;
+    const rest = `.site-header, .site-footer, .page-opening, .page-turner, .prose > .hydration > :not(#${id}), .home-pitch, .home > section`;
     const style = document.head.appendChild(document.createElement('style'));
     style.textContent = `body:has(figure#${id}) :is(${rest}) { display: none }`;
     dataset.embed = '';

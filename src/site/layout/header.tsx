@@ -7,7 +7,7 @@ import { messages } from './messages.ts';
 
 const SECTIONS = ['book', 'lab', 'reference'] as const;
 
-/** Static HTML: wire-header.ts gives its controls their behaviour. */
+/** Static HTML: wire-header.ts enables its buttons and gives them their behaviour. */
 export function Header({ page, root }: { page: Page; root: string }): ReactNode {
   const m = useMessages(messages);
   const href = useSiteHref();
@@ -36,13 +36,20 @@ export function Header({ page, root }: { page: Page; root: string }): ReactNode 
       <div className="site-tools">
         <IconButton
           id="open-search"
+          disabled
           className="needs-script"
           icon="search"
           label={m.search}
           title={`${m.search} ( / )`}
           aria-keyshortcuts="/"
         />
-        <IconButton id="switch-theme" className="needs-script" icon="theme" label={m.darkTheme} />
+        <IconButton
+          id="switch-theme"
+          disabled
+          className="needs-script"
+          icon="theme"
+          label={m.darkTheme}
+        />
         <a
           id="switch-edition"
           className="button button-quiet"

@@ -1,11 +1,12 @@
 import type { Locale } from '../../i18n/catalogue.ts';
 import { chooseTheme, currentTheme, onThemeChange } from '../../ui/theme/theme-choice.ts';
 
-function wireThemeSwitch(button: HTMLElement): void {
+function wireThemeSwitch(button: HTMLButtonElement): void {
   const show = (): void => button.setAttribute('aria-pressed', String(currentTheme() === 'dark'));
   button.addEventListener('click', () => chooseTheme(currentTheme() === 'dark' ? 'light' : 'dark'));
   onThemeChange(show);
   show();
+  button.disabled = false;
 }
 
 /** The fragment that brings a reader back to where they are now. */
@@ -37,11 +38,12 @@ function isTyping({ target, isComposing }: KeyboardEvent): boolean {
   return isComposing || (target instanceof Element && target.matches(field));
 }
 
-function wireSearch(button: HTMLElement, locale: Locale, root: string): void {
+function wireSearch(button: HTMLButtonElement, locale: Locale, root: string): void {
   const open = (): void => {
     void import('../search/open-search.tsx').then(({ openSearch }) => openSearch(locale, root));
   };
   button.addEventListener('click', open);
+  button.disabled = false;
   addEventListener('keydown', (event) => {
     const isShortcut = event.key === '/' && !event.ctrlKey && !event.metaKey;
     if (!isShortcut || event.defaultPrevented || isTyping(event)) return;
@@ -51,9 +53,9 @@ function wireSearch(button: HTMLElement, locale: Locale, root: string): void {
 }
 
 export function wireHeader(locale: Locale, root: string): void {
-  const theme = document.getElementById('switch-theme');
+  const theme = document.querySelector<HTMLButtonElement>('#switch-theme');
   const edition = document.querySelector<HTMLAnchorElement>('#switch-edition');
-  const search = document.getElementById('open-search');
+  const search = document.querySelector<HTMLButtonElement>('#open-search');
   if (theme) wireThemeSwitch(theme);
   if (edition) wireEditionSwitch(edition);
   if (search) wireSearch(search, locale, root);

@@ -103,6 +103,7 @@ function PlayheadSlider(
       <input
         className="range"
         type="range"
+        autoComplete="off"
         aria-label={m.playhead}
         aria-valuetext={frame < 0 ? text : m.position(text, frame)}
         min={from}

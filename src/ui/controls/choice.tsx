@@ -23,6 +23,7 @@ export function Segmented<Value extends string | number>(props: ChoiceProps<Valu
           <label key={option.value}>
             <input
               type="radio"
+              autoComplete="off"
               name={id}
               checked={option.value === props.value}
               disabled={props.disabled}
@@ -44,6 +45,7 @@ export function Select<Value extends string | number>(props: ChoiceProps<Value>)
         {props.label}
       </label>
       <select
+        autoComplete="off"
         id={id}
         value={props.value}
         disabled={props.disabled}

@@ -82,6 +82,8 @@ export function Slider(props: SliderProps): ReactNode {
         id={id}
         className="range"
         type="range"
+        // Or Back would restore its last position, which the state does not have.
+        autoComplete="off"
         min={track.first}
         max={track.last}
         step={track.step}

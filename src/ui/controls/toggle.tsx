@@ -12,6 +12,7 @@ export function Toggle({ label, checked, onChange, disabled }: ToggleProps): Rea
     <label className="toggle">
       <input
         type="checkbox"
+        autoComplete="off"
         role="switch"
         checked={checked}
         aria-checked={checked}

@@ -1,4 +1,5 @@
 import { Suspense, useDeferredValue, type ReactNode } from 'react';
+import { DisabledUntilHydrated } from '../../../ui/controls/hydration.tsx';
 import { KEEP_PRERENDERED, useHasPrerendered } from './prerendered.ts';
 
 interface DormantProps {
@@ -13,14 +14,16 @@ export function Dormant({ isWanted, className, children }: DormantProps): ReactN
   const isAsleep = useDeferredValue(useHasPrerendered() && !isWanted);
   return (
     <Suspense>
-      {isAsleep ? (
-        // Once wanted it may be out of date, and a click on an old link would open the wrong run.
-        <div key="asleep" className={className} inert={isWanted} {...KEEP_PRERENDERED} />
-      ) : (
-        <div key="awake" className={className} data-live={import.meta.env.SSR ? undefined : ''}>
-          {children}
-        </div>
-      )}
+      <DisabledUntilHydrated disabled={isAsleep}>
+        {isAsleep ? (
+          // Once wanted it may be out of date, and a click on an old link would open the wrong run.
+          <div key="asleep" className={className} inert={isWanted} {...KEEP_PRERENDERED} />
+        ) : (
+          <div key="awake" className={className} data-live={import.meta.env.SSR ? undefined : ''}>
+            {children}
+          </div>
+        )}
+      </DisabledUntilHydrated>
     </Suspense>
   );
 }

@@ -1,4 +1,5 @@
-import { useState, useSyncExternalStore } from 'react';
+import { useState } from 'react';
+import { useIsHydrated } from '../../../ui/controls/hydration.tsx';
 
 /**
  * Props for an element whose pre-rendered content React is to leave as it is. This is how a page
@@ -9,14 +10,7 @@ export const KEEP_PRERENDERED = {
   suppressHydrationWarning: true,
 } as const;
 
-const neverChanges = (): (() => void) => () => undefined;
-
 /** Whether this component took over pre-rendered HTML, and so has some to keep. */
 export function useHasPrerendered(): boolean {
-  const isHydrating = useSyncExternalStore(
-    neverChanges,
-    () => false,
-    () => !import.meta.env.SSR,
-  );
-  return useState(isHydrating)[0];
+  return useState(!useIsHydrated() && !import.meta.env.SSR)[0];
 }

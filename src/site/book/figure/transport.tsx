@@ -54,6 +54,7 @@ export function Transport({ player, share, playhead, stepCount }: TransportProps
       <input
         className="range"
         type="range"
+        autoComplete="off"
         aria-label={m.playhead}
         aria-valuetext={reading}
         max={last}

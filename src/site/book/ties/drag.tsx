@@ -1,5 +1,6 @@
 import { useMemo, useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { formatNumber } from '../../../i18n/format.ts';
+import { useIsHydrated } from '../../../ui/controls/hydration.tsx';
 import { sliderTrack } from '../../../ui/controls/slider-track.ts';
 import { useLocale } from '../../../ui/locale/locale.tsx';
 import { textOf } from '../figure/controls.ts';
@@ -23,6 +24,7 @@ export function Drag({ of: figure, control: name }: { of: AnyFigure; control: st
   const control = figure.controls[name];
   if (control?.kind !== 'slider')
     throw new Error(`The figure "${figure.id}" has no slider "${name}".`);
+  const isHydrated = useIsHydrated();
   const locale = useLocale();
   const { values, set } = useFigure(figure);
   const track = useMemo(() => sliderTrack(control), [control]);
@@ -60,7 +62,8 @@ export function Drag({ of: figure, control: name }: { of: AnyFigure; control: st
       className="drag"
       // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an input cannot flow as a word of the text
       role="slider"
-      tabIndex={0}
+      tabIndex={isHydrated ? 0 : undefined}
+      aria-disabled={!isHydrated}
       aria-label={textOf(control.label, locale)}
       aria-valuenow={value}
       aria-valuemin={control.min}

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Stage } from '../../../base/stages.ts';
+import { useIsHydrated } from '../../../ui/controls/hydration.tsx';
 import { cssColour } from '../../../ui/theme/palette.ts';
 
 interface TermProps {
@@ -19,6 +20,7 @@ function lightingRule(part: string): string {
 
 /** Words for a thing in a figure. Pointing at them, or focusing them, lights it. */
 export function Term({ stage, part = stage, children }: TermProps): ReactNode {
+  const isHydrated = useIsHydrated();
   const [isPointed, setPointed] = useState(false);
   const [isFocused, setFocused] = useState(false);
   if (!part) throw new Error('A <Term> needs a stage or a part.');
@@ -29,7 +31,7 @@ export function Term({ stage, part = stage, children }: TermProps): ReactNode {
       data-term={part}
       style={stage && { color: cssColour(`stage-${stage}-text`) }}
       // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard can light it too
-      tabIndex={0}
+      tabIndex={isHydrated ? 0 : undefined}
       onPointerEnter={() => setPointed(true)}
       onPointerLeave={() => setPointed(false)}
       onFocus={() => setFocused(true)}

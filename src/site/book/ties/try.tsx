@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useIsHydrated } from '../../../ui/controls/hydration.tsx';
 import { scrollBehavior } from '../../../ui/motion/reduced-motion.ts';
 import { accepts, type Values } from '../figure/controls.ts';
 import type { AnyFigure } from '../figure/figure-definition.ts';
@@ -23,10 +24,12 @@ interface TryProps {
 /** A phrase that sets a figure, and brings it into view. */
 export function Try({ of: figure, set, children }: TryProps): ReactNode {
   const show = useShow(figure, set);
+  const isHydrated = useIsHydrated();
   return (
     <a
       className="try"
-      href={`#${figure.id}`}
+      // Before hydration a link would lead to the figure without setting it.
+      href={isHydrated ? `#${figure.id}` : undefined}
       onClick={(event) => {
         event.preventDefault();
         show();

@@ -1,4 +1,5 @@
 import { Component, Suspense, type ReactNode } from 'react';
+import { DisabledUntilHydrated } from '../../../ui/controls/hydration.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
 import { useMessages } from '../../../ui/locale/locale.tsx';
 import type { Panel } from '../panels.ts';
@@ -25,7 +26,9 @@ export function PanelFrame({ Content }: Pick<Panel, 'Content'>): ReactNode {
   return (
     <Boundary fallback={<Notice tone="error">{m.panelFailed}</Notice>}>
       <Suspense fallback={<p className="lab-about">{m.loading}</p>}>
-        <Content />
+        <DisabledUntilHydrated>
+          <Content />
+        </DisabledUntilHydrated>
       </Suspense>
     </Boundary>
   );
