@@ -1,6 +1,6 @@
 import { runScenario } from '../src/sim/run-scenario.ts';
 import { finish } from '../src/trace/job.ts';
-import { summariseAhead } from '../src/features/loop/host-peaks.ts';
+import { summariseAhead } from '../src/sim/recording/frame-peaks.ts';
 import type { Benchmark } from './runner/benchmark.ts';
 
 function heldBytes(): number {

@@ -1,6 +1,6 @@
 import { SPANS } from '../src/engine/events/spans.ts';
 import type { HostTrace } from '../src/sim/recording/host-trace.ts';
-import { spansBetween, type TracedSpan } from '../src/trace/spans.ts';
+import type { TracedSpan } from '../src/trace/thread.ts';
 
 /** The main thread in speedscope's own evented format, which it opens fastest. */
 export function speedscopeFile(host: HostTrace): string {
@@ -11,7 +11,7 @@ export function speedscopeFile(host: HostTrace): string {
   const closeDownTo = (depth: number): void => {
     for (const { span, end } of open.splice(depth).reverse()) add('C', span, end);
   };
-  for (const span of spansBetween(host, 'main', 0, Infinity)) {
+  for (const span of host.threads.main.spansBetween(0, Infinity)) {
     closeDownTo(span.depth);
     add('O', span.span, span.start);
     open.push(span);

@@ -39,7 +39,7 @@ interface FrameBarsProps extends FrameWindow {
 /** What filled the frame time, which is the stretch before the frame began. */
 function barOf(host: HostTrace, frame: number) {
   const { time, frameTime, ticks } = host.frames.row(frame);
-  const times = finish(stageTimes(host.lanes.main, time - frameTime, time));
+  const times = finish(stageTimes(host.threads.main, time - frameTime, time));
   let below = 0;
   const parts = STACK.map((stage) => ({ stage, from: below, to: (below += times[stage]) }));
   return { frame, frameTime, ticks, parts };

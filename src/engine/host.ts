@@ -105,12 +105,12 @@ export class Host extends HostData implements Engine {
     this.tracer.switchThread(thread);
   }
 
-  instant(id: number, value = 0): void {
-    this.tracer.instant(id, this.clock.stamp(), value);
+  instant(name: string, value = 0): void {
+    this.tracer.instant(name, this.clock.stamp(), value);
   }
 
-  counter(id: number, value: number): void {
-    this.tracer.counter(id, this.clock.stamp(), value);
+  counter(name: string, value: number): void {
+    this.tracer.counter(name, this.clock.stamp(), value);
   }
 
   print(level: MessageLevel, text: Localized): void {

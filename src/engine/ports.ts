@@ -23,13 +23,13 @@ export interface Clock {
   joinWorker(): void;
 }
 
-/** Receives what the loop does. Ids are those of `events/`. */
+/** Receives what the loop does. A span is an index into `SPANS`; a game may name instants and counters of its own. */
 export interface Tracer {
   begin(span: number, time: number): void;
   end(time: number): void;
   switchThread(thread: Thread): void;
-  instant(id: number, time: number, value: number): void;
-  counter(id: number, time: number, value: number): void;
+  instant(name: string, time: number, value: number): void;
+  counter(name: string, time: number, value: number): void;
   tick(start: number, end: number, finalTick: boolean, serverTick: number): void;
   hostState(
     time: number,
@@ -59,8 +59,8 @@ export interface Engine {
   now(): number;
   begin(span: number): void;
   end(): void;
-  instant(id: number, value?: number): void;
-  counter(id: number, value: number): void;
+  instant(name: string, value?: number): void;
+  counter(name: string, value: number): void;
   print(level: MessageLevel, text: Localized): void;
   writeStringTable(table: string, entry: string): void;
 }

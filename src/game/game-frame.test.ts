@@ -40,7 +40,7 @@ function watch(input) {
     tracer: (trace) => new Watcher(trace),
   });
   simulation.runUntil(Infinity);
-  return (name) => seen.filter(({ id }) => id === (Instant[name] ?? name));
+  return (name) => seen.filter(({ id }) => id === name);
 }
 
 describe('the steps of GameFrame', () => {
@@ -131,6 +131,7 @@ describe('the steps of GameFrame', () => {
 
 test('an idle game adds nothing to the trace once it runs', () => {
   const { trace } = runGame({});
-  const late = [...trace.hosts[0].instants.slice(Instant.KeyPressed), ...trace.hosts[0].counters];
-  expect(late.filter((table) => table.rowFrom(0.5) < table.length)).toEqual([]);
+  const { instants, counters } = trace.processes[0];
+  const late = [...instants, ...counters].filter(([name]) => !(name in Instant));
+  expect(late.filter(([, table]) => table.rowFrom(0.5) < table.length)).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Counter } from '../engine/events/signals.ts';
+import { GameCounter } from './events.ts';
 import { parseScenario } from '../sim/scenario/parse.ts';
 import { Simulation } from '../sim/simulation.ts';
 import { rowsOf, runGame, TWO_HOSTS } from '../features/world/test-runs.ts';
@@ -9,7 +9,7 @@ import { MOVES } from './player-input.ts';
 
 const own = (pane) => pane.players.find(({ id }) => id === 0);
 const other = (pane) => pane.players.find(({ id }) => id === 1);
-const errors = ({ trace }) => rowsOf(trace.hosts[0].counters[Counter.PredictionErrorUnits]);
+const errors = ({ trace }) => rowsOf(trace.hosts[0].counters(GameCounter.PredictionErrorUnits));
 const STROLL = [
   { time: 0.1, move: 'right' },
   { time: 0.9, move: 'up-right', aim: { x: 10, y: 10 } },

@@ -1,7 +1,7 @@
 import { assign, fromCallback, setup } from 'xstate';
 import type { Scenario } from '../sim/scenario/schema.ts';
 import { extendSummary, summarize, type Summary } from '../sim/recording/summary.ts';
-import type { Trace } from '../trace/trace.ts';
+import type { EngineTrace } from '../sim/recording/host-trace.ts';
 import type { TimeRange } from '../timeline/time-range.ts';
 import { computeTrace } from './running/compute-trace.ts';
 import {
@@ -46,7 +46,7 @@ type Loose = Pick<
 type SessionEvent =
   | { type: 'edit'; scenario: Scenario; leftPlace?: Place; gesture?: Gesture }
   | { type: 'travel'; towards: 'past' | 'future'; leftPlace?: Place }
-  | { type: 'grew'; trace: Trace }
+  | { type: 'grew'; trace: EngineTrace }
   | { type: 'failed'; error: unknown }
   | { type: 'cancel' }
   | { type: 'rerun' }
@@ -79,13 +79,13 @@ const compute = fromCallback<SessionEvent, { scenario: Scenario; view: TimeRange
 );
 
 /** The old picture stays until the new trace has something to put in its place. */
-function keepsOldPicture({ run, view, tally }: Session, trace: Trace): boolean {
+function keepsOldPicture({ run, view, tally }: Session, trace: EngineTrace): boolean {
   if (run.trace === trace || trace.complete || trace.endTime > view.from) return false;
   // If the old run has nothing there either, it stays for one growth, which is all that a short run needs.
   return run.trace.endTime > view.from || !tally;
 }
 
-function showGrowth(session: Session, trace: Trace): Partial<Session> {
+function showGrowth(session: Session, trace: EngineTrace): Partial<Session> {
   const progress = Math.min(1, trace.endTime / trace.plannedEndTime);
   const [host] = trace.hosts;
   const tally = session.tally

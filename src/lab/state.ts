@@ -1,7 +1,7 @@
 import type { PlayerConfig } from '../formats/config/config.ts';
 import type { Localized } from '../i18n/catalogue.ts';
 import type { Scenario } from '../sim/scenario/schema.ts';
-import type { Trace } from '../trace/trace.ts';
+import type { EngineTrace } from '../sim/recording/host-trace.ts';
 import type { TimelineMark } from '../timeline/options.ts';
 import type { TimeRange } from '../timeline/time-range.ts';
 
@@ -23,7 +23,7 @@ export interface Stored {
 /** A trace with the scenario that made it. */
 export interface Run {
   scenario: Scenario;
-  trace: Trace;
+  trace: EngineTrace;
 }
 
 export interface LabNotice {

@@ -5,7 +5,7 @@ import { engineFrame } from '../engine/outer-frame.ts';
 import { launchHosts } from '../sim/driver/launch-hosts.ts';
 import { parseScenario } from '../sim/scenario/parse.ts';
 import type { ScenarioInput } from '../sim/scenario/schema.ts';
-import { Trace as Columns } from '../trace/trace.ts';
+import { EngineTrace as Columns } from '../sim/recording/host-trace.ts';
 import { launchOptions, type RunOptions } from './run.ts';
 import { readableTrace, type Trace } from './trace.ts';
 

@@ -4,10 +4,12 @@ import type { MessageLevel, Thread } from '../engine/ports.ts';
 import { chromeTraceExporter } from '../formats/export/chrome.ts';
 import { csvExporter } from '../formats/export/frames.ts';
 import { frameRow, type FrameRow } from '../sim/recording/frame-row.ts';
-import type { HostTrace as HostColumns } from '../sim/recording/host-trace.ts';
-import { spansBetween } from '../trace/spans.ts';
+import type {
+  HostTrace as HostColumns,
+  EngineTrace as Columns,
+} from '../sim/recording/host-trace.ts';
 import { summarize, type Summary } from '../sim/recording/summary.ts';
-import type { Timing, Trace as Columns } from '../trace/trace.ts';
+import type { Timing } from '../trace/trace.ts';
 
 export interface Span {
   /** The CS:GO name, such as `SV_Frame`. */
@@ -76,7 +78,7 @@ function readableHost(host: HostColumns): HostTrace {
 }
 
 function namedSpans(host: HostColumns, thread: Thread, from: number, to: number): Span[] {
-  return spansBetween(host, thread, from, to).map(({ span, depth, start, end }) => {
+  return host.threads[thread].spansBetween(from, to).map(({ span, depth, start, end }) => {
     const { name, stage } = SPANS[span]!;
     return { name, stage, thread, depth, start, end };
   });

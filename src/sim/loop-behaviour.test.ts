@@ -3,7 +3,6 @@ import { Counter, Instant } from '../engine/events/signals.ts';
 import { Span } from '../engine/events/spans.ts';
 import { frameAt, readFrame } from './recording/frames.ts';
 import { counterAt, hostStateAt } from '../features/host-state/host-states.ts';
-import { spansBetween } from '../trace/spans.ts';
 import { summarize } from './recording/summary.ts';
 import { runScenario } from './run-scenario.ts';
 
@@ -12,7 +11,7 @@ const summary = (scenario) => summarize(run(scenario));
 const framesOf = (host) =>
   Array.from({ length: host.frames.length }, (_, index) => readFrame(host, index));
 const spansNamed = (host, span, thread = 'main') =>
-  spansBetween(host, thread, 0, Infinity).filter((found) => found.span === span);
+  host.threads[thread].spansBetween(0, Infinity).filter((found) => found.span === span);
 const said = (host) => host.messages.map((message) => message.text.en).join('\n');
 
 describe('on a fast PC', () => {
@@ -128,7 +127,7 @@ describe('when things go wrong', () => {
       pending: null,
       lastTransition: { cause: 'hostError' },
     });
-    expect(counterAt(host.counters[Counter.ShortFrameWindowSeconds], frames[4].end)).toBe(1);
+    expect(counterAt(host.counters(Counter.ShortFrameWindowSeconds), frames[4].end)).toBe(1);
     expect(frames.slice(4).some((frame) => frame.commandPackets > 0)).toBe(false);
     expect(host.quit).toBeNull();
   });
@@ -198,9 +197,9 @@ describe('a dedicated server', () => {
     const sleeps = spansNamed(host, Span.Hibernate);
     expect(sleeps[0].start).toBeCloseTo(6, 1);
     expect(sleeps[0].end - sleeps[0].start).toBeCloseTo(0.02, 9);
-    expect(spansBetween(host, 'main', 6.1, 6.9).some(({ span }) => span === Span.GameFrame)).toBe(
-      false,
-    );
+    expect(
+      host.threads.main.spansBetween(6.1, 6.9).some(({ span }) => span === Span.GameFrame),
+    ).toBe(false);
     expect(frameAt(host, 7.9).simulatedTicks).toBe(1);
   });
 
@@ -237,11 +236,11 @@ describe('two hosts', () => {
 
   test('the client signs on again when the server changes level', () => {
     const [client, server] = pair({ script: [{ time: 0.5, command: 'changelevel depot' }] });
-    const signedOn = client.instants[Instant.SignedOn];
+    const signedOn = client.instants(Instant.SignedOn);
     expect(signedOn.length).toBe(2);
     expect(signedOn.row(1).time).toBeGreaterThan(spansNamed(server, Span.LoadLevel)[0].end);
-    expect(server.instants[Instant.CommandsRead].rowFrom(2.5)).toBeLessThan(
-      server.instants[Instant.CommandsRead].length,
+    expect(server.instants(Instant.CommandsRead).rowFrom(2.5)).toBeLessThan(
+      server.instants(Instant.CommandsRead).length,
     );
   });
 

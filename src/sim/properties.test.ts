@@ -10,6 +10,7 @@ import { compactScenario } from '../formats/scenario/compact.ts';
 import { parseScenario } from './scenario/parse.ts';
 import { runScenario } from './run-scenario.ts';
 import { Simulation } from './simulation.ts';
+import { EngineTrace } from './recording/host-trace.ts';
 
 const SEEDED = { seed: 20121108, numRuns: 80 };
 const seconds = (max) => fc.integer({ min: 0, max: max * 1e4 }).map((steps) => steps / 1e4);
@@ -91,7 +92,7 @@ function digest(trace) {
   const hash = createHash('sha256');
   for (const host of trace.hosts) {
     hash.update(JSON.stringify([host.messages, host.quit, trace.endTime]));
-    for (const table of host.tables()) {
+    for (const table of host.process.tables()) {
       for (const column of Object.values(table.columns))
         hash.update(new Float64Array(table.length).map((_, row) => column.at(row)));
     }
@@ -123,7 +124,7 @@ test('spans of one depth never overlap, and each lies inside one of the depth ab
   fc.assert(
     fc.property(scenarios, (scenario) => {
       for (const lanes of runScenario(scenario).hosts.flatMap((host) =>
-        Object.values(host.lanes),
+        host.process.threads.map(({ lanes }) => lanes),
       )) {
         lanes.forEach((lane, depth) => {
           const parents = lanes[depth - 1];
@@ -146,10 +147,10 @@ test('a scenario gives the same bytes, also when it is saved, run in slices and 
     fc.property(scenarios, (scenario) => {
       const saved = JSON.stringify(compactScenario(parseScenario(scenario)));
       const simulation = new Simulation(parseScenario(JSON.parse(saved)));
-      let received = null;
+      const received = new EngineTrace();
       for (let time = 0; !simulation.finished; time += 0.37) {
         simulation.runUntil(time);
-        received = applyUpdate(received, structuredClone(takeUpdate(simulation.trace)));
+        applyUpdate(received, structuredClone(takeUpdate(simulation.trace)));
       }
       expect(digest(received)).toBe(digest(runScenario(scenario)));
     }),

@@ -1,8 +1,8 @@
 import { closeWait } from '../engine/outer-frame.ts';
 import { createRandom } from '../engine/random.ts';
 import type { GameState } from '../game/game.ts';
-import { Trace } from '../trace/trace.ts';
 import { countWork, plannedSeconds } from './scenario/workload.ts';
+import { EngineTrace } from './recording/host-trace.ts';
 import { launchHosts, type RunOptions } from './driver/launch-hosts.ts';
 import { cuesFor } from './driver/schedule.ts';
 import type { Link } from './link.ts';
@@ -13,7 +13,7 @@ import { VirtualDriver } from './driver/virtual-driver.ts';
 /** A scenario being run. It advances in slices, and the result does not depend on their size. */
 export class Simulation {
   readonly scenario: Scenario;
-  readonly trace: Trace;
+  readonly trace: EngineTrace;
   /** The reader's own host, then the remote server if there is one. */
   readonly drivers: readonly [VirtualDriver] | readonly [VirtualDriver, VirtualDriver];
   /** For each driver, the built-in game's state. Empty with a game of your own. */
@@ -38,7 +38,7 @@ export class Simulation {
     this.drivers = remote
       ? [ownDriver, new VirtualDriver({ ...remote, endTime, frameTimes: undefined })]
       : [ownDriver];
-    this.trace = new Trace(
+    this.trace = new EngineTrace(
       remote ? [own.trace, remote.trace] : [own.trace],
       frameTimes ? 'replayed' : 'modelled',
       endTime,

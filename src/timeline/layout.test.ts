@@ -4,8 +4,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { PRESETS } from '../sim/presets/presets.ts';
 import { runScenario } from '../sim/run-scenario.ts';
-import { HostTrace } from '../sim/recording/host-trace.ts';
-import { Trace } from '../trace/trace.ts';
+import { HostTrace, EngineTrace } from '../sim/recording/host-trace.ts';
 import { layoutTimeline } from './layout.ts';
 import { textWidth } from './shapes.ts';
 import { TimelineFigure } from './timeline-figure.tsx';
@@ -57,7 +56,7 @@ test('any window of any run gives finite shapes near the picture, at one height'
   const traces = [
     ...Object.values(PRESETS).map(({ scenario }) => runScenario({ ...scenario, duration: 3 })),
     twoHosts,
-    new Trace([new HostTrace('listen', 1 / 64)], 'modelled', 0),
+    new EngineTrace([new HostTrace('listen', 1 / 64)], 'modelled', 0),
   ];
   const heights = traces.map((trace) => lay(trace, 1, 1.01).height);
   const holds = (index, middleMs, power, width) => {

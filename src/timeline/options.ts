@@ -1,8 +1,8 @@
 import type { SpanKey } from '../engine/events/spans.ts';
 import type { Stage } from '../base/stages.ts';
 import type { Thread } from '../engine/ports.ts';
-import type { TracedSpan } from '../trace/spans.ts';
-import type { Trace } from '../trace/trace.ts';
+import type { TracedSpan } from '../trace/thread.ts';
+import type { EngineTrace } from '../sim/recording/host-trace.ts';
 import type { TimeRange } from './time-range.ts';
 
 /** In the order of cause and effect: frames fill the remainder, and ticks come out of it. */
@@ -43,14 +43,14 @@ export interface SpanSelection extends TracedSpan {
 
 /** What a timeline shows, whichever way it is painted. */
 export interface TimelineContent {
-  trace: Trace;
+  trace: EngineTrace;
   view: TimeRange;
   /** By default, every track that has something to show. */
   tracks?: readonly TrackId[];
   /** Indices into `trace.hosts`; all by default. */
   hosts?: readonly number[];
   /** A second run on the same axis. */
-  pinned?: { trace: Trace; label: string; ownLabel?: string } | null;
+  pinned?: { trace: EngineTrace; label: string; ownLabel?: string } | null;
   highlight?: Highlight | null;
   marks?: readonly TimelineMark[];
   /** The first and the last row of the call stacks. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runScenario } from '../sim/run-scenario.ts';
-import { framePeaks } from '../features/loop/host-peaks.ts';
+import { framePeaks } from '../sim/recording/frame-peaks.ts';
 import { Plot } from './plot.ts';
 
 const [host] = runScenario({ tickrate: 128, duration: 3 }).hosts;

@@ -2,13 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runScenario } from '../sim/run-scenario.ts';
 import { lostTimeOf } from '../sim/recording/frames.ts';
-import {
-  filledRemainder,
-  framePeaks,
-  spanPeaks,
-  summariseAhead,
-} from '../features/loop/host-peaks.ts';
-import { bucketWithin, Peaks, valuesOf } from './peaks.ts';
+import { filledRemainder, framePeaks, summariseAhead } from '../sim/recording/frame-peaks.ts';
+import { spanPeaks, bucketWithin, Peaks, valuesOf, flowPeaks } from './peaks.ts';
 import { PAGE_ROWS } from './column.ts';
 import { Table } from './table.ts';
 
@@ -67,29 +62,31 @@ test('the peaks of a growing table are those of a plain scan, in any window and 
   fc.assert(fc.property(fc.array(burst, { maxLength: 6 }), agrees), { seed: 1 });
 });
 
-// With jitter the pages stay as they were written; without it they are packed.
 test.each([0, 0.3])(
   'the spans drawn from a run with jitter %d are the longest that a plain scan of all spans finds',
   (jitter) => {
     const scenario = { duration: 20, jitter, events: [{ type: 'hitch', time: 7, ms: 50 }] };
     const [host] = runScenario(scenario).hosts;
     const agrees = (depth, one, other, seconds) => {
-      const lane = host.lanes.main[depth];
+      const lane = host.threads.main.lanes[depth];
       const { start, end, span } = lane.columns;
       const startAt = (row) => start.at(row);
       const lengthAt = (row) => end.at(row) - start.at(row);
       const [from, to] = [one * 20, other * 20].sort((a, b) => a - b);
       const rows = plainScan(lane, startAt, lengthAt, from, to, seconds);
-      expect(spanPeaks(host, 'main', depth).winners(from, to, seconds)).toEqual({
+      expect(spanPeaks(lane).winners(from, to, seconds)).toEqual({
         rows,
         times: rows.map(startAt),
         values: rows.map(lengthAt),
         tags: rows.map((row) => span.at(row)),
       });
     };
-    fc.assert(fc.property(fc.nat(host.lanes.main.length - 1), share, share, bucket, agrees), {
-      seed: 1,
-    });
+    fc.assert(
+      fc.property(fc.nat(host.threads.main.lanes.length - 1), share, share, bucket, agrees),
+      {
+        seed: 1,
+      },
+    );
   },
 );
 
@@ -99,7 +96,7 @@ test('the frames drawn for each measure are those that a plain scan of all frame
   const { time, frameTime, ticks, remainder, interpolation } = host.frames.columns;
   const measures = {
     longest: (row) => frameTime.at(row),
-    maxTicks: (row) => ticks.at(row),
+    mostTicks: (row) => ticks.at(row),
     mostLost: (row) => lostTimeOf(host, row),
     fullest: (row) => filledRemainder(host, row),
     emptiest: (row) => -remainder.at(row),
@@ -130,9 +127,13 @@ test('rows that a table has dropped are never offered', () => {
 test('summarising ahead goes in short steps, and leaves a query nothing to do', () => {
   const trace = runScenario({ duration: 120 });
   const [host] = trace.hosts;
-  expect([...summariseAhead(trace)].length).toBeGreaterThan(host.spanCount / 20_000);
-  expect([...host.peaks.values()].filter((peaks) => peaks.catchUp() > 0)).toEqual([]);
-  expect(spanPeaks(host, 'main', 3).catchUp()).toBe(0);
+  expect([...summariseAhead(trace)].length).toBeGreaterThan(trace.spanCount / 20_000);
+  const all = [
+    framePeaks(host, 'longest'),
+    flowPeaks(host.snapshots),
+    ...host.threads.main.lanes.map(spanPeaks),
+  ];
+  expect(all.filter((peaks) => peaks.catchUp() > 0)).toEqual([]);
 });
 
 test('a bucket is a power of two that fits', () => {

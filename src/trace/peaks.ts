@@ -1,14 +1,17 @@
+import { getOrAdd } from '../base/keys.ts';
+import type { FlowTable, SampleTable } from './process.ts';
+import type { Lane } from './thread.ts';
 import { PAGE_MASK, PAGE_ROWS, pageRuns, type Column } from './column.ts';
 import { Table, type SortedRows } from './table.ts';
 
 /** Writes the values of `count` rows, all on one page, to the start of `values`. */
-export type Measure = (firstRow: number, count: number, values: Float64Array) => void;
+export type PeakMeasure = (firstRow: number, count: number, values: Float64Array) => void;
 
 export interface PeakSource {
   table: SortedRows;
   times: Column;
-  measure: Measure;
-  /** A byte to keep with each winner, such as a span's id. */
+  measure: PeakMeasure;
+  /** A 16-bit number to keep with each winner, such as a span's id. */
   tags?: Column;
 }
 
@@ -24,12 +27,12 @@ export interface Winners {
   tags: number[];
 }
 
-const LEVEL = { time: 'time', value: 'f64', row: 'u32', tag: 'u8' } as const;
+const LEVEL = { time: 'time', value: 'f64', row: 'u32', tag: 'u16' } as const;
 type Level = Table<typeof LEVEL>;
 
 /**
  * Powers of two, so that any wider bucket is a whole number of them. Below the first, rows are
- * read directly: the engine's frame cap bounds how many can share so short a bucket.
+ * read directly, since few share so short a bucket.
  */
 const LEVEL_SECONDS = [1 / 8, 1, 8] as const;
 
@@ -156,6 +159,50 @@ function offer(level: Level, bucketSeconds: number, { rows, times, values, tags 
   }
 }
 
-export function valuesOf(column: Column): Measure {
+export function valuesOf(column: Column): PeakMeasure {
   return (firstRow, count, values) => values.set(column.run(firstRow, count));
+}
+
+/** The least value wins, and comes back negated. */
+export function negatedValuesOf(column: Column): PeakMeasure {
+  return (firstRow, count, values) => {
+    values.set(column.run(firstRow, count));
+    for (let index = 0; index < count; index++) values[index] = -values[index]!;
+  };
+}
+
+const kept = new WeakMap<SortedRows, Map<string, Peaks>>();
+
+/** A table's peaks by one measure. They are made on first use, and live as long as the table. */
+export function peaksOf(measureName: string, source: PeakSource): Peaks {
+  const byMeasure = getOrAdd(kept, source.table, () => new Map<string, Peaks>());
+  return getOrAdd(byMeasure, measureName, () => new Peaks(source));
+}
+
+/** The longest span wins, and is tagged with the index of its name. */
+export function spanPeaks(lane: Lane): Peaks {
+  const { start, end, span } = lane.columns;
+  const measure: PeakMeasure = (firstRow, count, seconds) => {
+    const [starts, ends] = [start.run(firstRow, count), end.run(firstRow, count)];
+    for (let index = 0; index < count; index++) seconds[index] = ends[index]! - starts[index]!;
+  };
+  return peaksOf('longest', { table: lane, times: start, measure, tags: span });
+}
+
+/** The slowest wins. One that never arrived counts as infinitely slow. */
+export function flowPeaks(table: FlowTable): Peaks {
+  const { time, transitSeconds } = table.columns;
+  const measure: PeakMeasure = (firstRow, count, values) => {
+    values.set(transitSeconds.run(firstRow, count));
+    for (let index = 0; index < count; index++) {
+      if (Number.isNaN(values[index])) values[index] = Infinity;
+    }
+  };
+  return peaksOf('slowest', { table, times: time, measure });
+}
+
+export function samplePeaks(table: SampleTable, wins: 'highest' | 'lowest' = 'highest'): Peaks {
+  const { time, value } = table.columns;
+  const measure = wins === 'highest' ? valuesOf(value) : negatedValuesOf(value);
+  return peaksOf(wins, { table, times: time, measure });
 }

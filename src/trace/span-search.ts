@@ -1,40 +1,54 @@
-import { SPANS } from '../engine/events/spans.ts';
-import type { Thread } from '../engine/ports.ts';
-import type { Lane } from './lane.ts';
 import { findRow, inSteps, type Job } from './job.ts';
-import type { TracedSpan } from './spans.ts';
+import type { Lane, TracedSpan } from './thread.ts';
 import type { Trace } from './trace.ts';
 
-export interface SpanMatch extends TracedSpan {
-  host: number;
-  thread: Thread;
+/** A span, and where it lies: indices into a trace's processes, and into that one's threads. */
+export interface PlacedSpan extends TracedSpan {
+  process: number;
+  thread: number;
+}
+
+export interface SpanMatch extends PlacedSpan {
   row: number;
 }
 
-interface PlacedLane extends Pick<SpanMatch, 'host' | 'thread' | 'depth'> {
+type LanePlace = Pick<SpanMatch, 'process' | 'thread' | 'depth'>;
+
+interface PlacedLane extends LanePlace {
   lane: Lane;
+  /** For each of the process's names, whether it is sought. */
+  named: boolean[];
 }
 
-/** For each span id, whether its name holds the text. A whole name finds that span alone. */
-export function spansNamed(text: string): boolean[] {
+/** The names of a trace's spans, each once. */
+export function spanNames({ processes }: Trace): string[] {
+  return [...new Set(processes.flatMap(({ names }) => names.map(({ name }) => name)))];
+}
+
+/** The names that hold the text. A whole name finds that name alone. */
+export function spansNamed(trace: Trace, text: string): Set<string> {
   // NFKC, because a Chinese keyboard types full-width letters and colons.
-  const wanted = text.normalize('NFKC').trim().toLowerCase();
-  const names = SPANS.map(({ name }) => name.toLowerCase());
-  const isWhole = names.includes(wanted);
-  return names.map((name) => (isWhole ? name === wanted : wanted !== '' && name.includes(wanted)));
+  const fold = (name: string): string => name.normalize('NFKC').trim().toLowerCase();
+  const wanted = fold(text);
+  const found = wanted === '' ? [] : spanNames(trace).filter((name) => fold(name).includes(wanted));
+  const whole = found.filter((name) => fold(name) === wanted);
+  return new Set(whole.length > 0 ? whole : found);
 }
 
-function lanesOf(trace: Trace): PlacedLane[] {
-  return trace.hosts.flatMap(({ lanes }, host) =>
-    (['main', 'worker'] as const).flatMap((thread) =>
-      lanes[thread].map((lane, depth) => ({ host, thread, depth, lane })),
-    ),
-  );
+/** The lanes of each process that has one of the names. */
+function lanesOf(trace: Trace, sought: ReadonlySet<string>): PlacedLane[] {
+  return trace.processes.flatMap(({ threads, names }, process) => {
+    const named = names.map(({ name }) => sought.has(name));
+    if (!named.includes(true)) return [];
+    return threads.flatMap(({ lanes }, thread) =>
+      lanes.map((lane, depth) => ({ process, thread, depth, lane, named })),
+    );
+  });
 }
 
 /** Spans that begin together are taken from the top of the timeline down. */
-function compareLanes(a: Omit<PlacedLane, 'lane'>, b: Omit<PlacedLane, 'lane'>): number {
-  return a.host - b.host || a.thread.localeCompare(b.thread) || a.depth - b.depth;
+function compareLanes(a: LanePlace, b: LanePlace): number {
+  return a.process - b.process || a.thread - b.thread || a.depth - b.depth;
 }
 
 /** The first row of a lane that does not come before `place`. */
@@ -45,9 +59,14 @@ function rowNotBefore(placed: PlacedLane, place: SpanMatch): number {
 }
 
 /** How many spans match; only those that come before `before`, if it is given. */
-export function* countSpans(trace: Trace, named: boolean[], before?: SpanMatch): Job<number> {
+export function* countSpans(
+  trace: Trace,
+  sought: ReadonlySet<string>,
+  before?: SpanMatch,
+): Job<number> {
   let count = 0;
-  for (const placed of named.includes(true) ? lanesOf(trace) : []) {
+  for (const placed of lanesOf(trace, sought)) {
+    const { named } = placed;
     const { first, length, columns } = placed.lane;
     yield* inSteps(first, before ? rowNotBefore(placed, before) : length, (from, to) => {
       let found = 0;
@@ -61,26 +80,25 @@ export function* countSpans(trace: Trace, named: boolean[], before?: SpanMatch):
 /** The match after (`step` 1) or before (-1) a time or an earlier match. It wraps round the ends. */
 export function* findSpan(
   trace: Trace,
-  named: boolean[],
+  sought: ReadonlySet<string>,
   from: SpanMatch | number,
   step: 1 | -1,
 ): Job<SpanMatch | null> {
-  if (!named.includes(true)) return null;
-  const found = yield* nearest(trace, named, from, step);
-  return found ?? (yield* nearest(trace, named, -step * Infinity, step));
+  const found = yield* nearest(trace, sought, from, step);
+  return found ?? (yield* nearest(trace, sought, -step * Infinity, step));
 }
 
 function* nearest(
   trace: Trace,
-  named: boolean[],
+  sought: ReadonlySet<string>,
   from: SpanMatch | number,
   step: 1 | -1,
 ): Job<SpanMatch | null> {
   let best: SpanMatch | null = null;
-  const lanes = lanesOf(trace);
+  const lanes = lanesOf(trace, sought);
   // In the direction of travel, so that of spans that begin together the first one found stays.
   for (const placed of step > 0 ? lanes : lanes.toReversed()) {
-    const { lane, ...where } = placed;
+    const { lane, named, ...where } = placed;
     const isOwnLane = typeof from !== 'number' && compareLanes(placed, from) === 0;
     const edge = typeof from === 'number' ? lane.rowFrom(from) : rowNotBefore(placed, from);
     const rows: Pick<Lane, 'first' | 'length'> = {

@@ -1,6 +1,5 @@
-import { SPANS } from '../engine/events/spans.ts';
 import { STAGES, type Stage } from '../base/stages.ts';
-import type { Lane } from './lane.ts';
+import type { ThreadTrace } from './thread.ts';
 import { inSteps, type Job } from './job.ts';
 
 export type StageTimes = Record<Stage, number>;
@@ -10,8 +9,12 @@ const ROUNDING_SECONDS = 1e-9;
 const ROUNDING_SHARE = 1e-9;
 
 /** Self time on one thread between two moments: each instant goes to the innermost span open. */
-export function* stageTimes(lanes: readonly Lane[], from: number, to: number): Job<StageTimes> {
-  const bySpan = new Float64Array(SPANS.length);
+export function* stageTimes(
+  { lanes, names }: ThreadTrace,
+  from: number,
+  to: number,
+): Job<StageTimes> {
+  const bySpan = new Float64Array(names.length);
   for (const [depth, lane] of lanes.entries()) {
     const parents = lanes[depth - 1];
     const { start, end, span } = lane.columns;
@@ -31,8 +34,8 @@ export function* stageTimes(lanes: readonly Lane[], from: number, to: number): J
     });
   }
   const times = Object.fromEntries(STAGES.map((stage) => [stage, 0])) as StageTimes;
-  const rounding = ROUNDING_SECONDS + Math.max(...bySpan) * ROUNDING_SHARE;
-  for (const [id, { stage }] of SPANS.entries()) {
+  const rounding = ROUNDING_SECONDS + bySpan.reduce((a, b) => Math.max(a, b), 0) * ROUNDING_SHARE;
+  for (const [id, { stage }] of names.entries()) {
     if (bySpan[id]! > rounding) times[stage] += bySpan[id]!;
   }
   return times;

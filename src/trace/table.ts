@@ -13,7 +13,7 @@ type ColumnKind = keyof typeof ARRAYS;
 
 /** The first column is the time by which the rows are sorted. */
 export type Schema = Readonly<Record<string, ColumnKind>>;
-export type Page<S extends Schema> = Record<keyof S, ColumnArray>;
+type TablePage<S extends Schema> = Record<keyof S, ColumnArray>;
 
 /** What any table offers, whatever its columns. */
 export type SortedRows = Pick<Table<Schema>, 'first' | 'length' | 'rowAt' | 'rowFrom'>;
@@ -27,26 +27,29 @@ export interface TableUpdate {
 
 /** Append-only columns in fixed pages: growing never copies, and a full page can be given away. */
 export class Table<S extends Schema> {
+  readonly schema: S;
   readonly columns: Readonly<Record<keyof S, Column>>;
   /** The rows held are `first` to `length - 1`. A row keeps its number when older ones are dropped. */
   first = 0;
   length = 0;
   /** The page that the last `append` wrote to. */
-  tail!: Page<S>;
+  tail!: TablePage<S>;
   /** A page that is no longer needed. Taking a new one each time keeps the collector busy. */
-  protected reusable: ArrayBuffer | undefined;
+  private reusable: ArrayBuffer | undefined;
   private readonly key: Column;
   private readonly timeColumns: Column[];
-  private readonly layout: [keyof S, ColumnKind][];
+  private readonly layout: [string, ColumnKind][];
   private readonly rowBytes: number;
-  protected readonly buffers: (ArrayBuffer | undefined)[] = [];
+  private readonly buffers: (ArrayBuffer | undefined)[] = [];
 
-  constructor(schema: S, specialColumns: Partial<Record<keyof S, Column>> = {}) {
+  constructor(schema: S) {
+    this.schema = schema;
     const entries = Object.entries(schema);
     const width = (kind: ColumnKind): number => ARRAYS[kind].BYTES_PER_ELEMENT;
-    this.columns = Object.fromEntries(
-      entries.map(([name]) => [name, specialColumns[name] ?? new Column()]),
-    ) as Record<keyof S, Column>;
+    this.columns = Object.fromEntries(entries.map(([name]) => [name, new Column()])) as Record<
+      keyof S,
+      Column
+    >;
     this.timeColumns = entries
       .filter(([, kind]) => kind === 'time')
       .map(([name]) => this.columns[name as keyof S]);
@@ -65,6 +68,12 @@ export class Table<S extends Schema> {
     if (offset === 0) this.openPage(this.length >> PAGE_BITS);
     this.length++;
     return offset;
+  }
+
+  /** Adds a row from an object, which is plainer than `append` and slower. */
+  push(values: Record<keyof S, number>): void {
+    const offset = this.append();
+    for (const name in this.columns) this.tail[name][offset] = values[name];
   }
 
   row(row: number): Record<keyof S, number> {
@@ -86,8 +95,7 @@ export class Table<S extends Schema> {
   /** Frees the whole pages before the row in force at `time`. */
   dropBefore(time: number): void {
     const end = this.rowAt(time) >> PAGE_BITS;
-    const dropped = this.buffers[end - 1];
-    if (dropped?.byteLength === this.rowBytes * PAGE_ROWS) this.reusable = dropped;
+    this.reusable = this.buffers[end - 1] ?? this.reusable;
     this.dropPagesBefore(end);
   }
 
@@ -117,27 +125,22 @@ export class Table<S extends Schema> {
     this.length = length;
   }
 
-  protected openPage(index: number): void {
+  private openPage(index: number): void {
     if (this.reusable) new Uint8Array(this.reusable).fill(0);
     this.setPage(index, this.reusable ?? new ArrayBuffer(this.rowBytes * PAGE_ROWS));
     this.reusable = undefined;
   }
 
-  protected setPage(index: number, buffer: ArrayBuffer): void {
-    const page = {} as Page<S>;
+  private setPage(index: number, buffer: ArrayBuffer): void {
+    const page = {} as TablePage<S>;
     let byteOffset = 0;
     for (const [name, kind] of this.layout) {
       const array = new ARRAYS[kind](buffer, byteOffset, PAGE_ROWS);
-      page[name] = this.columns[name].pages[index] = array;
+      page[name as keyof S] = this.columns[name]!.pages[index] = array;
       byteOffset += array.byteLength;
     }
     this.buffers[index] = buffer;
     this.tail = page;
-  }
-
-  protected dropPage(index: number): void {
-    this.buffers[index] = undefined;
-    for (const [name] of this.layout) this.columns[name].pages[index] = undefined;
   }
 
   private search(time: number, inclusive: boolean): number {
@@ -154,7 +157,8 @@ export class Table<S extends Schema> {
 
   private dropPagesBefore(end: number): void {
     for (let index = this.first >> PAGE_BITS; index < end; index++) {
-      this.dropPage(index);
+      this.buffers[index] = undefined;
+      for (const [name] of this.layout) this.columns[name]!.pages[index] = undefined;
       this.first = (index + 1) << PAGE_BITS;
     }
   }

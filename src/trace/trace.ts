@@ -1,13 +1,17 @@
-import type { HostTrace } from '../sim/recording/host-trace.ts';
+import type { ProcessTrace } from './process.ts';
 
 /** `modelled` spans come from stage costs. A `replayed` run has given frame times around them. */
-export type Timing = 'modelled' | 'replayed' | 'measured';
+export const TIMINGS = ['modelled', 'replayed', 'measured'] as const;
+export type Timing = (typeof TIMINGS)[number];
 
-/** A run, on one time axis in seconds. It grows in place; `revision` tells a view when. */
+/** The parts that any view may look for, with the least that each must hold. */
+export const FRAMES = { name: 'frames', schema: { time: 'time' } } as const;
+export const TICKS = { name: 'ticks', schema: { start: 'time' } } as const;
+
+/** What happened and when, on one axis in seconds. It grows in place; `revision` tells a view when. */
 export class Trace {
-  /** The reader's own host, then the remote server if there is one. */
-  readonly hosts: readonly [HostTrace, ...HostTrace[]];
-  readonly timing: Timing;
+  readonly processes: ProcessTrace[];
+  timing: Timing;
   /** Where the whole run is expected to end, so that an axis can stand still while it is computed. */
   plannedEndTime: number;
   startTime = 0;
@@ -15,19 +19,19 @@ export class Trace {
   complete = false;
   revision = 0;
 
-  constructor(hosts: readonly [HostTrace, ...HostTrace[]], timing: Timing, plannedEndTime: number) {
-    this.hosts = hosts;
+  constructor(processes: ProcessTrace[] = [], timing: Timing = 'measured', plannedEndTime = 0) {
+    this.processes = processes;
     this.timing = timing;
     this.plannedEndTime = plannedEndTime;
   }
 
   get spanCount(): number {
-    return this.hosts.reduce((sum, host) => sum + host.spanCount, 0);
+    return this.processes.reduce((sum, process) => sum + process.spanCount, 0);
   }
 
   get byteLength(): number {
-    return this.hosts
-      .flatMap((host) => host.tables())
+    return this.processes
+      .flatMap((process) => process.tables())
       .reduce((sum, table) => sum + table.byteLength, 0);
   }
 
@@ -40,9 +44,9 @@ export class Trace {
 
   /** Forgets what lies before `time`, which bounds the memory of a run that goes on and on. */
   dropBefore(time: number): void {
-    for (const host of this.hosts) {
-      for (const table of host.tables()) table.dropBefore(time);
-      host.messages = host.messages.filter((message) => message.time >= time);
+    for (const process of this.processes) {
+      for (const table of process.tables()) table.dropBefore(time);
+      process.messages = process.messages.filter((message) => message.time >= time);
     }
     this.startTime = Math.max(this.startTime, time);
     this.revision++;

@@ -1,52 +1,67 @@
-import { HostTrace } from '../sim/recording/host-trace.ts';
-import type { TableUpdate } from './table.ts';
-import { Trace } from './trace.ts';
+import { ProcessTrace, TABLE_GROUPS, type Part } from './process.ts';
+import type { Schema, TableUpdate } from './table.ts';
+import type { ThreadTrace } from './thread.ts';
+import type { Trace } from './trace.ts';
 
-interface HostUpdate extends Pick<HostTrace, 'role' | 'tickInterval' | 'messages' | 'quit'> {
-  laneCounts: { main: number; worker: number };
-  tables: TableUpdate[];
+interface ProcessUpdate extends Pick<ProcessTrace, 'name' | 'names' | 'facts' | 'messages'> {
+  threads: (Pick<ThreadTrace, 'id' | 'name' | 'tooDeep'> & { lanes: TableUpdate[] })[];
+  tables: (Part<Schema> & { group: (typeof TABLE_GROUPS)[number]; rows: TableUpdate })[];
 }
 
 /** What a worker has recorded since its last update, as data that `postMessage` can carry. */
 export interface TraceUpdate extends Pick<
   Trace,
-  'timing' | 'plannedEndTime' | 'endTime' | 'complete'
+  'timing' | 'plannedEndTime' | 'startTime' | 'endTime' | 'complete'
 > {
-  hosts: HostUpdate[];
+  processes: ProcessUpdate[];
 }
 
 /** The source keeps only what it needs to go on recording. */
 export function takeUpdate(trace: Trace): TraceUpdate {
-  const { timing, plannedEndTime, endTime, complete } = trace;
-  const hosts = trace.hosts.map((host) => ({
-    role: host.role,
-    tickInterval: host.tickInterval,
-    quit: host.quit,
-    messages: host.messages.splice(0),
-    laneCounts: { main: host.lanes.main.length, worker: host.lanes.worker.length },
-    tables: host.tables().map((table) => table.takeUpdate()),
+  const { timing, plannedEndTime, startTime, endTime, complete } = trace;
+  const processes = trace.processes.map((process) => ({
+    name: process.name,
+    names: process.names,
+    facts: process.facts,
+    messages: process.messages.splice(0),
+    threads: process.threads.map(({ id, name, tooDeep, lanes }) => {
+      return { id, name, tooDeep, lanes: lanes.map((lane) => lane.takeUpdate()) };
+    }),
+    tables: TABLE_GROUPS.flatMap((group) =>
+      [...process[group]].map(([name, table]) => {
+        return { group, name, schema: table.schema, rows: table.takeUpdate() };
+      }),
+    ),
   }));
-  return { timing, plannedEndTime, endTime, complete, hosts };
+  return { timing, plannedEndTime, startTime, endTime, complete, processes };
 }
 
 export function buffersOf(update: TraceUpdate): ArrayBuffer[] {
-  return update.hosts.flatMap((host) => host.tables.flatMap((table) => table.buffers));
+  return update.processes
+    .flatMap(({ threads, tables }) => [
+      ...threads.flatMap(({ lanes }) => lanes),
+      ...tables.map(({ rows }) => rows),
+    ])
+    .flatMap(({ buffers }) => buffers);
 }
 
-/** Extends `trace` in place; the first update of a run, given null, makes the trace. */
-export function applyUpdate(trace: Trace | null, update: TraceUpdate): Trace {
-  const hosts = update.hosts.map((host, index) => {
-    const target = trace?.hosts[index] ?? new HostTrace(host.role, host.tickInterval);
-    for (const thread of ['main', 'worker'] as const) {
-      if (host.laneCounts[thread] > 0) target.lane(thread, host.laneCounts[thread] - 1);
+/** Extends `trace` in place, and returns it. The first update of a run goes into an empty trace. */
+export function applyUpdate<T extends Trace>(trace: T, update: TraceUpdate): T {
+  update.processes.forEach(({ name, names, facts, messages, threads, tables }, index) => {
+    const process = (trace.processes[index] ??= new ProcessTrace(name));
+    for (const spanName of names.slice(process.names.length)) process.intern(spanName);
+    Object.assign(process.facts, facts);
+    process.messages = process.messages.concat(messages);
+    for (const { id, name, tooDeep, lanes } of threads) {
+      const thread = process.thread(id, name);
+      thread.tooDeep = tooDeep;
+      lanes.forEach((rows, depth) => thread.lane(depth).applyUpdate(rows));
     }
-    target.tables().forEach((table, position) => table.applyUpdate(host.tables[position]!));
-    target.messages = target.messages.concat(host.messages);
-    target.quit = host.quit;
-    return target;
+    for (const table of tables) process.open(table.group, table).applyUpdate(table.rows);
   });
-  const result =
-    trace ?? new Trace([hosts[0]!, ...hosts.slice(1)], update.timing, update.plannedEndTime);
-  result.extendTo(update.endTime, update.complete);
-  return result;
+  trace.timing = update.timing;
+  trace.startTime = update.startTime;
+  trace.plannedEndTime = update.plannedEndTime;
+  trace.extendTo(update.endTime, update.complete);
+  return trace;
 }

@@ -6,8 +6,7 @@ import type { Scenario, ScenarioInput } from '../../src/sim/scenario/schema.ts';
 import { runScenario } from '../../src/sim/run-scenario.ts';
 import { Simulation } from '../../src/sim/simulation.ts';
 import { scenarioAt } from '../../src/features/sweep/sweep.ts';
-import { HostTrace } from '../../src/sim/recording/host-trace.ts';
-import { Trace } from '../../src/trace/trace.ts';
+import { HostTrace, EngineTrace } from '../../src/sim/recording/host-trace.ts';
 import { Comparison } from '../../src/features/compare/comparison.tsx';
 import { Finder } from '../../src/features/search/finder.tsx';
 import { FrameTable } from '../../src/features/frame-table/frame-table.tsx';
@@ -16,7 +15,7 @@ import { StatisticsView } from '../../src/features/statistics/statistics-view.ts
 import { HeatMap } from '../../src/features/sweep/heat-map.tsx';
 import { SweepView } from '../../src/features/sweep/sweep-view.tsx';
 
-function runOf(input: ScenarioInput): { scenario: Scenario; trace: Trace } {
+function runOf(input: ScenarioInput): { scenario: Scenario; trace: EngineTrace } {
   return { scenario: parseScenario(input), trace: runScenario(input) };
 }
 
@@ -34,9 +33,9 @@ const faster = runOf({ ...rough, tickrate: 128, cvars: { fps_max: 144, host_thre
 const growing = new Simulation(parseScenario({ events: [{ type: 'hitch', time: 2, ms: 50 }] }));
 growing.runUntil(1);
 const wild = runOf({ frameTimes: [0, 0, 1e-5, 0.016, 86_400, 0.016] });
-const empty = new Trace([new HostTrace('listen', 1 / 64)], 'modelled', 1);
+const empty = new EngineTrace([new HostTrace('listen', 1 / 64)], 'modelled', 1);
 
-function Frames({ trace }: { trace: Trace }): ReactNode {
+function Frames({ trace }: { trace: EngineTrace }): ReactNode {
   const [playhead] = useState(() => createPlayhead(0.03));
   return (
     <>

@@ -3,8 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { PRESETS, type PresetName } from '../../src/sim/presets/presets.ts';
 import type { ScenarioInput } from '../../src/sim/scenario/schema.ts';
 import { runScenario } from '../../src/sim/run-scenario.ts';
-import { HostTrace } from '../../src/sim/recording/host-trace.ts';
-import { Trace } from '../../src/trace/trace.ts';
+import { HostTrace, EngineTrace } from '../../src/sim/recording/host-trace.ts';
 import { createPlayhead } from '../../src/ui/motion/playhead.ts';
 import { Transport } from '../../src/timeline/playback/transport.tsx';
 import { usePlayback } from '../../src/timeline/playback/use-playback.ts';
@@ -23,7 +22,9 @@ interface ExampleProps extends Omit<TimelineContent, 'trace' | 'pinned'> {
 
 function Example({ scenario, pinnedScenario, still, ...content }: ExampleProps): ReactNode {
   const [trace] = useState(() =>
-    scenario ? runScenario(scenario) : new Trace([new HostTrace('listen', 1 / 64)], 'modelled', 0),
+    scenario
+      ? runScenario(scenario)
+      : new EngineTrace([new HostTrace('listen', 1 / 64)], 'modelled', 0),
   );
   const [pinned] = useState(
     () => pinnedScenario && { trace: runScenario(pinnedScenario), label: 'pinned' },

@@ -6,7 +6,7 @@ import { choice, slider, toggle } from '../../../src/site/book/figure/controls.t
 import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
 import { runEngine, type EngineRun } from '../../../src/site/book/figure/figure-run.ts';
 import { lazyView } from '../../../src/site/book/figure/lazy-view.ts';
-import { spansBetween, type TracedSpan } from '../../../src/trace/spans.ts';
+import type { TracedSpan } from '../../../src/trace/thread.ts';
 import { CallLadder, type Call } from './call-ladder.tsx';
 import { FrameLedger } from '../../shared/frame-ledger.tsx';
 import { Readouts } from '../../../src/ui/charts/readouts.tsx';
@@ -68,9 +68,9 @@ const MAX_CALLS = 14;
 
 function spansOfFaultFrame({ host, frames }: EngineRun): TracedSpan[] {
   const to = frames[FAULT_FRAME + 1]?.time ?? Infinity;
-  return spansBetween(host, 'main', frames[FAULT_FRAME]!.time, to).filter(
-    ({ span, depth }) => depth <= MAX_CALL && SPANS[span]!.stage !== 'sleep',
-  );
+  return host.threads.main
+    .spansBetween(frames[FAULT_FRAME]!.time, to)
+    .filter(({ span, depth }) => depth <= MAX_CALL && SPANS[span]!.stage !== 'sleep');
 }
 
 /** The calls that the frame makes when nothing goes wrong, and which of them this run entered. */

@@ -1,6 +1,6 @@
 import { range, sum } from 'd3';
 import type { ReactNode } from 'react';
-import { Instant } from '../../../src/engine/events/signals.ts';
+import { GameEvent } from '../../../src/game/events.ts';
 import { Span } from '../../../src/engine/events/spans.ts';
 import { localize } from '../../../src/i18n/catalogue.ts';
 import { formatNumber, formatShare } from '../../../src/i18n/format.ts';
@@ -10,7 +10,7 @@ import type { Viewing } from '../../../src/site/book/figure/figure-definition.ts
 import type { EngineRun } from '../../../src/site/book/figure/figure-run.ts';
 import { lazyView } from '../../../src/site/book/figure/lazy-view.ts';
 import { RunTimeline } from '../../../src/site/book/figure/run-timeline.tsx';
-import { spansBetween, type TracedSpan } from '../../../src/trace/spans.ts';
+import type { TracedSpan } from '../../../src/trace/thread.ts';
 import { packetsOf } from './journeys.ts';
 import { Readouts } from '../../../src/ui/charts/readouts.tsx';
 import type { TimelineMark } from '../../../src/timeline/options.ts';
@@ -108,7 +108,7 @@ export const paced = defineFigure({
 
 function lossOf({ host, trace }: EngineRun): { packets: number; commands: number } {
   const packets = packetsOf(host);
-  const repeats = trace.hosts[1]!.instants[Instant.CommandsRepeated]!;
+  const repeats = trace.hosts[1]!.instants(GameEvent.CommandsRepeated);
   const repeated = sum(range(repeats.length), (row) => repeats.columns.value.at(row));
   return {
     packets: packets.filter(({ lost }) => lost).length / packets.length,
@@ -184,7 +184,7 @@ export const relay = defineFigure({
     duration: 0.15,
   }),
   view: ({ frames }) => ({ from: frames[1]!.time - 0.0001, to: frames[1]!.time + 0.0036 }),
-  derive: ({ host, frames }) => spansBetween(host, 'main', frames[1]!.time, frames[1]!.end),
+  derive: ({ host, frames }) => host.threads.main.spansBetween(frames[1]!.time, frames[1]!.end),
   draw: (run, viewing) => (
     <RunTimeline
       run={run}

@@ -1,6 +1,5 @@
 import { range } from 'd3';
 import gameFrameSource from 'virtual:excerpt/game-frame';
-import { Instant } from '../../../src/engine/events/signals.ts';
 import { Span } from '../../../src/engine/events/spans.ts';
 import { MAPS } from '../../../src/game/maps.ts';
 import { localize } from '../../../src/i18n/catalogue.ts';
@@ -11,8 +10,8 @@ import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
 import type { Viewing } from '../../../src/site/book/figure/figure-definition.ts';
 import type { EngineRun } from '../../../src/site/book/figure/figure-run.ts';
 import { lazyView } from '../../../src/site/book/figure/lazy-view.ts';
+import type { GameEvent } from '../../../src/game/events.ts';
 import { findGameMoment, gameMomentAt, type GameMoment } from './game-steps.ts';
-import { spansBetween, stackAt } from '../../../src/trace/spans.ts';
 import { Stepper, type Step } from '../../../src/ui/code/stepper.tsx';
 import { film, stillAt, WorldView } from '../../shared/game-figures.ts';
 import { messages } from './messages.ts';
@@ -89,14 +88,14 @@ const STEPPED_LINES = [
 
 function explosionFrame({ host }: EngineRun) {
   const { time } = findGameMoment(host, 'EntityMarked')!;
-  return stackAt(host, 'main', time).find(({ span }) => span === Span.GameFrame)!;
+  return host.threads.main.stackAt(time).find(({ span }) => span === Span.GameFrame)!;
 }
 
 function stepsThroughExplosion(run: EngineRun): Step[] {
   const { start, end, depth } = explosionFrame(run);
-  const spans = spansBetween(run.host, 'main', start, end).filter((span) => span.depth > depth);
-  const count = (name: keyof typeof Instant, time: number): number =>
-    run.host.instants[Instant[name]]!.rowAt(time) + 1;
+  const spans = run.host.threads.main.spansBetween(start, end).filter((span) => span.depth > depth);
+  const count = (name: keyof typeof GameEvent, time: number): number =>
+    run.host.instants(name).rowAt(time) + 1;
   const { time: frameTime } = run.frames[run.host.frames.rowAt(start)]!;
   const stateAt = (time: number) => ({
     grenades: String(count('GrenadeThrown', time) - count('EntityFreed', time)),
@@ -149,7 +148,7 @@ type Chain = (GameMoment & { name: MomentName })[];
 /** The first of each instant that follows the one before. */
 function chainOf(
   { host }: EngineRun,
-  names: readonly (MomentName & keyof typeof Instant)[],
+  names: readonly (MomentName & keyof typeof GameEvent)[],
 ): Chain {
   const chain: Chain = [];
   for (const name of names)
@@ -203,7 +202,7 @@ function doorMoments(run: EngineRun): Chain {
   const stills = film(run, DOOR_VIEW);
   const firstWhen = (name: MomentName, test: (open: number) => boolean) => {
     const { frame } = stills.find(({ server }) => test(server!.doorOpen))!;
-    const spans = spansBetween(run.host, 'main', frame.time, frame.end);
+    const spans = run.host.threads.main.spansBetween(frame.time, frame.end);
     const physics = spans.find(({ span }) => span === Span.Physics)!;
     return { ...gameMomentAt(run.host, physics.end)!, name };
   };

@@ -1,7 +1,6 @@
-import { Instant } from '../../../src/engine/events/signals.ts';
 import { Span, SPANS, type SpanKey } from '../../../src/engine/events/spans.ts';
 import type { HostTrace } from '../../../src/sim/recording/host-trace.ts';
-import { spansBetween } from '../../../src/trace/spans.ts';
+import type { GameEvent } from '../../../src/game/events.ts';
 
 /** The plugins, then steps 1 to 7 of `GameFrame`. */
 export const GAME_STEPS = ['plugins', 1, 2, 3, 4, 5, 6, 7] as const;
@@ -33,7 +32,7 @@ export function gameMomentAt(host: HostTrace, time: number): GameMoment | null {
   if (row < host.ticks.first) return null;
   const { start, serverTick } = host.ticks.row(row);
   // A step pays its cost before it acts, so its work falls on the end of its span.
-  const begun = spansBetween(host, 'main', start, time);
+  const begun = host.threads.main.spansBetween(start, time);
   const last = begun.at(-1);
   const step = last && time <= last.end ? STEP_OF_SPAN[SPANS[last.span]!.key] : undefined;
   if (step === undefined) return null;
@@ -44,10 +43,10 @@ export function gameMomentAt(host: HostTrace, time: number): GameMoment | null {
 /** Where the first such instant at or after `from` happened. */
 export function findGameMoment(
   host: HostTrace,
-  name: keyof typeof Instant,
+  name: keyof typeof GameEvent,
   from = 0,
 ): GameMoment | null {
-  const instants = host.instants[Instant[name]]!;
+  const instants = host.instants(name);
   const row = instants.rowFrom(from);
   return row < instants.length ? gameMomentAt(host, instants.columns.time.at(row)) : null;
 }

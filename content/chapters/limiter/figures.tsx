@@ -11,7 +11,6 @@ import type { EngineRun } from '../../../src/site/book/figure/figure-run.ts';
 import { lazyView } from '../../../src/site/book/figure/lazy-view.ts';
 import { RunTimeline } from '../../../src/site/book/figure/run-timeline.tsx';
 import type { Frame } from '../../../src/sim/recording/frames.ts';
-import { spansBetween } from '../../../src/trace/spans.ts';
 import type { Point } from '../../../src/ui/charts/line-chart.tsx';
 import { Stepper, type Step } from '../../../src/ui/code/stepper.tsx';
 import { Readouts } from '../../../src/ui/charts/readouts.tsx';
@@ -22,7 +21,9 @@ import { fpsSlider, msSlider } from '../../shared/shared-controls.ts';
 const FrameDrift = lazyView(async () => (await import('./frame-drift.tsx')).FrameDrift);
 
 function shareOf({ host, trace }: EngineRun, wait: number): number {
-  const waits = spansBetween(host, 'main', 0, trace.endTime).filter(({ span }) => span === wait);
+  const waits = host.threads.main
+    .spansBetween(0, trace.endTime)
+    .filter(({ span }) => span === wait);
   return sum(waits, ({ start, end }) => end - start) / trace.endTime;
 }
 

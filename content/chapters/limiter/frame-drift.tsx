@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { Span } from '../../../src/engine/events/spans.ts';
 import { formatMs } from '../../../src/i18n/format.ts';
 import type { HostTrace } from '../../../src/sim/recording/host-trace.ts';
-import { spansBetween } from '../../../src/trace/spans.ts';
 import { Chart } from '../../../src/ui/charts/chart.tsx';
 import { framesIn } from '../../shared/frame-window.ts';
 import { centreWithin } from '../../../src/ui/charts/labels.ts';
@@ -37,7 +36,8 @@ function piecesOf(host: HostTrace, frame: number, dueTime: number) {
   const { time, minFrameTime } = host.frames.row(frame);
   const next = host.frames.columns.time.at(frame + 1);
   const limit = Math.min(next, time + minFrameTime);
-  const pieces = spansBetween(host, 'main', time, limit)
+  const pieces = host.threads.main
+    .spansBetween(time, limit)
     .filter(({ depth }) => depth === 0)
     .map(({ span, start, end }) => {
       const part: Part = span === Span.Frame ? 'work' : span === Span.Spin ? 'spin' : 'sleep';

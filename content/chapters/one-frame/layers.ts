@@ -2,7 +2,6 @@ import { Span, SPANS, type SpanKey } from '../../../src/engine/events/spans.ts';
 import type { Stage } from '../../../src/base/stages.ts';
 import type { Frame } from '../../../src/sim/recording/frames.ts';
 import type { HostTrace } from '../../../src/sim/recording/host-trace.ts';
-import { spansBetween } from '../../../src/trace/spans.ts';
 
 /** The main calls of a frame, parents before children. A tick is no call, but groups three. */
 const LAYERS = [
@@ -32,7 +31,7 @@ export interface Layer {
 }
 
 export function layersOf(host: HostTrace, frame: Frame | undefined): Layer[] {
-  const spans = frame ? spansBetween(host, 'main', frame.time, frame.end) : [];
+  const spans = frame ? host.threads.main.spansBetween(frame.time, frame.end) : [];
   const callsOf = (key: SpanKey) => spans.filter(({ span }) => span === Span[key]);
   const ticks = Array.from({ length: frame?.ticks ?? 0 }, (_, tick) =>
     host.ticks.row(host.ticks.rowFrom(frame!.time) + tick),

@@ -1,7 +1,6 @@
 import { SPANS } from '../../../src/engine/events/spans.ts';
 import type { Stage } from '../../../src/base/stages.ts';
 import type { HostTrace } from '../../../src/sim/recording/host-trace.ts';
-import { spansBetween } from '../../../src/trace/spans.ts';
 
 export interface StageArc {
   stage: Stage;
@@ -12,7 +11,7 @@ export interface StageArc {
 /** The main thread's time as a row of stages: the outermost spans that are not the host's own. */
 export function stageArcs(host: HostTrace, from: number, to: number): StageArc[] {
   const arcs: StageArc[] = [];
-  for (const { span, start, end } of spansBetween(host, 'main', from, to)) {
+  for (const { span, start, end } of host.threads.main.spansBetween(from, to)) {
     const { stage } = SPANS[span]!;
     const last = arcs.at(-1);
     if (stage === 'host' || (last && start < last.end)) continue;

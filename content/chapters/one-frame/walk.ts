@@ -5,7 +5,6 @@ import type { Locale } from '../../../src/i18n/catalogue.ts';
 import { formatFixed } from '../../../src/i18n/format.ts';
 import type { Frame } from '../../../src/sim/recording/frames.ts';
 import type { HostTrace } from '../../../src/sim/recording/host-trace.ts';
-import { spansBetween } from '../../../src/trace/spans.ts';
 import type { Step } from '../../../src/ui/code/stepper.tsx';
 import type { Stop } from '../../../src/ui/code/walk.tsx';
 import { messages } from './messages.ts';
@@ -35,7 +34,7 @@ export function stopsIn(locale: Locale): Stop[] {
 
 /** A step for each of those lines that the frame ran, with the values that it recorded. */
 export function stepsThrough(host: HostTrace, frame: Frame): Step[] {
-  const spans = spansBetween(host, 'main', frame.time, frame.end);
+  const spans = host.threads.main.spansBetween(frame.time, frame.end);
   const callsOf = (key: SpanKey) => spans.filter(({ span }) => span === Span[key]);
   const visits = LINES.flatMap(({ id, line, at: [key, edge] }) =>
     callsOf(key).map((call) => ({ id, line, time: call[edge] })),

@@ -16,7 +16,6 @@ import {
   recentFrames,
   type NetGraphReading,
 } from '../../../src/features/network/net-graph-reading.ts';
-import { spansBetween } from '../../../src/trace/spans.ts';
 import { Stepper } from '../../../src/ui/code/stepper.tsx';
 import { FrameBars, LineChart } from '../../shared/lazy-charts.ts';
 import { stepsThroughServerFrame, walkedSpan } from './walk.ts';
@@ -100,11 +99,11 @@ const LEAVE_SECONDS = 1;
 const EMPTY_RUN_SECONDS = 9;
 
 function countsOverTime({ host, frames }: EngineRun) {
-  const spans = spansBetween(host, 'main', 0, EMPTY_RUN_SECONDS);
+  const spans = host.threads.main.spansBetween(0, EMPTY_RUN_SECONDS);
   const calls = (id: number) =>
     spans.filter(({ span }) => span === id).map(({ start }, count) => [start, count] as const);
   const games = calls(Span.GameFrame);
-  const hibernating = host.counters[Counter.Hibernating]!;
+  const hibernating = host.counters(Counter.Hibernating);
   return {
     serverFrames: calls(Span.ServerFrame),
     gameFrames: [...games, [EMPTY_RUN_SECONDS, games.at(-1)![1]] as const],

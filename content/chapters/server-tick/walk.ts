@@ -1,13 +1,13 @@
 import { Span } from '../../../src/engine/events/spans.ts';
 import type { EngineRun } from '../../../src/site/book/figure/figure-run.ts';
-import { spansBetween, type TracedSpan } from '../../../src/trace/spans.ts';
+import type { TracedSpan } from '../../../src/trace/thread.ts';
 import type { Step } from '../../../src/ui/code/stepper.tsx';
 
 const WALKED_FRAME = 4;
 
 export function walkedSpan({ host, frames }: EngineRun, id: number): TracedSpan {
   const { time, end } = frames[WALKED_FRAME]!;
-  return spansBetween(host, 'main', time, end).find(({ span }) => span === id)!;
+  return host.threads.main.spansBetween(time, end).find(({ span }) => span === id)!;
 }
 
 export function stepsThroughServerFrame(run: EngineRun, occupied: boolean): Step[] {

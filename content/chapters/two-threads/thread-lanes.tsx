@@ -5,7 +5,7 @@ import type { Stage } from '../../../src/base/stages.ts';
 import type { Thread } from '../../../src/engine/ports.ts';
 import { formatDuration } from '../../../src/i18n/format.ts';
 import type { HostTrace } from '../../../src/sim/recording/host-trace.ts';
-import { spansBetween, type TracedSpan } from '../../../src/trace/spans.ts';
+import type { TracedSpan } from '../../../src/trace/thread.ts';
 import { Chart } from '../../../src/ui/charts/chart.tsx';
 import { textPixels } from '../../../src/ui/charts/labels.ts';
 import { useMessages } from '../../../src/ui/locale/locale.tsx';
@@ -41,7 +41,9 @@ interface ThreadLanesProps {
 
 /** What the run pass calls on one thread, without what those call in turn. */
 export function stagesOn(host: HostTrace, thread: Thread, from: number, to: number): TracedSpan[] {
-  return spansBetween(host, thread, from, to).filter(({ depth }) => depth === STAGE_DEPTH[thread]);
+  return host.threads[thread]
+    .spansBetween(from, to)
+    .filter(({ depth }) => depth === STAGE_DEPTH[thread]);
 }
 
 /** A lane for each thread of each run, on one axis, with a line where each frame begins. */
@@ -55,7 +57,8 @@ export function ThreadLanes({ runs, seconds, elapsed, width }: ThreadLanesProps)
   const x = (since: number): number =>
     LEFT_PIXELS + Math.min(1, since / seconds) * (width - LEFT_PIXELS);
   const frameStarts = ({ host, from }: ThreadRun): number[] =>
-    spansBetween(host, 'main', from, from + seconds)
+    host.threads.main
+      .spansBetween(from, from + seconds)
       .filter(({ span }) => SPANS[span]!.key === 'Frame')
       .map(({ start }) => start - from);
   const keyWidths = KEY.map((stage) => textPixels(names[stage]) + (width < 400 ? 17 : 30));

@@ -1,6 +1,6 @@
 import { mean, range } from 'd3';
 import type { ComponentProps } from 'react';
-import { Instant } from '../../../src/engine/events/signals.ts';
+import { GameEvent } from '../../../src/game/events.ts';
 import type { WorldPicture } from '../../../src/game/picture.ts';
 import { localize } from '../../../src/i18n/catalogue.ts';
 import { formatMs } from '../../../src/i18n/format.ts';
@@ -12,7 +12,7 @@ import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
 import type { FigureDefinition } from '../../../src/site/book/figure/figure-definition.ts';
 import { runEngine, type EngineRun } from '../../../src/site/book/figure/figure-run.ts';
 import { lazyView } from '../../../src/site/book/figure/lazy-view.ts';
-import type { SampleTable } from '../../../src/sim/recording/host-trace.ts';
+import type { SampleTable } from '../../../src/trace/process.ts';
 import { LineChart, type Point } from '../../../src/ui/charts/line-chart.tsx';
 import { messages as shared } from '../../shared/game-figures.messages.ts';
 import { ONLINE, pingSlider, WorldView } from '../../shared/game-figures.ts';
@@ -24,8 +24,8 @@ const LatencyView = lazyView(
 );
 const DotRows = lazyView(async () => (await import('../../../src/ui/charts/dot-rows.tsx')).DotRows);
 
-const onServer = ({ trace }: EngineRun, instant: number): SampleTable =>
-  trace.hosts[1]!.instants[instant]!;
+const onServer = ({ trace }: EngineRun, instant: string): SampleTable =>
+  trace.hosts[1]!.instants(instant);
 
 const AROUND_HITCH = { from: 0.9, to: 1.5 };
 const sinceStartMs = (time: number): number => (time - AROUND_HITCH.from) * 1e3;
@@ -64,7 +64,7 @@ export const clocks = defineFigure({
   draw: (run, { locale }) => {
     const m = messages[locale];
     const { tick, tickBase } = run.derived;
-    const corrections = onServer(run, Instant.ClockCorrected);
+    const corrections = onServer(run, GameEvent.ClockCorrected);
     const last = corrections.length > 0 ? corrections.row(corrections.length - 1) : undefined;
     const at = last && tickBase.findLast(([ms]) => ms <= sinceStartMs(last.time));
     return (
@@ -83,7 +83,7 @@ export const clocks = defineFigure({
   },
   goals: {
     corrected: {
-      isMet: (run) => onServer(run, Instant.ClockCorrected).length > 0,
+      isMet: (run) => onServer(run, GameEvent.ClockCorrected).length > 0,
       solution: { hitch: 250 },
     },
   },
@@ -109,12 +109,12 @@ function shotScenario(ping: number, unlag: boolean, walkSeconds: number): Scenar
   };
 }
 
-const hits = (run: EngineRun): boolean => onServer(run, Instant.ShotHit).length > 0;
+const hits = (run: EngineRun): boolean => onServer(run, GameEvent.ShotHit).length > 0;
 
 /** Each end at its own moment: the client as it fires, the server as it runs that command. */
 function bothEndsOfShot(run: EngineRun): WorldPicture {
-  const fired = run.host.instants[Instant.PressSampled]!;
-  const judged = onServer(run, hits(run) ? Instant.ShotHit : Instant.ShotMissed);
+  const fired = run.host.instants(GameEvent.PressSampled);
+  const judged = onServer(run, hits(run) ? GameEvent.ShotHit : GameEvent.ShotMissed);
   const [click, verdict] = worldPictures(run.scenario, [
     fired.row(fired.length - 1).time,
     judged.row(0).time,
@@ -123,7 +123,7 @@ function bothEndsOfShot(run: EngineRun): WorldPicture {
 }
 
 const rewound = (run: EngineRun): string => {
-  const rewinds = onServer(run, Instant.Rewound);
+  const rewinds = onServer(run, GameEvent.Rewound);
   return formatMs(rewinds.length > 0 ? rewinds.row(0).value : 0, 0);
 };
 

@@ -1,17 +1,17 @@
 import { formatFixed, formatNumber, printable } from '../../i18n/format.ts';
-import type { Trace } from '../../trace/trace.ts';
+import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 
 /** A fault that repeats on every tick must not bury the terminal. */
 const MAX_WARNINGS = 100;
 
 /** Passes on what the hosts print to their consoles. */
 export class ConsoleLog {
-  private readonly trace: Trace;
+  private readonly trace: EngineTrace;
   private readonly withInfo: boolean;
   private readonly write: (text: string) => void;
   private count = 0;
 
-  constructor(trace: Trace, withInfo: boolean, write: (text: string) => void) {
+  constructor(trace: EngineTrace, withInfo: boolean, write: (text: string) => void) {
     this.trace = trace;
     this.withInfo = withInfo;
     this.write = write;

@@ -8,7 +8,7 @@ import { chromeTraceExporter } from '../../formats/export/chrome.ts';
 import type { Exporter } from '../../formats/export/exporter.ts';
 import { csvExporter, ndjsonExporter } from '../../formats/export/frames.ts';
 import { Recorder } from '../../sim/recording/recorder.ts';
-import type { Trace } from '../../trace/trace.ts';
+import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 import { Failure } from '../failure.ts';
 import { describeRun } from './describe-run.ts';
 import { RunningSummary, type RunSummary } from './running-summary.ts';
@@ -27,7 +27,7 @@ export interface Format {
   name: FormatName;
   /** What the run must record, if the trace is not enough. */
   tracer?: RunOptions['tracer'];
-  exporter(trace: Trace): Exporter;
+  exporter(trace: EngineTrace): Exporter;
 }
 
 const BY_EXTENSION: Partial<Record<string, FormatName>> = {

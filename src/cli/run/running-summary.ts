@@ -1,6 +1,6 @@
-import type { HostTrace } from '../../sim/recording/host-trace.ts';
+import type { HostTrace, EngineTrace } from '../../sim/recording/host-trace.ts';
 import { extendSummary, summarize, type Summary } from '../../sim/recording/summary.ts';
-import type { Timing, Trace } from '../../trace/trace.ts';
+import type { Timing } from '../../trace/trace.ts';
 
 /** Seconds by which frames began later than the limiter allowed them to. */
 interface Jitter {
@@ -25,7 +25,7 @@ export class RunningSummary {
   private readonly timing: Timing;
   private readonly hosts: { trace: HostTrace; summary: Summary; lateness: number[] }[];
 
-  constructor({ hosts, timing }: Trace) {
+  constructor({ hosts, timing }: EngineTrace) {
     this.timing = timing;
     this.hosts = hosts.map((trace) => ({ trace, summary: summarize(trace, 0, 0), lateness: [] }));
   }

@@ -4,12 +4,12 @@ import type { Timer } from '../../sim/realtime/real-clock.ts';
 import { RealtimeRun } from '../../sim/realtime/realtime-run.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
 import { Simulation } from '../../sim/simulation.ts';
-import type { Trace } from '../../trace/trace.ts';
+import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 import { Interrupted } from '../failure.ts';
 
 /** A run on either clock. Its trace is complete after the last slice. */
 export interface SlicedRun {
-  trace: Trace;
+  trace: EngineTrace;
   runSlice(this: void): Promise<void>;
 }
 

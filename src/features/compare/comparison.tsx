@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { formatNumber, printable } from '../../i18n/format.ts';
 import { differences, type SettingValue } from './differences.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
-import type { Trace } from '../../trace/trace.ts';
+import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { Definitions } from '../statistics/definitions.tsx';
 import { formatMeasure, MEASURES, NO_VALUE, type MeasureId } from '../statistics/measures.ts';
@@ -30,8 +30,8 @@ const COMPARED: readonly MeasureId[] = [
 type Messages = (typeof messages)['en'];
 
 interface ComparisonProps {
-  pinned: { scenario: Scenario; trace: Trace };
-  current: { scenario: Scenario; trace: Trace };
+  pinned: { scenario: Scenario; trace: EngineTrace };
+  current: { scenario: Scenario; trace: EngineTrace };
   /** Without one, each run is measured whole. */
   range?: TimeRange | null;
 }

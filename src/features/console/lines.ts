@@ -2,7 +2,7 @@ import type { MessageLevel } from '../../engine/ports.ts';
 import type { Locale } from '../../i18n/catalogue.ts';
 import { printable } from '../../i18n/format.ts';
 import type { ScriptEntry } from '../../sim/scenario/schema.ts';
-import type { Trace } from '../../trace/trace.ts';
+import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 
 const MAX_LINES = 200;
 
@@ -16,7 +16,7 @@ export interface ConsoleLine {
 
 /** The newest commands and what the hosts printed, in order of time. */
 export function consoleLines(
-  trace: Trace,
+  trace: EngineTrace,
   script: readonly ScriptEntry[],
   locale: Locale,
 ): ConsoleLine[] {

@@ -4,8 +4,7 @@ import { isMapName } from '../../game/levels.ts';
 import type { Localized } from '../../i18n/catalogue.ts';
 import type { Scenario, ScenarioInput } from '../../sim/scenario/schema.ts';
 import { readFrame } from '../../sim/recording/frames.ts';
-import type { HostTrace } from '../../sim/recording/host-trace.ts';
-import type { Trace } from '../../trace/trace.ts';
+import type { HostTrace, EngineTrace } from '../../sim/recording/host-trace.ts';
 import { viewAround } from '../../timeline/time-range.ts';
 import type { Place } from '../../lab/state.ts';
 import type { commandMessages } from './commands.messages.ts';
@@ -55,7 +54,7 @@ function outcomeOn(host: HostTrace, before: HostTrace | undefined, time: number)
 }
 
 /** What came of a command added at `time`, read from the run with it and the run without. */
-export function outcomeOf(trace: Trace, before: Trace, time: number): Outcome {
+export function outcomeOf(trace: EngineTrace, before: EngineTrace, time: number): Outcome {
   const outcomes = trace.hosts.map((host, index) => outcomeOn(host, before.hosts[index], time));
   return outcomes.find(({ kind }) => kind !== 'added') ?? { kind: 'added' };
 }

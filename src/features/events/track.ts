@@ -1,5 +1,4 @@
-import { Counter, Instant } from '../../engine/events/signals.ts';
-import { samplePeaks } from '../loop/host-peaks.ts';
+import { samplePeaks } from '../../trace/peaks.ts';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
 import { addColumn, type Plot } from '../../timeline/plot.ts';
 import { LabelPlacer, type Shape } from '../../timeline/shapes.ts';
@@ -57,7 +56,7 @@ export interface TimelineEvent extends TimeRange {
 /** A run that starts in a game signs on at time 0, which is no news. */
 function hasMoments(host: HostTrace): boolean {
   return MOMENTS.some((name) => {
-    const table = host.instants[Instant[name]]!;
+    const table = host.instants(name);
     return table.length > 0 && table.columns.time.at(table.length - 1) > 0;
   });
 }
@@ -69,7 +68,7 @@ function holds(name: Condition, value: number): boolean {
 
 function conditionsOf(host: HostTrace): Condition[] {
   return CONDITIONS.filter((name) => {
-    const table = host.counters[Counter[name]]!;
+    const table = host.counters(name);
     for (let row = table.first; row < table.length; row++) {
       if (holds(name, table.columns.value.at(row))) return true;
     }
@@ -80,21 +79,21 @@ function conditionsOf(host: HostTrace): Condition[] {
 /** Faults come first, so that they are the first to be labelled. */
 export function eventsInView({ host, trace }: TrackSource, plot: Plot): TimelineEvent[] {
   const moments = MOMENTS.flatMap((name) => {
-    const table = host.instants[Instant[name]]!;
+    const table = host.instants(name);
     if (table.length === 0) return [];
     return plot
-      .winners(samplePeaks(host, table))
+      .winners(samplePeaks(table))
       .times.filter((time) => time > 0)
       .map((time) => ({ name, row: 0, from: time, to: time }));
   });
   const firstRow = Number(hasMoments(host));
   const stretches: TimelineEvent[] = [];
   for (const [index, name] of conditionsOf(host).entries()) {
-    const table = host.counters[Counter[name]]!;
+    const table = host.counters(name);
     const { time, value } = table.columns;
     const rows = plot.hasRoom(table, 1)
       ? plot.allRows(table)
-      : plot.winners(samplePeaks(host, table)).rows;
+      : plot.winners(samplePeaks(table)).rows;
     for (const row of rows.filter((each) => holds(name, value.at(each)))) {
       const to = row + 1 < table.length ? time.at(row + 1) : trace.endTime;
       // The short-frame window is sampled on every frame as it runs down.

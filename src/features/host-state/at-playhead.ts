@@ -34,14 +34,15 @@ export function marksAt(host: HostTrace, time: number): ChartMarks {
 
 /** A fault is over in an instant, so its lamp stays lit until the next request. */
 export function lampsAt(host: HostTrace, time: number): Record<Lamp, boolean> {
-  const { hostStates, instants, counters } = host;
+  const { hostStates } = host;
   let row = hostStates.rowAt(time);
   while (row >= hostStates.first && changeAt(host, row).cause !== 'request') row--;
   const since = row < hostStates.first ? -Infinity : hostStates.columns.time.at(row);
-  const happened = (id: number) => instants[id]!.rowAt(time) >= instants[id]!.rowFrom(since);
+  const happened = (name: string) =>
+    host.instants(name).rowAt(time) >= host.instants(name).rowFrom(since);
   return {
-    plaque: counterAt(counters[Counter.LoadingPlaque]!, time) > 0,
-    workshop: counterAt(counters[Counter.WorkshopDownload]!, time) > 0,
+    plaque: counterAt(host.counters(Counter.LoadingPlaque), time) > 0,
+    workshop: counterAt(host.counters(Counter.WorkshopDownload), time) > 0,
     levelFailed: happened(Instant.LevelFailed),
     hostError: happened(Instant.HostError),
     watchdog: happened(Instant.WatchdogExpired),

@@ -4,7 +4,8 @@ import {
   type HostStateName,
   type StateChangeCause,
 } from '../../engine/host-state/machine.ts';
-import type { HostTrace, SampleTable } from '../../sim/recording/host-trace.ts';
+import type { HostTrace } from '../../sim/recording/host-trace.ts';
+import type { SampleTable } from '../../trace/process.ts';
 
 export interface StateTransition {
   time: number;

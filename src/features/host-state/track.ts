@@ -1,8 +1,8 @@
 import { HOST_STATES } from '../../engine/host-state/machine.ts';
-import { hostStatePeaks } from '../loop/host-peaks.ts';
 import { addColumn } from '../../timeline/plot.ts';
 import { LabelPlacer, textWidth } from '../../timeline/shapes.ts';
 import type { Track } from '../../timeline/tracks/track.ts';
+import { peaksOf, valuesOf } from '../../trace/peaks.ts';
 
 const HEIGHT = 18;
 /** Most states pass in no time at all, and must still be seen. */
@@ -15,8 +15,10 @@ export const hostStateTrack: Track = {
   draw({ host, trace }, plot, m) {
     const table = host.hostStates;
     const { time, current, next } = table.columns;
+    // Any state wins over `HS_RUN`, which is the first.
+    const statePeaks = peaksOf('busiest', { table, times: time, measure: valuesOf(current) });
     const detailed = plot.hasRoom(table, 2);
-    const rows = detailed ? plot.allRows(table) : plot.winners(hostStatePeaks(host)).rows;
+    const rows = detailed ? plot.allRows(table) : plot.winners(statePeaks).rows;
     const busy: number[] = [];
     const pending: number[] = [];
     const stretches: { name: string; left: number; right: number }[] = [];

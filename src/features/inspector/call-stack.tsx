@@ -3,7 +3,6 @@ import { spanHelp } from '../../engine/events/messages.ts';
 import { SPANS } from '../../engine/events/spans.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
-import { stackAt } from '../../trace/spans.ts';
 import { useMessages, useSiteHref } from '../../ui/locale/locale.tsx';
 import { usePlayheadValue, type Playhead } from '../../ui/motion/playhead.ts';
 import { cssColour } from '../../ui/theme/palette.ts';
@@ -18,10 +17,10 @@ export function CallStack({ host, playhead }: { host: HostTrace; playhead: Playh
   const href = useSiteHref();
   // Renders again only when the playhead enters another span.
   usePlayheadValue(playhead, (time) => {
-    const span = stackAt(host, 'main', time).at(-1);
+    const span = host.threads.main.stackAt(time).at(-1);
     return span && `${span.depth} ${span.start}`;
   });
-  const stack = stackAt(host, 'main', playhead.get());
+  const stack = host.threads.main.stackAt(playhead.get());
   const innermost = stack.at(-1);
   if (!innermost) return null;
   return (

@@ -61,8 +61,8 @@ export function explainFrame(
   }));
 }
 
-function countDuring(host: HostTrace, frame: Frame, instant: number): number {
-  const table = host.instants[instant]!;
+function countDuring(host: HostTrace, frame: Frame, instant: string): number {
+  const table = host.instants(instant);
   return table.rowAt(frame.end) + 1 - table.rowFrom(frame.time);
 }
 
@@ -71,7 +71,7 @@ function loadsLevel({ states }: Frame): boolean {
 }
 
 function* states(host: HostTrace, frame: Frame): Generator<Said> {
-  const happened = (instant: number): boolean => countDuring(host, frame, instant) > 0;
+  const happened = (instant: string): boolean => countDuring(host, frame, instant) > 0;
   if (frame.states.length === 0) yield ['dllIdle'];
   if (frame.states.some((state) => state !== 'HS_RUN')) yield ['states', frame.states.join(' → ')];
   if (happened(Instant.LevelFailed))
@@ -114,7 +114,7 @@ function* slicing({ tickInterval }: HostTrace, frame: Frame): Generator<Said> {
 function* ticking(host: HostTrace, frame: Frame): Generator<Said> {
   if (frame.threaded) yield ['threaded', frame.clientTicks];
   if (frame.serverPaused) yield ['serverPaused'];
-  if (counterAt(host.counters[Counter.Hibernating]!, frame.end)) yield ['hibernating'];
+  if (counterAt(host.counters(Counter.Hibernating), frame.end)) yield ['hibernating'];
   const choked = countDuring(host, frame, Instant.CommandChoked);
   if (choked > 0) yield ['choked', choked, frame.commandPackets];
 }

@@ -3,7 +3,7 @@ import { STAGES, type Stage } from '../../base/stages.ts';
 import { formatFixed, formatNumber } from '../../i18n/format.ts';
 import { readFrame, type Frame } from '../../sim/recording/frames.ts';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
-import type { Lane } from '../../trace/lane.ts';
+import type { ThreadTrace } from '../../trace/thread.ts';
 import { finish } from '../../trace/job.ts';
 import { stageTimes } from '../../trace/stage-times.ts';
 import type { Timing } from '../../trace/trace.ts';
@@ -66,8 +66,8 @@ function keepUnits(text: string): ReactNode {
 /** Less than this would be printed as 0.00 ms. */
 const MIN_SHOWN_SECONDS = 5e-6;
 
-function stagesWithTime(lanes: readonly Lane[], from: number, to: number): [Stage, number][] {
-  const times = finish(stageTimes(lanes, from, to));
+function stagesWithTime(thread: ThreadTrace, from: number, to: number): [Stage, number][] {
+  const times = finish(stageTimes(thread, from, to));
   return STAGES.filter((stage) => times[stage] >= MIN_SHOWN_SECONDS).map((stage) => [
     stage,
     times[stage],
@@ -93,7 +93,7 @@ function StageTimes({
       <p>{m.stagesTitle(timing !== 'measured')}</p>
       <ul>
         {threads.flatMap((thread) =>
-          stagesWithTime(host.lanes[thread], frame.time, to).map(([stage, seconds]) => (
+          stagesWithTime(host.threads[thread], frame.time, to).map(([stage, seconds]) => (
             <li key={thread + stage}>
               <i style={{ background: cssColour(`stage-${stage}`) }} />
               {names[stage]}

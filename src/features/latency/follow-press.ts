@@ -1,7 +1,8 @@
 import { Instant } from '../../engine/events/signals.ts';
+import { GameEvent } from '../../game/events.ts';
 import { KEY_NAMES, type KeyName } from '../../game/player-input.ts';
-import type { HostTrace, PacketTable, SampleTable } from '../../sim/recording/host-trace.ts';
-import type { Trace } from '../../trace/trace.ts';
+import type { HostTrace, PacketTable, EngineTrace } from '../../sim/recording/host-trace.ts';
+import type { SampleTable } from '../../trace/process.ts';
 import type { Display } from '../../sim/scenario/schema.ts';
 import { firstSeenTime } from './display.ts';
 
@@ -30,20 +31,20 @@ export interface PressPath {
 type Stop = [name: LatencyPartName, end: number | null | undefined];
 
 /** Each row is a press, and its number is what `followPress` takes. */
-export function keyPresses(trace: Trace): SampleTable {
-  return trace.hosts[0].instants[Instant.KeyPressed]!;
+export function keyPresses(trace: EngineTrace): SampleTable {
+  return trace.hosts[0].instants(GameEvent.KeyPressed);
 }
 
 /** With a display, both paths end on the screen; without, at the end of the frame. */
-export function followPress(trace: Trace, press: number, display?: Display): PressPath {
+export function followPress(trace: EngineTrace, press: number, display?: Display): PressPath {
   const [client] = trace.hosts;
   const { time, value: key } = keyPresses(trace).row(press);
-  const sampled = firstSample(client, Instant.PressSampled, time, 0);
+  const sampled = firstSample(client, GameEvent.PressSampled, time, 0);
   const path = { key: KEY_NAMES[key]!, time, commandNumber: sampled?.value ?? null };
   if (!sampled) return { ...path, outcome: 'unanswered', parts: [], predicted: null };
 
-  const find = (host: HostTrace, id: number): number | undefined => {
-    const found = firstSample(host, id, time, sampled.value);
+  const find = (host: HostTrace, name: string): number | undefined => {
+    const found = firstSample(host, name, time, sampled.value);
     return found?.value === sampled.value ? found.time : undefined;
   };
   const toScreen = (name: LatencyPartName, moment: number | undefined): Stop[] => {
@@ -52,11 +53,11 @@ export function followPress(trace: Trace, press: number, display?: Display): Pre
     const drawn: Stop = [name, client.frames.columns.end.at(row)];
     return display ? [drawn, ['display', firstSeenTime(client, display, row)]] : [drawn];
   };
-  const run = find(trace.hosts.at(-1)!, Instant.PressRun);
-  const answered = find(client, Instant.PressAnswered);
-  const drawn = find(client, Instant.PressDrawn);
+  const run = find(trace.hosts.at(-1)!, GameEvent.PressRun);
+  const answered = find(client, GameEvent.PressAnswered);
+  const drawn = find(client, GameEvent.PressDrawn);
   // One frame's prediction covers all its commands, and names only the newest.
-  const predicted = firstSample(client, Instant.PressPredicted, time, sampled.value);
+  const predicted = firstSample(client, GameEvent.PressPredicted, time, sampled.value);
   const sample: Stop = ['sample', sampled.time];
   const guessedAtOnce =
     predicted && client.frames.rowAt(predicted.time) <= client.frames.rowAt(sampled.time) + 1;
@@ -81,7 +82,7 @@ export function followPress(trace: Trace, press: number, display?: Display): Pre
 
 /** The packets are those that got through, so a wait for a backup counts towards the part before. */
 function roundTrip(
-  trace: Trace,
+  trace: EngineTrace,
   command: { time: number; value: number },
   run: number | undefined,
   answered: number | undefined,
@@ -114,11 +115,11 @@ function chain(start: number, stops: Stop[]): LatencyPart[] {
 
 function firstSample(
   host: HostTrace,
-  id: number,
+  name: string,
   from: number,
   minValue: number,
 ): { time: number; value: number } | undefined {
-  const table = host.instants[id]!;
+  const table = host.instants(name);
   for (let row = table.rowFrom(from); row < table.length; row++)
     if (table.columns.value.at(row) >= minValue) return table.row(row);
   return undefined;

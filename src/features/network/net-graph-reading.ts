@@ -1,6 +1,5 @@
 import { Instant } from '../../engine/events/signals.ts';
-import type { HostTrace, PacketTable } from '../../sim/recording/host-trace.ts';
-import type { Trace } from '../../trace/trace.ts';
+import type { HostTrace, PacketTable, EngineTrace } from '../../sim/recording/host-trace.ts';
 
 export const NET_GRAPH_FRAMES = 50;
 const MAX_SAMPLE_SECONDS = 0.25;
@@ -38,7 +37,7 @@ export interface NetGraphReading {
 }
 
 /** What `net_graph` would show at `time`. */
-export function netGraphAt(trace: Trace, time: number): NetGraphReading {
+export function netGraphAt(trace: EngineTrace, time: number): NetGraphReading {
   const [own, server = own] = trace.hosts;
   const gaps = recentFrames(own, time).map((row) => own.frames.columns.frameTime.at(row));
   return {
@@ -83,7 +82,7 @@ function readLink(client: HostTrace, server: HostTrace, time: number): LinkReadi
   const [arrivedUp, arrivedDown] = [up.filter(Number.isFinite), down.filter(Number.isFinite)];
   const arrived = arrivedUp.length + arrivedDown.length;
   const sent = up.length + down.length;
-  const choked = within(client.instants[Instant.CommandChoked]!).length;
+  const choked = within(client.instants(Instant.CommandChoked)).length;
   return {
     pingSeconds: arrived > 0 ? mean(arrivedUp) + mean(arrivedDown) : null,
     lossShare: sent > 0 ? 1 - arrived / sent : 0,

@@ -1,7 +1,6 @@
 import { Instant } from '../../engine/events/signals.ts';
-import { packetPeaks, samplePeaks } from '../loop/host-peaks.ts';
-import type { HostTrace, PacketTable } from '../../sim/recording/host-trace.ts';
-import type { Trace } from '../../trace/trace.ts';
+import { flowPeaks, samplePeaks } from '../../trace/peaks.ts';
+import type { HostTrace, PacketTable, EngineTrace } from '../../sim/recording/host-trace.ts';
 import type { TrackMessages } from '../../timeline/messages.ts';
 import { addColumn, type Plot } from '../../timeline/plot.ts';
 import { LabelPlacer, type Shape } from '../../timeline/shapes.ts';
@@ -23,11 +22,11 @@ export interface Flow {
   toY: number;
 }
 
-function heightOf(trace: Trace): number {
+function heightOf(trace: EngineTrace): number {
   return trace.hosts.length > 1 ? 68 : 44;
 }
 
-export function flowsOf(trace: Trace): [commands: Flow, snapshots: Flow] {
+export function flowsOf(trace: EngineTrace): [commands: Flow, snapshots: Flow] {
   const [client, server = client] = trace.hosts;
   const [top, bottom] = [RAIL_INSET, heightOf(trace) - RAIL_INSET];
   return [
@@ -164,7 +163,7 @@ function drawBand({ kind, sender, packets, fromY, toY }: Flow, plot: Plot): Shap
     Math.min(PACKET_PIXELS, sender.tickInterval * plot.pixelsPerSecond) + plot.bucketPixels;
   const sent: number[] = [];
   const lost: number[] = [];
-  const { times, values: transitSeconds } = plot.winners(packetPeaks(sender, packets));
+  const { times, values: transitSeconds } = plot.winners(flowPeaks(packets));
   for (let index = 0; index < times.length; index++) {
     const x = plot.bucketX(times[index]!);
     const isLost = transitSeconds[index] === Infinity;
@@ -190,8 +189,8 @@ function drawChoked(
   placer: LabelPlacer,
   m: TrackMessages,
 ): Shape {
-  const choked = sender.instants[Instant.CommandChoked]!;
-  const xs = plot.winners(samplePeaks(sender, choked)).times.map((time) => plot.clippedX(time));
+  const choked = sender.instants(Instant.CommandChoked);
+  const xs = plot.winners(samplePeaks(choked)).times.map((time) => plot.clippedX(time));
   if (!plot.hasRoom(choked, PACKET_PIXELS)) {
     const boxes: number[] = [];
     for (const x of xs) addColumn(boxes, x, x + plot.bucketPixels, 0, fromY - 2);

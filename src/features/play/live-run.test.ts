@@ -100,12 +100,12 @@ test('memory stops growing once the oldest part is dropped', () => {
 
 test.each([
   ['hitch', (host) => summarize(host).clampedFrames],
-  ['lostFocus', (host) => host.counters[Counter.Focused].length / 2],
-  ['hostError', (host) => host.instants[Instant.HostError].length],
-  ['demoEnd', (host) => host.instants[Instant.DemoEnded].length],
-  ['watchdog', (host) => host.instants[Instant.WatchdogExpired].length],
-  ['hibernation', (host) => host.counters[Counter.Hibernating].length],
-  ['workshop', (host) => host.counters[Counter.WorkshopDownload].length / 2],
+  ['lostFocus', (host) => host.counters(Counter.Focused).length / 2],
+  ['hostError', (host) => host.instants(Instant.HostError).length],
+  ['demoEnd', (host) => host.instants(Instant.DemoEnded).length],
+  ['watchdog', (host) => host.instants(Instant.WatchdogExpired).length],
+  ['hibernation', (host) => host.counters(Counter.Hibernating).length],
+  ['workshop', (host) => host.counters(Counter.WorkshopDownload).length / 2],
 ])('the mishap %s happens once, whatever the role was', (name, count) => {
   for (const base of [{}, { role: 'dedicated' }, { role: 'client', remoteServer: {} }]) {
     const live = new LiveRun(scenarioFor(MISHAPS[name], parseScenario(base)));

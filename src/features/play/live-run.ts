@@ -6,7 +6,7 @@ import {
   VARIABLES,
   type Variables,
 } from '../../engine/console/variables.ts';
-import type { Trace } from '../../trace/trace.ts';
+import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 import { LIMITS } from '../../sim/scenario/limits.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
 import { Simulation } from '../../sim/simulation.ts';
@@ -44,7 +44,7 @@ export class LiveRun {
     this.trace.plannedEndTime = FIRST_AXIS_SECONDS;
   }
 
-  get trace(): Trace {
+  get trace(): EngineTrace {
     return this.simulation.trace;
   }
 

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import type { Place } from '../loop/landmarks.ts';
 import type { SpanMatch } from '../../trace/span-search.ts';
-import type { Trace } from '../../trace/trace.ts';
+import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 import type { Playhead } from '../../ui/motion/playhead.ts';
 import { LandmarkJumps } from './landmark-jumps.tsx';
 import { SpanSearch } from './span-search.tsx';
 import './finder.css';
 
 interface FinderProps {
-  trace: Trace;
+  trace: EngineTrace;
   playhead: Playhead;
   /** Must move the playhead to `place.time`. */
   onGo: (place: Place, span?: SpanMatch) => void;

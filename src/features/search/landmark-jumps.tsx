@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { formatFixed } from '../../i18n/format.ts';
 import type { Job } from '../../trace/job.ts';
 import { findLandmark, LANDMARKS, type Landmark, type Place } from '../loop/landmarks.ts';
-import type { Trace } from '../../trace/trace.ts';
+import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 import { Select } from '../../ui/controls/choice.tsx';
 import { useJobStarter } from '../../ui/jobs/use-job-starter.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
@@ -12,7 +12,7 @@ import { Steppers } from './steppers.tsx';
 
 type Outcome = Place | 'noneLater' | 'noneEarlier' | 'noneAtAll' | 'noneYet';
 
-function* jump(trace: Trace, landmark: Landmark, time: number, step: 1 | -1): Job<Outcome> {
+function* jump(trace: EngineTrace, landmark: Landmark, time: number, step: 1 | -1): Job<Outcome> {
   const wasComplete = trace.complete;
   const place = yield* findLandmark(trace.hosts[0], landmark, time, step);
   if (place) return place;
@@ -23,7 +23,7 @@ function* jump(trace: Trace, landmark: Landmark, time: number, step: 1 | -1): Jo
 }
 
 interface LandmarkJumpsProps {
-  trace: Trace;
+  trace: EngineTrace;
   playhead: Playhead;
   onGo: (place: Place) => void;
 }
@@ -32,7 +32,7 @@ export function LandmarkJumps({ trace, playhead, onGo }: LandmarkJumpsProps): Re
   const m = useMessages(messages);
   const [landmark, setLandmark] = useState<Landmark>('hitch');
   // A weak reference, so that an old remark does not keep an hour's trace in memory.
-  const [last, setLast] = useState<{ of: WeakRef<Trace>; time: number; outcome: Outcome }>();
+  const [last, setLast] = useState<{ of: WeakRef<EngineTrace>; time: number; outcome: Outcome }>();
   const start = useJobStarter(trace);
   const stillThere = usePlayheadValue(playhead, (time) => time === last?.time);
   const isOutdated = last?.outcome === 'noneYet' && trace.complete;

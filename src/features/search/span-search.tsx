@@ -1,16 +1,19 @@
 import { useCallback, useId, useMemo, useState, type ReactNode } from 'react';
-import { SPANS } from '../../engine/events/spans.ts';
 import { formatNumber } from '../../i18n/format.ts';
-import { countSpans, findSpan, spansNamed, type SpanMatch } from '../../trace/span-search.ts';
-import type { Trace } from '../../trace/trace.ts';
+import {
+  countSpans,
+  findSpan,
+  spanNames,
+  spansNamed,
+  type SpanMatch,
+} from '../../trace/span-search.ts';
 import { useJobStarter } from '../../ui/jobs/use-job-starter.ts';
 import { useJob } from '../../ui/jobs/use-job.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { usePlayheadValue, type Playhead } from '../../ui/motion/playhead.ts';
+import type { Trace } from '../../trace/trace.ts';
 import { messages } from './messages.ts';
 import { Steppers } from './steppers.tsx';
-
-const NAME_OPTIONS = SPANS.map(({ name }) => <option key={name}>{name}</option>);
 
 interface SpanSearchProps {
   trace: Trace;
@@ -22,16 +25,20 @@ export function SpanSearch({ trace, playhead, onGo }: SpanSearchProps): ReactNod
   const m = useMessages(messages);
   const listId = useId();
   const [text, setText] = useState('');
-  const named = useMemo(() => spansNamed(text), [text]);
+  const named = useMemo(() => spansNamed(trace, text), [trace, text]);
+  const options = useMemo(
+    () => spanNames(trace).map((name) => <option key={name}>{name}</option>),
+    [trace],
+  );
   const countAll = useCallback(() => countSpans(trace, named), [trace, named]);
   const [last, setLast] = useState<{ of: WeakRef<object>; match: SpanMatch }>();
   const stillThere = usePlayheadValue(playhead, (time) => time === last?.match.start);
   const match = stillThere && last?.of.deref() === countAll ? last.match : undefined;
   const countEarlier = useCallback(
-    () => countSpans(trace, match ? named : [], match),
+    () => countSpans(trace, match ? named : new Set(), match),
     [trace, named, match],
   );
-  const isName = named.includes(true);
+  const isName = named.size > 0;
   const all = useJob(countAll, isName ? trace.revision : 0);
   const earlier = useJob(countEarlier, 0);
   const start = useJobStarter(countAll);
@@ -68,7 +75,7 @@ export function SpanSearch({ trace, playhead, onGo }: SpanSearchProps): ReactNod
             onStep(event.shiftKey ? -1 : 1);
         }}
       />
-      <datalist id={listId}>{NAME_OPTIONS}</datalist>
+      <datalist id={listId}>{options}</datalist>
       <Steppers what={m.match} status={status()} disabled={!isName} onStep={onStep} />
     </div>
   );

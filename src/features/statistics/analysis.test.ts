@@ -9,7 +9,6 @@ import { finish } from '../../trace/job.ts';
 import { findLandmark, isHitch } from '../loop/landmarks.ts';
 import { sortRows } from '../../trace/sort-rows.ts';
 import { countSpans, findSpan, spansNamed } from '../../trace/span-search.ts';
-import { spansBetween, stackAt } from '../../trace/spans.ts';
 import { stageTimes } from '../../trace/stage-times.ts';
 import { statistics } from './statistics.ts';
 
@@ -147,16 +146,16 @@ test('time by stage agrees with the innermost span of each moment', () => {
   const moment = fc.integer({ min: 0, max: 1e5 }).map((micro) => micro / 1e6);
   const agrees = (thread, one, other) => {
     const [from, to] = [Math.min(one, other), Math.max(one, other)];
-    const edges = spansBetween(host, thread, 0, 1).flatMap(({ start, end }) => [start, end]);
+    const edges = host.threads[thread].spansBetween(0, 1).flatMap(({ start, end }) => [start, end]);
     const cuts = [from, ...edges.filter((edge) => edge > from && edge < to), to].toSorted(
       (a, b) => a - b,
     );
     const expected = Object.fromEntries(STAGES.map((stage) => [stage, 0]));
     for (let cut = 1; cut < cuts.length; cut++) {
-      const innermost = stackAt(host, thread, cuts[cut - 1]).at(-1);
+      const innermost = host.threads[thread].stackAt(cuts[cut - 1]).at(-1);
       if (innermost) expected[SPANS[innermost.span].stage] += cuts[cut] - cuts[cut - 1];
     }
-    const times = finish(stageTimes(host.lanes[thread], from, to));
+    const times = finish(stageTimes(host.threads[thread], from, to));
     for (const stage of STAGES) expect(times[stage]).toBeCloseTo(expected[stage], 8);
   };
   fc.assert(fc.property(fc.constantFrom('main', 'worker'), moment, moment, agrees), {
@@ -177,7 +176,8 @@ test('rows sort as the built-in stable sort has them', () => {
 });
 
 describe('a search', () => {
-  const names = (text) => SPANS.filter((_, id) => spansNamed(text)[id]).map(({ name }) => name);
+  const short = runScenario({ duration: 0.01 });
+  const names = (text) => [...spansNamed(short, text)];
   test('ignores case, spaces around it and full-width letters', () => {
     expect(names(' ｓｖ＿ｔｈ ')).toEqual(['SV_Think']);
     expect(names('')).toEqual([]);
@@ -192,13 +192,13 @@ describe('a search', () => {
     ['two hosts', { role: 'client', remoteServer: {} }],
   ])('visits every match once in each direction, with %s', (_, scenario) => {
     const trace = runScenario({ duration: 0.05, ...scenario });
-    const named = spansNamed('frame');
+    const named = spansNamed(trace, 'frame');
     const total = trace.hosts
       .flatMap((host) => [
-        ...spansBetween(host, 'main', 0, 1),
-        ...spansBetween(host, 'worker', 0, 1),
+        ...host.threads.main.spansBetween(0, 1),
+        ...host.threads.worker.spansBetween(0, 1),
       ])
-      .filter(({ span }) => named[span]).length;
+      .filter(({ span }) => named.has(SPANS[span].name)).length;
     expect(total).toBeGreaterThan(50);
     expect(finish(countSpans(trace, named))).toBe(total);
     let match = finish(findSpan(trace, named, 0, 1));

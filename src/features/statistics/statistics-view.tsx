@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../i18n/format.ts';
 import { MAX_TICKS_COUNTED, type Statistics } from './statistics.ts';
-import type { Trace } from '../../trace/trace.ts';
+import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import type { TimeRange } from '../../timeline/time-range.ts';
@@ -34,7 +34,7 @@ const OF_TICKS = [
 ] as const;
 
 interface StatisticsViewProps {
-  trace: Trace;
+  trace: EngineTrace;
   hostIndex?: number;
   /** Without one, the whole run. */
   range?: TimeRange | null;

@@ -23,10 +23,10 @@ export function TimeByStage({ host, revision, from, to }: TimeByStageProps): Rea
       // A growing trace is cut where it ends now, or deeper lanes would be read further than their parents.
       const until = Math.min(
         to,
-        host.lanes.main[0]?.columns.end.at(host.lanes.main[0].length - 1) ?? to,
+        host.threads.main.lanes[0]?.columns.end.at(host.threads.main.lanes[0].length - 1) ?? to,
       );
-      const main = yield* stageTimes(host.lanes.main, from, until);
-      return { main, worker: yield* stageTimes(host.lanes.worker, from, until) };
+      const main = yield* stageTimes(host.threads.main, from, until);
+      return { main, worker: yield* stageTimes(host.threads.worker, from, until) };
     },
     [host, from, to],
   );

@@ -1,8 +1,7 @@
-import { Instant } from '../../engine/events/signals.ts';
 import type { WorldPicture } from '../../game/picture.ts';
 import type { World } from '../../game/server/world.ts';
 import type { Schema, Table } from '../../trace/table.ts';
-import type { Trace } from '../../trace/trace.ts';
+import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 import { parseScenario } from '../../sim/scenario/parse.ts';
 import type { Scenario, ScenarioInput } from '../../sim/scenario/schema.ts';
 import { Simulation } from '../../sim/simulation.ts';
@@ -16,11 +15,11 @@ export function rowsOf<S extends Schema>(table: Table<S>): Record<keyof S, numbe
 
 interface GameRun {
   scenario: Scenario;
-  trace: Trace;
+  trace: EngineTrace;
   picture: WorldPicture;
   world: World | null | undefined;
   /** From both hosts. */
-  instants(name: keyof typeof Instant): { time: number; value: number }[];
+  instants(name: string): { time: number; value: number }[];
 }
 
 /** For tests: a whole run, and the world at its end. */
@@ -33,6 +32,6 @@ export function runGame(input: ScenarioInput): GameRun {
     trace,
     picture: worldPicture(simulation),
     world: gameStates.at(-1)?.server.world,
-    instants: (name) => trace.hosts.flatMap((host) => rowsOf(host.instants[Instant[name]]!)),
+    instants: (name) => trace.hosts.flatMap((host) => rowsOf(host.instants(name))),
   };
 }

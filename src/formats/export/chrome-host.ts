@@ -1,8 +1,9 @@
-import { COUNTER_NAMES, Instant, INSTANT_NAMES } from '../../engine/events/signals.ts';
+import { Instant } from '../../engine/events/signals.ts';
 import { SPANS } from '../../engine/events/spans.ts';
 import { HOST_STATES, STATE_CHANGE_CAUSES } from '../../engine/host-state/machine.ts';
 import type { Thread } from '../../engine/ports.ts';
-import type { ConsoleMessage, HostTrace } from '../../sim/recording/host-trace.ts';
+import type { HostTrace } from '../../sim/recording/host-trace.ts';
+import type { ConsoleMessage } from '../../trace/process.ts';
 import {
   counterEvent,
   instantEvent,
@@ -23,7 +24,7 @@ const FRAME_COUNTERS = [
 
 /** The thread on which the server ran at `time`: the worker, if that had a job then. */
 export function threadAt(host: HostTrace, time: number): Thread {
-  const jobs = host.lanes.worker[0];
+  const jobs = host.threads.worker.lanes[0];
   return jobs && jobs.columns.end.at(jobs.rowAt(time)) >= time ? 'worker' : 'main';
 }
 
@@ -64,7 +65,7 @@ export class HostEvents {
 
   /** Outermost first, which is how a reader tells parent from child when both ends are equal. */
   private *spans(thread: Thread): Generator<string> {
-    for (const lane of this.host.lanes[thread]) {
+    for (const lane of this.host.threads[thread].lanes) {
       const { span, start, end } = lane.columns;
       const { from, to } = this.cursors.advance(lane);
       for (let row = from; row < to; row++) {
@@ -98,17 +99,17 @@ export class HostEvents {
 
   private *samples(): Generator<string> {
     const { main } = this.places;
-    for (const [id, table] of this.host.counters.entries()) {
+    for (const [name, table] of this.host.process.counters) {
       for (let { from: row, to } = this.cursors.advance(table); row < to; row++) {
         const { time, value } = table.row(row);
-        yield counterEvent(COUNTER_NAMES[id]!, main, time, value);
+        yield counterEvent(name, main, time, value);
       }
     }
-    for (const [id, table] of this.host.instants.entries()) {
-      if (id === Instant.CommandsRead || id === Instant.SnapshotRead) continue;
+    for (const [name, table] of this.host.process.instants) {
+      if (name === Instant.CommandsRead || name === Instant.SnapshotRead) continue;
       for (let { from: row, to } = this.cursors.advance(table); row < to; row++) {
         const { time, value } = table.row(row);
-        yield instantEvent(INSTANT_NAMES[id]!, 'engine', main, time, { value });
+        yield instantEvent(name, 'engine', main, time, { value });
       }
     }
   }

@@ -1,7 +1,6 @@
 import { Instant } from '../../engine/events/signals.ts';
 import type { PacketKind } from '../../sim/link.ts';
-import type { HostTrace } from '../../sim/recording/host-trace.ts';
-import type { Trace } from '../../trace/trace.ts';
+import type { HostTrace, EngineTrace } from '../../sim/recording/host-trace.ts';
 import { threadAt } from './chrome-host.ts';
 import {
   flowEvents,
@@ -24,7 +23,7 @@ const MAX_UNREAD = 2048;
 /** Joins each packet of one direction to the moment at which the other side read it. */
 export class PacketFlows {
   private readonly kind: (typeof KINDS)[PacketKind];
-  private readonly trace: Trace;
+  private readonly trace: EngineTrace;
   private readonly cursors: RowCursors;
   private readonly sender: HostTrace;
   private readonly receiver: HostTrace;
@@ -32,7 +31,7 @@ export class PacketFlows {
   private readonly unread: (FlowEnd & { newest: number; row: number })[] = [];
   private lastReadTime = -Infinity;
 
-  constructor(trace: Trace, kind: PacketKind, cursors: RowCursors) {
+  constructor(trace: EngineTrace, kind: PacketKind, cursors: RowCursors) {
     const [client, server = client] = trace.hosts;
     [this.sender, this.receiver] = kind === 'commands' ? [client, server] : [server, client];
     this.kind = KINDS[kind];
@@ -42,7 +41,7 @@ export class PacketFlows {
 
   *newEvents(): Generator<string> {
     const packets = this.sender[this.kind.table];
-    const reads = this.receiver.instants[this.kind.read]!;
+    const reads = this.receiver.instants(this.kind.read);
     const sent = this.cursors.advance(packets);
     const read = this.cursors.advance(reads);
     let packet = sent.from;

@@ -1,11 +1,11 @@
-import type { Trace } from '../../trace/trace.ts';
+import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 import { HostEvents } from './chrome-host.ts';
 import { PacketFlows } from './chrome-packets.ts';
 import { inChunks, type Exporter } from './exporter.ts';
 import { RowCursors, WHOLE_RUN, type TimeWindow } from './row-cursors.ts';
 
 /** Chrome trace JSON, for Perfetto, Chrome's DevTools and speedscope. */
-export function chromeTraceExporter(trace: Trace, window: TimeWindow = WHOLE_RUN): Exporter {
+export function chromeTraceExporter(trace: EngineTrace, window: TimeWindow = WHOLE_RUN): Exporter {
   const cursors = new RowCursors(window);
   const hosts = trace.hosts.map((host, index) => new HostEvents(host, index + 1, cursors));
   const flows = [
@@ -24,7 +24,7 @@ export function chromeTraceExporter(trace: Trace, window: TimeWindow = WHOLE_RUN
   return ({ more = false } = {}) => inChunks(lines(more));
 }
 
-function opening({ timing }: Trace, hosts: HostEvents[]): string {
+function opening({ timing }: EngineTrace, hosts: HostEvents[]): string {
   const about = JSON.stringify({ source: 'Tickscope', timing });
   const names = hosts.flatMap((host) => [...host.names()]).join('');
   return `{"displayTimeUnit":"ms","otherData":${about},"traceEvents":[${names.replace(/^,/, '')}`;

@@ -6,7 +6,6 @@ import { parseScenario } from '../../sim/scenario/parse.ts';
 import { runScenario } from '../../sim/run-scenario.ts';
 import { Simulation } from '../../sim/simulation.ts';
 import { frameRow } from '../../sim/recording/frame-row.ts';
-import { spansBetween } from '../../trace/spans.ts';
 import { chromeTraceExporter } from './chrome.ts';
 import { csvExporter } from './frames.ts';
 
@@ -53,10 +52,10 @@ describe("Chrome trace JSON, read by Chrome's DevTools", () => {
         ['main', 1, 'Main thread'],
         ['worker', 2, 'Worker thread'],
       ]) {
-        if (host.lanes[thread].length === 0) continue;
+        if (host.threads[thread].lanes.length === 0) continue;
         const read = processes.get(index + 1).threads.get(tid);
         expect(read.name).toBe(name);
-        const spans = spansBetween(host, thread, 0, Infinity);
+        const spans = host.threads[thread].spansBetween(0, Infinity);
         const expected = [];
         for (const { span, depth, start, end } of spans) {
           if (end > start) (expected[depth] ??= []).push(SPANS[span].name);

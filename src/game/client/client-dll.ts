@@ -1,4 +1,4 @@
-import { Counter } from '../../engine/events/signals.ts';
+import { GameCounter } from '../events.ts';
 import type { ClientDll, Engine } from '../../engine/ports.ts';
 import { isMapName } from '../levels.ts';
 import type { PlayerInput } from '../player-input.ts';
@@ -15,7 +15,7 @@ const MAX_PENDING = 1024;
 export function createClientDll(state: ClientState, engine: Engine): Partial<ClientDll> {
   return {
     levelInit(map) {
-      if (state.level?.errorUnits) engine.counter(Counter.PredictionErrorUnits, 0);
+      if (state.level?.errorUnits) engine.counter(GameCounter.PredictionErrorUnits, 0);
       state.level = isMapName(map) ? createClientLevel(map) : null;
     },
     input: (input) => applyInput(state.controls, input as PlayerInput),

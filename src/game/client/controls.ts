@@ -1,4 +1,4 @@
-import { Instant } from '../../engine/events/signals.ts';
+import { GameEvent } from '../events.ts';
 import type { Engine } from '../../engine/ports.ts';
 import { directionTo } from '../geometry.ts';
 import { keyOf, MOVES, type PlayerInput } from '../player-input.ts';
@@ -46,7 +46,7 @@ export function createCommand(
     buttons: scene?.paused ? 0 : controls.buttons,
     followed: controls.pressed,
   };
-  if (controls.pressed) engine.instant(Instant.PressSampled, number);
+  if (controls.pressed) engine.instant(GameEvent.PressSampled, number);
   controls.tapped = null;
   controls.buttons = 0;
   controls.pressed = false;

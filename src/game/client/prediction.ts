@@ -1,4 +1,4 @@
-import { Counter } from '../../engine/events/signals.ts';
+import { GameCounter } from '../events.ts';
 import type { Engine } from '../../engine/ports.ts';
 import { distance } from '../geometry.ts';
 import { SECONDS_BETWEEN_SHOTS, traceShot } from '../hitscan.ts';
@@ -36,7 +36,7 @@ export function reconcile(level: ClientLevel, engine: Engine, snapshot: Snapshot
   const guess = takeAnswered(level, engine, snapshot.acknowledged);
   level.newest = snapshot;
   const errorUnits = guess ? distance(guess, truth) : 0;
-  if (errorUnits !== level.errorUnits) engine.counter(Counter.PredictionErrorUnits, errorUnits);
+  if (errorUnits !== level.errorUnits) engine.counter(GameCounter.PredictionErrorUnits, errorUnits);
   level.errorUnits = errorUnits;
   if (guess && errorUnits === 0 && guess.alive === truth.alive) return;
 

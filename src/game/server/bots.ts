@@ -1,4 +1,4 @@
-import { Instant } from '../../engine/events/signals.ts';
+import { GameEvent } from '../events.ts';
 import type { Engine } from '../../engine/ports.ts';
 import { nextRandom, nextSigned } from '../../engine/random.ts';
 import { directionTo, distance, type Point } from '../geometry.ts';
@@ -46,7 +46,7 @@ function decide(world: World, engine: Engine, bot: Player, enemy: Body | undefin
   const { curtime } = engine.globals;
   if (enemy && mind.enemy === null) {
     mind.fireTime = curtime + REACTION_SECONDS;
-    engine.instant(Instant.BotSawEnemy, body.id);
+    engine.instant(GameEvent.BotSawEnemy, body.id);
   }
   mind.enemy = enemy?.id ?? null;
   const move = patrol(world, engine, bot);
@@ -117,7 +117,7 @@ export function updateNavMesh(world: World, engine: Engine): void {
       to !== from && isClear(from, to, boxes, PLAYER_RADIUS) ? [index] : [],
     ),
   );
-  if (world.navMesh) engine.instant(Instant.NavMeshChanged, Number(doorPassable));
+  if (world.navMesh) engine.instant(GameEvent.NavMeshChanged, Number(doorPassable));
   world.navMesh = { doorPassable, links };
 }
 // #endregion

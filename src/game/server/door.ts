@@ -1,5 +1,5 @@
 import { clamp } from '../../base/clamp.ts';
-import { Instant } from '../../engine/events/signals.ts';
+import { GameEvent } from '../events.ts';
 import type { Engine } from '../../engine/ports.ts';
 import { distance } from '../geometry.ts';
 import { MAPS } from '../maps.ts';
@@ -19,7 +19,7 @@ export function pressButton(world: World, engine: Engine, player: Player): void 
   const { curtime } = engine.globals;
   world.events.push({ time: curtime + OUTPUT_DELAY_SECONDS, input: 'openDoor' });
   world.button = { lit: true, darkTime: curtime + LIT_SECONDS };
-  engine.instant(Instant.ButtonPressed, player.body.id);
+  engine.instant(GameEvent.ButtonPressed, player.body.id);
 }
 // #endregion
 
@@ -31,7 +31,7 @@ export function serviceEventQueue(world: World, engine: Engine): void {
     world.events.shift();
     world.door.motion = 1;
     world.door.nextThink = curtime + OPEN_SECONDS;
-    engine.instant(Instant.EventDelivered);
+    engine.instant(GameEvent.EventDelivered);
   }
 }
 // #endregion
@@ -40,7 +40,7 @@ export function serviceEventQueue(world: World, engine: Engine): void {
 export function firePropertyEvents(world: World, engine: Engine): void {
   if (world.button.darkTime > engine.globals.curtime) return;
   world.button = { lit: false, darkTime: Infinity };
-  engine.instant(Instant.PropertyChanged);
+  engine.instant(GameEvent.PropertyChanged);
 }
 // #endregion
 

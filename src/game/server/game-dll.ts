@@ -1,4 +1,4 @@
-import { Instant } from '../../engine/events/signals.ts';
+import { GameEvent } from '../events.ts';
 import type { Engine, GameDll } from '../../engine/ports.ts';
 import { firstTick } from '../../engine/tick-interval.ts';
 import { BROKEN_LEVEL, isMapName, MAP_NAMES, SAVE_NAME, type MapName } from '../levels.ts';
@@ -121,7 +121,7 @@ function clientHooks(state: ServerState, engine: Engine): Hooks {
     broadcast() {
       if (!state.scene || state.scene === state.hltv) return;
       state.hltv = state.scene;
-      engine.instant(Instant.HltvSnapshot, state.scene.tick);
+      engine.instant(GameEvent.HltvSnapshot, state.scene.tick);
     },
   };
 }

@@ -1,4 +1,4 @@
-import { Instant } from '../../engine/events/signals.ts';
+import { GameEvent } from '../events.ts';
 import type { Engine } from '../../engine/ports.ts';
 import { advance, directionTo, distance } from '../geometry.ts';
 import { isClear } from '../hitscan.ts';
@@ -34,7 +34,7 @@ export function throwGrenade(
     markedForDeletion: false,
   });
   engine.writeStringTable('modelprecache', 'grenade');
-  engine.instant(Instant.GrenadeThrown, body.id);
+  engine.instant(GameEvent.GrenadeThrown, body.id);
 }
 
 export function moveGrenade(world: World, grenade: Grenade, frametime: number): void {
@@ -58,7 +58,7 @@ export function explode(world: World, engine: Engine, grenade: Grenade): void {
   const effect = { type: 'blast', time: engine.globals.curtime, ...grenade.place } as const;
   world.effects = [...world.effects, effect];
   grenade.markedForDeletion = true;
-  engine.instant(Instant.EntityMarked, grenade.id);
+  engine.instant(GameEvent.EntityMarked, grenade.id);
 }
 // #endregion
 

@@ -1,4 +1,4 @@
-import { Instant } from '../../engine/events/signals.ts';
+import { GameEvent } from '../events.ts';
 import type { Engine } from '../../engine/ports.ts';
 import { EFFECT_SECONDS } from '../snapshot.ts';
 import { moveDoor } from './door.ts';
@@ -32,7 +32,7 @@ export function runThinkFunctions(world: World, engine: Engine, simulating: bool
 function thinksNow(entity: { nextThink: number }, engine: Engine): boolean {
   if (entity.nextThink > engine.globals.curtime) return false;
   entity.nextThink = Infinity;
-  engine.instant(Instant.EntityThought);
+  engine.instant(GameEvent.EntityThought);
   return true;
 }
 // #endregion
@@ -41,7 +41,7 @@ function thinksNow(entity: { nextThink: number }, engine: Engine): boolean {
 export function freeMarkedEntities(world: World, engine: Engine): void {
   for (let index = world.grenades.length - 1; index >= 0; index--) {
     if (!world.grenades[index]!.markedForDeletion) continue;
-    engine.instant(Instant.EntityFreed, world.grenades[index]!.id);
+    engine.instant(GameEvent.EntityFreed, world.grenades[index]!.id);
     world.grenades.splice(index, 1);
   }
 }

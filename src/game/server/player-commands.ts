@@ -1,4 +1,4 @@
-import { Instant } from '../../engine/events/signals.ts';
+import { GameEvent } from '../events.ts';
 import type { Engine } from '../../engine/ports.ts';
 import { movePlayer } from '../movement.ts';
 import { Button, type UserCommand } from '../user-command.ts';
@@ -23,7 +23,7 @@ export function queueCommands(
   if (known && lost > 0) {
     const repeats = Math.min(lost, MAX_REPEATS);
     for (let n = 0; n < repeats; n++) player.queue.push({ ...known, buttons: 0, followed: false });
-    engine.instant(Instant.CommandsRepeated, repeats);
+    engine.instant(GameEvent.CommandsRepeated, repeats);
   }
   for (const command of commands) player.queue.push((player.lastCommand = command));
 }
@@ -65,7 +65,7 @@ export function correctClock(player: Player, engine: Engine, commands: number): 
   const corrected = tickcount + slack - commands + ticksLeftInJob;
   // The first command only sets the clock, so it is not traced as a correction.
   if (player.slot === 0 && player.acknowledged > 0 && corrected !== player.tickBase)
-    engine.instant(Instant.ClockCorrected, corrected - player.tickBase);
+    engine.instant(GameEvent.ClockCorrected, corrected - player.tickBase);
   player.tickBase = corrected;
 }
 // #endregion
@@ -83,14 +83,14 @@ function spendAllowance(player: Player, engine: Engine, commands: number): numbe
   if (engine.cvars.sv_maxusrcmdprocessticks === 0) return commands;
   const allowed = Math.min(commands, player.allowance);
   player.allowance -= allowed;
-  if (allowed < commands) engine.instant(Instant.CommandsDropped, commands - allowed);
+  if (allowed < commands) engine.instant(GameEvent.CommandsDropped, commands - allowed);
   return allowed;
 }
 // #endregion
 
 // #region run-command
 function runCommand(world: World, engine: Engine, player: Player, command: UserCommand): void {
-  if (command.followed) engine.instant(Instant.PressRun, command.number);
+  if (command.followed) engine.instant(GameEvent.PressRun, command.number);
   if (world.paused || !player.body.alive) return;
   if (command.buttons & Button.fire) fire(world, engine, player, command);
   if (command.buttons & Button.use) pressButton(world, engine, player);

@@ -1,4 +1,4 @@
-import { Instant } from '../../engine/events/signals.ts';
+import { GameEvent } from '../events.ts';
 import type { Engine } from '../../engine/ports.ts';
 import { distance, type Point } from '../geometry.ts';
 import { MAP_HEIGHT, MAP_WIDTH, MAPS, solids } from '../maps.ts';
@@ -82,7 +82,7 @@ export function hurt(
   if (victim.health > 0) return;
   victim.body = makeBody(victim.body, victim.body, victim.body.aim, false);
   victim.respawnTime = engine.globals.curtime + RESPAWN_SECONDS;
-  engine.instant(Instant.PlayerKilled, victim.body.id);
+  engine.instant(GameEvent.PlayerKilled, victim.body.id);
   const attacker = playerById(world, attackerId);
   if (!attacker || attacker === victim) return;
   attacker.score++;
@@ -97,7 +97,7 @@ export function respawnPlayers(world: World, engine: Engine): void {
     player.body = makeBody(player.body, spawnPlace(world, player.body.id), player.body.aim, true);
     player.health = FULL_HEALTH;
     player.respawnTime = Infinity;
-    engine.instant(Instant.PlayerRespawned, player.body.id);
+    engine.instant(GameEvent.PlayerRespawned, player.body.id);
   }
 }
 // #endregion
@@ -109,7 +109,7 @@ export function updateClientData(world: World, engine: Engine): void {
     if (player.slot === null || (health === clientData.health && score === clientData.score))
       continue;
     player.clientData = { health, score };
-    engine.instant(Instant.ClientDataChanged, player.body.id);
+    engine.instant(GameEvent.ClientDataChanged, player.body.id);
   }
 }
 // #endregion

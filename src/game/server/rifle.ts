@@ -1,4 +1,4 @@
-import { Instant } from '../../engine/events/signals.ts';
+import { GameEvent } from '../events.ts';
 import type { Engine } from '../../engine/ports.ts';
 import { directionTo, distance, type Point } from '../geometry.ts';
 import { SECONDS_BETWEEN_SHOTS, traceShot } from '../hitscan.ts';
@@ -38,8 +38,8 @@ export function fire(world: World, engine: Engine, shooter: Player, command: Use
 function report(world: World, engine: Engine, shot: Omit<Shot, 'type' | 'time'>): void {
   const time = world.tick * engine.tickInterval;
   world.effects = [...world.effects, { type: 'shot', time, ...shot }];
-  if (shot.rewindSeconds > 0) engine.instant(Instant.Rewound, shot.rewindSeconds);
-  engine.instant(shot.victim === null ? Instant.ShotMissed : Instant.ShotHit, shot.shooter);
+  if (shot.rewindSeconds > 0) engine.instant(GameEvent.Rewound, shot.rewindSeconds);
+  engine.instant(shot.victim === null ? GameEvent.ShotMissed : GameEvent.ShotHit, shot.shooter);
 }
 
 /** The victim, or else whoever stood nearest to the line of fire. */

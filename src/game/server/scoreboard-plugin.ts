@@ -1,4 +1,4 @@
-import { Instant } from '../../engine/events/signals.ts';
+import { GameEvent } from '../events.ts';
 import type { Engine, Plugin } from '../../engine/ports.ts';
 import { localize } from '../../i18n/catalogue.ts';
 import { gameMessages } from '../messages.ts';
@@ -14,7 +14,7 @@ export function scoreboardPlugin(state: ServerState, engine: Engine): Plugin {
     while (world && world.scorers.length > 0) {
       const id = world.scorers.shift()!;
       const score = playerById(world, id)?.score ?? 0;
-      engine.instant(Instant.PluginScored, id);
+      engine.instant(GameEvent.PluginScored, id);
       if (id === OWN_ID)
         engine.print(
           'info',

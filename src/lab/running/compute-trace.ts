@@ -2,8 +2,8 @@ import { InputError } from '../../i18n/input-error.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
 import { Simulation } from '../../sim/simulation.ts';
 import { estimateWorkload } from '../../sim/scenario/workload.ts';
-import { summariseAhead } from '../../features/loop/host-peaks.ts';
-import type { Trace } from '../../trace/trace.ts';
+import { summariseAhead } from '../../sim/recording/frame-peaks.ts';
+import { EngineTrace } from '../../sim/recording/host-trace.ts';
 import { applyUpdate } from '../../trace/transfer.ts';
 import { runInSlices } from '../../ui/jobs/run-in-slices.ts';
 import { askWorker } from './ask-worker.ts';
@@ -15,7 +15,7 @@ export interface ComputeOptions {
   /** Stops the work; the promise is then rejected with the signal's reason. */
   signal: AbortSignal;
   /** Called each time the run has come further: with one trace, or with a short one before it. */
-  onGrowth?: (trace: Trace) => void;
+  onGrowth?: (trace: EngineTrace) => void;
   /** The page runs this far at once, if one slice is enough. */
   firstUntil?: number;
 }
@@ -27,12 +27,12 @@ const FIRST_SLICE_MS = 30;
 const WORKER_DELAY_MS = 30;
 
 /** Runs a scenario without holding up the page: a short one in slices, a long one in a worker. */
-export function computeTrace(scenario: Scenario, options: ComputeOptions): Promise<Trace> {
+export function computeTrace(scenario: Scenario, options: ComputeOptions): Promise<EngineTrace> {
   const { frames, ticks } = estimateWorkload(scenario);
   return (frames + ticks > MAX_WORK_ON_PAGE ? inWorker : onPage)(scenario, options);
 }
 
-async function onPage(scenario: Scenario, options: ComputeOptions): Promise<Trace> {
+async function onPage(scenario: Scenario, options: ComputeOptions): Promise<EngineTrace> {
   const { signal, onGrowth, firstUntil = 0 } = options;
   const simulation = new Simulation(scenario);
   const { trace } = simulation;
@@ -49,7 +49,7 @@ async function onPage(scenario: Scenario, options: ComputeOptions): Promise<Trac
 }
 
 /** Does in slices what the timeline would otherwise do in one go, when it is first zoomed out. */
-async function summarise(trace: Trace): Promise<void> {
+async function summarise(trace: EngineTrace): Promise<void> {
   await new Promise<void>((resolve) => runInSlices(summariseAhead(trace), resolve));
   // The picture gets a task of its own.
   await pause(0);
@@ -71,22 +71,22 @@ async function showOpening(scenario: Scenario, options: ComputeOptions): Promise
   return trace.endTime;
 }
 
-async function inWorker(scenario: Scenario, options: ComputeOptions): Promise<Trace> {
+async function inWorker(scenario: Scenario, options: ComputeOptions): Promise<EngineTrace> {
   const { signal, onGrowth } = options;
   const openingEnd = await showOpening(scenario, options);
   await pause(WORKER_DELAY_MS);
   signal.throwIfAborted();
   const worker = new Worker(new URL('./run-worker.ts', import.meta.url), { type: 'module' });
-  let trace: Trace | null = null;
+  const trace = new EngineTrace();
   // One update at a time, so that the trace does not grow between its summary and its picture.
   let taken = Promise.resolve();
   let waiting = 0;
 
-  async function take(reply: WorkerReply, resolve: (trace: Trace) => void): Promise<void> {
+  async function take(reply: WorkerReply, resolve: (trace: EngineTrace) => void): Promise<void> {
     waiting--;
     signal.throwIfAborted();
     if ('refusal' in reply) throw new InputError(reply.refusal);
-    trace = applyUpdate(trace, reply.update);
+    applyUpdate(trace, reply.update);
     // A page that has fallen behind the worker draws once for all that it has missed.
     if (waiting > 0) return;
     if (trace.endTime <= openingEnd && !trace.complete) return;
@@ -96,7 +96,7 @@ async function inWorker(scenario: Scenario, options: ComputeOptions): Promise<Tr
     if (trace.complete) resolve(trace);
   }
 
-  return askWorker<WorkerReply, Trace>(
+  return askWorker<WorkerReply, EngineTrace>(
     worker,
     toParcel(scenario),
     signal,

@@ -1,4 +1,4 @@
-import { Instant } from '../../engine/events/signals.ts';
+import { GameEvent } from '../../game/events.ts';
 import type { Host } from '../../engine/host.ts';
 import { KEY_NAMES, keyOf } from '../../game/player-input.ts';
 import type { InputEntry } from '../scenario/schema.ts';
@@ -7,6 +7,6 @@ import type { InputEntry } from '../scenario/schema.ts';
 export function deliverInput(host: Host, input: InputEntry): void {
   if (host.dedicated) return;
   const key = keyOf(input);
-  if (key) host.tracer.instant(Instant.KeyPressed, input.time, KEY_NAMES.indexOf(key));
+  if (key) host.tracer.instant(GameEvent.KeyPressed, input.time, KEY_NAMES.indexOf(key));
   host.clientDll.input(input);
 }

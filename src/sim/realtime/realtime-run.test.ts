@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { Instant } from '../../engine/events/signals.ts';
 import { Span } from '../../engine/events/spans.ts';
-import { spansBetween } from '../../trace/spans.ts';
 import { summarize } from '../recording/summary.ts';
 import { parseScenario } from '../scenario/parse.ts';
 import { RealtimeRun } from './realtime-run.ts';
@@ -38,9 +37,9 @@ test("a span lasts as long as the game's own work, whatever the modelled costs",
     { role: 'dedicated', duration: 0.2, costsMs: { server: 100 } },
     { timer, game },
   );
-  const physics = spansBetween(trace.hosts[0], 'main', 0, 1).filter(
-    ({ span }) => span === Span.Physics,
-  );
+  const physics = trace.hosts[0].threads.main
+    .spansBetween(0, 1)
+    .filter(({ span }) => span === Span.Physics);
   expect(physics.length).toBe(12);
   for (const { start, end } of physics) expect(end - start).toBeCloseTo(0.003, 4);
 });
@@ -76,8 +75,8 @@ test('two hosts keep their own rates, and packets cross between them', async () 
   ).hosts;
   expect(summarize(client).fps).toBeCloseTo(100, 0);
   expect(summarize(server).ticksPerSecond).toBeCloseTo(64, 0);
-  expect(server.instants[Instant.CommandsRead].length).toBeGreaterThan(120);
-  expect(client.instants[Instant.SnapshotRead].length).toBeGreaterThan(120);
+  expect(server.instants(Instant.CommandsRead).length).toBeGreaterThan(120);
+  expect(client.instants(Instant.SnapshotRead).length).toBeGreaterThan(120);
 });
 
 test('an abort cuts even a long wait short, and leaves a whole trace', async () => {

@@ -1,6 +1,6 @@
 import { closeWait, engineFrame } from '../../engine/outer-frame.ts';
-import { Trace } from '../../trace/trace.ts';
 import { countWork } from '../scenario/workload.ts';
+import { EngineTrace } from '../recording/host-trace.ts';
 import { deliverCues, latestWake } from '../driver/cues.ts';
 import { launchHosts, type LaunchedHost, type RunOptions } from '../driver/launch-hosts.ts';
 import { scenarioError } from '../scenario/messages.ts';
@@ -14,7 +14,7 @@ type Sleeper = LaunchedHost<RealClock> & { wakeTime: number };
 
 /** A scenario on a real clock. Two hosts take turns on the one thread. */
 export class RealtimeRun {
-  readonly trace: Trace;
+  readonly trace: EngineTrace;
   private readonly timer: Timer;
   private readonly clock: RealClock;
   private readonly endTime: number;
@@ -30,7 +30,7 @@ export class RealtimeRun {
     const [own, remote] = launchHosts(scenario, options, () => this.clock);
     this.own = { ...own, wakeTime: 0 };
     this.remote = remote && { ...remote, wakeTime: 0 };
-    this.trace = new Trace(
+    this.trace = new EngineTrace(
       remote ? [own.trace, remote.trace] : [own.trace],
       'measured',
       this.endTime,

@@ -1,17 +1,20 @@
-import { COUNTER_NAMES, INSTANT_NAMES } from '../../engine/events/signals.ts';
+import { SPANS } from '../../engine/events/spans.ts';
 import type { QuitReason } from '../../engine/host-data.ts';
 import type { Role } from '../../engine/host.ts';
-import type { MessageLevel, Thread } from '../../engine/ports.ts';
-import type { Localized } from '../../i18n/catalogue.ts';
-import { Lane } from '../../trace/lane.ts';
-import type { Peaks } from '../../trace/peaks.ts';
-import { Table, type Schema } from '../../trace/table.ts';
+import type { Thread } from '../../engine/ports.ts';
+import {
+  FLOW,
+  newSampleTable,
+  ProcessTrace,
+  type ConsoleMessage,
+  type SampleTable,
+} from '../../trace/process.ts';
+import type { Table } from '../../trace/table.ts';
+import type { ThreadTrace } from '../../trace/thread.ts';
+import { FRAMES, TICKS, Trace, type Timing } from '../../trace/trace.ts';
 
-const SAMPLE = { time: 'time', value: 'f64' } as const;
 const TICK = { start: 'time', end: 'time', serverTick: 'u32', final: 'u8' } as const;
-const PACKET = { time: 'time', transitSeconds: 'f32', newest: 'u32', count: 'u8' } as const;
-/** Indices into `HOST_STATES` and `STATE_CHANGE_CAUSES`. */
-const HOST_STATE = { time: 'time', current: 'u8', next: 'u8', cause: 'u8' } as const;
+const PACKET = { ...FLOW, newest: 'u32', count: 'u8' } as const;
 /** The fields of `FrameReport`. */
 const FRAME = {
   time: 'time',
@@ -34,66 +37,109 @@ const FRAME = {
   bound: 'u8',
 } as const;
 
-export type SampleTable = Table<typeof SAMPLE>;
+/** Its columns are indices into `HOST_STATES` and `STATE_CHANGE_CAUSES`. */
+export const HOST_STATE_CHANGES = {
+  name: 'hostStates',
+  schema: { time: 'time', current: 'u8', next: 'u8', cause: 'u8' },
+} as const;
+
 export type PacketTable = Table<typeof PACKET>;
 export type FrameTable = Table<typeof FRAME>;
 
-export interface ConsoleMessage {
-  time: number;
-  level: MessageLevel;
-  text: Localized;
-}
+const CLIENT = { en: 'Client', zh: '客户端' };
+const SERVER = { en: 'Server', zh: '服务器' };
+export const THREAD_NAMES = {
+  main: { en: 'Main thread', zh: '主线程' },
+  worker: { en: 'Worker thread', zh: '工作线程' },
+};
+/** Many of the engine's names differ only after one of these. */
+const SHARED_PREFIX = /^(_Host_(RunFrame_)?|\w+::|FrameUpdate)/;
+const NO_SAMPLES = newSampleTable();
 
-/** Everything that one host did. */
+const hostOfProcess = new WeakMap<ProcessTrace, HostTrace>();
+
+/** A process that the engine recorded, with its parts at hand. All the data lies in `process`. */
 export class HostTrace {
+  readonly process: ProcessTrace;
   readonly role: Role;
   readonly tickInterval: number;
-  readonly frames: FrameTable = new Table(FRAME);
-  readonly ticks = new Table(TICK);
-  readonly hostStates = new Table(HOST_STATE);
-  readonly commandPackets: PacketTable = new Table(PACKET);
-  readonly snapshots: PacketTable = new Table(PACKET);
-  /** Indexed by `Instant` and `Counter` id. */
-  readonly instants: readonly SampleTable[] = INSTANT_NAMES.map(() => new Table(SAMPLE));
-  readonly counters: readonly SampleTable[] = COUNTER_NAMES.map(() => new Table(SAMPLE));
-  /** Indexed by depth. */
-  readonly lanes: Readonly<Record<Thread, Lane[]>> = { main: [], worker: [] };
-  /** Summaries for drawing, made on first use by `host-peaks.ts`. */
-  readonly peaks = new Map<string | object, Peaks>();
-  messages: ConsoleMessage[] = [];
+  readonly threads: Readonly<Record<Thread, ThreadTrace>>;
+  readonly frames: FrameTable;
+  readonly ticks: Table<typeof TICK>;
+  readonly hostStates: Table<typeof HOST_STATE_CHANGES.schema>;
+  readonly commandPackets: PacketTable;
+  readonly snapshots: PacketTable;
+
+  constructor(
+    role: Role,
+    tickInterval: number,
+    process = new ProcessTrace(role === 'dedicated' ? SERVER : CLIENT),
+  ) {
+    this.process = process;
+    this.role = process.facts.role = role;
+    this.tickInterval = process.facts.tickInterval = tickInterval;
+    // The engine's names come first and in order, so `Span.X` is also the index of its name.
+    for (const { name, stage } of SPANS)
+      process.intern({ name, stage, short: name.replace(SHARED_PREFIX, '') });
+    this.threads = {
+      main: process.thread('main', THREAD_NAMES.main),
+      worker: process.thread('worker', THREAD_NAMES.worker),
+    };
+    this.frames = process.open('parts', { name: FRAMES.name, schema: FRAME });
+    this.ticks = process.open('parts', { name: TICKS.name, schema: TICK });
+    this.hostStates = process.open('parts', HOST_STATE_CHANGES);
+    this.commandPackets = process.open('flows', { name: 'Commands', schema: PACKET });
+    this.snapshots = process.open('flows', { name: 'Snapshot', schema: PACKET });
+    hostOfProcess.set(process, this);
+  }
+
+  get messages(): ConsoleMessage[] {
+    return this.process.messages;
+  }
+
   /** Why this host stopped before the end of the run, if it did. */
-  quit: QuitReason | null = null;
-
-  constructor(role: Role, tickInterval: number) {
-    this.role = role;
-    this.tickInterval = tickInterval;
+  get quit(): QuitReason | null {
+    return (this.process.facts.quit ?? null) as QuitReason | null;
   }
 
-  get spanCount(): number {
-    return [...this.lanes.main, ...this.lanes.worker].reduce((sum, lane) => sum + lane.length, 0);
+  set quit(reason: QuitReason | null) {
+    this.process.facts.quit = reason;
   }
 
-  /** The lane at a depth, made if this is its first use. */
-  lane(thread: Thread, depth: number): Lane {
-    const lanes = this.lanes[thread];
-    while (lanes.length <= depth) lanes.push(new Lane());
-    return lanes[depth]!;
+  /** Empty if it has not happened. Ask again after the trace has grown. */
+  instants(name: string): SampleTable {
+    return this.process.instants.get(name) ?? NO_SAMPLES;
   }
 
-  /** Two traces with the same number of lanes list their tables in the same order. */
-  tables(): Table<Schema>[] {
-    const { frames, ticks, hostStates, commandPackets, snapshots, instants, counters, lanes } =
-      this;
-    return [
-      frames,
-      ticks,
-      hostStates,
-      commandPackets,
-      snapshots,
-      ...instants,
-      ...counters,
-      ...lanes.main,
-      ...lanes.worker,
-    ] as unknown as Table<Schema>[];
+  counters(name: string): SampleTable {
+    return this.process.counters.get(name) ?? NO_SAMPLES;
+  }
+}
+
+/** The process as one of the engine's hosts, if it has the engine's frames. */
+export function hostOf(process: ProcessTrace): HostTrace | undefined {
+  const known = hostOfProcess.get(process);
+  if (known || !process.part({ name: FRAMES.name, schema: FRAME })) return known;
+  return new HostTrace(process.facts.role as Role, process.facts.tickInterval as number, process);
+}
+
+/** None, for a trace that the engine did not record. */
+export function hostsOf(trace: Trace): HostTrace[] {
+  return trace.processes.flatMap((process) => hostOf(process) ?? []);
+}
+
+/** A trace that the engine recorded, in which every process is a host. */
+export class EngineTrace extends Trace {
+  constructor(hosts: readonly HostTrace[] = [], timing: Timing = 'modelled', plannedEndTime = 0) {
+    super(
+      hosts.map((host) => host.process),
+      timing,
+      plannedEndTime,
+    );
+  }
+
+  /** The reader's own host, then the remote server if there is one. */
+  get hosts(): readonly [HostTrace, ...HostTrace[]] {
+    return hostsOf(this) as [HostTrace, ...HostTrace[]];
   }
 }

@@ -8,57 +8,37 @@ import {
 import type { MessageLevel, Thread, Tracer } from '../../engine/ports.ts';
 import type { PacketKind } from '../link.ts';
 import type { Localized } from '../../i18n/catalogue.ts';
-import type { HostTrace, SampleTable } from './host-trace.ts';
-import type { Lane } from '../../trace/lane.ts';
+import type { ThreadTrace } from '../../trace/thread.ts';
+import type { HostTrace } from './host-trace.ts';
 
-const MAX_STACK = 64;
-/** A fault that repeats on every tick must not fill the memory with words. */
-const MAX_MESSAGES = 10_000;
-
-/** The tracer that fills a `HostTrace`. A span is written when it ends. */
+/** The tracer that fills a `HostTrace`. */
 export class Recorder implements Tracer {
   private readonly trace: HostTrace;
-  private readonly starts = new Float64Array(MAX_STACK);
-  private readonly spans = new Uint8Array(MAX_STACK);
-  private depth = 0;
-  private thread: Thread = 'main';
-  private lanes: Lane[];
-  /** The worker's spans sit on top of the main thread's in the one stack. */
-  private threadBase = 0;
+  private thread: ThreadTrace;
 
   constructor(trace: HostTrace) {
     this.trace = trace;
-    this.lanes = trace.lanes.main;
+    this.thread = trace.threads.main;
   }
 
   begin(span: number, time: number): void {
-    this.starts[this.depth] = time;
-    this.spans[this.depth++] = span;
+    this.thread.begin(span, time);
   }
 
   end(time: number): void {
-    const depth = --this.depth;
-    const lane =
-      this.lanes[depth - this.threadBase] ?? this.trace.lane(this.thread, depth - this.threadBase);
-    const offset = lane.append();
-    const page = lane.tail;
-    page.start[offset] = this.starts[depth]!;
-    page.end[offset] = time;
-    page.span[offset] = this.spans[depth]!;
+    this.thread.end(time);
   }
 
   switchThread(thread: Thread): void {
-    this.thread = thread;
-    this.lanes = this.trace.lanes[thread];
-    this.threadBase = thread === 'worker' ? this.depth : 0;
+    this.thread = this.trace.threads[thread];
   }
 
-  instant(id: number, time: number, value: number): void {
-    appendSample(this.trace.instants[id]!, time, value);
+  instant(name: string, time: number, value: number): void {
+    this.trace.process.addSample('instants', name, time, value);
   }
 
-  counter(id: number, time: number, value: number): void {
-    appendSample(this.trace.counters[id]!, time, value);
+  counter(name: string, time: number, value: number): void {
+    this.trace.process.addSample('counters', name, time, value);
   }
 
   tick(start: number, end: number, finalTick: boolean, serverTick: number): void {
@@ -101,9 +81,7 @@ export class Recorder implements Tracer {
   }
 
   message(time: number, level: MessageLevel, text: Localized): void {
-    const { messages } = this.trace;
-    if (messages.length >= MAX_MESSAGES) messages.splice(0, MAX_MESSAGES / 2);
-    messages.push({ time, level, text });
+    this.trace.process.log({ time, level, text });
   }
 
   frame(report: Readonly<FrameReport>): void {
@@ -129,12 +107,4 @@ export class Recorder implements Tracer {
     page.serverSends[offset] = report.serverSends;
     page.bound[offset] = report.bound;
   }
-}
-
-function appendSample(table: SampleTable, time: number, value: number): void {
-  // The worker may have written a later time; the table stays sorted.
-  const previous = table.length > table.first ? table.columns.time.at(table.length - 1) : time;
-  const offset = table.append();
-  table.tail.time[offset] = Math.max(time, previous);
-  table.tail.value[offset] = value;
 }

@@ -9,7 +9,7 @@ export function squeezeLastFrame(
 ): void {
   const scale = (limit - start) / (end - start);
   const squeeze = (time: number): number => Math.min(limit, start + (time - start) * scale);
-  for (const table of trace.tables()) table.remapAfter(start, squeeze);
+  for (const table of trace.process.tables()) table.remapAfter(start, squeeze);
   for (let index = trace.messages.length - 1; index >= 0; index--) {
     const message = trace.messages[index]!;
     if (message.time <= start) break;

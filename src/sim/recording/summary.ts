@@ -78,7 +78,7 @@ export function extendSummary(soFar: Totals, host: HostTrace, from: number, to: 
     role: host.role,
     tickrate: 1 / host.tickInterval,
     frames,
-    spans: host.spanCount,
+    spans: host.process.spanCount,
     ticks,
     wallTime,
     gameTime: ticks * host.tickInterval,

@@ -5,7 +5,7 @@ import { HOST_STATES } from '../../engine/host-state/machine.ts';
 import type { Locale } from '../../i18n/catalogue.ts';
 import { formatDuration, formatFixed, formatMs } from '../../i18n/format.ts';
 import { readFrame } from '../../sim/recording/frames.ts';
-import { filledRemainder } from '../../features/loop/host-peaks.ts';
+import { filledRemainder } from '../../sim/recording/frame-peaks.ts';
 import { trackMessages } from '../messages.ts';
 import type { Hit } from './hit-test.ts';
 import { messages } from './messages.ts';

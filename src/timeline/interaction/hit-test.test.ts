@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { SPANS } from '../../engine/events/spans.ts';
 import { runScenario } from '../../sim/run-scenario.ts';
-import { stackAt } from '../../trace/spans.ts';
 import { layoutTimeline } from '../layout.ts';
 import { STACK_ROW_PIXELS } from '../tracks/call-stack.ts';
 import { explain } from './explain.ts';
@@ -24,7 +23,7 @@ function pointAt(view, id, time, y = 10) {
 const near = { from: tick.start - 0.005, to: tick.end + 0.005 };
 
 test('pointing down a call stack finds each of its spans', () => {
-  const stack = stackAt(host, 'main', midTick);
+  const stack = host.threads.main.stackAt(midTick);
   expect(stack.length).toBeGreaterThan(5);
   for (const span of stack) {
     const hit = pointAt(near, 'main', midTick, span.depth * STACK_ROW_PIXELS + 5);

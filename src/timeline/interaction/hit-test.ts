@@ -1,6 +1,6 @@
 import { clamp } from '../../base/clamp.ts';
 import type { Thread } from '../../engine/ports.ts';
-import type { Lane } from '../../trace/lane.ts';
+import type { Lane } from '../../trace/thread.ts';
 import type { TimelineLayout, TrackLayout } from '../layout.ts';
 import type { SpanSelection } from '../options.ts';
 import type { Plot } from '../plot.ts';
@@ -15,8 +15,8 @@ import {
   type Flow,
 } from '../../features/network/packets-track.ts';
 import { TICK_PIXELS } from '../../features/loop/tracks/ticks.ts';
-import { framePeaks, spanPeaks, type FrameMeasure } from '../../features/loop/host-peaks.ts';
-import type { Peaks } from '../../trace/peaks.ts';
+import { framePeaks, type FrameMeasure } from '../../sim/recording/frame-peaks.ts';
+import { spanPeaks, type Peaks } from '../../trace/peaks.ts';
 
 export type Subject =
   | { kind: 'span'; span: SpanSelection }
@@ -82,7 +82,7 @@ export function hitTest({ tracks, plot }: TimelineLayout, x: number, y: number):
     }
     case 'ticks': {
       if (!plot.hasRoom(host.ticks, TICK_PIXELS)) {
-        const row = tallestFrame('maxTicks', (each) => frames.ticks.at(each));
+        const row = tallestFrame('mostTicks', (each) => frames.ticks.at(each));
         return row === undefined
           ? null
           : hit({ kind: 'remainder', row }, frames.time.at(row), frames.end.at(row));
@@ -159,13 +159,17 @@ function hitSpan(
   const { host } = track.source;
   const depth = depthsShown(track.source, thread)[Math.floor(y / STACK_ROW_PIXELS)];
   if (depth === undefined) return null;
-  const lane = host.lanes[thread][depth]!;
+  const lane = host.threads[thread].lanes[depth]!;
   const seconds = (row: number): number => lane.columns.end.at(row) - lane.columns.start.at(row);
   let row = nearestRow(lane, plot, time);
   if (row === undefined) return null;
   // Among spans too small to tell apart, the one drawn is the longest.
   if (seconds(row) < plot.bucketSeconds) {
-    const [drawn] = spanPeaks(host, thread, depth).winners(time, time, plot.bucketSeconds).rows;
+    const [drawn] = spanPeaks(host.threads[thread].lanes[depth]!).winners(
+      time,
+      time,
+      plot.bucketSeconds,
+    ).rows;
     row = drawn ?? row;
   }
   return hitOfSpan([track], {

@@ -2,7 +2,7 @@ import { brushX, select, type D3BrushEvent } from 'd3';
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import { clamp } from '../../base/clamp.ts';
 import { formatDuration } from '../../i18n/format.ts';
-import type { Trace } from '../../trace/trace.ts';
+import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 import { useElementWidth } from '../../ui/controls/use-element-width.ts';
 import type { Playhead } from '../../ui/motion/playhead.ts';
 import type { Palette } from '../../ui/theme/palette.ts';
@@ -19,7 +19,7 @@ const MIN_WINDOW_PIXELS = 10;
 const RESIZABLE_FROM_PIXELS = 24;
 
 interface MinimapProps {
-  trace: Trace;
+  trace: EngineTrace;
   revision: number;
   extent: TimeRange;
   view: TimeRange;

@@ -1,5 +1,5 @@
 import type { Ref } from 'react';
-import type { Trace } from '../../trace/trace.ts';
+import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 import type { Playhead } from '../../ui/motion/playhead.ts';
 import type { Playback } from '../playback/use-playback.ts';
 import type { SpanSelection, TimelineContent, TrackId } from '../options.ts';
@@ -25,6 +25,6 @@ export interface TimelineProps extends TimelineContent {
   folded?: readonly TrackId[];
   minimap?: boolean;
   /** What the minimap shows in place of `trace`, such as the last run while a new one is partial. */
-  overview?: Trace;
+  overview?: EngineTrace;
   ref?: Ref<TimelineHandle>;
 }

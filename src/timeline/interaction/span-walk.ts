@@ -8,13 +8,13 @@ function spanAt(
   like: Omit<SpanSelection, 'span' | 'start' | 'end'>,
   row: number,
 ): SpanSelection | null {
-  const lane = host.lanes[like.thread][like.depth];
+  const lane = host.threads[like.thread].lanes[like.depth];
   return lane && row >= lane.first && row < lane.length ? { ...like, ...lane.row(row) } : null;
 }
 
 /** The outermost span of the main thread that began last at or before `time`. */
 export function outermostSpan(host: HostTrace, time: number): SpanSelection | null {
-  const lane = host.lanes.main[0];
+  const lane = host.threads.main.lanes[0];
   const row = lane ? Math.max(lane.first, lane.rowAt(time)) : -1;
   return spanAt(host, { host: 0, thread: 'main', depth: 0 }, row);
 }
@@ -24,7 +24,7 @@ export function rowOfSpan(
   host: HostTrace,
   { thread, depth, start, end, span }: SpanSelection,
 ): number {
-  const lane = host.lanes[thread][depth];
+  const lane = host.threads[thread].lanes[depth];
   if (!lane) return -1;
   // Spans that take no time share their start with the next.
   for (let row = lane.rowFrom(start); row <= lane.rowAt(start); row++) {
@@ -44,7 +44,7 @@ export function walkSpans(
     return spanAt(host, from, rowOfSpan(host, from) + (walk === 'next' ? 1 : -1));
   }
   const depth = from.depth + (walk === 'down' ? 1 : -1);
-  const lane = host.lanes[from.thread][depth];
+  const lane = host.threads[from.thread].lanes[depth];
   if (!lane) return null;
   if (walk === 'up') return spanAt(host, { ...from, depth }, lane.rowAt(from.start));
   const [first, last] = [lane.rowFrom(from.start), lane.rowFrom(from.end) - 1];

@@ -1,10 +1,14 @@
-import type { HostTrace } from '../../sim/recording/host-trace.ts';
-import type { Trace } from '../../trace/trace.ts';
+import type { HostTrace, EngineTrace } from '../../sim/recording/host-trace.ts';
 
 export type StepUnit = 'frame' | 'tick';
 
 /** The start of the next or the previous frame or tick, or `time` itself if there is none. */
-export function stepFrom(trace: Trace, time: number, unit: StepUnit, direction: 1 | -1): number {
+export function stepFrom(
+  trace: EngineTrace,
+  time: number,
+  unit: StepUnit,
+  direction: 1 | -1,
+): number {
   const host: HostTrace = trace.hosts[0];
   const table = unit === 'frame' ? host.frames : host.ticks;
   const starts = unit === 'frame' ? host.frames.columns.time : host.ticks.columns.start;
@@ -15,7 +19,7 @@ export function stepFrom(trace: Trace, time: number, unit: StepUnit, direction: 
 
 /** Where playing for `seconds` of the run leads, and whether that is the end of it. */
 export function playFrom(
-  trace: Trace,
+  trace: EngineTrace,
   time: number,
   seconds: number,
   loop: { from: number; to: number } | null,

@@ -1,6 +1,6 @@
 import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
 import { formatFixed } from '../../i18n/format.ts';
-import type { Trace } from '../../trace/trace.ts';
+import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 import { Button, IconButton } from '../../ui/controls/button.tsx';
 import { Select } from '../../ui/controls/choice.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
@@ -12,7 +12,7 @@ import type { Playback } from './use-playback.ts';
 import './transport.css';
 
 export interface TransportProps {
-  trace: Trace;
+  trace: EngineTrace;
   playhead: Playhead;
   playback: Playback;
   looping?: boolean;

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
-import type { Trace } from '../../trace/trace.ts';
+import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 import { useAnimationFrames } from '../../ui/motion/use-animation-frames.ts';
 import type { TimeRange } from '../time-range.ts';
 import type { Playhead } from '../../ui/motion/playhead.ts';
@@ -15,7 +15,7 @@ export interface Playback {
 }
 
 export interface PlaybackOptions {
-  trace: Trace;
+  trace: EngineTrace;
   playhead: Playhead;
   loop?: TimeRange | null;
   initialSpeed?: number;

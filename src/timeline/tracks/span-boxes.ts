@@ -1,8 +1,7 @@
 import { SPANS, type SpanInfo } from '../../engine/events/spans.ts';
 import type { Thread } from '../../engine/ports.ts';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
-import { spanPeaks } from '../../features/loop/host-peaks.ts';
-import type { Winners } from '../../trace/peaks.ts';
+import { spanPeaks, type Winners } from '../../trace/peaks.ts';
 import type { ColourToken } from '../../ui/theme/palette.ts';
 import type { Highlight } from '../options.ts';
 import type { Plot } from '../plot.ts';
@@ -14,9 +13,9 @@ export const PADDING_PIXELS = 3;
 
 /** The longest span of each bucket: its start, its length as the value, and its id as the tag. */
 export function spansInView(host: HostTrace, plot: Plot, thread: Thread, depth: number): Winners {
-  const lane = host.lanes[thread][depth];
+  const lane = host.threads[thread].lanes[depth];
   if (!lane) return { rows: [], times: [], values: [], tags: [] };
-  const peaks = spanPeaks(host, thread, depth);
+  const peaks = spanPeaks(host.threads[thread].lanes[depth]!);
   const winners = peaks.winners(plot.view.from, plot.view.to, plot.bucketSeconds);
   // The last span to start before the view may reach into it, whether or not it won its bucket.
   const before = lane.rowFrom(plot.view.from) - 1;

@@ -1,5 +1,4 @@
-import type { HostTrace } from '../../sim/recording/host-trace.ts';
-import type { Trace } from '../../trace/trace.ts';
+import type { HostTrace, EngineTrace } from '../../sim/recording/host-trace.ts';
 import type { KeyEntry } from '../key.ts';
 import type { TrackMessages } from '../messages.ts';
 import type { TimelineContent } from '../options.ts';
@@ -7,7 +6,7 @@ import type { Plot } from '../plot.ts';
 import type { Shape } from '../shapes.ts';
 
 export interface TrackSource extends Pick<TimelineContent, 'highlight' | 'depths'> {
-  trace: Trace;
+  trace: EngineTrace;
   host: HostTrace;
   /** The same host of the run that it is compared with: the two share their vertical scales. */
   compared?: HostTrace;

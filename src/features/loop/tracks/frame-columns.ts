@@ -1,4 +1,4 @@
-import { framePeaks, type FrameMeasure } from '../host-peaks.ts';
+import { framePeaks, type FrameMeasure } from '../../../sim/recording/frame-peaks.ts';
 import type { HostTrace } from '../../../sim/recording/host-trace.ts';
 import { addColumn, type Plot } from '../../../timeline/plot.ts';
 

@@ -1,5 +1,5 @@
 import { formatDuration, formatMs } from '../../../i18n/format.ts';
-import { framePeaks } from '../host-peaks.ts';
+import { framePeaks } from '../../../sim/recording/frame-peaks.ts';
 import type { HostTrace } from '../../../sim/recording/host-trace.ts';
 import type { TrackMessages } from '../../../timeline/messages.ts';
 import { addColumn, type Plot } from '../../../timeline/plot.ts';

@@ -1,7 +1,7 @@
 import { clamp } from '../../../base/clamp.ts';
 import { formatMs } from '../../../i18n/format.ts';
 import { lostTimeOf } from '../../../sim/recording/frames.ts';
-import { filledRemainder } from '../host-peaks.ts';
+import { filledRemainder } from '../../../sim/recording/frame-peaks.ts';
 import type { HostTrace } from '../../../sim/recording/host-trace.ts';
 import type { TrackMessages } from '../../../timeline/messages.ts';
 import type { Plot } from '../../../timeline/plot.ts';

@@ -90,9 +90,9 @@ function drawTickCounts(
   onScale: HostTrace[],
   m: TrackMessages,
 ): Drawing {
-  const columns = frameColumns(host, plot, 'maxTicks');
+  const columns = frameColumns(host, plot, 'mostTicks');
   const mostOf = (each: HostTrace): number =>
-    greatestOf(each === host ? columns : frameColumns(each, plot, 'maxTicks'));
+    greatestOf(each === host ? columns : frameColumns(each, plot, 'mostTicks'));
   const scale = Math.max(2, ...onScale.map(mostOf));
   // As wide as a tick is worth, so that steady ticks join up and do not beat against the pixels.
   const tickPixels = Math.min(2 * TICK_PIXELS, host.tickInterval * plot.pixelsPerSecond);

@@ -3,13 +3,12 @@ import { parseScenario } from '../../../sim/scenario/parse.ts';
 import type { Scenario, ScenarioInput } from '../../../sim/scenario/schema.ts';
 import { readFrame, type Frame } from '../../../sim/recording/frames.ts';
 import { summarize, type Summary } from '../../../sim/recording/summary.ts';
-import type { HostTrace } from '../../../sim/recording/host-trace.ts';
-import type { Trace } from '../../../trace/trace.ts';
+import type { HostTrace, EngineTrace } from '../../../sim/recording/host-trace.ts';
 
 /** A finished run of the engine, with what figures most often ask of it. */
 export interface EngineRun {
   scenario: Scenario;
-  trace: Trace;
+  trace: EngineTrace;
   /** The reader's own host. A remote server is `trace.hosts[1]`. */
   host: HostTrace;
   summary: Summary;

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState, type ComponentProps, type ReactNode } fro
 import { clamp } from '../../../base/clamp.ts';
 import { printable } from '../../../i18n/format.ts';
 import type { Scenario } from '../../../sim/scenario/schema.ts';
-import type { Trace } from '../../../trace/trace.ts';
+import type { EngineTrace } from '../../../sim/recording/host-trace.ts';
 import { Finder } from '../../../features/search/finder.tsx';
 import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
 import { Transport } from '../../../timeline/playback/transport.tsx';
@@ -21,8 +21,8 @@ const LESSER_TRACKS: TrackId[] = ['interpolation', 'packets', 'main', 'worker'];
 const LESSER_THAN_THREADS: TrackId[] = ['interpolation', 'packets'];
 
 /** Where a run has a second thread, the call stacks are what there is to compare. */
-function foldedBeside(...traces: Trace[]): TrackId[] {
-  const isThreaded = traces.some(({ hosts }) => hosts[0].lanes.worker.length > 0);
+function foldedBeside(...traces: EngineTrace[]): TrackId[] {
+  const isThreaded = traces.some(({ hosts }) => hosts[0].threads.worker.lanes.length > 0);
   return isThreaded ? LESSER_THAN_THREADS : LESSER_TRACKS;
 }
 
@@ -109,7 +109,12 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
           playhead={playhead}
           onGo={(place, span) => {
             goTo(lab, place);
-            setChosen({ scenario, span: span ?? null });
+            setChosen({
+              scenario,
+              span: span
+                ? { ...span, host: span.process, thread: span.thread ? 'worker' : 'main' }
+                : null,
+            });
           }}
         />
       )}

@@ -4,7 +4,7 @@ import { writeScenario } from '../../../formats/scenario/compact.ts';
 import { chromeTraceExporter } from '../../../formats/export/chrome.ts';
 import type { Exporter } from '../../../formats/export/exporter.ts';
 import { csvExporter } from '../../../formats/export/frames.ts';
-import type { Trace } from '../../../trace/trace.ts';
+import type { EngineTrace } from '../../../sim/recording/host-trace.ts';
 import { download } from '../../../ui/controls/download.ts';
 import type { TimeRange } from '../../../timeline/time-range.ts';
 import { pause, SLICE_MS } from '../../../lab/running/slices.ts';
@@ -24,15 +24,15 @@ export interface Picture {
 /** About 200 MB of JSON, which is as much as a trace viewer in a browser takes. */
 const MAX_EXPORTED_SPANS = 1_500_000;
 
-function spansWithin(trace: Trace, { from, to }: TimeRange): number {
+function spansWithin(trace: EngineTrace, { from, to }: TimeRange): number {
   return trace.hosts
-    .flatMap(({ lanes }) => [...lanes.main, ...lanes.worker])
+    .flatMap(({ process }) => process.threads.flatMap(({ lanes }) => lanes))
     .reduce((sum, lane) => sum + lane.rowFrom(to) - lane.rowFrom(from), 0);
 }
 
 /** Null if the whole run fits in a Chrome trace. Otherwise the selection or the view has to. */
 export function stretchToExport(
-  trace: Trace,
+  trace: EngineTrace,
   shown: TimeRange,
   maxSpans = MAX_EXPORTED_SPANS,
 ): TimeRange | null {
