@@ -44,7 +44,7 @@ function startGame(host: Host, load: (host: Host) => string | null): void {
   shutDownGame(host);
 }
 
-/** If the load fails, the old level goes on; the short-frame window opens either way. */
+/** On failure the old level goes on; the short-frame window opens either way. */
 function changeLevel(host: Host, shortFrameSeconds: number): void {
   beginMapLoad(host);
   openShortFrameWindow(host, shortFrameSeconds);
