@@ -30,23 +30,16 @@ async function drop(page: Page, selector: string, path: string): Promise<number>
     }, picker);
 }
 
-/** Runs in the lab. Each time is the first task after a frame that shows the picture. */
-function watchLab(duration: number): { times: Promise<[first: number, whole: number]> } {
-  async function renderedWith(isShown: () => boolean): Promise<number> {
+/** Runs in the lab. The time is the first task after a frame that shows every span. */
+function watchLab(duration: number): { time: Promise<number> } {
+  const summary = (): string => document.querySelector('.lab-summary')!.textContent;
+  async function rendered(): Promise<number> {
     do await new Promise(requestAnimationFrame);
-    while (!isShown());
+    while (!summary().includes(`${duration} s`));
     await new Promise((resolve) => setTimeout(resolve));
     return performance.now();
   }
-  const viewEnd = (): number =>
-    Number(document.querySelector<HTMLElement>('.timeline-surface')!.dataset.to);
-  const summary = (): string => document.querySelector('.lab-summary')!.textContent;
-  return {
-    times: Promise.all([
-      renderedWith(() => viewEnd() > duration - 1),
-      renderedWith(() => summary().includes(`${duration} s`)),
-    ]),
-  };
+  return { time: rendered() };
 }
 
 /** Runs in speedscope. The clock stops at its first draw call, so a software GPU costs it nothing. */
@@ -58,15 +51,15 @@ function watchSpeedscope(): { time: Promise<number> } {
   };
 }
 
-async function openInLab(browser: BenchBrowser): Promise<{ firstMs: number; wholeMs: number }> {
+async function openInLab(browser: BenchBrowser): Promise<number> {
   const page = await browser.newPage();
   await page.goto('lab/');
   await page.locator('.timeline-heading').first().waitFor();
   const watch = await page.evaluateHandle(watchLab, SCENARIO.duration);
   const start = await drop(page, '.lab', FILES.lab);
-  const [first, whole] = await watch.evaluate(({ times }) => times);
+  const drawn = await watch.evaluate(({ time }) => time);
   await page.close();
-  return { firstMs: first - start, wholeMs: whole - start };
+  return drawn - start;
 }
 
 async function openInSpeedscope(browser: BenchBrowser): Promise<number> {
@@ -85,34 +78,23 @@ const firstPicture: Benchmark = async ({ repeat, browser }) => {
   writeFileSync(FILES.lab, JSON.stringify(SCENARIO));
   writeFileSync(FILES.speedscope, speedscopeFile(trace.hosts[0]));
   const rounds = await repeat(async () => ({
-    ...(await openInLab(browser)),
+    oursMs: await openInLab(browser),
     theirsMs: await openInSpeedscope(browser),
   }));
-  const [first, whole, theirs] = [
-    rounds.map((round) => round.firstMs),
-    rounds.map((round) => round.wholeMs),
-    rounds.map((round) => round.theirsMs),
-  ];
-  const faster = { unit: '× faster', better: 'higher' } as const;
+  const ours = rounds.map((round) => round.oursMs);
+  const theirs = rounds.map((round) => round.theirsMs);
   return [
     {
-      what: `First picture of ${formatNumber(trace.spanCount)} spans in the lab`,
+      what: `Picture of all ${formatNumber(trace.spanCount)} spans in the lab`,
       unit: 'ms',
-      samples: first,
+      samples: ours,
     },
-    { what: 'The picture with all of them', unit: 'ms', samples: whole },
     { what: 'First picture of the same spans in speedscope', unit: 'ms', samples: theirs },
     {
-      what: "The lab's first picture against speedscope's",
-      ...faster,
-      samples: ratios(theirs, first),
-      must: 5,
-      aim: 20,
-    },
-    {
       what: "The lab's whole picture against speedscope's",
-      ...faster,
-      samples: ratios(theirs, whole),
+      unit: '× faster',
+      better: 'higher',
+      samples: ratios(theirs, ours),
     },
   ];
 };

@@ -6,7 +6,7 @@ import type { Playhead } from '../ui/motion/playhead.ts';
 import type { TimelineMark } from '../timeline/options.ts';
 import type { TimeRange } from '../timeline/time-range.ts';
 import type { sessionMachine } from './machine.ts';
-import { describeError } from './notices.ts';
+import { describeError } from './messages.ts';
 import type { LabNotice, LabState, Place, Run, Stored, TraceDriver } from './state.ts';
 
 export type SessionActor = ActorRefFrom<typeof sessionMachine>;

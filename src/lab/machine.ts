@@ -13,7 +13,7 @@ import {
   type History,
   type Step,
 } from './history.ts';
-import { describeError } from './notices.ts';
+import { describeError } from './messages.ts';
 import type { LabState, Place, Run, TraceDriver } from './state.ts';
 
 export interface Session extends LabState {

@@ -1,22 +1,10 @@
-import type { Capture } from '../../formats/capture/capture.ts';
-import type { CaptureReport } from './report/report.ts';
-import { resultOfJob } from '../../lab/running/ask-worker.ts';
-import type { CaptureJob, ReportJob } from './capture-worker.ts';
+import { withWorker } from '../../lab/worker.ts';
+import type { CaptureWorker } from './capture-worker.ts';
 
-function inWorker<Result>(
-  job: CaptureJob,
+export function withCaptureWorker<Result>(
   signal: AbortSignal,
-  onProgress?: (share: number) => void,
+  use: (remote: CaptureWorker) => Promise<Result>,
 ): Promise<Result> {
   const worker = new Worker(new URL('./capture-worker.ts', import.meta.url), { type: 'module' });
-  return resultOfJob(worker, job, signal, onProgress);
+  return withWorker(worker, signal, use);
 }
-
-export const readInWorker = (
-  file: File,
-  signal: AbortSignal,
-  onProgress: (share: number) => void,
-): Promise<Capture> => inWorker({ file }, signal, onProgress);
-
-export const reportInWorker = (job: ReportJob, signal: AbortSignal): Promise<CaptureReport> =>
-  inWorker(job, signal);

@@ -1,23 +1,21 @@
-import type { CaptureStream } from '../../formats/capture/capture.ts';
+import type { Remote } from 'comlink';
+import type { Capture } from '../../formats/capture/capture.ts';
 import { readCapture } from '../../formats/capture/read-capture.ts';
-import type { ReplaySettings } from '../../formats/capture/replay.ts';
-import { reportOn } from './report/report.ts';
 import { chunksOf } from '../../formats/text.ts';
-import { answerJob } from '../../lab/running/answer-job.ts';
+import { expose } from '../../lab/worker.ts';
+import { reportOn } from './report/report.ts';
 
-export interface ReportJob {
-  stream: CaptureStream;
-  settings: ReplaySettings;
-  fpsMax: number | undefined;
-}
-export type CaptureJob = { file: File } | ReportJob;
+const captureWorker = {
+  read(file: File, onProgress: (share: number) => unknown): Promise<Capture> {
+    return readCapture(chunksOf(file), {
+      fileName: file.name,
+      sizeBytes: file.size,
+      onProgress: (bytes) => void onProgress(Math.floor((100 * bytes) / file.size) / 100),
+    });
+  },
+  reportOn,
+};
 
-answerJob((job: CaptureJob, onProgress) => {
-  if (!('file' in job)) return reportOn(job.stream, job.settings, job.fpsMax);
-  const { file } = job;
-  return readCapture(chunksOf(file), {
-    fileName: file.name,
-    sizeBytes: file.size,
-    onProgress: (bytes) => onProgress(Math.floor((100 * bytes) / file.size) / 100),
-  });
-});
+export type CaptureWorker = Remote<typeof captureWorker>;
+
+expose(captureWorker);

@@ -1,10 +1,11 @@
+import { proxy } from 'comlink';
 import { useRef, useState } from 'react';
 import type { Capture } from '../../formats/capture/capture.ts';
 import type { Localized } from '../../i18n/catalogue.ts';
 import type { CaptureProgress } from './capture-source.tsx';
 import { recordFrames } from './record-frames.ts';
-import { describeError } from '../../lab/notices.ts';
-import { readInWorker } from './capture-jobs.ts';
+import { describeError } from '../../lab/messages.ts';
+import { withCaptureWorker } from './capture-jobs.ts';
 
 interface CaptureReader {
   progress: CaptureProgress | undefined;
@@ -33,15 +34,20 @@ export function useCaptureReader(
 
   async function start(getFile: (signal: AbortSignal) => File | Promise<File>): Promise<void> {
     cancel();
-    const { signal } = (running.current = new AbortController());
+    const abort = (running.current = new AbortController());
+    const { signal } = abort;
     try {
       const file = await getFile(signal);
       setProgress({ task: 'reading' });
-      onCapture(await readInWorker(file, signal, show('reading')), file.name);
+      // Progress comes by a channel of its own, so the last of it may arrive after the result.
+      const onProgress = proxy((share: number) => signal.aborted || show('reading')(share));
+      const capture = await withCaptureWorker(signal, (remote) => remote.read(file, onProgress));
+      onCapture(capture, file.name);
     } catch (error) {
       if (signal.aborted) return;
       setRefusal(describeError(error));
     }
+    abort.abort();
     setProgress(undefined);
   }
 

@@ -3,7 +3,7 @@ import type { CaptureStream } from '../../formats/capture/capture.ts';
 import { settingOf } from '../../formats/config/config.ts';
 import type { CaptureReport } from './report/report.ts';
 import { useLab, useLabState } from '../../lab/use-lab.ts';
-import { reportInWorker } from './capture-jobs.ts';
+import { withCaptureWorker } from './capture-jobs.ts';
 
 /** A dragged slider asks again within this time, which spares a replay for each step. */
 const SETTLE_MS = 100;
@@ -20,7 +20,9 @@ export function useReport(stream: CaptureStream): CaptureReport | undefined {
   useEffect(() => {
     const controller = new AbortController();
     const timer = setTimeout(() => {
-      reportInWorker({ stream, settings: { tickrate, cvars }, fpsMax }, controller.signal).then(
+      withCaptureWorker(controller.signal, (remote) =>
+        remote.reportOn(stream, { tickrate, cvars }, fpsMax),
+      ).then(
         (report) => setMade({ stream, report }),
         (error: unknown) => controller.signal.aborted || lab.report(error),
       );

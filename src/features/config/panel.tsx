@@ -8,7 +8,7 @@ import { ConfigResult } from './config-result.tsx';
 import { messages } from './messages.ts';
 import { Notice } from '../../ui/controls/notice.tsx';
 import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
-import { describeError } from '../../lab/notices.ts';
+import { describeError } from '../../lab/messages.ts';
 import { useDeliveredFile, useLab, useLabState } from '../../lab/use-lab.ts';
 
 export default function ConfigPanel(): ReactNode {

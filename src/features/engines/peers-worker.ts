@@ -1,4 +1,5 @@
-import { expose, transfer } from 'comlink';
+import { transfer, type Remote } from 'comlink';
+import { expose } from '../../lab/worker.ts';
 import type { Load } from '../../sim/engines/load.ts';
 import type { LoopRun } from '../../sim/engines/loop-run.ts';
 import type { PeerId } from '../../sim/engines/peers.ts';
@@ -13,6 +14,8 @@ function runPeers(ids: readonly PeerId[], load: Load): LoopRun[] {
   );
 }
 
-export type RunPeers = typeof runPeers;
+const peersWorker = { runPeers };
 
-expose(runPeers);
+export type PeersWorker = Remote<typeof peersWorker>;
+
+expose(peersWorker);

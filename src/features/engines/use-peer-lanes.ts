@@ -1,10 +1,10 @@
-import { wrap } from 'comlink';
 import { useEffect, useMemo, useState } from 'react';
+import { withWorker } from '../../lab/worker.ts';
 import type { Load } from '../../sim/engines/load.ts';
 import type { PeerId } from '../../sim/engines/peers.ts';
 import { runPeer } from '../../sim/engines/run-loop.ts';
 import type { Lane } from './lane.ts';
-import type { RunPeers } from './peers-worker.ts';
+import type { PeersWorker } from './peers-worker.ts';
 
 /** A replay this short takes less than starting a worker would. */
 const MAX_FRAMES_IN_PLACE = 10_000;
@@ -21,16 +21,19 @@ export function usePeerLanes(ids: readonly PeerId[], load: Load): Lane[] | undef
   useEffect(() => {
     if (!long) return undefined;
     const worker = new Worker(new URL('./peers-worker.ts', import.meta.url), { type: 'module' });
-    const fail = (error: unknown) =>
-      setAnswer(() => {
-        throw error;
-      });
-    worker.addEventListener('error', () => fail(new Error('The peers worker did not start.')));
-    wrap<RunPeers>(worker)(ids, load).then((runs) => {
-      setAnswer({ load, ids, lanes: ids.map((id, index) => ({ id, run: runs[index]! })) });
-      worker.terminate();
-    }, fail);
-    return () => worker.terminate();
+    const abort = new AbortController();
+    withWorker(worker, abort.signal, (remote: PeersWorker) => remote.runPeers(ids, load)).then(
+      (runs) =>
+        setAnswer({ load, ids, lanes: ids.map((id, index) => ({ id, run: runs[index]! })) }),
+      (error: unknown) => {
+        if (abort.signal.aborted) return;
+        // Thrown while rendering, where the nearest error boundary shows it.
+        setAnswer(() => {
+          throw error;
+        });
+      },
+    );
+    return () => abort.abort();
   }, [ids, load, long]);
 
   return inPlace ?? (answer?.load === load && answer.ids === ids ? answer.lanes : undefined);

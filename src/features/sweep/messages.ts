@@ -13,7 +13,6 @@ export const messages = defineMessages({
     progress: (done: number, all: number) => `${done} of ${all} runs`,
     stop: 'Stop',
     resume: 'Go on',
-    failed: 'The sweep could not start. Check your connection, then reload the page.',
     replay:
       'A capture brings its own frame times, so fps_max has no say in it. Open a preset to sweep.',
     dedicated:
@@ -30,7 +29,6 @@ export const messages = defineMessages({
     progress: (done, all) => `已运行 ${done} / ${all}`,
     stop: '停止',
     resume: '继续',
-    failed: '扫描无法启动。请检查网络连接，然后刷新页面。',
     replay: '采集记录自带帧时间，fps_max 对它不起作用。请打开一个预设再扫描。',
     dedicated: '专用服务器的节奏由 tick 率决定，不理会 fps_max。请换一种角色再扫描。',
   },

@@ -36,7 +36,7 @@ function Sweep({ scenario, onOpen }: SweepViewProps): ReactNode {
   ];
   const locale = useLocale();
   const [measure, setMeasure] = useState<(typeof SWEPT_MEASURES)[number]>('noTick');
-  const { results, status, setStopped } = useSweep(scenario);
+  const { results, status, failure, setStopped } = useSweep(scenario);
   const { unit, of } = MEASURES[measure];
   const nameOf = (id: typeof measure): string =>
     names[id] + (MEASURES[id].unit === 'time' ? ' (ms)' : '');
@@ -67,7 +67,7 @@ function Sweep({ scenario, onOpen }: SweepViewProps): ReactNode {
             </Button>
           )}
         </div>
-        {status === 'failed' && <Notice tone="error">{m.failed}</Notice>}
+        {failure && <Notice tone="error">{failure[locale]}</Notice>}
         {refusal && <Notice tone="warning">{refusal[locale]}</Notice>}
       </div>
       <div className="sweep-map" aria-busy={status === 'running'}>

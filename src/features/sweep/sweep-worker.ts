@@ -1,6 +1,7 @@
-import { expose } from 'comlink';
+import type { Remote } from 'comlink';
 import type { Localized } from '../../i18n/catalogue.ts';
 import { InputError } from '../../i18n/input-error.ts';
+import { expose } from '../../lab/worker.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
 import { measureCell, type Cell } from './sweep.ts';
 import type { Statistics } from '../statistics/statistics.ts';
@@ -20,6 +21,8 @@ function runCell(scenario: Scenario, cell: Cell): CellResult {
   }
 }
 
-export type RunCell = typeof runCell;
+const sweepWorker = { runCell };
 
-expose(runCell);
+export type SweepWorker = Remote<typeof sweepWorker>;
+
+expose(sweepWorker);

@@ -6,7 +6,6 @@ export const gamePanelMessages = defineMessages({
     noPresses: 'This run has no key press to follow. Try one that does:',
     whileDriven: 'Live play is on: its world is in the Play tab. Stop it to scrub here.',
     catchingUp: 'Running up to the playhead…',
-    noWorker: 'The world could not be computed: its worker did not start. Reload the page.',
     techniques: 'Techniques',
     switches: {
       cl_predict: 'Prediction',
@@ -35,7 +34,6 @@ export const gamePanelMessages = defineMessages({
     noPresses: '这次运行中没有可以追踪的按键。试试这些场景：',
     whileDriven: '正在实时游玩，世界显示在游玩标签页中。停止后可以在这里回看。',
     catchingUp: '正在运行到播放头……',
-    noWorker: '无法计算世界：工作线程没有启动。请重新加载页面。',
     techniques: '技术开关',
     switches: { cl_predict: '预测', cl_interpolate: '插值', sv_unlag: '延迟补偿' },
     link: { net_fakelag: '单向延迟', net_fakejitter: '抖动', net_fakeloss: '丢包' },

@@ -1,61 +1,47 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { runScenario } from '../../sim/run-scenario.ts';
 import { parseScenario } from '../../sim/scenario/parse.ts';
-import { Simulation } from '../../sim/simulation.ts';
-import { takeUpdate } from '../../trace/transfer.ts';
 import { computeTrace } from './compute-trace.ts';
-import { fromParcel, toParcel } from './scenario-parcel.ts';
 
 const LONG = parseScenario({ duration: 60 });
 
-/** Puts a worker in place that replies once for each of `times`. Returns the workers started. */
-function stubWorker(times) {
-  const started = [];
-  class SlowWorker extends EventTarget {
-    terminate = vi.fn();
-
-    async postMessage(parcel) {
-      started.push(this);
-      const simulation = new Simulation(fromParcel(parcel));
-      for (const time of times) {
-        await new Promise((resolve) => setTimeout(resolve, 5));
-        simulation.runUntil(time);
-        const data = { update: takeUpdate(simulation.trace) };
-        this.dispatchEvent(new MessageEvent('message', { data }));
-      }
-    }
-  }
-  vi.stubGlobal('Worker', SlowWorker);
-  return started;
+/** Runs the real worker's module in this thread, behind a real channel. */
+async function connectRunWorker() {
+  const { port1, port2 } = new MessageChannel();
+  vi.stubGlobal('addEventListener', (type, listener) => port2.addEventListener(type, listener));
+  vi.stubGlobal('postMessage', (message, buffers) => port2.postMessage(message, buffers));
+  await import('./run-worker.ts');
+  const worker = Object.assign(port1, { terminate: vi.fn(() => port1.close()) });
+  vi.stubGlobal('Worker', function () {
+    return worker;
+  });
+  return worker;
 }
 
 afterEach(() => vi.unstubAllGlobals());
 
-test('a long run is shown before its worker starts, and its picture never shrinks', async () => {
-  const workers = stubWorker([0.001, 30, Infinity]);
-  const shown = [];
+test('a long run grows from its worker into the trace that a plain run gives', async () => {
+  const worker = await connectRunWorker();
+  const ends = [];
   const trace = await computeTrace(LONG, {
     signal: new AbortController().signal,
-    firstUntil: 0.5,
-    onGrowth: ({ endTime }) => shown.push({ endTime, workers: workers.length }),
+    onGrowth: ({ endTime }) => ends.push(endTime),
   });
-  const ends = shown.map(({ endTime }) => endTime);
-  expect(shown[0].workers).toBe(0);
-  expect(ends[0]).toBeGreaterThan(0.001);
+  const plain = runScenario(LONG);
   expect(ends).toEqual(ends.toSorted((a, b) => a - b));
-  expect([ends.at(-1), trace.complete]).toEqual([trace.endTime, true]);
-  expect(workers[0].terminate).toHaveBeenCalled();
+  expect([ends.at(-1), trace.spanCount, trace.complete]).toEqual([
+    plain.endTime,
+    plain.spanCount,
+    true,
+  ]);
+  expect(worker.terminate).toHaveBeenCalledOnce();
 });
 
 test('a long run that is abandoned at once shows nothing and starts no worker', async () => {
-  const workers = stubWorker([Infinity]);
-  const [abort, onGrowth] = [new AbortController(), vi.fn()];
-  const run = computeTrace(LONG, { signal: abort.signal, firstUntil: 0.5, onGrowth });
+  const [abort, onGrowth, Worker] = [new AbortController(), vi.fn(), vi.fn()];
+  vi.stubGlobal('Worker', Worker);
+  const run = computeTrace(LONG, { signal: abort.signal, onGrowth });
   abort.abort();
   await expect(run).rejects.toThrow(/abort/);
-  expect([onGrowth.mock.calls, workers]).toEqual([[], []]);
+  expect([onGrowth.mock.calls, Worker.mock.calls]).toEqual([[], []]);
 });
-
-test.each([LONG, parseScenario({ frameTimes: [0.1 + 0.2, 1 / 3, 1e-9] })])(
-  'a scenario crosses to a worker unchanged (%#)',
-  (scenario) => expect(fromParcel(structuredClone(toParcel(scenario)))).toEqual(scenario),
-);

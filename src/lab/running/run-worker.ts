@@ -1,31 +1,25 @@
-import type { Localized } from '../../i18n/catalogue.ts';
-import { InputError } from '../../i18n/input-error.ts';
+import { transfer, type Remote } from 'comlink';
+import type { Scenario } from '../../sim/scenario/schema.ts';
 import { Simulation } from '../../sim/simulation.ts';
 import { buffersOf, takeUpdate, type TraceUpdate } from '../../trace/transfer.ts';
-import { fromParcel, type ScenarioParcel } from './scenario-parcel.ts';
+import { expose } from '../worker.ts';
 import { runSlice } from './slices.ts';
 
-export type WorkerReply = { update: TraceUpdate } | { refusal: Localized };
+let simulation: Simulation;
 
-const FIRST_UPDATE_MS = 15;
-/** Each update makes the page redraw, so they come no faster than progress can be read. */
-const UPDATE_MS = 100;
+const runWorker = {
+  load(scenario: Scenario): void {
+    simulation = new Simulation(scenario);
+  },
 
-function reply(message: WorkerReply, transfer: ArrayBuffer[] = []): void {
-  postMessage(message, { transfer });
-}
+  /** Runs on for `budgetMs`, and hands over what was recorded. */
+  advance(budgetMs: number): TraceUpdate {
+    runSlice(simulation, budgetMs);
+    const update = takeUpdate(simulation.trace);
+    return transfer(update, buffersOf(update));
+  },
+};
 
-// One worker runs one scenario. The page cancels it by ending the worker.
-addEventListener('message', ({ data }: MessageEvent<ScenarioParcel>) => {
-  try {
-    const simulation = new Simulation(fromParcel(data));
-    for (let budgetMs = FIRST_UPDATE_MS; !simulation.finished; budgetMs = UPDATE_MS) {
-      runSlice(simulation, budgetMs);
-      const update = takeUpdate(simulation.trace);
-      reply({ update }, buffersOf(update));
-    }
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    reply({ refusal: error.text });
-  }
-});
+export type RunWorker = Remote<typeof runWorker>;
+
+expose(runWorker);

@@ -1,15 +1,14 @@
-import { answerJob } from '../../../lab/running/answer-job.ts';
-import { toParcel, type ScenarioParcel } from '../../../lab/running/scenario-parcel.ts';
-import type { Place } from '../../../lab/state.ts';
+import { proxy, type ProxyMarked, type Remote } from 'comlink';
+import type { Stored } from '../../../lab/state.ts';
+import { expose } from '../../../lab/worker.ts';
 import { readStoredFile, type StoredFile } from './read-file.ts';
 
-export interface StoredParcel {
-  scenario: ScenarioParcel;
-  place: Place;
-  pinned?: ScenarioParcel;
-}
+const fileWorker = {
+  /** A proxy, so that each scenario crosses by itself, with its frame times in a typed array. */
+  readStored: async (file: StoredFile): Promise<Stored & ProxyMarked> =>
+    proxy(await readStoredFile(file)),
+};
 
-answerJob(async (job: StoredFile): Promise<StoredParcel> => {
-  const { scenario, place, pinned } = await readStoredFile(job);
-  return { scenario: toParcel(scenario), place, pinned: pinned && toParcel(pinned) };
-});
+export type FileWorker = Remote<typeof fileWorker>;
+
+expose(fileWorker);

@@ -2,11 +2,10 @@ import { waitFor } from 'xstate';
 import { FILE_KINDS, kindOf } from '../../../formats/file-kind.ts';
 import { localize } from '../../../i18n/catalogue.ts';
 import { quote } from '../../../i18n/format.ts';
-import { resultOfJob } from '../../../lab/running/ask-worker.ts';
-import { fromParcel } from '../../../lab/running/scenario-parcel.ts';
+import { withWorker } from '../../../lab/worker.ts';
 import type { Lab } from '../../../lab/lab.ts';
 import type { Stored } from '../../../lab/state.ts';
-import type { StoredParcel } from './file-worker.ts';
+import type { FileWorker } from './file-worker.ts';
 import { sharingMessages } from './messages.ts';
 import { readStoredFile, type StoredFile } from './read-file.ts';
 import { restore } from './restore.ts';
@@ -19,11 +18,16 @@ const MAX_BYTES_ON_PAGE = { scenario: 256_000, recording: 1000 };
 async function readInWorker(lab: Lab, job: StoredFile): Promise<Stored | null> {
   const overtaken = lab.beginReading();
   const worker = new Worker(new URL('./file-worker.ts', import.meta.url), { type: 'module' });
-  const read = (signal: AbortSignal): Promise<StoredParcel> => resultOfJob(worker, job, signal);
-  const parcel = await underNotice(lab, 'reading', read, overtaken);
-  if (!parcel) return null;
-  const { scenario, place, pinned } = parcel;
-  return { scenario: fromParcel(scenario), place, pinned: pinned && fromParcel(pinned) };
+  const read = (signal: AbortSignal): Promise<Stored> =>
+    withWorker(worker, signal, async (remote: FileWorker) => {
+      const stored = await remote.readStored(job);
+      return {
+        scenario: await stored.scenario,
+        place: await stored.place,
+        pinned: await stored.pinned,
+      };
+    });
+  return underNotice(lab, 'reading', read, overtaken);
 }
 
 /** Opens a picked or dropped file, whatever it is. False if it was not read, and the lab is as it was. */
