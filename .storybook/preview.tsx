@@ -1,8 +1,7 @@
 import '../src/ui/theme/theme.css';
 import type { Preview } from '@storybook/react-vite';
 import type { Locale } from '../src/i18n/catalogue.ts';
-import { LANGUAGE_TAGS } from '../src/ui/locale/edition-path.ts';
-import { LocaleProvider } from '../src/ui/locale/locale.tsx';
+import { LANGUAGE_TAGS, LocaleProvider } from '../src/ui/locale/locale.tsx';
 
 export default {
   globalTypes: {

@@ -3,7 +3,7 @@ import { basename, dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { SPANS } from '../src/engine/events/spans.ts';
 import { LOCALES } from '../src/i18n/catalogue.ts';
-import { PUBLISHED_CHAPTERS } from '../src/site/book/published-chapters.ts';
+import { CHAPTERS } from './chapters.ts';
 import { toHtml } from '../src/site/to-html.ts';
 import { LocaleProvider } from '../src/ui/locale/locale.tsx';
 import { SPAN_CHAPTERS } from '../src/features/book-links/chapters.ts';
@@ -72,7 +72,7 @@ test.each(filesOf('en'))(
   },
 );
 
-describe.each(PUBLISHED_CHAPTERS.map(({ slug }) => slug))('the chapter %s', (slug) => {
+describe.each(CHAPTERS.map(({ slug }) => slug))('the chapter %s', (slug) => {
   test('has three figures, a goal, a prediction and what to remember', () => {
     const source = sourceOf('en', `chapters/${slug}`);
     expect(matches(source, /(<Figure) /g).length).toBeGreaterThanOrEqual(3);

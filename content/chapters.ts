@@ -113,3 +113,11 @@ export const CHAPTERS: readonly Chapter[] = [
     },
   },
 ];
+
+export function chapterPath({ slug }: Chapter): string {
+  return `book/${slug}/`;
+}
+
+export function chapterNumber(chapter: Chapter): number {
+  return CHAPTERS.indexOf(chapter) + 1;
+}

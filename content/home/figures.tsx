@@ -1,8 +1,8 @@
 import { defineFigure } from '../../src/site/book/figure/define-figure.ts';
 import { RunTimeline } from '../../src/site/book/figure/run-timeline.tsx';
 import { FrameRing } from '../chapters/one-frame/frame-ring.tsx';
-import { MODEST_PC_COSTS_MS } from '../shared/modest-pc.ts';
-import { fpsSlider, tickrateChoice } from '../shared/shared-controls.ts';
+import { MODEST_PC_COSTS_MS } from '../shared/machines.ts';
+import { fpsSlider, tickrateChoice } from '../shared/controls.ts';
 import { messages } from '../chapters/slicing-time/messages.ts';
 
 export const SLOWDOWN = 200;

@@ -8,11 +8,10 @@ import { stageTimes } from '../../src/trace/stage-times.ts';
 import { useElementWidth } from '../../src/ui/controls/use-element-width.ts';
 import { useMessages } from '../../src/ui/locale/locale.tsx';
 import { cssColour } from '../../src/ui/theme/palette.ts';
-import { Chart } from '../../src/ui/charts/chart.tsx';
+import { Chart, Grid, Level } from '../../src/ui/charts/chart.tsx';
 import { framesIn, type FrameWindow } from './frame-window.ts';
-import { Grid, Level } from '../../src/ui/charts/grid.tsx';
 import { centreWithin, textPixels } from '../../src/ui/charts/labels.ts';
-import { messages } from '../../src/ui/charts/messages.ts';
+import { messages } from './messages.ts';
 
 const TOP = 38;
 const BOTTOM = 26;
@@ -48,7 +47,7 @@ function barOf(host: HostTrace, frame: number) {
 /** A bar for each frame, as tall as its frame time and coloured by stage, over the ticks it ran. */
 export function FrameBars(props: FrameBarsProps): ReactNode {
   const { host, from = 0, count = 24, time, topSeconds, rules = [], height = 200 } = props;
-  const m = useMessages(messages);
+  const m = useMessages(messages).frameBars;
   const [ref, width] = useElementWidth(640);
   const bars = framesIn(host, from, count).map((frame) => barOf(host, frame));
   const longest = greatest(bars, (bar) => bar.frameTime);

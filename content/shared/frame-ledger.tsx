@@ -8,7 +8,7 @@ import type { Frame } from '../../src/sim/recording/frames.ts';
 import { Chart } from '../../src/ui/charts/chart.tsx';
 import { useMessages } from '../../src/ui/locale/locale.tsx';
 import { cssColour } from '../../src/ui/theme/palette.ts';
-import { messages } from './frame-ledger.messages.ts';
+import { messages } from './messages.ts';
 import './frame-ledger.css';
 
 /** Narrower than this, the bars go under the states. */
@@ -30,7 +30,7 @@ interface FrameLedgerProps {
 
 /** A row for each frame: the states it executed, the time it was handed and the time it took. */
 export function FrameLedger({ frames, noteOf, maxSeconds, width }: FrameLedgerProps): ReactNode {
-  const m = useMessages(messages);
+  const m = useMessages(messages).frameLedger;
   const isWide = width >= SIDE_BY_SIDE_PIXELS;
   const rowPixels = isWide ? 68 : 106;
   const height = Math.max(1, frames.length) * rowPixels - 12;

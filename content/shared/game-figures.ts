@@ -3,11 +3,11 @@ import type { WorldPicture } from '../../src/game/picture.ts';
 import { worldPictures } from '../../src/features/world/world-picture.ts';
 import type { SliderControl } from '../../src/site/book/figure/controls.ts';
 import type { EngineRun } from '../../src/site/book/figure/figure-run.ts';
-import { lazyView } from '../../src/site/book/figure/lazy-view.ts';
+import { lazyView } from '../../src/site/book/figure/lazy.tsx';
 import type { Frame } from '../../src/sim/recording/frames.ts';
 import type { TimeRange } from '../../src/timeline/time-range.ts';
-import { messages } from './game-figures.messages.ts';
-import { msSlider } from './shared-controls.ts';
+import { messages } from './messages.ts';
+import { msSlider } from './controls.ts';
 
 export const ONLINE = { role: 'client', remoteServer: {} } as const;
 

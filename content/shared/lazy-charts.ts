@@ -1,4 +1,4 @@
-import { lazyView } from '../../src/site/book/figure/lazy-view.ts';
+import { lazyView } from '../../src/site/book/figure/lazy.tsx';
 
 export const LineChart = lazyView(
   async () => (await import('../../src/ui/charts/line-chart.tsx')).LineChart,

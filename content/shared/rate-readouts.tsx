@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { formatNumber } from '../../src/i18n/format.ts';
 import type { Summary } from '../../src/sim/recording/summary.ts';
 import { useMessages } from '../../src/ui/locale/locale.tsx';
-import { messages } from './readouts.messages.ts';
+import { messages } from './messages.ts';
 import { Readouts } from '../../src/ui/charts/readouts.tsx';
 
 /** A run's two rates, side by side. */
 export function RateReadouts({ summary }: { summary: Summary }): ReactNode {
-  const m = useMessages(messages);
+  const m = useMessages(messages).rateReadouts;
   const { fps, ticksPerSecond, framesWithoutTick, frames } = summary;
   return (
     <Readouts

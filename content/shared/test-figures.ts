@@ -1,5 +1,5 @@
 import type { Values } from '../../src/site/book/figure/controls.ts';
-import type { AnyFigure, FigureRun } from '../../src/site/book/figure/figure-definition.ts';
+import type { AnyFigure, FigureRun } from '../../src/site/book/figure/define-figure.ts';
 
 /** The figure's opening run, with these changes. */
 export function runAt(figure: AnyFigure, changes: Values = {}): FigureRun {

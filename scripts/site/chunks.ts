@@ -35,7 +35,7 @@ export const CHUNK_MODULES: Readonly<Record<string, readonly string[]>> = {
   // Every page with figures.
   figures: [
     'content/shared/lazy-charts.ts',
-    'content/shared/shared-controls.ts',
+    'content/shared/controls.ts',
     'src/site/book/figure/define-figure.ts',
     'src/ui/code/stepper.tsx',
     'src/ui/charts/readouts.tsx',

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { codeToTokens, type ThemeRegistration } from 'shiki';
 import type { Plugin } from 'vite';
-import type { Excerpt } from '../../src/ui/code/excerpt.ts';
+import type { Excerpt } from '../../src/ui/code/code.tsx';
 import { findRegion } from './regions.ts';
 
 export const EXCERPT_PREFIX = 'virtual:excerpt/';

@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
-export interface Region {
+interface Region {
   file: string;
   firstLine: number;
   code: string;

@@ -1,20 +1,19 @@
 import type { ReactNode } from 'react';
 import { LOCALES, type Locale } from '../i18n/catalogue.ts';
 import { DisabledUntilHydrated } from '../ui/controls/hydration.tsx';
-import { editionPath } from '../ui/locale/edition-path.ts';
-import { LocaleProvider } from '../ui/locale/locale.tsx';
+import { editionPath, LocaleProvider } from '../ui/locale/locale.tsx';
 import { Document, type Assets } from './layout/document.tsx';
 import { NotFound } from './layout/not-found.tsx';
 import { loadPageComponent, moduleOf } from './page-modules.ts';
-import { PAGES, type Page } from './pages.ts';
+import { PAGES, type SitePage } from './pages.ts';
 import { toHtml } from './to-html.ts';
 
 /** One page in one edition. */
-export interface Route {
+interface Route {
   /** From the root of the site: `zh/book/limiter/`. */
   address: string;
   module: string;
-  page: Page;
+  page: SitePage;
   locale: Locale;
 }
 

@@ -11,10 +11,6 @@ export function moduleOf(source: string, locale: Locale): string {
   return source.endsWith('.tsx') ? `/src/site/${source}` : `/content/${source}/${locale}.mdx`;
 }
 
-export function hasModule(module: string): boolean {
-  return module in MODULES;
-}
-
 export async function loadPageComponent(module: string): Promise<ComponentType> {
   const load = MODULES[module];
   if (!load) throw new Error(`There is no page at ${module}: see src/site/pages.ts.`);

@@ -1,8 +1,8 @@
 import type { Localized } from '../i18n/catalogue.ts';
-import { PUBLISHED_CHAPTERS, chapterPath } from './book/published-chapters.ts';
+import { CHAPTERS, chapterPath } from '../../content/chapters.ts';
 import { REFERENCE_HOME, REFERENCE_PAGES } from './reference/reference-pages.ts';
 
-export interface Page {
+export interface SitePage {
   /** The address within an edition. It ends in `/`, except for the home page's, which is empty. */
   path: string;
   /** A `*-page.tsx` under src/site, or a folder under content that holds `en.mdx` and `zh.mdx`. */
@@ -14,7 +14,7 @@ export interface Page {
 }
 
 /** Every page of the site. Each is built once for each edition. */
-export const PAGES: readonly Page[] = [
+export const PAGES: readonly SitePage[] = [
   {
     path: '',
     source: 'home/home-page.tsx',
@@ -55,7 +55,7 @@ export const PAGES: readonly Page[] = [
       zh: '主循环一次运行的一个视图，可以嵌入其他页面。',
     },
   },
-  ...PUBLISHED_CHAPTERS.map((chapter): Page => ({
+  ...CHAPTERS.map((chapter): SitePage => ({
     path: chapterPath(chapter),
     source: `chapters/${chapter.slug}`,
     layout: 'text',

@@ -3,7 +3,7 @@ import { range } from 'd3';
 import { runScenario } from '../../src/sim/run-scenario.ts';
 import { summarize } from '../../src/sim/recording/summary.ts';
 import { FrameBars } from '../../content/shared/frame-bars.tsx';
-import { LineChart, type Point } from '../../src/ui/charts/line-chart.tsx';
+import { LineChart, type DataPoint } from '../../src/ui/charts/line-chart.tsx';
 import { TickStrip } from '../../content/chapters/slicing-time/tick-strip.tsx';
 import { HostTrace } from '../../src/sim/recording/host-trace.ts';
 
@@ -21,7 +21,7 @@ const clocks = range(stalled.frames.length).map((frame) => ({
   wall: stalled.frames.columns.time.at(frame),
   game: summarize(stalled, 0, frame + 1).gameTime,
 }));
-const withoutTick = (tickrate: number): Point[] =>
+const withoutTick = (tickrate: number): DataPoint[] =>
   range(60, 401, 20).map((fps) => {
     const { framesWithoutTick, frames } = summarize(hostAt(fps, 0, tickrate));
     return [fps, (framesWithoutTick / frames) * 100];

@@ -9,11 +9,11 @@ import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
 import { slider, toggle } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
 import { runEngine } from '../../../src/site/book/figure/figure-run.ts';
-import { lazyView } from '../../../src/site/book/figure/lazy-view.ts';
+import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
 import { DotRows, type DotRow } from '../../../src/ui/charts/dot-rows.tsx';
 import { Readouts } from '../../../src/ui/charts/readouts.tsx';
 import { messages } from './messages.ts';
-import { messages as shared } from '../../shared/game-figures.messages.ts';
+import { messages as shared } from '../../shared/messages.ts';
 import {
   film,
   ONLINE,
@@ -23,7 +23,7 @@ import {
   type Still,
 } from '../../shared/game-figures.ts';
 import { LineChart } from '../../shared/lazy-charts.ts';
-import { fpsSlider, msSlider } from '../../shared/shared-controls.ts';
+import { fpsSlider, msSlider } from '../../shared/controls.ts';
 
 const RunTimeline = lazyView(
   async () => (await import('../../../src/site/book/figure/run-timeline.tsx')).RunTimeline,

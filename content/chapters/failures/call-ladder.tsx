@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Stage } from '../../../src/base/stages.ts';
 import { useMessages } from '../../../src/ui/locale/locale.tsx';
 import { cssColour } from '../../../src/ui/theme/palette.ts';
-import { messages } from './call-ladder.messages.ts';
+import { messages } from './messages.ts';
 import '../../../src/ui/charts/charts.css';
 import './call-ladder.css';
 
@@ -30,7 +30,7 @@ interface CallLadderProps {
 
 /** The calls of one frame as an outline, with those that a jump skipped struck out. */
 export function CallLadder({ calls, jump, minRows = 1, width }: CallLadderProps): ReactNode {
-  const m = useMessages(messages);
+  const m = useMessages(messages).callLadder;
   const height = Math.max(minRows, calls.length) * ROW_PIXELS;
   const drawnWidth = Math.min(width, MAX_WIDTH_PIXELS);
   const indent = drawnWidth / 24;

@@ -5,7 +5,7 @@ import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
 import { choice, slider, toggle } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
 import { runEngine, type EngineRun } from '../../../src/site/book/figure/figure-run.ts';
-import { lazyView } from '../../../src/site/book/figure/lazy-view.ts';
+import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
 import type { TracedSpan } from '../../../src/trace/thread.ts';
 import { CallLadder, type Call } from './call-ladder.tsx';
 import { FrameLedger } from '../../shared/frame-ledger.tsx';

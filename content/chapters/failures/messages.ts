@@ -20,6 +20,11 @@ export const messages = defineMessages({
     server: 'server',
     deadline: 'deadline',
     ended: 'ended',
+    callLadder: {
+      describe: (ran: string, skipped: string) =>
+        `The calls of one frame. Entered: ${ran || 'none'}. Skipped: ${skipped || 'none'}.`,
+      jump: (label: string, from: string, to: string) => `${label} jumps from ${from} to ${to}.`,
+    },
   },
   zh: {
     command: '命令',
@@ -40,5 +45,10 @@ export const messages = defineMessages({
     server: '服务器',
     deadline: '时限',
     ended: '被终止',
+    callLadder: {
+      describe: (ran, skipped) =>
+        `一帧中的调用。已进入：${ran || '无'}。被跳过：${skipped || '无'}。`,
+      jump: (label, from, to) => `${label} 从 ${from} 跳到 ${to}。`,
+    },
   },
 });

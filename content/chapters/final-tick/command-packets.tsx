@@ -1,12 +1,11 @@
 import { groups, range } from 'd3';
 import type { ReactNode } from 'react';
 import type { HostTrace } from '../../../src/sim/recording/host-trace.ts';
-import { Chart } from '../../../src/ui/charts/chart.tsx';
-import { Swatches, type Swatch } from '../../../src/ui/charts/swatches.tsx';
+import { Chart, Swatches, type Swatch } from '../../../src/ui/charts/chart.tsx';
 import { useMessages } from '../../../src/ui/locale/locale.tsx';
 import { cssColour } from '../../../src/ui/theme/palette.ts';
 import { fateOf, packetsOf, type Packet } from './journeys.ts';
-import { messages } from './command-packets.messages.ts';
+import { messages } from './messages.ts';
 
 const LEFT = 68;
 const MIN_PITCH_PIXELS = 27;
@@ -57,7 +56,7 @@ function Cell(props: { x: number; y: number; look: Look; number: number }): Reac
 /** A column for each tick: the frame that ran it, the command it made, and the packet that took it. */
 export function CommandPackets(props: CommandPacketsProps): ReactNode {
   const { host, from, delivery = false, width } = props;
-  const m = useMessages(messages);
+  const m = useMessages(messages).commandPackets;
   const columns = Math.max(1, Math.floor((width - LEFT) / MIN_PITCH_PIXELS));
   const pitch = (width - LEFT) / columns;
   const packets = packetsOf(host);

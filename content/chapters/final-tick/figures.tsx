@@ -5,17 +5,16 @@ import { Span } from '../../../src/engine/events/spans.ts';
 import { localize } from '../../../src/i18n/catalogue.ts';
 import { formatNumber, formatShare } from '../../../src/i18n/format.ts';
 import { choice, slider, toggle } from '../../../src/site/book/figure/controls.ts';
-import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
-import type { Viewing } from '../../../src/site/book/figure/figure-definition.ts';
+import { defineFigure, type Viewing } from '../../../src/site/book/figure/define-figure.ts';
 import type { EngineRun } from '../../../src/site/book/figure/figure-run.ts';
-import { lazyView } from '../../../src/site/book/figure/lazy-view.ts';
+import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
 import { RunTimeline } from '../../../src/site/book/figure/run-timeline.tsx';
 import type { TracedSpan } from '../../../src/trace/thread.ts';
 import { packetsOf } from './journeys.ts';
 import { Readouts } from '../../../src/ui/charts/readouts.tsx';
 import type { TimelineMark } from '../../../src/timeline/options.ts';
 import { messages } from './messages.ts';
-import { fpsSlider, tickrateChoice } from '../../shared/shared-controls.ts';
+import { fpsSlider, tickrateChoice } from '../../shared/controls.ts';
 
 const CommandPackets = lazyView(async () => (await import('./command-packets.tsx')).CommandPackets);
 

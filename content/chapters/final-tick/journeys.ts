@@ -10,7 +10,7 @@ export interface Packet {
   lost: boolean;
 }
 
-export type Fate = 'arrived' | 'backup' | 'lost';
+type Fate = 'arrived' | 'backup' | 'lost';
 
 export function packetsOf({ commandPackets, ticks }: HostTrace): Packet[] {
   return range(commandPackets.first, commandPackets.length).map((row) => {

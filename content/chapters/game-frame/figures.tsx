@@ -6,16 +6,15 @@ import { localize } from '../../../src/i18n/catalogue.ts';
 import { formatFixed } from '../../../src/i18n/format.ts';
 import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
 import { choice, slider } from '../../../src/site/book/figure/controls.ts';
-import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
-import type { Viewing } from '../../../src/site/book/figure/figure-definition.ts';
+import { defineFigure, type Viewing } from '../../../src/site/book/figure/define-figure.ts';
 import type { EngineRun } from '../../../src/site/book/figure/figure-run.ts';
-import { lazyView } from '../../../src/site/book/figure/lazy-view.ts';
+import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
 import type { GameEvent } from '../../../src/game/events.ts';
 import { findGameMoment, gameMomentAt, type GameMoment } from './game-steps.ts';
-import { Stepper, type Step } from '../../../src/ui/code/stepper.tsx';
+import { Stepper, type CodeStep } from '../../../src/ui/code/stepper.tsx';
 import { film, stillAt, WorldView } from '../../shared/game-figures.ts';
 import { messages } from './messages.ts';
-import { tickrateChoice } from '../../shared/shared-controls.ts';
+import { tickrateChoice } from '../../shared/controls.ts';
 
 const RunTimeline = lazyView(
   async () => (await import('../../../src/site/book/figure/run-timeline.tsx')).RunTimeline,
@@ -91,7 +90,7 @@ function explosionFrame({ host }: EngineRun) {
   return host.threads.main.stackAt(time).find(({ span }) => span === Span.GameFrame)!;
 }
 
-function stepsThroughExplosion(run: EngineRun): Step[] {
+function stepsThroughExplosion(run: EngineRun): CodeStep[] {
   const { start, end, depth } = explosionFrame(run);
   const spans = run.host.threads.main.spansBetween(start, end).filter((span) => span.depth > depth);
   const count = (name: keyof typeof GameEvent, time: number): number =>

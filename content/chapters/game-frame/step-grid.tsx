@@ -5,7 +5,7 @@ import { GAME_STEPS, type GameMoment, type GameStep } from './game-steps.ts';
 import { Chart } from '../../../src/ui/charts/chart.tsx';
 import { textPixels } from '../../../src/ui/charts/labels.ts';
 import { useMessages } from '../../../src/ui/locale/locale.tsx';
-import { messages } from './step-grid.messages.ts';
+import { messages } from './messages.ts';
 import './step-grid.css';
 
 const LEFT = 82;
@@ -14,7 +14,7 @@ const ROW_PIXELS = 30;
 const CHIP_PIXELS = 22;
 const MAX_CHIP_PIXELS = 150;
 
-export interface LabelledMoment extends GameMoment {
+interface LabelledMoment extends GameMoment {
   label: string;
   /** For a narrow column: about six letters. */
   shortLabel: string;
@@ -30,7 +30,7 @@ interface StepGridProps {
 
 /** A column for each tick in which something happened, and a row for each step of the game frame. */
 export function StepGrid({ moments, width }: StepGridProps): ReactNode {
-  const m = useMessages(messages);
+  const m = useMessages(messages).stepGrid;
   const columns = moments.filter(({ tick }, index) => tick !== moments[index - 1]?.tick);
   const height = TOP + GAME_STEPS.length * ROW_PIXELS;
   const pitch = (width - LEFT) / Math.max(1, columns.length);

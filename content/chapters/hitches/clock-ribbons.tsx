@@ -6,7 +6,7 @@ import { Chart } from '../../../src/ui/charts/chart.tsx';
 import { centreWithin } from '../../../src/ui/charts/labels.ts';
 import { useMessages } from '../../../src/ui/locale/locale.tsx';
 import { cssColour } from '../../../src/ui/theme/palette.ts';
-import { messages } from './clock-ribbons.messages.ts';
+import { messages } from './messages.ts';
 
 const HEIGHT = 246;
 const WALL = { top: 40, bottom: 62 };
@@ -14,11 +14,11 @@ const GAME = { top: 178, bottom: 200 };
 const MIDDLE = (WALL.bottom + GAME.top) / 2;
 const PIXELS_PER_LABEL = 90;
 
-type Slice = Pick<Frame, 'frameTime' | 'hostFrameTime' | 'lostTime' | 'ticks'>;
+type RibbonFrame = Pick<Frame, 'frameTime' | 'hostFrameTime' | 'lostTime' | 'ticks'>;
 
 interface ClockRibbonsProps {
   /** Those that do not fit on both clocks are left out. */
-  frames: readonly Slice[];
+  frames: readonly RibbonFrame[];
   tickInterval: number;
   /** The width of the scale, which both clocks share. */
   maxSeconds: number;
@@ -26,8 +26,8 @@ interface ClockRibbonsProps {
 }
 
 /** Where each frame begins on the two clocks. */
-function place(frames: readonly Slice[], maxSeconds: number) {
-  const placed: (Slice & { wall: number; game: number })[] = [];
+function place(frames: readonly RibbonFrame[], maxSeconds: number) {
+  const placed: (RibbonFrame & { wall: number; game: number })[] = [];
   let [wall, game] = [0, 0];
   for (const frame of frames) {
     if (Math.max(wall + frame.frameTime, game + frame.hostFrameTime) > maxSeconds) break;
@@ -48,7 +48,7 @@ function ribbon(wallLeft: number, wallRight: number, gameLeft: number, gameRight
 /** Two clocks on one scale, and a ribbon for each frame from the time it took to the time it gave. */
 export function ClockRibbons(props: ClockRibbonsProps): ReactNode {
   const { tickInterval, maxSeconds, width } = props;
-  const m = useMessages(messages);
+  const m = useMessages(messages).clockRibbons;
   const { placed, wall, game } = place(props.frames, maxSeconds);
   const x = (seconds: number): number => Math.round((10 * seconds * width) / maxSeconds) / 10;
   const tickCount = placed.reduce((sum, { ticks }) => sum + ticks, 0);

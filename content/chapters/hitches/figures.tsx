@@ -4,17 +4,16 @@ import { MAX_FRAME_SECONDS } from '../../../src/engine/run-pass/bounding.ts';
 import { localize } from '../../../src/i18n/catalogue.ts';
 import { formatFixed, formatMs, formatNumber } from '../../../src/i18n/format.ts';
 import { slider, toggle } from '../../../src/site/book/figure/controls.ts';
-import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
-import type { Viewing } from '../../../src/site/book/figure/figure-definition.ts';
+import { defineFigure, type Viewing } from '../../../src/site/book/figure/define-figure.ts';
 import { runEngine, type EngineRun } from '../../../src/site/book/figure/figure-run.ts';
-import { lazyView } from '../../../src/site/book/figure/lazy-view.ts';
+import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
 import { RunTimeline } from '../../../src/site/book/figure/run-timeline.tsx';
 import type { Frame } from '../../../src/sim/recording/frames.ts';
-import type { Point } from '../../../src/ui/charts/line-chart.tsx';
+import type { DataPoint } from '../../../src/ui/charts/line-chart.tsx';
 import { Readouts } from '../../../src/ui/charts/readouts.tsx';
 import { messages } from './messages.ts';
 import { FrameBars, LineChart } from '../../shared/lazy-charts.ts';
-import { fpsSlider, msSlider, tickrateChoice } from '../../shared/shared-controls.ts';
+import { fpsSlider, msSlider, tickrateChoice } from '../../shared/controls.ts';
 
 const ClockRibbons = lazyView(async () => (await import('./clock-ribbons.tsx')).ClockRibbons);
 
@@ -151,7 +150,7 @@ export const extremes = defineFigure({
     duration: render < 10 ? 0.5 : 2,
   }),
   derive: () =>
-    CHARTED_FPS.map((fps): Point => [fps, paceOf(runEngine({ frameTimes: [1 / fps] })).speed]),
+    CHARTED_FPS.map((fps): DataPoint => [fps, paceOf(runEngine({ frameTimes: [1 / fps] })).speed]),
   draw: (run, { locale }) => {
     const m = messages[locale];
     const { fps, speed } = paceOf(run);

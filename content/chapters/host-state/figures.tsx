@@ -3,13 +3,13 @@ import { localize } from '../../../src/i18n/catalogue.ts';
 import { formatMs, formatShare } from '../../../src/i18n/format.ts';
 import { choice, slider } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
-import { lazyView } from '../../../src/site/book/figure/lazy-view.ts';
+import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
 import { frameAt, type Frame } from '../../../src/sim/recording/frames.ts';
 import { Readouts } from '../../../src/ui/charts/readouts.tsx';
 import { Statechart } from '../../../src/features/host-state/statechart.tsx';
 import { messages } from './messages.ts';
 import { LineChart } from '../../shared/lazy-charts.ts';
-import { fpsSlider } from '../../shared/shared-controls.ts';
+import { fpsSlider } from '../../shared/controls.ts';
 
 const FrameLedger = lazyView(
   async () => (await import('../../shared/frame-ledger.tsx')).FrameLedger,

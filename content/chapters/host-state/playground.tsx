@@ -21,29 +21,13 @@ function endsFrame(state: HostStateName): boolean {
   return state === 'HS_RUN' || isFinal(state);
 }
 
-interface PlaygroundProps {
-  /** Called with the states of each frame that the reader finishes, for a chapter's goals. */
-  onFrame?: (states: readonly HostStateName[]) => void;
-}
-
 /** The engine's own machine, running as an actor: the reader makes the requests and steps it. */
-export function StatechartPlayground({ onFrame }: PlaygroundProps): ReactNode {
+export function StatechartPlayground(): ReactNode {
   const [attempt, setAttempt] = useState(0);
-  return (
-    <Attempt
-      key={attempt}
-      onFrame={onFrame}
-      onStartOver={() => setAttempt(attempt + 1)}
-      focus={attempt > 0}
-    />
-  );
+  return <Attempt key={attempt} onStartOver={() => setAttempt(attempt + 1)} focus={attempt > 0} />;
 }
 
-function Attempt({
-  onFrame,
-  onStartOver,
-  focus,
-}: PlaygroundProps & { onStartOver: () => void; focus: boolean }): ReactNode {
+function Attempt({ onStartOver, focus }: { onStartOver: () => void; focus: boolean }): ReactNode {
   const m = useMessages(messages);
   const [snapshot, , actor] = useMachine(hostStateMachine);
   const [marks, setMarks] = useState(AT_REST);
@@ -68,7 +52,6 @@ function Attempt({
     } while (wholeFrame && !endsFrame(states.at(-1)!));
     const finished = endsFrame(states.at(-1)!);
     setFrames([...frames.slice(0, -1), states, ...(finished ? [[]] : [])]);
-    if (finished) onFrame?.(states);
   }
 
   // Commands run inside a run pass, so no other state can meet one.

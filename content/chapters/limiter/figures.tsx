@@ -5,18 +5,17 @@ import { Span } from '../../../src/engine/events/spans.ts';
 import { localize } from '../../../src/i18n/catalogue.ts';
 import { formatMs, formatNumber, formatShare } from '../../../src/i18n/format.ts';
 import { choice, slider } from '../../../src/site/book/figure/controls.ts';
-import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
-import type { Viewing } from '../../../src/site/book/figure/figure-definition.ts';
+import { defineFigure, type Viewing } from '../../../src/site/book/figure/define-figure.ts';
 import type { EngineRun } from '../../../src/site/book/figure/figure-run.ts';
-import { lazyView } from '../../../src/site/book/figure/lazy-view.ts';
+import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
 import { RunTimeline } from '../../../src/site/book/figure/run-timeline.tsx';
 import type { Frame } from '../../../src/sim/recording/frames.ts';
-import type { Point } from '../../../src/ui/charts/line-chart.tsx';
-import { Stepper, type Step } from '../../../src/ui/code/stepper.tsx';
+import type { DataPoint } from '../../../src/ui/charts/line-chart.tsx';
+import { Stepper, type CodeStep } from '../../../src/ui/code/stepper.tsx';
 import { Readouts } from '../../../src/ui/charts/readouts.tsx';
 import { LineChart } from '../../shared/lazy-charts.ts';
 import { messages } from './messages.ts';
-import { fpsSlider, msSlider } from '../../shared/shared-controls.ts';
+import { fpsSlider, msSlider } from '../../shared/controls.ts';
 
 const FrameDrift = lazyView(async () => (await import('./frame-drift.tsx')).FrameDrift);
 
@@ -74,7 +73,7 @@ export const waiting = defineFigure({
 });
 
 /** The two calls that lead to a frame: one that is turned away, and one after the sleep. */
-function stepsBefore({ time, end, frameTime, filteredTime, minFrameTime }: Frame): Step[] {
+function stepsBefore({ time, end, frameTime, filteredTime, minFrameTime }: Frame): CodeStep[] {
   const ms = (seconds: number): string => formatMs(seconds, 2);
   const asked = time - frameTime + filteredTime;
   const early = {
@@ -198,7 +197,7 @@ export const menu = defineFigure({
   derive: (run) => ({ match: fpsBetween(run, MATCH), menu: fpsBetween(run, MENU) }),
   draw: ({ derived, values }, { locale }) => {
     const m = messages[locale];
-    const points: Point[] = [
+    const points: DataPoint[] = [
       [0, derived.match],
       [DISCONNECT_SECONDS, derived.menu],
       [MENU[1], derived.menu],

@@ -2,13 +2,12 @@ import type { ReactNode } from 'react';
 import { Span } from '../../../src/engine/events/spans.ts';
 import { formatMs } from '../../../src/i18n/format.ts';
 import type { HostTrace } from '../../../src/sim/recording/host-trace.ts';
-import { Chart } from '../../../src/ui/charts/chart.tsx';
+import { Chart, Swatches, type Swatch } from '../../../src/ui/charts/chart.tsx';
 import { framesIn } from '../../shared/frame-window.ts';
 import { centreWithin } from '../../../src/ui/charts/labels.ts';
-import { Swatches, type Swatch } from '../../../src/ui/charts/swatches.tsx';
 import { useMessages } from '../../../src/ui/locale/locale.tsx';
 import { cssColour } from '../../../src/ui/theme/palette.ts';
-import { messages } from './frame-drift.messages.ts';
+import { messages } from './messages.ts';
 
 const ROWS = 8;
 const ROW = { top: 52, pitch: 22, height: 15 };
@@ -50,7 +49,7 @@ function piecesOf(host: HostTrace, frame: number, dueTime: number) {
 
 /** Each frame under the last, against a perfect timetable, so that lateness which adds up leans. */
 export function FrameDrift({ host, maxSeconds, width }: FrameDriftProps): ReactNode {
-  const m = useMessages(messages);
+  const m = useMessages(messages).frameDrift;
   const frames = framesIn(host, 0, ROWS + 1).slice(0, -1);
   const first = frames.length > 0 ? host.frames.row(frames[0]!) : { time: 0, minFrameTime: 0 };
   const period = first.minFrameTime;

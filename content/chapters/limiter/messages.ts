@@ -16,6 +16,17 @@ export const messages = defineMessages({
     inMenu: 'menu',
     unfocused: 'no focus',
     losingFocus: 'Frames and ticks as the window loses the focus',
+    frameDrift: {
+      work: 'work',
+      sleep: 'sleep',
+      spin: 'spin',
+      late: 'too late',
+      start: 'due to start',
+      end: 'due to end',
+      behind: (time: string) => `${time} behind`,
+      summary: (count: number, time: string) =>
+        `${count} frames, one under another. The last ends ${time} behind a perfect timetable.`,
+    },
   },
   zh: {
     workAndWait: '每一帧的工作，以及之后的等待',
@@ -32,5 +43,16 @@ export const messages = defineMessages({
     inMenu: '菜单',
     unfocused: '失去焦点',
     losingFocus: '窗口失去焦点前后的帧和 tick',
+    frameDrift: {
+      work: '工作',
+      sleep: '休眠',
+      spin: '空转',
+      late: '超时',
+      start: '应当开始',
+      end: '应当结束',
+      behind: (time: string) => `落后 ${time}`,
+      summary: (count: number, time: string) =>
+        `自上而下的 ${count} 帧。最后一帧比理想的时刻表晚 ${time} 结束。`,
+    },
   },
 });

@@ -4,22 +4,22 @@ import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
 import { choice, slider } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
 import type { EngineRun } from '../../../src/site/book/figure/figure-run.ts';
-import { lazyView } from '../../../src/site/book/figure/lazy-view.ts';
+import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
 import type { Frame } from '../../../src/sim/recording/frames.ts';
 import type { LayerChapter } from './frame-layers.tsx';
 import { FrameRing } from './frame-ring.tsx';
 import { RateReadouts } from '../../shared/rate-readouts.tsx';
 import { CHAPTERS } from '../../chapters.ts';
-import { MODEST_PC_COSTS_MS } from '../../shared/modest-pc.ts';
+import { MODEST_PC_COSTS_MS } from '../../shared/machines.ts';
 import { stepsThrough, stopsIn } from './walk.ts';
 import { messages } from './messages.ts';
-import { fpsSlider } from '../../shared/shared-controls.ts';
+import { fpsSlider } from '../../shared/controls.ts';
 
 const RunTimeline = lazyView(
   async () => (await import('../../../src/site/book/figure/run-timeline.tsx')).RunTimeline,
 );
 const FrameLayers = lazyView(async () => (await import('./frame-layers.tsx')).FrameLayers);
-const Walk = lazyView(async () => (await import('../../../src/ui/code/walk.tsx')).Walk);
+const Walk = lazyView(async () => (await import('./code-walk.tsx')).Walk);
 
 const RING_SLOWDOWN = 400;
 /** Keeps the playhead's last position inside the frame. */

@@ -5,7 +5,7 @@ import type { HostTrace } from '../../../src/sim/recording/host-trace.ts';
 import { useMessages, useSiteHref } from '../../../src/ui/locale/locale.tsx';
 import { cssColour } from '../../../src/ui/theme/palette.ts';
 import { layersOf, type Layer, type LayerId } from './layers.ts';
-import { messages } from './frame-layers.messages.ts';
+import { messages } from './messages.ts';
 
 export interface LayerChapter {
   number: number;
@@ -48,7 +48,7 @@ function boxesOf(layers: Layer[], rowPixels: number): { top: number; bottom: num
 /** One frame as boxes within boxes, each with a bar for when it ran and a link to its chapter. */
 export function FrameLayers(props: FrameLayersProps): ReactNode {
   const { host, frame, barSeconds, chapters, width } = props;
-  const m = useMessages(messages);
+  const m = useMessages(messages).frameLayers;
   const href = useSiteHref();
   const isWide = width >= WIDE_FROM_PIXELS;
   const { row, indent, nameY, barY } = isWide ? WIDE : NARROW;

@@ -6,7 +6,7 @@ import type { HostTrace } from '../../../src/sim/recording/host-trace.ts';
 import { useMessages } from '../../../src/ui/locale/locale.tsx';
 import { cssColour } from '../../../src/ui/theme/palette.ts';
 import { stageNames } from '../../../src/ui/theme/messages.ts';
-import { messages } from './frame-ring.messages.ts';
+import { messages } from './messages.ts';
 import { stageArcs, type StageArc } from './stage-arcs.ts';
 
 interface FrameRingProps {
@@ -24,7 +24,7 @@ const MIN_NAMED_PIXELS = 20;
 
 /** The frame under the playhead, bent into the loop that it is. */
 export function FrameRing({ host, time, width, height }: FrameRingProps): ReactNode {
-  const m = useMessages(messages);
+  const m = useMessages(messages).frameRing;
   const names = useMessages(stageNames);
   const frame = frameAt(host, time);
   const outer = Math.min(width / 2 - LABEL_ROOM.across, height / 2 - LABEL_ROOM.down);

@@ -1,4 +1,5 @@
 import { defineMessages } from '../../../src/i18n/catalogue.ts';
+import { formatCount } from '../../../src/i18n/format.ts';
 
 export const messages = defineMessages({
   en: {
@@ -16,6 +17,31 @@ export const messages = defineMessages({
       mouse: 'One more look at the mouse, so that your aim is fresh.',
       present: 'The picture is drawn and the sound is mixed. The frame is over.',
     },
+    frameLayers: {
+      description: 'The layers of one frame, each inside the one that calls it',
+      jobs: {
+        Frame: 'Is it time for a frame?',
+        HS_RUN: 'Playing, loading or quitting?',
+        RunPass: 'How many ticks are due?',
+        tick: 'For each tick',
+        Input: 'Read the controls',
+        ServerFrame: 'Run the server',
+        GameFrame: 'Move the world',
+        Client: 'Hear the result',
+        Prediction: 'Guess ahead',
+        Render: 'Draw the picture',
+        Sound: 'Mix the sound',
+      },
+      ticks: (count: number) =>
+        count === 0 ? 'none this frame' : count === 1 ? 'once' : `${count} times`,
+      chapter: (number: number) => `ch. ${number}`,
+    },
+    frameRing: {
+      description: 'One frame as a ring of stages, with a hand that goes once round in each frame',
+      frame: (number: number) => `Frame ${number}`,
+      ticks: (count: number) => (count === 0 ? 'no tick' : formatCount(count, 'tick')),
+      noFrame: 'No frame yet',
+    },
   },
   zh: {
     renderCost: '绘制耗时',
@@ -31,6 +57,30 @@ export const messages = defineMessages({
       predict: '客户端推算你自己的角色此刻应该在哪里。',
       mouse: '再看一眼鼠标，让准星跟上最新的动作。',
       present: '画出画面，混好声音，这一帧就结束了。',
+    },
+    frameLayers: {
+      description: '一帧的各个层次，每一层都画在调用它的那一层里面',
+      jobs: {
+        Frame: '该开始下一帧了吗？',
+        HS_RUN: '在游戏、加载，还是退出？',
+        RunPass: '该跑几个 tick？',
+        tick: '每个 tick',
+        Input: '读取操作',
+        ServerFrame: '运行服务器',
+        GameFrame: '推进世界',
+        Client: '接收结果',
+        Prediction: '提前预测',
+        Render: '绘制画面',
+        Sound: '混合声音',
+      },
+      ticks: (count) => (count === 0 ? '本帧没有' : `本帧 ${count} 次`),
+      chapter: (number) => `第 ${number} 章`,
+    },
+    frameRing: {
+      description: '把一帧画成由各阶段组成的圆环，指针每帧转一圈',
+      frame: (number) => `第 ${number} 帧`,
+      ticks: (count) => (count === 0 ? '没有 tick' : `${count} 个 tick`),
+      noFrame: '还没有帧',
     },
   },
 });

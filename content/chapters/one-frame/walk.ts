@@ -5,8 +5,8 @@ import type { Locale } from '../../../src/i18n/catalogue.ts';
 import { formatFixed } from '../../../src/i18n/format.ts';
 import type { Frame } from '../../../src/sim/recording/frames.ts';
 import type { HostTrace } from '../../../src/sim/recording/host-trace.ts';
-import type { Step } from '../../../src/ui/code/stepper.tsx';
-import type { Stop } from '../../../src/ui/code/walk.tsx';
+import type { CodeStep } from '../../../src/ui/code/stepper.tsx';
+import type { WalkStop } from './code-walk.tsx';
 import { messages } from './messages.ts';
 
 /** Each line that the walk stops on, and the span at whose edge it has just run. */
@@ -28,12 +28,12 @@ const CHANGES: Readonly<Record<string, string>> = {
   interpolate: 'interpolation',
 };
 
-export function stopsIn(locale: Locale): Stop[] {
+export function stopsIn(locale: Locale): WalkStop[] {
   return LINES.map(({ id, excerpt, line }) => ({ excerpt, line, says: messages[locale].says[id] }));
 }
 
 /** A step for each of those lines that the frame ran, with the values that it recorded. */
-export function stepsThrough(host: HostTrace, frame: Frame): Step[] {
+export function stepsThrough(host: HostTrace, frame: Frame): CodeStep[] {
   const spans = host.threads.main.spansBetween(frame.time, frame.end);
   const callsOf = (key: SpanKey) => spans.filter(({ span }) => span === Span[key]);
   const visits = LINES.flatMap(({ id, line, at: [key, edge] }) =>

@@ -9,7 +9,7 @@ import { runLoop, runPeer } from '../../../src/sim/engines/run-loop.ts';
 import { slider } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
 import { runEngine, type EngineRun } from '../../../src/site/book/figure/figure-run.ts';
-import { lazyView } from '../../../src/site/book/figure/lazy-view.ts';
+import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
 import type { Summary } from '../../../src/sim/recording/summary.ts';
 import { frameRate, type Lane } from '../../../src/features/engines/lane.ts';
 import { messages as peerMessages } from '../../../src/features/engines/messages.ts';
@@ -17,8 +17,8 @@ import { StepStrips } from '../../../src/features/engines/step-strips.tsx';
 import { Readouts } from '../../../src/ui/charts/readouts.tsx';
 import { LineChart } from '../../shared/lazy-charts.ts';
 import { messages } from './messages.ts';
-import { tickrateChoice } from '../../shared/shared-controls.ts';
-import { loadWithStepCost, stepCostSlider } from '../../shared/step-cost.ts';
+import { tickrateChoice, stepCostSlider } from '../../shared/controls.ts';
+import { loadWithStepCost } from '../../shared/machines.ts';
 
 const BallLanes = lazyView(
   async () => (await import('../../../src/features/engines/ball-lanes.tsx')).BallLanes,

@@ -8,7 +8,7 @@ import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
 import { choice, slider, toggle } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
 import type { EngineRun } from '../../../src/site/book/figure/figure-run.ts';
-import { lazyView } from '../../../src/site/book/figure/lazy-view.ts';
+import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
 import { RunTimeline } from '../../../src/site/book/figure/run-timeline.tsx';
 import {
   NET_GRAPH_FRAMES,
@@ -20,7 +20,7 @@ import { Stepper } from '../../../src/ui/code/stepper.tsx';
 import { FrameBars, LineChart } from '../../shared/lazy-charts.ts';
 import { stepsThroughServerFrame, walkedSpan } from './walk.ts';
 import { messages } from './messages.ts';
-import { tickrateChoice } from '../../shared/shared-controls.ts';
+import { tickrateChoice } from '../../shared/controls.ts';
 
 const NetGraph = lazyView(
   async () => (await import('../../../src/features/network/net-graph.tsx')).NetGraph,

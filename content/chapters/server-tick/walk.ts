@@ -1,7 +1,7 @@
 import { Span } from '../../../src/engine/events/spans.ts';
 import type { EngineRun } from '../../../src/site/book/figure/figure-run.ts';
 import type { TracedSpan } from '../../../src/trace/thread.ts';
-import type { Step } from '../../../src/ui/code/stepper.tsx';
+import type { CodeStep } from '../../../src/ui/code/stepper.tsx';
 
 const WALKED_FRAME = 4;
 
@@ -10,7 +10,7 @@ export function walkedSpan({ host, frames }: EngineRun, id: number): TracedSpan 
   return host.threads.main.spansBetween(time, end).find(({ span }) => span === id)!;
 }
 
-export function stepsThroughServerFrame(run: EngineRun, occupied: boolean): Step[] {
+export function stepsThroughServerFrame(run: EngineRun, occupied: boolean): CodeStep[] {
   const [before, frame] = [run.frames[WALKED_FRAME - 1]!, run.frames[WALKED_FRAME]!];
   const [whole, network, think] = [Span.ServerFrame, Span.ServerNetwork, Span.Think].map((id) =>
     walkedSpan(run, id),

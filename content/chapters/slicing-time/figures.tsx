@@ -5,14 +5,14 @@ import { localize } from '../../../src/i18n/catalogue.ts';
 import { formatMs, formatNumber } from '../../../src/i18n/format.ts';
 import { slider, toggle } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
-import { lazyView } from '../../../src/site/book/figure/lazy-view.ts';
+import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
 import type { Frame } from '../../../src/sim/recording/frames.ts';
 import { TickStrip } from './tick-strip.tsx';
-import { Stepper, type Step } from '../../../src/ui/code/stepper.tsx';
+import { Stepper, type CodeStep } from '../../../src/ui/code/stepper.tsx';
 import { RateReadouts } from '../../shared/rate-readouts.tsx';
 import { RemainderBars } from './remainder-bars.tsx';
 import { LineChart } from '../../shared/lazy-charts.ts';
-import { fpsSlider, tickrateChoice } from '../../shared/shared-controls.ts';
+import { fpsSlider, tickrateChoice } from '../../shared/controls.ts';
 import { messages } from './messages.ts';
 
 const RunTimeline = lazyView(
@@ -71,7 +71,7 @@ export const sawtooth = defineFigure({
 const STEPPED_FRAMES = 4;
 
 /** The lines of `sliceTicks` that change something, with the values that this frame recorded. */
-function stepsThrough(frame: Frame): Step[] {
+function stepsThrough(frame: Frame): CodeStep[] {
   const { time, hostFrameTime, remainderBefore } = frame;
   const entering = {
     hostFrameTime: formatMs(hostFrameTime),

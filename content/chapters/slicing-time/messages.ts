@@ -1,4 +1,5 @@
 import { defineMessages } from '../../../src/i18n/catalogue.ts';
+import { formatCount } from '../../../src/i18n/format.ts';
 
 export const messages = defineMessages({
   en: {
@@ -10,6 +11,18 @@ export const messages = defineMessages({
     askedLine: 'asked',
     givenLine: 'given',
     oversleep: 'Each sleep overruns by',
+    remainderBars: {
+      carried: 'carried over',
+      frameTime: 'frame time',
+      ticks: (count: number) => formatCount(count, 'tick'),
+      ticksRun: 'ticks',
+      summary: (ticks: string) =>
+        `Each frame's time, stacked on the remainder. Ticks run: ${ticks}.`,
+    },
+    tickStrip: {
+      noFrames: 'No frames',
+      ticksInEachFrame: (digits: string) => `Ticks in each frame: ${digits}`,
+    },
   },
   zh: {
     framesAndTicks: '同一条时间轴上的帧、余量和 tick',
@@ -20,5 +33,16 @@ export const messages = defineMessages({
     askedLine: '请求',
     givenLine: '实际',
     oversleep: '每次休眠多睡',
+    remainderBars: {
+      carried: '上一帧的余量',
+      frameTime: '帧时间',
+      ticks: (count) => `${count} tick`,
+      ticksRun: 'tick 数',
+      summary: (ticks) => `每一帧的帧时间叠在余量之上。各帧运行的 tick 数：${ticks}。`,
+    },
+    tickStrip: {
+      noFrames: '没有帧',
+      ticksInEachFrame: (digits) => `每帧的 tick 数：${digits}`,
+    },
   },
 });

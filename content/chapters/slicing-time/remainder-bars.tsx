@@ -4,13 +4,13 @@ import { formatMs } from '../../../src/i18n/format.ts';
 import type { Frame } from '../../../src/sim/recording/frames.ts';
 import { useMessages } from '../../../src/ui/locale/locale.tsx';
 import { cssColour } from '../../../src/ui/theme/palette.ts';
-import { messages } from './remainder-bars.messages.ts';
+import { messages } from './messages.ts';
 
-type Slice = Pick<Frame, 'remainderBefore' | 'hostFrameTime' | 'ticks' | 'remainder'>;
+type BarFrame = Pick<Frame, 'remainderBefore' | 'hostFrameTime' | 'ticks' | 'remainder'>;
 
 interface RemainderBarsProps {
   /** Those that do not fit are left out. */
-  frames: readonly Slice[];
+  frames: readonly BarFrame[];
   tickInterval: number;
   /** The top of the scale, which stays put while the frames change. */
   maxSeconds: number;
@@ -36,7 +36,7 @@ export function RemainderBars({
   maxSeconds,
   width,
 }: RemainderBarsProps): ReactNode {
-  const m = useMessages(messages);
+  const m = useMessages(messages).remainderBars;
   const columns = Math.max(1, Math.floor((width - PLOT.left) / MIN_PITCH_PIXELS));
   const pitch = (width - PLOT.left) / columns;
   const bar = Math.round(pitch * BAR_SHARE);

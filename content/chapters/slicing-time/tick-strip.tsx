@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useMessages } from '../../../src/ui/locale/locale.tsx';
 import { framesIn, type FrameWindow } from '../../shared/frame-window.ts';
-import { messages } from '../../../src/ui/charts/messages.ts';
+import { messages } from './messages.ts';
 import '../../../src/ui/charts/charts.css';
 
 const CELL_HEIGHT = 26;
@@ -18,7 +18,7 @@ interface TickStripProps extends FrameWindow {
 /** One digit for each frame: how many ticks it ran. */
 export function TickStrip(props: TickStripProps): ReactNode {
   const { host, from = 0, count = 48, perRow = 24, time, label } = props;
-  const m = useMessages(messages);
+  const m = useMessages(messages).tickStrip;
   const frames = framesIn(host, from, count);
   const digits = frames.map((frame) => host.frames.columns.ticks.at(frame));
   const current = time === undefined ? -1 : host.frames.rowAt(time);

@@ -8,14 +8,14 @@ import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
 import { choice, slider, toggle } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
 import { runEngine, type EngineRun } from '../../../src/site/book/figure/figure-run.ts';
-import { lazyView } from '../../../src/site/book/figure/lazy-view.ts';
+import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
 import type { Frame } from '../../../src/sim/recording/frames.ts';
-import { Stepper, type Step } from '../../../src/ui/code/stepper.tsx';
+import { Stepper, type CodeStep } from '../../../src/ui/code/stepper.tsx';
 import { Readouts } from '../../../src/ui/charts/readouts.tsx';
 import { Handover } from './handover.tsx';
 import { stagesOn, ThreadLanes } from './thread-lanes.tsx';
 import { LineChart } from '../../shared/lazy-charts.ts';
-import { fpsSlider } from '../../shared/shared-controls.ts';
+import { fpsSlider } from '../../shared/controls.ts';
 import { messages } from './messages.ts';
 
 const LatencyView = lazyView(
@@ -136,7 +136,7 @@ const LINE_OF: Partial<Record<SpanKey, string>> = {
 /** The first frame runs a tick on the server, and the second runs it on the client. */
 const STEPPED = { first: 1, count: 2 };
 
-function stepsThrough({ host }: EngineRun, frame: Frame): Step[] {
+function stepsThrough({ host }: EngineRun, frame: Frame): CodeStep[] {
   const spans = (['worker', 'main'] as const)
     .flatMap((thread) => stagesOn(host, thread, frame.time, frame.end))
     .sort((a, b) => a.start - b.start);
@@ -152,7 +152,7 @@ function stepsThrough({ host }: EngineRun, frame: Frame): Step[] {
   };
   return [
     opening,
-    ...spans.flatMap(({ span, start, end }): Step[] => {
+    ...spans.flatMap(({ span, start, end }): CodeStep[] => {
       const { key } = SPANS[span]!;
       const line = LINE_OF[key];
       if (!line) return [];

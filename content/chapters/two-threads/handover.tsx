@@ -5,7 +5,7 @@ import type { Frame } from '../../../src/sim/recording/frames.ts';
 import { Chart } from '../../../src/ui/charts/chart.tsx';
 import { useMessages } from '../../../src/ui/locale/locale.tsx';
 import { cssColour } from '../../../src/ui/theme/palette.ts';
-import { messages } from './threads.messages.ts';
+import { messages } from './messages.ts';
 
 const MIN_COLUMN_PIXELS = 60;
 const MAX_COLUMNS = 10;
@@ -29,7 +29,7 @@ function placeTicks(counts: readonly number[], pitch: number): number[] {
 
 /** A column for each frame, and a line from each server tick to the client tick that follows it. */
 export function Handover({ frames, width }: HandoverProps): ReactNode {
-  const m = useMessages(messages);
+  const m = useMessages(messages).threads;
   const columns = clamp(Math.floor(width / MIN_COLUMN_PIXELS), 1, MAX_COLUMNS);
   const pitch = width / columns;
   const shown = frames.slice(0, columns);

@@ -11,7 +11,7 @@ import { textPixels } from '../../../src/ui/charts/labels.ts';
 import { useMessages } from '../../../src/ui/locale/locale.tsx';
 import { stageNames } from '../../../src/ui/theme/messages.ts';
 import { cssColour } from '../../../src/ui/theme/palette.ts';
-import { messages } from './threads.messages.ts';
+import { messages } from './messages.ts';
 
 const LEFT_PIXELS = 56;
 const TITLE_PIXELS = 26;
@@ -22,7 +22,7 @@ const KEY: readonly Stage[] = ['input', 'server', 'client', 'render', 'sleep'];
 /** The main thread's stages lie under the outer frame, the host state and the run pass. */
 const STAGE_DEPTH: Record<Thread, number> = { main: 3, worker: 0 };
 
-export interface ThreadRun {
+interface ThreadRun {
   label: string;
   host: HostTrace;
   threads: readonly Thread[];
@@ -48,7 +48,7 @@ export function stagesOn(host: HostTrace, thread: Thread, from: number, to: numb
 
 /** A lane for each thread of each run, on one axis, with a line where each frame begins. */
 export function ThreadLanes({ runs, seconds, elapsed, width }: ThreadLanesProps): ReactNode {
-  const m = useMessages(messages);
+  const m = useMessages(messages).threads;
   const names = { ...useMessages(stageNames), sleep: m.waiting };
   const heights = runs.map(
     ({ threads }) => TITLE_PIXELS + threads.length * LANE_PIXELS + GAP_PIXELS,

@@ -7,16 +7,18 @@ import { formatMs } from '../../../src/i18n/format.ts';
 import { followPress, totalSeconds } from '../../../src/features/latency/follow-press.ts';
 import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
 import { worldPictures } from '../../../src/features/world/world-picture.ts';
-import { toggle, type Controls } from '../../../src/site/book/figure/controls.ts';
-import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
-import type { FigureDefinition } from '../../../src/site/book/figure/figure-definition.ts';
+import { toggle, type FigureControls } from '../../../src/site/book/figure/controls.ts';
+import {
+  defineFigure,
+  type FigureDefinition,
+} from '../../../src/site/book/figure/define-figure.ts';
 import { runEngine, type EngineRun } from '../../../src/site/book/figure/figure-run.ts';
-import { lazyView } from '../../../src/site/book/figure/lazy-view.ts';
+import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
 import type { SampleTable } from '../../../src/trace/process.ts';
-import { LineChart, type Point } from '../../../src/ui/charts/line-chart.tsx';
-import { messages as shared } from '../../shared/game-figures.messages.ts';
+import { LineChart, type DataPoint } from '../../../src/ui/charts/line-chart.tsx';
+import { messages as shared } from '../../shared/messages.ts';
 import { ONLINE, pingSlider, WorldView } from '../../shared/game-figures.ts';
-import { msSlider, tickrateChoice } from '../../shared/shared-controls.ts';
+import { msSlider, tickrateChoice } from '../../shared/controls.ts';
 import { messages } from './messages.ts';
 
 const LatencyView = lazyView(
@@ -31,13 +33,13 @@ const AROUND_HITCH = { from: 0.9, to: 1.5 };
 const sinceStartMs = (time: number): number => (time - AROUND_HITCH.from) * 1e3;
 
 /** Both clocks after each of the server's frames. The client is frozen for some of them. */
-function readClocks(run: EngineRun): { tick: Point[]; tickBase: Point[] } {
+function readClocks(run: EngineRun): { tick: DataPoint[]; tickBase: DataPoint[] } {
   const { frames } = run.trace.hosts[1]!;
   const times = range(frames.rowAt(AROUND_HITCH.from), frames.rowFrom(AROUND_HITCH.to) + 1).map(
     (row) => frames.row(row).time + 1e-9,
   );
   const servers = worldPictures(run.scenario, times).map(({ server }) => server!);
-  const clock = (name: 'tick' | 'tickBase'): Point[] =>
+  const clock = (name: 'tick' | 'tickBase'): DataPoint[] =>
     servers.map((server, index) => [sinceStartMs(times[index]!), server[name]! - servers[0]!.tick]);
   return { tick: clock('tick'), tickBase: clock('tickBase') };
 }
@@ -130,7 +132,10 @@ const rewound = (run: EngineRun): string => {
 /** What the figures of one shot share: both ends side by side, cropped to `region`. */
 function shotFigure(
   region: ComponentProps<typeof WorldView>['region'],
-): Pick<FigureDefinition<Controls, unknown, WorldPicture>, 'derive' | 'view' | 'draw' | 'numbers'> {
+): Pick<
+  FigureDefinition<FigureControls, unknown, WorldPicture>,
+  'derive' | 'view' | 'draw' | 'numbers'
+> {
   return {
     derive: bothEndsOfShot,
     view: { from: 1.8, to: 2.4 },

@@ -8,11 +8,12 @@ import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
 import { choice, slider } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
 import { runEngine, type EngineRun } from '../../../src/site/book/figure/figure-run.ts';
-import { lazyView } from '../../../src/site/book/figure/lazy-view.ts';
+import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
 import { messages as peerMessages } from '../../../src/features/engines/messages.ts';
 import { FlightLanes } from './flight-lanes.tsx';
 import { JumpArcs } from './jump-arcs.tsx';
-import { loadWithStepCost, stepCostSlider } from '../../shared/step-cost.ts';
+import { stepCostSlider } from '../../shared/controls.ts';
+import { loadWithStepCost } from '../../shared/machines.ts';
 import { messages } from './messages.ts';
 
 const StepStrips = lazyView(

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Flight, Wall } from './toy-physics.ts';
 import { useMessages } from '../../../src/ui/locale/locale.tsx';
 import { cssColour } from '../../../src/ui/theme/palette.ts';
-import { messages } from './toy-physics.messages.ts';
+import { messages } from './messages.ts';
 
 interface FlightLanesProps {
   /** `part` is the lane's `data-part`. */
@@ -19,7 +19,7 @@ const MAX_HOP = 26;
 
 /** One throw in several loops. Each step is a hop, since nothing exists between its ends. */
 export function FlightLanes({ lanes, wall, reach, width }: FlightLanesProps): ReactNode {
-  const m = useMessages(messages);
+  const m = useMessages(messages).toyPhysics;
   const x = (place: number): number => Math.round(60 + (place / reach) * (width - 12) * 10) / 10;
   const height = TOP + lanes.length * LANE_PIXELS;
   const verdict = (hit: boolean): string => (hit ? m.hit : m.missed);

@@ -4,9 +4,9 @@ import { formatFixed, formatNumber } from '../../../src/i18n/format.ts';
 import type { Jump } from './toy-physics.ts';
 import { useMessages } from '../../../src/ui/locale/locale.tsx';
 import { cssColour } from '../../../src/ui/theme/palette.ts';
-import { messages } from './toy-physics.messages.ts';
+import { messages } from './messages.ts';
 
-export interface LabelledJump extends Jump {
+interface LabelledJump extends Jump {
   label: string;
 }
 
@@ -27,7 +27,7 @@ const SECONDS_ACROSS = 0.8;
 
 /** One jump on two machines. */
 export function JumpArcs({ own, other, ledge, width }: JumpArcsProps): ReactNode {
-  const m = useMessages(messages);
+  const m = useMessages(messages).toyPhysics;
   const x = (time: number): number =>
     Math.round(60 + (time / SECONDS_ACROSS) * (width - 8) * 10) / 10;
   const y = (height: number): number => Math.round(10 * (GROUND - height * PIXELS_PER_UNIT)) / 10;

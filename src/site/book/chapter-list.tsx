@@ -2,9 +2,9 @@ import './chapter-list.css';
 import type { ReactNode } from 'react';
 import { Icon } from '../../ui/controls/icon.tsx';
 import { useLocale, useMessages, useSiteHref } from '../../ui/locale/locale.tsx';
-import { messages } from './notes/messages.ts';
+import { messages } from './messages.ts';
 import { useGoalsMet } from './notes/progress.ts';
-import { PUBLISHED_CHAPTERS, chapterNumber, chapterPath } from './published-chapters.ts';
+import { CHAPTERS, chapterNumber, chapterPath } from '../../../content/chapters.ts';
 
 function Progress({ slug }: { slug: string }): ReactNode {
   const m = useMessages(messages);
@@ -24,7 +24,7 @@ export function ChapterList(): ReactNode {
   const href = useSiteHref();
   return (
     <ol className="chapter-list">
-      {PUBLISHED_CHAPTERS.map((chapter) => (
+      {CHAPTERS.map((chapter) => (
         <li key={chapter.slug}>
           <a href={href(chapterPath(chapter))}>
             <span className="chapter-number">{chapterNumber(chapter)}</span>

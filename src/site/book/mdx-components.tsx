@@ -8,11 +8,8 @@ import { Goal, Hint } from './notes/goal.tsx';
 import { Note, Remember } from './notes/note.tsx';
 import { Answer, Choice, Predict } from './notes/predict.tsx';
 import { Heading, Link, Table } from './prose-elements.tsx';
-import { Anchor } from './ties/anchor.tsx';
-import { Drag } from './ties/drag.tsx';
-import { Num } from './ties/num.tsx';
-import { Term } from './ties/term.tsx';
-import { Try } from './ties/try.tsx';
+import { Anchor, Term } from './ties/stage-words.tsx';
+import { Drag, Num, Try } from './ties/figure-values.tsx';
 
 const COMPONENTS: MDXComponents = {
   h2: ({ id = '', children }) => <Heading id={id}>{children}</Heading>,

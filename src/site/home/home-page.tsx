@@ -6,7 +6,7 @@ import { useMessages, useSiteHref } from '../../ui/locale/locale.tsx';
 import { ChapterList } from '../book/chapter-list.tsx';
 import { FigureStates } from '../book/figure/figure-state.tsx';
 import { Figure } from '../book/figure/figure.tsx';
-import { PUBLISHED_CHAPTERS, chapterPath } from '../book/published-chapters.ts';
+import { CHAPTERS, chapterPath } from '../../../content/chapters.ts';
 import { labLink } from '../lab/sharing/link.ts';
 import { messages } from './messages.ts';
 
@@ -32,7 +32,7 @@ export default function HomePage(): ReactNode {
           <h1>{m.title}</h1>
           <p className="home-lede">{m.lede}</p>
           <p className="home-actions">
-            <a className="button button-primary" href={href(chapterPath(PUBLISHED_CHAPTERS[0]!))}>
+            <a className="button button-primary" href={href(chapterPath(CHAPTERS[0]!))}>
               {m.startReading}
               <Icon name="next" />
             </a>

@@ -1,12 +1,17 @@
 import type { ReactNode } from 'react';
 import { LOCALES } from '../../i18n/catalogue.ts';
-import { LANGUAGE_TAGS, editionPath } from '../../ui/locale/edition-path.ts';
-import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
-import type { Page } from '../pages.ts';
+import {
+  LANGUAGE_TAGS,
+  editionPath,
+  useLocale,
+  useMessages,
+  useSiteHref,
+} from '../../ui/locale/locale.tsx';
+import type { SitePage } from '../pages.ts';
+import { CHAPTERS, chapterNumber, chapterPath } from '../../../content/chapters.ts';
 import { BEFORE_PAINT_SCRIPT } from './before-paint.ts';
 import { Header } from './header.tsx';
 import { messages } from './messages.ts';
-import { PageOpening, PageTurner } from './page-frame.tsx';
 
 /** Files that a page loads, from the root of the site. */
 export interface Assets {
@@ -17,7 +22,7 @@ export interface Assets {
 }
 
 interface DocumentProps {
-  page: Page;
+  page: SitePage;
   root: string;
   assets: Assets;
   children: ReactNode;
@@ -73,5 +78,54 @@ export function Document({ page, root, assets, children }: DocumentProps): React
         )}
       </body>
     </html>
+  );
+}
+
+function chapterIndexOf(page: SitePage): number {
+  return CHAPTERS.findIndex((chapter) => chapterPath(chapter) === page.path);
+}
+
+/** The title of an MDX page, which its text leaves out. */
+function PageOpening({ page }: { page: SitePage }): ReactNode {
+  const locale = useLocale();
+  const m = useMessages(messages);
+  const chapter = CHAPTERS[chapterIndexOf(page)];
+  return (
+    <div className="prose page-opening">
+      {chapter && (
+        <p className="eyebrow" data-pagefind-ignore="">
+          {m.chapter(chapterNumber(chapter))}
+        </p>
+      )}
+      <h1>{page.title[locale]}</h1>
+      <p className="lede">{page.description[locale]}</p>
+    </div>
+  );
+}
+
+/** Links to the chapters before and after, if the page is a chapter. */
+function PageTurner({ page }: { page: SitePage }): ReactNode {
+  const locale = useLocale();
+  const m = useMessages(messages);
+  const href = useSiteHref();
+  const index = chapterIndexOf(page);
+  if (index < 0) return null;
+  const neighbours = [
+    { rel: 'prev', label: m.previous, chapter: CHAPTERS[index - 1] },
+    { rel: 'next', label: m.next, chapter: CHAPTERS[index + 1] },
+  ];
+  return (
+    <nav className="page-turner" aria-label={m.chapters} data-pagefind-ignore="">
+      {neighbours.map(
+        ({ rel, label, chapter }) =>
+          chapter && (
+            <a key={rel} rel={rel} href={href(chapterPath(chapter))}>
+              <span className="eyebrow">{label}</span>
+              <strong>{chapter.title[locale]}</strong>
+              <span>{chapter.question[locale]}</span>
+            </a>
+          ),
+      )}
+    </nav>
   );
 }

@@ -1,18 +1,22 @@
 import type { ReactNode } from 'react';
 import { IconButton } from '../../ui/controls/button.tsx';
-import { LANGUAGE_TAGS, editionPath } from '../../ui/locale/edition-path.ts';
-import { useLocale, useMessages, useSiteHref } from '../../ui/locale/locale.tsx';
-import { PAGES, type Page } from '../pages.ts';
+import {
+  LANGUAGE_TAGS,
+  editionPath,
+  useLocale,
+  useMessages,
+  useSiteHref,
+} from '../../ui/locale/locale.tsx';
+import type { SitePage } from '../pages.ts';
 import { messages } from './messages.ts';
 
 const SECTIONS = ['book', 'lab', 'reference'] as const;
 
 /** Static HTML: wire-header.ts enables its buttons and gives them their behaviour. */
-export function Header({ page, root }: { page: Page; root: string }): ReactNode {
+export function Header({ page, root }: { page: SitePage; root: string }): ReactNode {
   const m = useMessages(messages);
   const href = useSiteHref();
   const other = useLocale() === 'en' ? 'zh' : 'en';
-  const sections = SECTIONS.filter((name) => PAGES.some(({ path }) => path === `${name}/`));
   return (
     <header className="site-header">
       <a className="skip-link button button-primary" href="#main">
@@ -23,7 +27,7 @@ export function Header({ page, root }: { page: Page; root: string }): ReactNode 
         <span>Tickscope</span>
       </a>
       <nav aria-label={m.sections}>
-        {sections.map((name) => (
+        {SECTIONS.map((name) => (
           <a
             key={name}
             href={href(`${name}/`)}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { LOCALES } from '../../i18n/catalogue.ts';
-import { LANGUAGE_TAGS, editionPath } from '../../ui/locale/edition-path.ts';
+import { LANGUAGE_TAGS, editionPath } from '../../ui/locale/locale.tsx';
 import tokens from '../../ui/theme/tokens.css?inline';
 import { PAGES } from '../pages.ts';
 import { BEFORE_PAINT_SCRIPT } from './before-paint.ts';

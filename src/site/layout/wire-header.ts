@@ -40,7 +40,7 @@ function isTyping({ target, isComposing }: KeyboardEvent): boolean {
 
 function wireSearch(button: HTMLButtonElement, locale: Locale, root: string): void {
   const open = (): void => {
-    void import('../search/open-search.tsx').then(({ openSearch }) => openSearch(locale, root));
+    void import('../search/search-dialog.tsx').then(({ openSearch }) => openSearch(locale, root));
   };
   button.addEventListener('click', open);
   button.disabled = false;

@@ -12,8 +12,7 @@ import {
 import { formatNumber } from '../../i18n/format.ts';
 import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
 import { Heading } from '../book/prose-elements.tsx';
-import { ChapterLink } from './chapter-link.tsx';
-import { Entry } from './entry.tsx';
+import { ChapterLink, Entry } from './entry.tsx';
 import { messages } from './messages.ts';
 import { CONSOLE_CHAPTERS } from '../../features/book-links/chapters.ts';
 

@@ -1,6 +1,9 @@
 import './reference.css';
 import type { ReactNode } from 'react';
-import { ChapterLink } from './chapter-link.tsx';
+import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
+import { Link } from '../book/prose-elements.tsx';
+import { chapterNumber, chapterPath, CHAPTERS } from '../../../content/chapters.ts';
+import { messages } from './messages.ts';
 
 interface EntryProps {
   /** The entry's anchor. */
@@ -26,5 +29,17 @@ export function Entry({ id, name, facts, chapter, children }: EntryProps): React
         {children} {chapter && <ChapterLink slug={chapter} />}
       </dd>
     </div>
+  );
+}
+
+export function ChapterLink({ slug }: { slug: string }): ReactNode {
+  const locale = useLocale();
+  const m = useMessages(messages);
+  const chapter = CHAPTERS.find((each) => each.slug === slug);
+  if (!chapter) throw new Error(`No chapter is named "${slug}": see content/chapters.ts.`);
+  return (
+    <Link href={`/${chapterPath(chapter)}`} data-pagefind-ignore="">
+      {m.chapter(chapterNumber(chapter), chapter.title[locale])}
+    </Link>
   );
 }

@@ -1,6 +1,6 @@
-import type { Page } from '../pages.ts';
+import type { SitePage } from '../pages.ts';
 
-export const REFERENCE_HOME: Page = {
+export const REFERENCE_HOME: SitePage = {
   path: 'reference/',
   source: 'reference/reference-page.tsx',
   layout: 'text',
@@ -11,7 +11,7 @@ export const REFERENCE_HOME: Page = {
   },
 };
 
-export const REFERENCE_PAGES: readonly Page[] = [
+export const REFERENCE_PAGES: readonly SitePage[] = [
   {
     path: 'reference/questions/',
     source: 'reference/questions',

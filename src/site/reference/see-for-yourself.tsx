@@ -4,7 +4,7 @@ import { QUESTIONS } from '../../../content/reference/questions/questions.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { Link } from '../book/prose-elements.tsx';
 import { labLink } from '../lab/sharing/link.ts';
-import { ChapterLink } from './chapter-link.tsx';
+import { ChapterLink } from './entry.tsx';
 import { messages } from './messages.ts';
 
 /** Ends an answer: its run in the lab, and the chapter that tells the whole story. */

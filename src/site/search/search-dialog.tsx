@@ -1,16 +1,18 @@
 import './search.css';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { createRoot } from 'react-dom/client';
 import { quote } from '../../i18n/format.ts';
 import { IconButton } from '../../ui/controls/button.tsx';
 import { Icon } from '../../ui/controls/icon.tsx';
-import { useMessages } from '../../ui/locale/locale.tsx';
+import { useMessages, LocaleProvider } from '../../ui/locale/locale.tsx';
+import type { Locale } from '../../i18n/catalogue.ts';
 import { messages } from './messages.ts';
-import { searchSite, type Hit } from './search-index.ts';
+import { searchSite, type SearchResult } from './search-index.ts';
 
 const PAUSE_IN_TYPING_MS = 120;
 const MAX_QUERY = 200;
 
-type Answer = { query: string; hits: Hit[] } | 'unavailable' | undefined;
+type Answer = { query: string; hits: SearchResult[] } | 'unavailable' | undefined;
 
 function useAnswer(root: string, query: string): Answer {
   const [answer, setAnswer] = useState<Answer>();
@@ -88,5 +90,23 @@ export function SearchDialog({ root, onClose }: { root: string; onClose: () => v
         ))}
       </ul>
     </dialog>
+  );
+}
+
+const CONTAINER_ID = 'search';
+
+export function openSearch(locale: Locale, root: string): void {
+  if (document.getElementById(CONTAINER_ID)) return;
+  const container = document.body.appendChild(document.createElement('div'));
+  container.id = CONTAINER_ID;
+  const reactRoot = createRoot(container);
+  const remove = (): void => {
+    reactRoot.unmount();
+    container.remove();
+  };
+  reactRoot.render(
+    <LocaleProvider locale={locale} root={root}>
+      <SearchDialog root={root} onClose={remove} />
+    </LocaleProvider>,
   );
 }

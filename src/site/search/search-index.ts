@@ -13,7 +13,7 @@ interface Pagefind {
   }>;
 }
 
-export interface Hit {
+export interface SearchResult {
   url: string;
   page: string;
   heading: string | undefined;
@@ -24,7 +24,7 @@ const MAX_HITS = 12;
 const EXCERPT_WORDS = 24;
 
 /** The best section of each page that matches, from the index of the page's own language. */
-export async function searchSite(root: string, query: string): Promise<Hit[]> {
+export async function searchSite(root: string, query: string): Promise<SearchResult[]> {
   const site = new URL(root, location.href);
   const pagefind = (await import(
     /* @vite-ignore */ `${site.href}pagefind/pagefind.js`

@@ -1,5 +1,7 @@
-import type { ReactNode } from 'react';
 import './charts.css';
+import type { ReactNode } from 'react';
+import { cssColour, type ColourToken } from '../theme/palette.ts';
+import { textPixels } from './labels.ts';
 
 interface ChartProps {
   width: number;
@@ -22,4 +24,54 @@ export function Chart({ width, height, description, children }: ChartProps): Rea
       {children}
     </svg>
   );
+}
+
+interface GridProps {
+  lines: readonly { y: number; label: string }[];
+  left: number;
+  right: number;
+}
+
+export function Grid({ lines, left, right }: GridProps): ReactNode {
+  return lines.map(({ y, label }) => (
+    <g key={y} transform={`translate(0 ${y.toFixed(1)})`}>
+      <line className="chart-grid" x1={left} x2={right} />
+      <text x={left - 6} dy="0.32em" textAnchor="end">
+        {label}
+      </text>
+    </g>
+  ));
+}
+
+/** A level that the values are to be read against. */
+export function Level(props: { y: number; label: string; left: number; right: number }): ReactNode {
+  return (
+    <g className="chart-rule" data-part="rule" transform={`translate(0 ${props.y.toFixed(1)})`}>
+      <line x1={props.left} x2={props.right} />
+      <text className="chart-halo" x={props.left + 4} y={-5}>
+        {props.label}
+      </text>
+    </g>
+  );
+}
+
+export interface Swatch {
+  label: string;
+  fill: ColourToken;
+  stroke?: ColourToken;
+  part: string;
+}
+
+/** A key in one row, along the top of a chart. */
+export function Swatches({ items }: { items: readonly Swatch[] }): ReactNode {
+  const leftOf = (index: number): number =>
+    items.slice(0, index).reduce((sum, { label }) => sum + textPixels(label) + 26, 1);
+  return items.map(({ label, fill, stroke = fill, part }, index) => (
+    <g key={part} data-part={part} transform={`translate(${leftOf(index)} 2)`}>
+      <rect width={11} height={11} rx={2} fill={cssColour(fill)} stroke={cssColour(stroke)} />
+      <text x={16} y={10}>
+        {label}
+      </text>
+    </g>
+  ));
 }

@@ -1,10 +1,9 @@
 import { scaleLinear } from 'd3';
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../i18n/format.ts';
-import { Chart } from './chart.tsx';
 import { useElementWidth } from '../controls/use-element-width.ts';
 import { cssColour, type ColourToken } from '../theme/palette.ts';
-import { stackDots } from './stack-dots.ts';
+import { Chart } from './chart.tsx';
 
 const TITLE_PIXELS = 26;
 const AXIS_PIXELS = 42;
@@ -89,4 +88,23 @@ export function DotRows(props: DotRowsProps): ReactNode {
       </Chart>
     </div>
   );
+}
+
+interface StackedDot {
+  at: number;
+  /** 0 stands on the floor. */
+  level: number;
+}
+
+/** Each dot keeps its place on the axis, and takes the lowest level at which it covers no other. */
+export function stackDots(places: readonly number[], radius: number): StackedDot[] {
+  const lastAtLevel: number[] = [];
+  return places
+    .toSorted((a, b) => a - b)
+    .map((at) => {
+      const free = lastAtLevel.findIndex((last) => at - last >= 2 * radius);
+      const level = free < 0 ? lastAtLevel.length : free;
+      lastAtLevel[level] = at;
+      return { at, level };
+    });
 }

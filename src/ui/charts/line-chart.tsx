@@ -5,8 +5,7 @@ import { useMessages } from '../locale/locale.tsx';
 import type { Stage } from '../../base/stages.ts';
 import { cssColour } from '../theme/palette.ts';
 import { labelOf, scaleFor, spaced, type Axis } from './axis.ts';
-import { Chart } from './chart.tsx';
-import { Grid, Level } from './grid.tsx';
+import { Chart, Grid, Level } from './chart.tsx';
 import { centreWithin, LINE_PIXELS, spreadLabels, textPixels, wrapLabel } from './labels.ts';
 import { messages } from './messages.ts';
 
@@ -15,12 +14,12 @@ const BOTTOM = 40;
 const MAX_LABEL_SHARE = 0.22;
 const PIXELS_PER_X_TICK = 70;
 
-export type Point = readonly [x: number, y: number];
+export type DataPoint = readonly [x: number, y: number];
 
-export interface Series {
+interface Series {
   label: string;
   /** In order of x. A y that is not finite leaves a gap. */
-  points: readonly Point[];
+  points: readonly DataPoint[];
   colour?: Stage | 'ink' | 'ink-soft' | 'accent' | 'danger';
   /** Each value holds until the next. */
   step?: boolean;
@@ -76,7 +75,7 @@ export function LineChart(props: LineChartProps): ReactNode {
   const xTicks = spaced(props.x.ticks ?? x.ticks((right - left) / PIXELS_PER_X_TICK), x, (tick) =>
     textPixels(labelOf(props.x, tick)),
   );
-  const drawable = (point: Point): boolean => isFinite(x(point[0])) && isFinite(y(point[1]));
+  const drawable = (point: DataPoint): boolean => isFinite(x(point[0])) && isFinite(y(point[1]));
   const nameTops = spreadLabels(
     series.map((each, index) => ({
       middle: y(each.points.findLast((p) => drawable(p) && x(p[0]) <= right + 1)?.[1] ?? 1),
@@ -85,7 +84,7 @@ export function LineChart(props: LineChartProps): ReactNode {
     TOP - LINE_PIXELS,
     bottom + 4,
   );
-  const path = line<Point>()
+  const path = line<DataPoint>()
     .digits(1)
     .defined(drawable)
     .x((point) => x(point[0]))

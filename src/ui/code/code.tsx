@@ -1,6 +1,13 @@
 import './code.css';
 import type { CSSProperties, ReactNode } from 'react';
-import type { Excerpt } from './excerpt.ts';
+
+/** A named region of the project's source, highlighted at build time. */
+export interface Excerpt {
+  file: string;
+  firstLine: number;
+  /** Each line's runs of text, with the CSS colour of those that have one. */
+  lines: { text: string; colour?: string }[][];
+}
 
 /** The index of the first line that holds this text. Naming a line by its text survives edits. */
 function lineWith({ file, lines }: Excerpt, text: string): number {

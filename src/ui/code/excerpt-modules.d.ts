@@ -1,5 +1,5 @@
 /** `virtual:excerpt/NAME` is the source between `// #region NAME` and `// #endregion`. */
 declare module 'virtual:excerpt/*' {
-  const excerpt: import('./excerpt.ts').Excerpt;
+  const excerpt: import('./code.tsx').Excerpt;
   export default excerpt;
 }

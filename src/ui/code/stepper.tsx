@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { Code } from './code.tsx';
-import type { Excerpt } from './excerpt.ts';
+import { Code, type Excerpt } from './code.tsx';
 
 /** One moment in a walk through some code. */
-export interface Step {
+export interface CodeStep {
   /** Where the playhead stands, in seconds of the run. */
   time: number;
   /** A piece of the line that has just run. */
@@ -20,7 +19,7 @@ export function Stepper({
   step,
 }: {
   excerpt: Excerpt;
-  step: Step | undefined;
+  step: CodeStep | undefined;
 }): ReactNode {
   return (
     <div className="stepper">

@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from 'react';
 
-export interface ChoiceProps<Value extends string | number> {
+interface ChoiceProps<Value extends string | number> {
   label: string;
   /** Keeps the label for screen readers only. */
   hideLabel?: boolean;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sliderTrack } from './slider-track.ts';
-import { parseTypedNumber } from './typed-number.ts';
+import { parseTypedNumber } from './typed-input.ts';
 
 test('each step along a log track raises the value, and it stops on every mark', () => {
   const track = sliderTrack({ min: 10, max: 1000, scale: 'log', marks: [64, 128, 144] });

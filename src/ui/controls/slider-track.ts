@@ -11,7 +11,7 @@ export interface SliderRange {
 }
 
 /** The positions of a range input, and the value that each stands for. */
-export interface SliderTrack {
+interface SliderTrack {
   first: number;
   last: number;
   step: number;

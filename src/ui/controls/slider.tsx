@@ -4,10 +4,9 @@ import { useMessages } from '../locale/locale.tsx';
 import { IconButton } from './button.tsx';
 import { messages } from './messages.ts';
 import { sliderTrack, type SliderRange } from './slider-track.ts';
-import { parseTypedNumber } from './typed-number.ts';
-import { useDraft } from './use-draft.ts';
+import { parseTypedNumber, useDraft } from './typed-input.ts';
 
-export interface SliderProps extends SliderRange {
+interface SliderProps extends SliderRange {
   label: string;
   value: number;
   onChange: (value: number) => void;

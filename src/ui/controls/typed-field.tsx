@@ -1,6 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import { parseTypedNumber } from './typed-number.ts';
-import { useDraft } from './use-draft.ts';
+import { parseTypedNumber, useDraft } from './typed-input.ts';
 
 interface FieldProps<Value> {
   label: string;

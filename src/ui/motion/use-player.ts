@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { prefersReducedMotion } from './reduced-motion.ts';
 import { useAnimationFrames } from './use-animation-frames.ts';
 
-export interface Player {
+export interface LoopingPlayer {
   /** From 0 to 1; undefined until the reader or playing has moved it. */
   share: number | undefined;
   isPlaying: boolean;
@@ -22,7 +22,7 @@ interface PlayerOptions {
 /** A tab that comes back from hiding resumes where it was. */
 const MAX_ADVANCE_MS = 100;
 
-export function usePlayer({ startShare, seconds, autoplay, isNear }: PlayerOptions): Player {
+export function usePlayer({ startShare, seconds, autoplay, isNear }: PlayerOptions): LoopingPlayer {
   const [share, setShare] = useState<number>();
   const [isPlaying, setPlaying] = useState(() => autoplay && !prefersReducedMotion());
 

@@ -1,4 +1,4 @@
-export type Theme = 'light' | 'dark';
+type Theme = 'light' | 'dark';
 
 export const THEME_STORAGE_KEY = 'tickscope.theme';
 const SYSTEM_IS_DARK = '(prefers-color-scheme: dark)';

@@ -2,32 +2,32 @@ import type { Localized } from '../../../i18n/catalogue.ts';
 import type { SliderRange } from '../../../ui/controls/slider-track.ts';
 
 /** A plain string is an identifier such as `fps_max`, the same in every edition. */
-export type Label = string | Localized;
+export type FigureText = string | Localized;
 
 export interface SliderControl extends SliderRange {
   kind: 'slider';
-  label: Label;
+  label: FigureText;
   initial: number;
   unit?: string;
 }
 
-export interface ToggleControl {
+interface ToggleControl {
   kind: 'toggle';
-  label: Label;
+  label: FigureText;
   initial: boolean;
 }
 
 export interface ChoiceControl<Value extends string | number = string | number> {
   kind: 'choice';
-  label: Label;
+  label: FigureText;
   initial: Value;
-  options: readonly { value: Value; label?: Label }[];
+  options: readonly { value: Value; label?: FigureText }[];
 }
 
 export type Control = SliderControl | ToggleControl | ChoiceControl;
-export type Controls = Readonly<Record<string, Control>>;
-export type ValuesOf<C extends Controls> = { readonly [Name in keyof C]: C[Name]['initial'] };
-export type Values = ValuesOf<Controls>;
+export type FigureControls = Readonly<Record<string, Control>>;
+export type ValuesOf<C extends FigureControls> = { readonly [Name in keyof C]: C[Name]['initial'] };
+export type Values = ValuesOf<FigureControls>;
 
 export function slider(control: Omit<SliderControl, 'kind'>): SliderControl {
   return { kind: 'slider', ...control };
@@ -57,6 +57,6 @@ export function accepts(control: Control | undefined, value: unknown): boolean {
   }
 }
 
-export function textOf(label: Label, locale: keyof Localized): string {
+export function textOf(label: FigureText, locale: keyof Localized): string {
   return typeof label === 'string' ? label : label[locale];
 }

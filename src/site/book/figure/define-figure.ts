@@ -1,12 +1,81 @@
-import { accepts, type Controls, type Values, type ValuesOf } from './controls.ts';
-import type { AnyFigure, FigureDefinition, FigureRun } from './figure-definition.ts';
-import { runEngine } from './figure-run.ts';
+import type { ReactNode } from 'react';
+import type { Locale } from '../../../i18n/catalogue.ts';
+import type { ScenarioInput } from '../../../sim/scenario/schema.ts';
+import type { CodeStep } from '../../../ui/code/stepper.tsx';
+import type { TimeRange } from '../../../timeline/time-range.ts';
+import {
+  accepts,
+  type FigureControls,
+  type FigureText,
+  type Values,
+  type ValuesOf,
+} from './controls.ts';
+import { runEngine, type EngineRun } from './figure-run.ts';
 
-export function defineFigure<C extends Controls, Derived = undefined>(
+export interface FigureRun<V = Values, Derived = unknown> extends EngineRun {
+  values: V;
+  derived: Derived;
+  view: TimeRange;
+}
+
+/** What the reader sees the run through. */
+export interface Viewing {
+  /** In CSS pixels. A phone gives about 343. */
+  width: number;
+  locale: Locale;
+  /** The playhead, in seconds of the run. It stays at the view's start in a figure that has none. */
+  time: number;
+  /** Moves the playhead, if there is one. */
+  seek: ((time: number) => void) | undefined;
+  /** The current one of the figure's `steps`. */
+  step: CodeStep | undefined;
+}
+
+export interface Goal<V, Run> {
+  isMet: (run: Run) => boolean;
+  /** Values that meet it. A test tries them. */
+  solution: Partial<V>;
+}
+
+export interface PlayheadOptions {
+  /** Seconds of the run for each second of play. */
+  speed: number;
+  /** Where the playhead starts; the view's start by default. */
+  start?: number;
+  /** Plays while in view, unless the reader has asked for less motion. */
+  autoplay?: boolean;
+}
+
+/** Everything about a figure but its words, so that both editions share it. See docs/writing.md. */
+export interface FigureDefinition<C extends FigureControls, V, Derived> {
+  /** Its anchor, and its name in embed links and saved progress. */
+  id: string;
+  controls: C;
+  scenario: (values: V) => ScenarioInput;
+  /** Anything more that is worked out from the run, such as a second run to compare it with. */
+  derive?: (run: EngineRun, values: V) => Derived;
+  /** The stretch that the picture shows, the playhead covers and the lab opens on. */
+  view?: TimeRange | ((run: EngineRun, values: V) => TimeRange);
+  playhead?: PlayheadOptions;
+  /** Makes the playhead move by steps through some code, in place of `playhead`. */
+  steps?: (run: FigureRun<V, Derived>) => readonly CodeStep[];
+  draw: (run: FigureRun<V, Derived>, viewing: Viewing) => ReactNode;
+  /** What `<Num>` can print. A number is shown with at most one decimal. */
+  numbers?: Readonly<Record<string, (run: FigureRun<V, Derived>) => number | FigureText>>;
+  goals?: Readonly<Record<string, Goal<NoInfer<V>, FigureRun<V, Derived>>>>;
+}
+
+/** A figure as the page handles it, whatever its controls. */
+export interface AnyFigure extends FigureDefinition<FigureControls, Values, unknown> {
+  initial: Values;
+  run: (values: Values) => FigureRun;
+}
+
+export function defineFigure<C extends FigureControls, Derived = undefined>(
   typed: FigureDefinition<C, ValuesOf<C>, Derived>,
 ): AnyFigure {
   // The page only ever hands back values that these controls accept, and this `derive` made.
-  const definition = typed as unknown as FigureDefinition<Controls, Values, unknown>;
+  const definition = typed as unknown as FigureDefinition<FigureControls, Values, unknown>;
   const { id, controls, scenario, derive, view } = definition;
   const initial = Object.fromEntries(
     Object.entries(controls).map(([name, control]) => [name, control.initial]),

@@ -1,5 +1,5 @@
 import { accepts, type Values } from './controls.ts';
-import type { AnyFigure } from './figure-definition.ts';
+import type { AnyFigure } from './define-figure.ts';
 
 /** `?embed=ID&fps=60` shows one figure of a chapter alone, with its controls set. */
 export function embedQuery(figure: AnyFigure, values: Values): string {

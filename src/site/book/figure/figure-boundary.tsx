@@ -2,7 +2,7 @@ import { Component, type ReactNode } from 'react';
 import { InputError } from '../../../i18n/input-error.ts';
 import { Notice } from '../../../ui/controls/notice.tsx';
 import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
-import { messages } from './messages.ts';
+import { messages } from '../messages.ts';
 
 function Failure({ error }: { error: unknown }): ReactNode {
   const locale = useLocale();

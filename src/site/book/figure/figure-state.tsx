@@ -1,6 +1,6 @@
 import { createContext, useContext, useState, useSyncExternalStore, type ReactNode } from 'react';
 import type { Values } from './controls.ts';
-import type { AnyFigure, FigureRun } from './figure-definition.ts';
+import type { AnyFigure, FigureRun } from './define-figure.ts';
 
 /** One figure's values, shared by the figure and by every phrase of prose that is tied to it. */
 class FigureState {
@@ -49,7 +49,7 @@ export function FigureStates({ children }: { children?: ReactNode }): ReactNode 
   return <StatesContext value={stateOf}>{children}</StatesContext>;
 }
 
-export interface LiveFigure {
+interface LiveFigure {
   values: Values;
   /** The reader has set something, so what was pre-rendered no longer holds. */
   isTouched: boolean;

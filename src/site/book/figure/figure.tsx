@@ -1,17 +1,18 @@
 import './figure.css';
 import { Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button, IconButton } from '../../../ui/controls/button.tsx';
-import { useMessages } from '../../../ui/locale/locale.tsx';
-import { ControlField } from './control-field.tsx';
-import { Dormant } from './dormant.tsx';
+import { useMessages, useLocale } from '../../../ui/locale/locale.tsx';
+import { messages } from '../messages.ts';
+import { Segmented, Select } from '../../../ui/controls/choice.tsx';
+import { Slider } from '../../../ui/controls/slider.tsx';
+import { Toggle } from '../../../ui/controls/toggle.tsx';
+import { Dormant, lazyView, useNearness } from './lazy.tsx';
 import { embeddedValues } from './embed-link.ts';
 import { FigureBoundary } from './figure-boundary.tsx';
-import type { AnyFigure } from './figure-definition.ts';
+import type { AnyFigure } from './define-figure.ts';
 import { useFigure } from './figure-state.tsx';
-import { lazyView } from './lazy-view.ts';
-import { messages } from './messages.ts';
 import { Picture } from './picture.tsx';
-import { useNearness } from './use-nearness.ts';
+import { textOf, type Control } from './controls.ts';
 
 const LabLink = lazyView(async () => (await import('./lab-link.tsx')).LabLink);
 const SharePanel = lazyView(async () => (await import('./share-panel.tsx')).SharePanel);
@@ -88,5 +89,33 @@ export function Figure({
       )}
       <figcaption data-label={m.figure}>{children}</figcaption>
     </figure>
+  );
+}
+
+/** More choices than this do not fit side by side on a phone. */
+const MAX_SEGMENTS = 4;
+
+interface ControlFieldProps {
+  control: Control;
+  value: unknown;
+  onChange: (value: Control['initial']) => void;
+}
+
+function ControlField({ control, value, onChange }: ControlFieldProps): ReactNode {
+  const locale = useLocale();
+  const label = textOf(control.label, locale);
+  if (control.kind === 'slider') {
+    return <Slider {...control} label={label} value={Number(value)} onChange={onChange} />;
+  }
+  if (control.kind === 'toggle') {
+    return <Toggle label={label} checked={value === true} onChange={onChange} />;
+  }
+  const options = control.options.map((option) => ({
+    value: option.value,
+    label: textOf(option.label ?? String(option.value), locale),
+  }));
+  const Field = options.length > MAX_SEGMENTS ? Select : Segmented;
+  return (
+    <Field label={label} value={value as string | number} options={options} onChange={onChange} />
   );
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useMessages, useSiteHref } from '../../../ui/locale/locale.tsx';
 import { labLink } from '../../lab/sharing/link.ts';
-import type { AnyFigure, FigureRun } from './figure-definition.ts';
-import { messages } from './messages.ts';
+import type { AnyFigure, FigureRun } from './define-figure.ts';
+import { messages } from '../messages.ts';
 
 /** Opens the figure's run, as the reader has set it, at the same zoom. */
 export function LabLink({

@@ -1,9 +1,11 @@
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactNode, type CSSProperties } from 'react';
 import { ExpectedWidth, useElementWidth } from '../../../ui/controls/use-element-width.ts';
-import { useLocale } from '../../../ui/locale/locale.tsx';
-import type { AnyFigure, FigureRun } from './figure-definition.ts';
-import { Transport, stepAt } from './transport.tsx';
-import { usePlayer } from '../../../ui/motion/use-player.ts';
+import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
+import { usePlayer, type LoopingPlayer } from '../../../ui/motion/use-player.ts';
+import { formatMs } from '../../../i18n/format.ts';
+import { IconButton } from '../../../ui/controls/button.tsx';
+import { messages } from '../messages.ts';
+import type { AnyFigure, FigureRun } from './define-figure.ts';
 
 /** The widths of a picture on a phone and on a desk. figure.css chooses between the two. */
 const NARROW_PIXELS = 343;
@@ -67,8 +69,75 @@ export function Picture({ figure, getRun, isNear }: PictureProps): ReactNode {
         </div>
       )}
       {hasPlayhead && (
-        <Transport player={player} share={share} playhead={time} stepCount={steps?.length} />
+        <PlaybackControls player={player} share={share} playhead={time} stepCount={steps?.length} />
       )}
     </>
+  );
+}
+
+/** Positions on a playhead that has no steps. */
+const POSITIONS = 400;
+
+interface PlaybackControlsProps {
+  player: LoopingPlayer;
+  share: number;
+  playhead: number;
+  stepCount: number | undefined;
+}
+
+/** A share from 0 to 1 holds each step for an equal time. */
+function stepAt(share: number, stepCount: number): number {
+  return Math.min(stepCount - 1, Math.floor(share * stepCount));
+}
+
+function PlaybackControls({
+  player,
+  share,
+  playhead,
+  stepCount,
+}: PlaybackControlsProps): ReactNode {
+  const m = useMessages(messages);
+  const last = stepCount ? stepCount - 1 : POSITIONS;
+  const position = stepCount ? stepAt(share, stepCount) : Math.round(share * POSITIONS);
+  const reading = stepCount ? `${position + 1} / ${stepCount}` : formatMs(playhead);
+  const seek = (to: number): void =>
+    player.seek(stepCount ? (((to + stepCount) % stepCount) + 0.5) / stepCount : to / POSITIONS);
+  return (
+    <div className="figure-playback needs-script">
+      <IconButton
+        variant={stepCount ? 'plain' : 'primary'}
+        icon={player.isPlaying ? 'pause' : 'play'}
+        label={player.isPlaying ? m.pause : m.play}
+        onClick={() => player.setPlaying(!player.isPlaying)}
+      />
+      {stepCount !== undefined && (
+        <>
+          <IconButton
+            variant="plain"
+            icon="previous"
+            label={m.previousStep}
+            onClick={() => seek(position - 1)}
+          />
+          <IconButton
+            variant="primary"
+            icon="next"
+            label={m.nextStep}
+            onClick={() => seek(position + 1)}
+          />
+        </>
+      )}
+      <input
+        className="range"
+        type="range"
+        autoComplete="off"
+        aria-label={m.playhead}
+        aria-valuetext={reading}
+        max={last}
+        value={position}
+        style={{ '--share': position / (last || 1) } as CSSProperties}
+        onChange={(event) => seek(event.target.valueAsNumber)}
+      />
+      <span>{reading}</span>
+    </div>
   );
 }

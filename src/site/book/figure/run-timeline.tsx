@@ -1,8 +1,8 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { TimelineContent } from '../../../timeline/options.ts';
 import { TimelineFigure } from '../../../timeline/timeline-figure.tsx';
-import { AtPlayhead } from './at-playhead.tsx';
-import type { FigureRun, Viewing } from './figure-definition.ts';
+import { createPlayhead } from '../../../ui/motion/playhead.ts';
+import type { FigureRun, Viewing } from './define-figure.ts';
 
 interface RunTimelineProps extends Partial<TimelineContent> {
   run: Pick<FigureRun, 'trace' | 'view'>;
@@ -14,18 +14,15 @@ interface RunTimelineProps extends Partial<TimelineContent> {
 /** The lab's timeline over a figure's view, tied to the figure's playhead if it has one. */
 export function RunTimeline({ run, viewing, ...content }: RunTimelineProps): ReactNode {
   const { width, time, seek } = viewing;
+  const playhead = useMemo(() => createPlayhead(time), [time]);
   return (
-    <AtPlayhead time={time}>
-      {(playhead) => (
-        <TimelineFigure
-          trace={run.trace}
-          view={run.view}
-          width={width}
-          playhead={seek && playhead}
-          onScrub={seek}
-          {...content}
-        />
-      )}
-    </AtPlayhead>
+    <TimelineFigure
+      trace={run.trace}
+      view={run.view}
+      width={width}
+      playhead={seek && playhead}
+      onScrub={seek}
+      {...content}
+    />
   );
 }

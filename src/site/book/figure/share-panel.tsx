@@ -6,8 +6,8 @@ import { standaloneSvg } from '../../../ui/theme/standalone-svg.ts';
 import { svgToPng } from '../../../ui/theme/svg-to-png.ts';
 import type { Values } from './controls.ts';
 import { embedQuery } from './embed-link.ts';
-import type { AnyFigure } from './figure-definition.ts';
-import { messages } from './messages.ts';
+import type { AnyFigure } from './define-figure.ts';
+import { messages } from '../messages.ts';
 
 /** In a narrower column the caption wraps, and the link to the lab drops below it. */
 const SPARE_PIXELS = 64;

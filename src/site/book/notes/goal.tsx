@@ -2,9 +2,9 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { Disclosure } from '../../../ui/controls/disclosure.tsx';
 import { Icon } from '../../../ui/controls/icon.tsx';
 import { useMessages } from '../../../ui/locale/locale.tsx';
-import type { AnyFigure } from '../figure/figure-definition.ts';
+import type { AnyFigure } from '../figure/define-figure.ts';
 import { useFigure } from '../figure/figure-state.tsx';
-import { messages } from './messages.ts';
+import { messages } from '../messages.ts';
 import { recordGoal, useGoalsMet } from './progress.ts';
 
 interface GoalProps {

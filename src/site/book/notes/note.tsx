@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useMessages } from '../../../ui/locale/locale.tsx';
 import { Heading } from '../prose-elements.tsx';
-import { messages } from './messages.ts';
+import { messages } from '../messages.ts';
 
 interface NoteProps {
   /** Files and lines of the CS:GO engine, separated by commas. Printed as plain text. */

@@ -3,9 +3,9 @@ import { Disclosure } from '../../../ui/controls/disclosure.tsx';
 import { Icon } from '../../../ui/controls/icon.tsx';
 import { useMessages } from '../../../ui/locale/locale.tsx';
 import type { Values } from '../figure/controls.ts';
-import type { AnyFigure } from '../figure/figure-definition.ts';
-import { useShow } from '../ties/try.tsx';
-import { messages } from './messages.ts';
+import type { AnyFigure } from '../figure/define-figure.ts';
+import { useShow } from '../ties/figure-values.tsx';
+import { messages } from '../messages.ts';
 
 interface Guess {
   id: string;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { stackDots } from './stack-dots.ts';
+import { stackDots } from './dot-rows.tsx';
 
 test('dots that would cover each other pile up, and the next free one returns to the floor', () => {
   expect(stackDots([20, 10, 10, 13], 4)).toEqual([

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { Stage } from '../../../base/stages.ts';
 import { useIsHydrated } from '../../../ui/controls/hydration.tsx';
 import { cssColour } from '../../../ui/theme/palette.ts';
+import { SPANS } from '../../../engine/events/spans.ts';
 
 interface TermProps {
   /** Colours the words. */
@@ -39,6 +40,23 @@ export function Term({ stage, part = stage, children }: TermProps): ReactNode {
     >
       {children}
       {(isPointed || isFocused) && <style>{lightingRule(part)}</style>}
+    </span>
+  );
+}
+
+/** A span's name, in its stage's colour, at the place to which the lab links that span. */
+export function Anchor({
+  span: name,
+  children,
+}: {
+  span: string;
+  children?: ReactNode;
+}): ReactNode {
+  const span = SPANS.find((each) => each.name === name);
+  if (!span) throw new Error(`No span is named "${name}": see src/engine/events/spans.ts.`);
+  return (
+    <span id={name} className="anchor" style={{ color: cssColour(`stage-${span.stage}-text`) }}>
+      {children ?? <code>{name}</code>}
     </span>
   );
 }

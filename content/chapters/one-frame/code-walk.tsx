@@ -1,8 +1,9 @@
+import './code-walk.css';
 import type { ReactNode } from 'react';
-import type { Excerpt } from './excerpt.ts';
-import { Stepper, type Step } from './stepper.tsx';
+import type { Excerpt } from '../../../src/ui/code/code.tsx';
+import { Stepper, type CodeStep } from '../../../src/ui/code/stepper.tsx';
 
-export interface Stop {
+export interface WalkStop {
   excerpt: Excerpt;
   /** A piece of the line, as in a step. */
   line: string;
@@ -11,7 +12,13 @@ export interface Stop {
 }
 
 /** A stepper that goes in and out of functions, and keeps the height of the tallest. */
-export function Walk({ stops, step }: { stops: Stop[]; step: Step | undefined }): ReactNode {
+export function Walk({
+  stops,
+  step,
+}: {
+  stops: WalkStop[];
+  step: CodeStep | undefined;
+}): ReactNode {
   const current = stops.find(({ line }) => line === step?.line) ?? stops[0];
   const hiddenUnless = (shown: boolean) => (shown ? undefined : { visibility: 'hidden' as const });
   return (
