@@ -93,7 +93,7 @@ function elkArrow(arrow: ChartTransition): ElkExtendedEdge {
     id: arrow.id,
     sources: [`${upper}:${arrow.id}`],
     targets: [`${lower}:${arrow.id}`],
-    // An arrow with nothing to say keeps room for a label too, so the rows are evenly spaced.
+    // An arrow with no label keeps room for a label too, so the rows are evenly spaced.
     labels: [label],
     layoutOptions: { 'edge.thickness': '0' },
   };

@@ -16,7 +16,7 @@ import { messages } from './messages.ts';
 const TOP = 38;
 const BOTTOM = 26;
 const PIXELS_PER_DIGIT = 8;
-/** Upwards, with the wait on top: it is what the work leaves. */
+/** The order of stages in a bar, from the bottom. Sleep is on top, as it fills what the work leaves. */
 const STACK: readonly Stage[] = [
   'host',
   'load',
@@ -35,7 +35,7 @@ interface FrameBarsProps extends FrameWindow {
   height?: number;
 }
 
-/** What filled the frame time, which is the stretch before the frame began. */
+/** The time by stage in the stretch before the frame began, which is what its frame time measures. */
 function barOf(host: HostTrace, frame: number) {
   const { time, frameTime, ticks } = host.frames.row(frame);
   const times = finish(stageTimes(host.threads.main, time - frameTime, time));
@@ -160,7 +160,7 @@ export function FrameBars(props: FrameBarsProps): ReactNode {
   );
 }
 
-/** A value's label climbs over the label of a rule that lies in its way. */
+/** The y of a bar's label, moved above a rule's label that it would overlap. */
 function nearRule(ruleY: number, barY: number): number {
   return ruleY > barY - 26 && ruleY < barY + 12 && ruleY > TOP + 10 ? ruleY - 10 : barY;
 }

@@ -28,7 +28,7 @@ interface FrameLedgerProps {
   width: number;
 }
 
-/** A row for each frame: the states it executed, the time it was handed and the time it took. */
+/** A row for each frame: the states it executed, its frame time, and the time its own work took. */
 export function FrameLedger({ frames, noteOf, maxSeconds, width }: FrameLedgerProps): ReactNode {
   const m = useMessages(messages).frameLedger;
   const isWide = width >= SIDE_BY_SIDE_PIXELS;

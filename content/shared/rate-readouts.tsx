@@ -5,7 +5,7 @@ import { useMessages } from '../../src/ui/locale/locale.tsx';
 import { messages } from './messages.ts';
 import { Readouts } from '../../src/ui/charts/readouts.tsx';
 
-/** A run's two rates, side by side. */
+/** A run's frame rate, tick rate and share of frames without a tick. */
 export function RateReadouts({ summary }: { summary: Summary }): ReactNode {
   const m = useMessages(messages).rateReadouts;
   const { fps, ticksPerSecond, framesWithoutTick, frames } = summary;

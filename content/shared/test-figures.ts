@@ -1,7 +1,7 @@
 import type { Values } from '../../src/site/book/figure/controls.ts';
 import type { AnyFigure, FigureRun } from '../../src/site/book/figure/define-figure.ts';
 
-/** The figure's opening run, with these changes. */
+/** Runs the figure with its initial values and these changes. */
 export function runAt(figure: AnyFigure, changes: Values = {}): FigureRun {
   return figure.run({ ...figure.initial, ...changes });
 }

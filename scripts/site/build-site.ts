@@ -20,7 +20,7 @@ function assetsFor(manifest: Manifest, module: string): Assets {
     script,
     preloads,
     styles: files.filter((file) => file.endsWith('.css')),
-    // Fetched with the page, so that the text is not set twice.
+    // Fetched with the page, so that the text does not reflow when its font arrives.
     fonts: files.filter((file) => file.endsWith('.woff2')),
   };
 }

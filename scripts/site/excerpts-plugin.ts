@@ -8,7 +8,7 @@ export const EXCERPT_PREFIX = 'virtual:excerpt/';
 
 const PLAIN = 'var(--ink)';
 
-// Few colours, and none of the stages': in this book those have a meaning.
+// Syntax colours avoid the stages' colours, which have a meaning in this book.
 const THEME: ThemeRegistration = {
   name: 'tickscope',
   fg: PLAIN,
@@ -32,7 +32,7 @@ export function excerpts(): Plugin {
       if (!id.startsWith(`\0${EXCERPT_PREFIX}`)) return undefined;
       const { file, firstLine, code } = findRegion(root, id.slice(EXCERPT_PREFIX.length + 1));
       this.addWatchFile(join(root, file));
-      // Without a limit of time, so that a busy machine builds the same site.
+      // No time limit on highlighting, so that a busy machine builds the same site.
       const { tokens } = await codeToTokens(code, {
         lang: 'ts',
         theme: THEME,

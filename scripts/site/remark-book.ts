@@ -11,7 +11,10 @@ function* descendants(node: Nodes): Generator<Nodes> {
   if ('children' in node) for (const child of node.children) yield* descendants(child);
 }
 
-/** `## The remainder [#remainder]`. Ids are written out, so both editions share them for good. */
+/**
+ * `## The remainder [#remainder]`. Ids are written out, so they are stable and the same in
+ * both editions.
+ */
 function nameHeading(heading: Heading): void {
   const last = heading.children.at(-1);
   const id = last?.type === 'text' && HEADING_ID.exec(last.value)?.[1];

@@ -1,4 +1,4 @@
-/** Numbers a table's keys in order, so that an event costs an integer and no allocation. */
+/** Numbers keys in order, so that an event can be recorded as an integer, with no allocation. */
 export function idsOf<Key extends string>(keys: readonly Key[]): Readonly<Record<Key, number>> {
   return Object.fromEntries(keys.map((key, id) => [key, id])) as Record<Key, number>;
 }

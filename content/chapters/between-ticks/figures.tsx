@@ -145,7 +145,7 @@ export const pastOne = defineFigure({
 
 const CROSSING = { from: 1.6, to: 2.1 };
 
-/** A frame that has run out of snapshots draws the newest one as it is. */
+/** The share of frames that had no newer snapshot to interpolate towards. */
 function stalledShare(stills: Still[]): number {
   const stalled = stills.filter(({ client }) => {
     const { previous, next } = playerIn(client, TARGET_ID).between!;
@@ -246,7 +246,7 @@ const FLICK = { from: 0.2, to: 0.32 };
 const MOUSE_REPORTS = 50;
 const degrees = ({ x, y }: Point): number => (Math.atan2(y, x) * 180) / Math.PI;
 
-/** A tenth of a second in which the hand speeds up and slows down again. */
+/** A mouse turn of a tenth of a second, which speeds up and slows down again. */
 const flickInputs = range(MOUSE_REPORTS + 1).map((report) => {
   const done = report / MOUSE_REPORTS;
   return {

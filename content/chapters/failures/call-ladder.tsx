@@ -23,7 +23,7 @@ interface CallLadderProps {
   calls: readonly Call[];
   /** A jump from just after the last call that was entered, back to the call named `to`. */
   jump?: { to: string; label: string };
-  /** Rows to leave room for, so that the height stands still. */
+  /** Rows to leave room for, so that the height does not change with the controls. */
   minRows?: number;
   width: number;
 }

@@ -17,7 +17,7 @@ const Statechart = lazyView(
   async () => (await import('../../../src/features/host-state/statechart.tsx')).Statechart,
 );
 
-/** Frame n, in which each figure's trouble begins. */
+/** The frame in which each figure's fault happens. The pictures call it frame n. */
 export const FAULT_FRAME = 3;
 
 export const badMap = defineFigure({

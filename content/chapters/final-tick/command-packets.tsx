@@ -12,7 +12,10 @@ const MIN_PITCH_PIXELS = 27;
 const CELL = 20;
 const ROWS = { frames: 42, commands: 60, packets: 120 };
 const LANE_PIXELS = 32;
-/** With its backups a packet overlaps the two before it, so they take turns in three lanes. */
+/**
+ * A packet's backup commands overlap the two packets before it, so packets rotate through
+ * three lanes.
+ */
 const BACKUP_LANES = 3;
 
 const LOOKS = {
@@ -25,7 +28,7 @@ const LOOKS = {
 type Look = keyof typeof LOOKS;
 
 interface CommandPacketsProps {
-  /** A client that is active throughout. */
+  /** Must be a client that is active for the whole run. */
   host: HostTrace;
   /** Starts with the first packet whose commands were all made after this time. */
   from: number;

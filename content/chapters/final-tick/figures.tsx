@@ -159,7 +159,7 @@ export const local = defineFigure({
   numbers: RATES,
 });
 
-/** One band over the work that is done once, since two labels would not fit. */
+/** One mark over both the snapshot and HLTV, since two labels would not fit. */
 function closingMark(spans: readonly TracedSpan[], snapshot: string): TimelineMark {
   const send = spans.find(({ span }) => span === Span.SendUpdates)!;
   const hltv = spans.find(({ span }) => span === Span.Hltv);

@@ -2,7 +2,7 @@ import { range } from 'd3';
 import { BACKUP_COMMANDS } from '../../../src/engine/client/input.ts';
 import type { HostTrace } from '../../../src/sim/recording/host-trace.ts';
 
-/** An active client makes one command a tick, so a row of the ticks table names a command. */
+/** An active client makes one command a tick, so a command is known by its row in the ticks table. */
 export interface Packet {
   firstBackup: number;
   firstNew: number;

@@ -144,7 +144,7 @@ type MomentName = keyof typeof messages.en.moments;
 /** Causes and effects, in the order that they happened. */
 type Chain = (GameMoment & { name: MomentName })[];
 
-/** The first of each instant that follows the one before. */
+/** For each name in turn, the first such instant after the one found before it. */
 function chainOf(
   { host }: EngineRun,
   names: readonly (MomentName & keyof typeof GameEvent)[],
@@ -163,7 +163,7 @@ function drawChain({ derived }: { derived: Chain }, { width, locale }: Viewing) 
   return <StepGrid moments={moments} width={width} />;
 }
 
-/** How many ticks lie between the first two links. */
+/** The ticks between the first two moments of the chain. */
 const firstGap = ({ derived }: { derived: Chain }): number => derived[1]!.tick - derived[0]!.tick;
 
 const PAUSE_AT_SECONDS = 0.5;
@@ -196,7 +196,7 @@ export const fuse = defineFigure({
 
 const DOOR_VIEW = { from: 1.3, to: 2.5 };
 
-/** A sliding door leaves no instant, so its start and its end are read from the pictures. */
+/** The trace has no instant for a door's movement, so its start and end are read from the world. */
 function doorMoments(run: EngineRun): Chain {
   const stills = film(run, DOOR_VIEW);
   const firstWhen = (name: MomentName, test: (open: number) => boolean) => {

@@ -31,7 +31,7 @@ export function gameMomentAt(host: HostTrace, time: number): GameMoment | null {
   const row = host.ticks.rowAt(time);
   if (row < host.ticks.first) return null;
   const { start, serverTick } = host.ticks.row(row);
-  // A step pays its cost before it acts, so its work falls on the end of its span.
+  // A step advances the clock before it acts, so what it does is timed at the end of its span.
   const begun = host.threads.main.spansBetween(start, time);
   const last = begun.at(-1);
   const step = last && time <= last.end ? STEP_OF_SPAN[SPANS[last.span]!.key] : undefined;
@@ -40,7 +40,7 @@ export function gameMomentAt(host: HostTrace, time: number): GameMoment | null {
   return { time, tick: serverTick, step: isSecondCleanup ? 6 : step };
 }
 
-/** Where the first such instant at or after `from` happened. */
+/** The tick and step of the first instant of this name at or after `from`. */
 export function findGameMoment(
   host: HostTrace,
   name: keyof typeof GameEvent,

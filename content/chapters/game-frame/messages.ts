@@ -8,7 +8,7 @@ export const messages = defineMessages({
     bot: 'a bot’s shot',
     kill: 'a kill',
     calls: 'The steps of one game frame',
-    /** Each in full, and for a narrow column. */
+    /** Each label in full, and shortened for a narrow column. */
     moments: {
       GrenadeThrown: ['grenade thrown', 'thrown'],
       EntityMarked: ['explodes, is marked', 'marked'],

@@ -18,7 +18,7 @@ interface LabelledMoment extends GameMoment {
   label: string;
   /** For a narrow column: about six letters. */
   shortLabel: string;
-  /** For `data-part`, by which the prose lights it. */
+  /** Its `data-part`, which a `<Term>` in the prose can highlight. */
   part: string;
 }
 

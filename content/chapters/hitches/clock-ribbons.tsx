@@ -17,7 +17,7 @@ const PIXELS_PER_LABEL = 90;
 type RibbonFrame = Pick<Frame, 'frameTime' | 'hostFrameTime' | 'lostTime' | 'ticks'>;
 
 interface ClockRibbonsProps {
-  /** Those that do not fit on both clocks are left out. */
+  /** Frames that do not fit on both clocks are left out. */
   frames: readonly RibbonFrame[];
   tickInterval: number;
   /** The width of the scale, which both clocks share. */
@@ -38,14 +38,14 @@ function place(frames: readonly RibbonFrame[], maxSeconds: number) {
   return { placed, wall, game };
 }
 
-/** From a stretch of the upper clock to a stretch of the lower one. */
+/** The path of a ribbon from a stretch of the upper clock to a stretch of the lower one. */
 function ribbon(wallLeft: number, wallRight: number, gameLeft: number, gameRight: number): string {
   const down = `V${WALL.bottom}C${wallLeft} ${MIDDLE} ${gameLeft} ${MIDDLE} ${gameLeft} ${GAME.top}V${GAME.bottom}`;
   const up = `V${GAME.top}C${gameRight} ${MIDDLE} ${wallRight} ${MIDDLE} ${wallRight} ${WALL.bottom}V${WALL.top}`;
   return `M${wallLeft} ${WALL.top}${down}H${gameRight}${up}Z`;
 }
 
-/** Two clocks on one scale, and a ribbon for each frame from the time it took to the time it gave. */
+/** Wall time and game time on one scale, with a ribbon that joins each frame's share of the two. */
 export function ClockRibbons(props: ClockRibbonsProps): ReactNode {
   const { tickInterval, maxSeconds, width } = props;
   const m = useMessages(messages).clockRibbons;

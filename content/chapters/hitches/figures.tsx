@@ -21,7 +21,7 @@ const hitchLabel = localize(messages, (m) => m.hitch);
 const longestOf = ({ frames }: EngineRun): Frame => greatest(frames, (frame) => frame.frameTime)!;
 const formatSpeed = (speed: number): string => `${formatFixed(speed, 2)}×`;
 
-/** Over the second half of the run, when it has settled. */
+/** Game speed and frame rate over the second half of the run, when it has settled. */
 function paceOf({ frames }: EngineRun): { speed: number; fps: number } {
   const settled = frames.slice(Math.floor(frames.length / 2));
   const wallTime = sum(settled, ({ frameTime }) => frameTime);

@@ -18,7 +18,7 @@ const StatechartPlayground = lazyView(
   async () => (await import('./playground.tsx')).StatechartPlayground,
 );
 
-/** Frame n, in which each figure's command is executed. */
+/** The frame in which each figure's command is executed. The pictures call it frame n. */
 export const COMMAND_FRAME = 1;
 
 const commandChoice = <const Line extends string>(initial: Line, lines: readonly Line[]) =>
@@ -65,7 +65,7 @@ export const route = defineFigure({
 export const playground = defineFigure({
   id: 'playground',
   controls: {},
-  // The picture steps the machine by itself. This is what opens in the lab.
+  // The picture runs its own state machine, so this scenario serves only the link to the lab.
   scenario: () => ({ role: 'singleplayer', duration: 2 }),
   draw: () => <StatechartPlayground />,
 });
@@ -148,7 +148,7 @@ export const shortFrames = defineFigure({
     script: [{ frame: COMMAND_FRAME, command }],
     duration: 2.6,
   }),
-  // The frame that is handed the load's duration would be far off the chart.
+  // Skips the frame whose frame time includes the load, which would be far off the chart.
   derive: ({ frames }) => frames.slice(COMMAND_FRAME + 3),
   draw: ({ derived: frames, host }, { locale }) => {
     const m = messages[locale];

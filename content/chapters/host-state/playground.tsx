@@ -54,8 +54,8 @@ function Attempt({ onStartOver, focus }: { onStartOver: () => void; focus: boole
     setFrames([...frames.slice(0, -1), states, ...(finished ? [[]] : [])]);
   }
 
-  // Commands run inside a run pass, so no other state can meet one.
-  const deaf = snapshot.value !== 'HS_RUN';
+  // Console commands are executed only in HS_RUN, so no other state can get a request.
+  const ignoresRequests = snapshot.value !== 'HS_RUN';
   const shown = frames
     .map((states, index) => ({ states, number: index + 1 }))
     .slice(0, ended ? -1 : undefined)
@@ -65,7 +65,7 @@ function Attempt({ onStartOver, focus }: { onStartOver: () => void; focus: boole
       <div className="statechart-columns">
         <StateDiagram marks={marks} />
         <div className="statechart-side">
-          <fieldset className="chart-commands" disabled={deaf}>
+          <fieldset className="chart-commands" disabled={ignoresRequests}>
             <legend>{m.requests}</legend>
             {keysOf(REQUESTED_BY).map((next) => (
               <Button
@@ -114,7 +114,7 @@ function Attempt({ onStartOver, focus }: { onStartOver: () => void; focus: boole
   );
 }
 
-/** Starting over builds the controls anew, which would drop the keyboard's place. */
+/** Starting over remounts the controls, which would lose the keyboard focus. */
 function takeFocus(button: HTMLButtonElement | null): void {
   button?.focus();
 }

@@ -47,7 +47,7 @@ function piecesOf(host: HostTrace, frame: number, dueTime: number) {
   );
 }
 
-/** Each frame under the last, against a perfect timetable, so that lateness which adds up leans. */
+/** A row for each frame, starting when it was due. Lateness that adds up shifts the rows right. */
 export function FrameDrift({ host, maxSeconds, width }: FrameDriftProps): ReactNode {
   const m = useMessages(messages).frameDrift;
   const frames = framesIn(host, 0, ROWS + 1).slice(0, -1);

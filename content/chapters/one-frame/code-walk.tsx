@@ -11,7 +11,7 @@ export interface WalkStop {
   says: string;
 }
 
-/** A stepper that goes in and out of functions, and keeps the height of the tallest. */
+/** A stepper across several excerpts. It keeps the height of the tallest, so the page does not jump. */
 export function Walk({
   stops,
   step,

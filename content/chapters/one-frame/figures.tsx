@@ -23,7 +23,7 @@ const Walk = lazyView(async () => (await import('./code-walk.tsx')).Walk);
 
 const RING_SLOWDOWN = 400;
 /** Keeps the playhead's last position inside the frame. */
-const HAIR_SECONDS = 1e-6;
+const EPSILON_SECONDS = 1e-6;
 
 const sleepOf = ({ frames }: EngineRun): number => frames[2]!.time - frames[1]!.end;
 
@@ -44,7 +44,7 @@ export const ring = defineFigure({
     costsMs: { ...MODEST_PC_COSTS_MS, render },
     duration: 1,
   }),
-  view: ({ frames }) => ({ from: frames[1]!.time, to: frames[2]!.time - HAIR_SECONDS }),
+  view: ({ frames }) => ({ from: frames[1]!.time, to: frames[2]!.time - EPSILON_SECONDS }),
   playhead: { speed: 1 / RING_SLOWDOWN },
   draw: ({ host }, { time, width }) => (
     <FrameRing host={host} time={time} width={width} height={290} />
@@ -87,7 +87,7 @@ export const rhythm = defineFigure({
   },
 });
 
-/** The frame rate at which a frame soon runs no tick, one and two. */
+/** Indexed by a count of ticks: a frame rate at which an early frame runs that many. */
 const FPS_FOR_TICKS = [120, 60, 32] as const;
 type TickCount = { ticks: 0 | 1 | 2 };
 

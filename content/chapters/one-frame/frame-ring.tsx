@@ -22,7 +22,7 @@ const LABEL_ROOM = { across: 56, down: 22 };
 /** An arc shorter than this goes unnamed, so that names never touch. */
 const MIN_NAMED_PIXELS = 20;
 
-/** The frame under the playhead, bent into the loop that it is. */
+/** The frame under the playhead, drawn as a ring of its stages. */
 export function FrameRing({ host, time, width, height }: FrameRingProps): ReactNode {
   const m = useMessages(messages).frameRing;
   const names = useMessages(stageNames);
@@ -68,7 +68,7 @@ export function FrameRing({ host, time, width, height }: FrameRingProps): ReactN
       ))}
       {named.map(({ stage, start, end }) => {
         const [x, y] = pointRadial(angleOf((start + end) / 2), outer + 11);
-        // At the top, the first and the last stage meet: their names lean apart.
+        // The first and last stages meet at the top, so their names are aligned away from each other.
         const anchor = y > 0 && Math.abs(x) < outer / 6 ? 'middle' : x > 0 ? 'start' : 'end';
         return (
           <text

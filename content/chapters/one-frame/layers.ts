@@ -3,7 +3,10 @@ import type { Stage } from '../../../src/base/stages.ts';
 import type { Frame } from '../../../src/sim/recording/frames.ts';
 import type { HostTrace } from '../../../src/sim/recording/host-trace.ts';
 
-/** The main calls of a frame, parents before children. A tick is no call, but groups three. */
+/**
+ * The main calls of a frame, parents before children. A tick is not a call, but groups three
+ * of them.
+ */
 const LAYERS = [
   { id: 'Frame', depth: 0 },
   { id: 'HS_RUN', depth: 1 },

@@ -9,7 +9,7 @@ import type { CodeStep } from '../../../src/ui/code/stepper.tsx';
 import type { WalkStop } from './code-walk.tsx';
 import { messages } from './messages.ts';
 
-/** Each line that the walk stops on, and the span at whose edge it has just run. */
+/** Each line that the walk stops on, and the start or end of a span that gives its time. */
 const LINES = [
   { id: 'ticks', excerpt: frameSource, line: 'for (let tick', at: ['RunPass', 'start'] },
   { id: 'input', excerpt: runTickSource, line: 'runInput(', at: ['Input', 'end'] },

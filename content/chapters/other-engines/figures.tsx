@@ -35,7 +35,7 @@ function lanesOf({ host }: EngineRun, load: Load): Lane[] {
   return [{ id: 'csgo', run: csgoRunOf(host) }, ...others];
 }
 
-/** A number about one engine's lane. */
+/** Makes one of a figure's `numbers` from the run of one engine. */
 function about<Result>(id: EngineId, measure: (run: LoopRun) => Result) {
   return ({ derived }: { derived: Lane[] }) => measure(derived.find((lane) => lane.id === id)!.run);
 }

@@ -68,7 +68,7 @@ export const walk = defineFigure({
 
 const READ_AT_SECONDS = 3;
 
-/** The run goes on a little, so that the frame under way at the reading is whole. */
+/** The run lasts a little past the reading, so that the frame then under way is complete. */
 const BUSY_SERVER = { role: 'dedicated', duration: READ_AT_SECONDS + 0.25 } as const;
 const readNetGraph = ({ trace }: EngineRun): NetGraphReading => netGraphAt(trace, READ_AT_SECONDS);
 

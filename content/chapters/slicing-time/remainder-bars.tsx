@@ -9,7 +9,7 @@ import { messages } from './messages.ts';
 type BarFrame = Pick<Frame, 'remainderBefore' | 'hostFrameTime' | 'ticks' | 'remainder'>;
 
 interface RemainderBarsProps {
-  /** Those that do not fit are left out. */
+  /** Frames that do not fit are left out. */
   frames: readonly BarFrame[];
   tickInterval: number;
   /** The top of the scale, which stays put while the frames change. */
@@ -22,14 +22,17 @@ const PLOT = { left: 54, top: 30, bottom: HEIGHT - 34 };
 const MIN_PITCH_PIXELS = 48;
 const BAR_SHARE = 0.5;
 
-/** A ribbon that carries a thickness from one height down to another. */
+/** The path of a ribbon of constant thickness, from one height down to another. */
 function ribbon(x0: number, x1: number, y0: number, y1: number, thickness: number): string {
   const middle = (x0 + x1) / 2;
   const [top0, top1] = [y0 - thickness, y1 - thickness];
   return `M${x0} ${y0}C${middle} ${y0} ${middle} ${y1} ${x1} ${y1}V${top1}C${middle} ${top1} ${middle} ${top0} ${x0} ${top0}Z`;
 }
 
-/** Each frame as a column: its time stacked on the remainder, whole ticks cut off, the rest handed on. */
+/**
+ * Each frame as a column: its time stacked on the remainder, whole ticks cut off, the rest
+ * handed on.
+ */
 export function RemainderBars({
   frames,
   tickInterval,

@@ -44,7 +44,7 @@ function inMode(scenario: ScenarioInput, mode: number): EngineRun {
 
 const fpsOf = ({ summary }: EngineRun): number => Math.round(summary.fps);
 
-/** The start of a frame that runs a tick, once the run has found its rhythm. */
+/** The start of a frame that runs a tick, once the run has settled. */
 function settledTime({ frames }: EngineRun): number {
   return frames.find(({ time, ticks }) => time > 0.3 && ticks > 0)!.time;
 }

@@ -19,7 +19,7 @@ interface HandoverProps {
   width: number;
 }
 
-/** Where each tick stands, given how many fall in each column. */
+/** The x of each tick, given how many fall in each column. */
 function placeTicks(counts: readonly number[], pitch: number): number[] {
   return counts.flatMap((count, column) => {
     const spacing = Math.min(2 * RADIUS + 3, pitch / count);

@@ -26,7 +26,7 @@ interface ThreadRun {
   label: string;
   host: HostTrace;
   threads: readonly Thread[];
-  /** The moment of this run that stands at the left edge. */
+  /** The time of this run at the left edge. */
   from: number;
 }
 
@@ -39,7 +39,7 @@ interface ThreadLanesProps {
   width: number;
 }
 
-/** What the run pass calls on one thread, without what those call in turn. */
+/** The spans that the run pass calls directly on one thread. */
 export function stagesOn(host: HostTrace, thread: Thread, from: number, to: number): TracedSpan[] {
   return host.threads[thread]
     .spansBetween(from, to)

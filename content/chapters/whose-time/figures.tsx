@@ -32,7 +32,10 @@ const onServer = ({ trace }: EngineRun, instant: string): SampleTable =>
 const AROUND_HITCH = { from: 0.9, to: 1.5 };
 const sinceStartMs = (time: number): number => (time - AROUND_HITCH.from) * 1e3;
 
-/** Both clocks after each of the server's frames. The client is frozen for some of them. */
+/**
+ * The server's tick and the client's `tickBase` after each server frame. The client is frozen
+ * for some of them.
+ */
 function readClocks(run: EngineRun): { tick: DataPoint[]; tickBase: DataPoint[] } {
   const { frames } = run.trace.hosts[1]!;
   const times = range(frames.rowAt(AROUND_HITCH.from), frames.rowFrom(AROUND_HITCH.to) + 1).map(
@@ -113,7 +116,7 @@ function shotScenario(ping: number, unlag: boolean, walkSeconds: number): Scenar
 
 const hits = (run: EngineRun): boolean => onServer(run, GameEvent.ShotHit).length > 0;
 
-/** Each end at its own moment: the client as it fires, the server as it runs that command. */
+/** The client's world when it fires, and the server's when it runs that command. */
 function bothEndsOfShot(run: EngineRun): WorldPicture {
   const fired = run.host.instants(GameEvent.PressSampled);
   const judged = onServer(run, hits(run) ? GameEvent.ShotHit : GameEvent.ShotMissed);
@@ -129,7 +132,7 @@ const rewound = (run: EngineRun): string => {
   return formatMs(rewinds.length > 0 ? rewinds.row(0).value : 0, 0);
 };
 
-/** What the figures of one shot share: both ends side by side, cropped to `region`. */
+/** What the figures of one shot share: client and server side by side, cropped to `region`. */
 function shotFigure(
   region: ComponentProps<typeof WorldView>['region'],
 ): Pick<

@@ -17,7 +17,7 @@ const TOP = 20;
 const LANE_PIXELS = 76;
 const MAX_HOP = 26;
 
-/** One throw in several loops. Each step is a hop, since nothing exists between its ends. */
+/** One throw under several loops. Steps are drawn as hops: the grenade has no position between them. */
 export function FlightLanes({ lanes, wall, reach, width }: FlightLanesProps): ReactNode {
   const m = useMessages(messages).toyPhysics;
   const x = (place: number): number => Math.round(60 + (place / reach) * (width - 12) * 10) / 10;

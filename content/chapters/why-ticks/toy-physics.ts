@@ -1,7 +1,7 @@
 import type { LoopRun } from '../../../src/sim/engines/loop-run.ts';
 import { TEXTBOOK_STEP } from '../../../src/sim/engines/textbook.ts';
 
-/** Units a second, and units a second each second: a perfect jump would rise 57 units. */
+/** In units/s and units/s². An exact jump would rise 57 units. */
 const JUMP_SPEED = 302;
 const GRAVITY = 800;
 const THROW_SPEED = 1000;

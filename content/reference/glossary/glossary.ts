@@ -3,7 +3,7 @@ import { NETWORK_TERMS } from './network.ts';
 import { TICKSCOPE_TERMS } from './tickscope.ts';
 import { TIME_TERMS } from './time.ts';
 
-/** Each part is in reading order: a meaning leans on the terms before it. */
+/** Each part is in reading order: a definition may use the terms before it. */
 export const GLOSSARY = {
   loop: LOOP_TERMS,
   time: TIME_TERMS,

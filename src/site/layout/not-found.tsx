@@ -19,7 +19,7 @@ async function mendLinks(): Promise<void> {
   }
 }
 
-/** A host serves this one file at any depth, so it stands alone and speaks both languages. */
+/** A host serves this one file at any depth, so it loads no other file and is in both languages. */
 export function NotFound(): ReactNode {
   const pages = PAGES.filter((page) => page.layout !== 'bare');
   return (

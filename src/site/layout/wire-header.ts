@@ -27,7 +27,7 @@ function wireEditionSwitch(link: HTMLAnchorElement): void {
     link.search = location.search;
     link.hash = currentFragment();
   };
-  // A page may replace its address silently, so look again whenever the link is about to be used.
+  // `replaceState` fires no event, so read the address again whenever the link is about to be used.
   for (const type of ['pointerenter', 'focus', 'click']) link.addEventListener(type, carryState);
   carryState();
 }

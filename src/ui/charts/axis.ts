@@ -6,7 +6,7 @@ type Scale = ScaleContinuousNumeric<number, number>;
 export interface Axis {
   /** With its unit. */
   label: string;
-  /** Give one where a slider changes the values, so that the axis stands still. */
+  /** Give one where a slider changes the values, so that the axis does not move. */
   domain?: readonly [number, number];
   ticks?: readonly number[];
   format?: (value: number) => string;

@@ -43,7 +43,7 @@ export function Grid({ lines, left, right }: GridProps): ReactNode {
   ));
 }
 
-/** A level that the values are to be read against. */
+/** A labelled horizontal reference line. */
 export function Level(props: { y: number; label: string; left: number; right: number }): ReactNode {
   return (
     <g className="chart-rule" data-part="rule" transform={`translate(0 ${props.y.toFixed(1)})`}>
@@ -62,7 +62,7 @@ export interface Swatch {
   part: string;
 }
 
-/** A key in one row, along the top of a chart. */
+/** A legend in one row, along the top of a chart. */
 export function Swatches({ items }: { items: readonly Swatch[] }): ReactNode {
   const leftOf = (index: number): number =>
     items.slice(0, index).reduce((sum, { label }) => sum + textPixels(label) + 26, 1);

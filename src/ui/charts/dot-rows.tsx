@@ -12,11 +12,11 @@ const PIXELS_PER_TICK = 70;
 
 export interface DotRow {
   label: string;
-  /** Follows the label, more quietly. */
+  /** Secondary text after the label. */
   note?: string;
   values: readonly number[];
   colour: ColourToken;
-  /** For `data-part`, by which the prose lights it. */
+  /** Its `data-part`, which a `<Term>` in the prose can highlight. */
   part: string;
 }
 
@@ -92,7 +92,7 @@ export function DotRows(props: DotRowsProps): ReactNode {
 
 interface StackedDot {
   at: number;
-  /** 0 stands on the floor. */
+  /** 0 is the lowest. */
   level: number;
 }
 

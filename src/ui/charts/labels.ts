@@ -16,7 +16,7 @@ export function wrapLabel(text: string, widthPixels: number): string[] {
   return lines;
 }
 
-/** The top of each label: near the middle it wants, in the same order, and clear of the others. */
+/** The top of each label: as near its `middle` as it can be, in order, without overlapping another. */
 export function spreadLabels(
   labels: readonly { middle: number; height: number }[],
   top: number,

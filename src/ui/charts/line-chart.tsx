@@ -24,7 +24,7 @@ interface Series {
   /** Each value holds until the next. */
   step?: boolean;
   dashed?: boolean;
-  /** For `data-part`, by which the prose lights it. */
+  /** Its `data-part`, which a `<Term>` in the prose can highlight. */
   part?: string;
 }
 
@@ -40,7 +40,7 @@ interface LineChartProps {
   height?: number;
 }
 
-/** A line is as thin as a letter, so it takes a stage's text colour. */
+/** A thin line needs the contrast of text, so it takes a stage's text colour. */
 function colourOf({ colour = 'ink' }: Series): string {
   const isPlain =
     colour === 'ink' || colour === 'ink-soft' || colour === 'accent' || colour === 'danger';

@@ -39,7 +39,7 @@ export function Code({ excerpt, mark = [] }: CodeProps): ReactNode {
           <code
             key={index}
             aria-current={marked.includes(index) || undefined}
-            // A line that wraps hangs under its own indent.
+            // Gives a wrapped line a hanging indent.
             style={{ '--indent': /^ */.exec(runs[0]?.text ?? '')?.[0].length } as CSSProperties}
           >
             {runs.map(({ text, colour }, run) =>

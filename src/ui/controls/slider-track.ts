@@ -21,7 +21,7 @@ interface SliderTrack {
 
 const LOG_STOPS = 160;
 
-/** Removes the binary dust that multiples of a decimal step gather. */
+/** Removes the floating-point error in multiples of a decimal step. */
 function roundToStep(value: number, step: number): number {
   return Number((Math.round(value / step) * step).toPrecision(12));
 }

@@ -81,7 +81,7 @@ export function Slider(props: SliderProps): ReactNode {
         id={id}
         className="range"
         type="range"
-        // Or Back would restore its last position, which the state does not have.
+        // Otherwise the browser restores its position on Back, while React's state starts afresh.
         autoComplete="off"
         min={track.first}
         max={track.last}

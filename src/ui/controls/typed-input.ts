@@ -11,7 +11,10 @@ interface Draft {
   drop: () => void;
 }
 
-/** Text that counts on Enter or on leaving the box. It stays if `commit` throws an `InputError`. */
+/**
+ * Holds typed text, and commits it on Enter or on blur. The text stays if `commit` throws an
+ * `InputError`.
+ */
 export function useDraft(shown: string, commit: (text: string) => void): Draft {
   const locale = useLocale();
   const [text, setText] = useState<string>();

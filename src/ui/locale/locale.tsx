@@ -11,7 +11,7 @@ export function editionPath(locale: Locale, page: string): string {
 
 interface Edition {
   locale: Locale;
-  /** The way from this page to the root of the site, such as `../../`. */
+  /** The relative path from this page to the root of the site, such as `../../`. */
   root: string;
 }
 

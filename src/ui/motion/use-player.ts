@@ -3,7 +3,7 @@ import { prefersReducedMotion } from './reduced-motion.ts';
 import { useAnimationFrames } from './use-animation-frames.ts';
 
 export interface LoopingPlayer {
-  /** From 0 to 1; undefined until the reader or playing has moved it. */
+  /** From 0 to 1; undefined until a seek or playback has moved it. */
   share: number | undefined;
   isPlaying: boolean;
   seek: (share: number) => void;
@@ -15,11 +15,11 @@ interface PlayerOptions {
   /** How long one pass takes. */
   seconds: number;
   autoplay: boolean;
-  /** Out of view, playing stands still. */
+  /** Playback pauses while this is false. */
   isNear: boolean;
 }
 
-/** A tab that comes back from hiding resumes where it was. */
+/** Caps one frame's advance, so that a tab that was hidden resumes where it was. */
 const MAX_ADVANCE_MS = 100;
 
 export function usePlayer({ startShare, seconds, autoplay, isNear }: PlayerOptions): LoopingPlayer {

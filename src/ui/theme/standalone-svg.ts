@@ -36,7 +36,7 @@ function withInlinePaint(svg: SVGSVGElement): SVGSVGElement {
     for (const property of PAINT_PROPERTIES) {
       target?.setAttribute(property, style.getPropertyValue(property));
     }
-    // Held to its width, so that it cannot run into its neighbour where the font is missing.
+    // Fixes the text's width, so that it cannot overlap its neighbour in a fallback font.
     if (original instanceof SVGTextElement && original.childElementCount === 0) {
       target?.setAttribute('textLength', String(original.getComputedTextLength()));
       target?.setAttribute('lengthAdjust', 'spacingAndGlyphs');
@@ -65,7 +65,7 @@ function shapesOf(node: Node, clip: DOMRect): SVGElement[] {
 
 const MARGIN_PIXELS = 16;
 
-/** The text of an SVG file showing an element as it stands on the page, on the theme's paper. */
+/** The text of an SVG file showing an element as it stands on the page, on the theme's background. */
 export function standaloneSvg(element: Element): string {
   const box = element.getBoundingClientRect();
   const width = Math.ceil(box.width + 2 * MARGIN_PIXELS);

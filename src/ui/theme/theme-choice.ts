@@ -28,7 +28,10 @@ export function chooseTheme(theme: Theme): void {
   }
 }
 
-/** Calls `listener` when the system or the reader changes the theme. Returns the way to stop. */
+/**
+ * Calls `listener` when the system or the reader changes the theme. Returns a function that
+ * unsubscribes.
+ */
 export function onThemeChange(listener: () => void): () => void {
   const system = matchMedia(SYSTEM_IS_DARK);
   const override = new MutationObserver(listener);

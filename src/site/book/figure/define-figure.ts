@@ -18,7 +18,7 @@ export interface FigureRun<V = Values, Derived = unknown> extends EngineRun {
   view: TimeRange;
 }
 
-/** What the reader sees the run through. */
+/** How the run is being shown: at what width, in which edition, and at what time. */
 export interface Viewing {
   /** In CSS pixels. A phone gives about 343. */
   width: number;
@@ -74,7 +74,8 @@ export interface AnyFigure extends FigureDefinition<FigureControls, Values, unkn
 export function defineFigure<C extends FigureControls, Derived = undefined>(
   typed: FigureDefinition<C, ValuesOf<C>, Derived>,
 ): AnyFigure {
-  // The page only ever hands back values that these controls accept, and this `derive` made.
+  // The cast is safe: the page passes back only values that these controls accept, and what
+  // `derive` made.
   const definition = typed as unknown as FigureDefinition<FigureControls, Values, unknown>;
   const { id, controls, scenario, derive, view } = definition;
   const initial = Object.fromEntries(

@@ -27,7 +27,7 @@ export function runEngine(input: ScenarioInput): EngineRun {
     trace,
     host,
     summary: summarize(host),
-    // Decoded on demand: a sweep over many runs seldom looks.
+    // Decoded on demand, since a figure that compares many runs seldom reads their frames.
     get frames() {
       return (frames ??= Array.from({ length: host.frames.length }, (_, i) => readFrame(host, i)));
     },

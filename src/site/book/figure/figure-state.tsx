@@ -26,7 +26,7 @@ class FigureState {
     for (const listener of this.listeners) listener();
   };
 
-  /** Runs the engine once for each change, however many ask. */
+  /** Cached, so the engine runs once for each change of the values. */
   readonly getRun = (): FigureRun => {
     if (this.lastRun?.values !== this.values) this.lastRun = this.figure.run(this.values);
     return this.lastRun;
@@ -51,7 +51,7 @@ export function FigureStates({ children }: { children?: ReactNode }): ReactNode 
 
 interface LiveFigure {
   values: Values;
-  /** The reader has set something, so what was pre-rendered no longer holds. */
+  /** The reader has set something, so the pre-rendered HTML is out of date. */
   isTouched: boolean;
   set: (changes: Values) => void;
   getRun: () => FigureRun;

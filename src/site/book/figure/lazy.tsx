@@ -10,7 +10,10 @@ import {
 } from 'react';
 import { useIsHydrated, DisabledUntilHydrated } from '../../../ui/controls/hydration.tsx';
 
-/** A component that is fetched when first drawn, so that a chapter's first figure need not wait for it. */
+/**
+ * A component that is fetched when first drawn, so that a chapter's first figure need not wait
+ * for it.
+ */
 export function lazyView<Props>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   return lazy(async () => ({ default: await load() }));
 }
@@ -43,7 +46,8 @@ export function Dormant({ isWanted, className, children }: DormantProps): ReactN
     <Suspense>
       <DisabledUntilHydrated disabled={isAsleep}>
         {isAsleep ? (
-          // Once wanted it may be out of date, and a click on an old link would open the wrong run.
+          // Once wanted it may be out of date, so it is inert: its link to the lab could
+          // open the wrong run.
           <div key="asleep" className={className} inert={isWanted} {...KEEP_PRERENDERED} />
         ) : (
           <div key="awake" className={className} data-live={import.meta.env.SSR ? undefined : ''}>

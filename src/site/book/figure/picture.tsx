@@ -19,10 +19,14 @@ interface PictureProps {
   isNear: boolean;
 }
 
-/** The drawing and its playhead. Ahead of time it is drawn at two widths, and then at its own. */
+/**
+ * The drawing and its playhead. It is pre-rendered at two widths, and drawn at its measured
+ * width once awake.
+ */
 export function Picture({ figure, getRun, isNear }: PictureProps): ReactNode {
   const locale = useLocale();
-  // Drawn before it is measured, so that a view still on its way holds back the figure's waking.
+  // The first render draws at a guessed width, so that a lazy view suspends and the figure
+  // stays asleep.
   const [ref, measuredWidth] = useElementWidth(NARROW_PIXELS);
   const run = getRun();
   const steps = useMemo(() => figure.steps?.(run), [figure, run]);
@@ -85,7 +89,7 @@ interface PlaybackControlsProps {
   stepCount: number | undefined;
 }
 
-/** A share from 0 to 1 holds each step for an equal time. */
+/** The step at a share of the playback, from 0 to 1. Each step lasts equally long. */
 function stepAt(share: number, stepCount: number): number {
   return Math.min(stepCount - 1, Math.floor(share * stepCount));
 }

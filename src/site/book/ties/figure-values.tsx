@@ -12,7 +12,7 @@ import { sliderTrack } from '../../../ui/controls/slider-track.ts';
 interface NumProps {
   of: AnyFigure;
   name: string;
-  /** Fixes the number: it is that of the opening state with these changes, whatever the reader does. */
+  /** Computes the number from the initial values with these changes, whatever the reader sets. */
   at?: Values;
 }
 

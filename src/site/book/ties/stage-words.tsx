@@ -7,7 +7,7 @@ import { SPANS } from '../../../engine/events/spans.ts';
 interface TermProps {
   /** Colours the words. */
   stage?: Stage;
-  /** The `data-part` to light in the page's figures; the stage by default. */
+  /** The `data-part` to highlight in the page's figures; the stage by default. */
   part?: string;
   children: ReactNode;
 }
@@ -19,19 +19,19 @@ function lightingRule(part: string): string {
   return `.figure-picture:has(${lit}) :is(${shapes}):not(${lit}, ${lit} *, defs *, clipPath *) { opacity: 0.18 }`;
 }
 
-/** Words for a thing in a figure. Pointing at them, or focusing them, lights it. */
+/** Words that name a part of a figure, and highlight it on hover or focus. */
 export function Term({ stage, part = stage, children }: TermProps): ReactNode {
   const isHydrated = useIsHydrated();
   const [isPointed, setPointed] = useState(false);
   const [isFocused, setFocused] = useState(false);
   if (!part) throw new Error('A <Term> needs a stage or a part.');
   return (
-    // oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- it only shows, and does nothing
+    // oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- its handlers only highlight
     <span
       className="term"
       data-term={part}
       style={stage && { color: cssColour(`stage-${stage}-text`) }}
-      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard can light it too
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard can highlight it too
       tabIndex={isHydrated ? 0 : undefined}
       onPointerEnter={() => setPointed(true)}
       onPointerLeave={() => setPointed(false)}
