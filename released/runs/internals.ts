@@ -2,7 +2,7 @@
 import { runGame } from '../../src/features/world/test-runs.ts';
 import type { Scenario } from '../../src/library/index.ts';
 
-export { tickscope } from '../../src/cli/test-surroundings.ts';
+export { tickscope } from '../../src/cli/test-io.ts';
 
 /** What each end shows when the run is over, and the server's state that no picture shows. */
 export function finalWorld(scenario: Scenario): object {

@@ -8,7 +8,7 @@ import { labelled, wrapped } from './columns.ts';
 import { Failure } from './failure.ts';
 import { readChunks, STANDARD_STREAM } from './input.ts';
 import { refuseToOverwrite } from './output.ts';
-import type { Surroundings } from './surroundings.ts';
+import type { CommandIo } from './io.ts';
 
 export interface ConfigFlags {
   cfg?: string;
@@ -22,7 +22,7 @@ export const configOption = (): Option =>
 export async function loadConfig(
   file: string,
   { cfg, output }: ConfigFlags,
-  io: Surroundings,
+  io: CommandIo,
 ): Promise<PlayerConfig | undefined> {
   if (cfg === undefined) return undefined;
   if (cfg === STANDARD_STREAM && file === STANDARD_STREAM) {

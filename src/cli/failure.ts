@@ -6,7 +6,7 @@ export class Failure extends Error {
   override readonly name = 'Failure';
 }
 
-/** The reader of the output has gone, as `head` does. That is no fault. */
+/** The reader closed the pipe, as `head` does. The command exits with status 0. */
 export class OutputClosed extends Error {
   override readonly name = 'OutputClosed';
 }

@@ -1,15 +1,15 @@
 import { open, realpath, rename, rm, stat } from 'node:fs/promises';
 import { errorCode, Failure, OutputClosed, systemFailure } from './failure.ts';
 import { STANDARD_STREAM } from './input.ts';
-import type { Surroundings } from './surroundings.ts';
+import type { CommandIo } from './io.ts';
 
 /** Resolves when the text has been taken, so a slow reader holds the writer back. */
-export type Write = (text: string) => Promise<void>;
+type Write = (text: string) => Promise<void>;
 
 /** Lets `produce` write to a file, or to standard output if there is no path. */
 export async function withOutput(
   path: string | undefined,
-  io: Surroundings,
+  io: CommandIo,
   produce: (write: Write) => Promise<void>,
 ): Promise<void> {
   const toFile = isFileOutput(path);
@@ -37,13 +37,13 @@ export async function refuseToOverwrite(
   }
 }
 
-function writeStandardOutput(text: string, io: Surroundings): Promise<void> {
+function writeStandardOutput(text: string, io: CommandIo): Promise<void> {
   return new Promise((resolve, reject) => {
     io.stdout.write(text, (error) => (error ? reject(error) : resolve()));
   });
 }
 
-/** A file is replaced only by a whole one: a run that fails leaves the old file as it was. */
+/** Writes a temporary file and renames it, so a run that fails leaves the old file as it was. */
 async function writeFile(path: string, produce: (write: Write) => Promise<void>): Promise<void> {
   const existing = await stat(path).catch(() => null);
   if (existing && !existing.isFile()) return fill(path, produce);

@@ -6,12 +6,12 @@ import { Failure, Interrupted, OutputClosed } from './failure.ts';
 import { addImportCommand } from './import/command.ts';
 import { addRunCommand } from './run/command.ts';
 import { addServeCommand } from './serve/command.ts';
-import type { Surroundings } from './surroundings.ts';
+import type { CommandIo } from './io.ts';
 
 const EXIT_INTERRUPTED = 130;
 
 /** Runs one command line, and returns its exit status. */
-export async function runCommandLine(args: string[], io: Surroundings): Promise<number> {
+export async function runCommandLine(args: string[], io: CommandIo): Promise<number> {
   // A failed write also reaches its own callback, which is where it is dealt with.
   for (const stream of [io.stdout, io.stderr]) stream.on('error', () => {});
   try {
@@ -28,7 +28,7 @@ export async function runCommandLine(args: string[], io: Surroundings): Promise<
   }
 }
 
-function createProgram(io: Surroundings): Command {
+function createProgram(io: CommandIo): Command {
   const program = new Command('tickscope')
     .description(description)
     .version(version, '-v, --version', 'print the version')

@@ -1,4 +1,4 @@
-import type { Surroundings } from './surroundings.ts';
+import type { CommandIo } from './io.ts';
 
 const REDRAW_MS = 100;
 /** Work that ends sooner shows nothing. */
@@ -8,12 +8,12 @@ const ERASE_LINE = '\r\x1b[K';
 
 /** A bar on standard error, drawn only if that is a terminal. */
 export class Progress {
-  private readonly stream: Surroundings['stderr'];
+  private readonly stream: CommandIo['stderr'];
   private readonly nowMs: () => number;
   private nextDrawMs: number;
   private drawn = false;
 
-  constructor(stream: Surroundings['stderr'], nowMs: () => number = () => performance.now()) {
+  constructor(stream: CommandIo['stderr'], nowMs: () => number = () => performance.now()) {
     this.stream = stream;
     this.nowMs = nowMs;
     this.nextDrawMs = nowMs() + QUIET_MS;

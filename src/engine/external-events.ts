@@ -4,7 +4,7 @@ import { startWorkshopDownload } from './host-state/workshop.ts';
 import { setPlayerCount } from './server/slots.ts';
 
 /** What can happen to a host from outside the loop, other than a console command. */
-export type ExternalEvent =
+type ExternalEvent =
   | { type: 'focus' | 'video' | 'console'; on: boolean }
   | { type: 'dllState'; state: 'active' | 'paused' | 'inactive' }
   | { type: 'demo'; action: 'start' | 'pause' | 'resume' | 'end' }

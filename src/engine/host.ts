@@ -8,7 +8,7 @@ import type { Transport } from './net/transport.ts';
 import type {
   ClientDll,
   Clock,
-  Engine,
+  EngineApi,
   GameDll,
   GameFactory,
   MessageLevel,
@@ -21,7 +21,7 @@ import { DEFAULT_TICKRATE, tickIntervalFor } from './tick-interval.ts';
 export const ROLES = ['listen', 'singleplayer', 'dedicated', 'client'] as const;
 export type Role = (typeof ROLES)[number];
 export const PLATFORMS = ['posix', 'windows'] as const;
-export type Platform = (typeof PLATFORMS)[number];
+type Platform = (typeof PLATFORMS)[number];
 
 export interface HostSetup {
   clock: Clock;
@@ -37,7 +37,7 @@ export interface HostSetup {
 }
 
 /** One instance of the engine: its data, its ports, and the few services that every stage uses. */
-export class Host extends HostData implements Engine {
+export class Host extends HostData implements EngineApi {
   readonly role: Role;
   readonly dedicated: boolean;
   /** Client and server both live in this host. */
@@ -122,7 +122,6 @@ export class Host extends HostData implements Engine {
     this.print(level, localize(engineMessages, pick));
   }
 
-  // #region string-table-write
   writeStringTable(table: string, entry: string): void {
     const { locked, entries } = this.server.stringTables;
     if (locked) {
@@ -131,5 +130,4 @@ export class Host extends HostData implements Engine {
     }
     entries.set(table, (entries.get(table) ?? new Set<string>()).add(entry));
   }
-  // #endregion
 }

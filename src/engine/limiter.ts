@@ -4,7 +4,6 @@ import type { Host } from './host.ts';
 export const MIN_FPS_MAX = 30;
 export const MAX_FPS = 1000;
 
-// #region filter-time
 /** `FilterTime`: has enough time gathered for a frame? */
 export function filterTime(host: Host, accumulated: number): boolean {
   if (host.dedicated) {
@@ -16,9 +15,7 @@ export function filterTime(host: Host, accumulated: number): boolean {
   }
   return accumulated >= host.outer.minFrameTime;
 }
-// #endregion
 
-// #region fps-floor
 function enforceFpsFloor(host: Host): void {
   const { cvars } = host;
   const tooLow = cvars.fps_max !== 0 && cvars.fps_max < MIN_FPS_MAX;
@@ -27,7 +24,6 @@ function enforceFpsFloor(host: Host): void {
     host.say('warning', (m) => m.fpsFloor(MIN_FPS_MAX));
   }
 }
-// #endregion
 
 // #region frame-rate-cap
 /** Zero or less means no limit, and is lower than any menu cap. */

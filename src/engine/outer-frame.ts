@@ -30,12 +30,10 @@ export function engineFrame(host: Host): number {
 }
 // #endregion
 
-// #region no-focus
 function waitsForInput(host: Host): boolean {
   const { focused, videoPlaying } = host.environment;
   return !focused && !host.dedicated && !videoPlaying && host.cvars.engine_no_focus_sleep > 0;
 }
-// #endregion
 
 function readClock(host: Host): number {
   const now = host.now();

@@ -51,7 +51,7 @@ export interface GameGlobals {
 }
 
 /** What the engine offers to a game. */
-export interface Engine {
+export interface EngineApi {
   readonly tickInterval: number;
   readonly isSinglePlayer: boolean;
   readonly cvars: Readonly<Variables>;
@@ -123,10 +123,10 @@ export interface Plugin {
 }
 
 /** A game fills in the hooks that it needs; the others do nothing. */
-export interface Game {
+export interface GameModule {
   server?: Partial<GameDll>;
   client?: Partial<ClientDll>;
   plugins?: readonly Plugin[];
 }
 
-export type GameFactory = (engine: Engine) => Game;
+export type GameFactory = (engine: EngineApi) => GameModule;

@@ -1,6 +1,5 @@
 export const DEFAULT_TICKRATE = 64;
 
-// #region tick-interval
 const STEPS_PER_SECOND = 512;
 const MIN_STEPS = 4; // 128 Hz
 const MAX_STEPS = 25; // 20.48 Hz
@@ -10,7 +9,6 @@ export function tickIntervalFor(tickrate: number): number {
   const steps = Math.round(STEPS_PER_SECOND / tickrate);
   return Math.min(Math.max(steps, MIN_STEPS), MAX_STEPS) / STEPS_PER_SECOND;
 }
-// #endregion
 
 /** The server tick at which a level starts: just past one second. */
 export function firstTick(tickInterval: number): number {

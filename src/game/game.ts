@@ -1,4 +1,4 @@
-import type { Engine, Game } from '../engine/ports.ts';
+import type { EngineApi, GameModule } from '../engine/ports.ts';
 import { createClientDll } from './client/client-dll.ts';
 import { createClientState, type ClientState } from './client/client-state.ts';
 import { createGameDll, type ServerState } from './server/game-dll.ts';
@@ -11,12 +11,12 @@ export interface GameState {
   client: ClientState;
 }
 
-export interface BuiltInGame extends Game {
+interface BuiltInGame extends GameModule {
   readonly state: GameState;
 }
 
 /** The small top-down shooter that runs in every scenario. */
-export function createGame(engine: Engine, options: GameOptions): BuiltInGame {
+export function createGame(engine: EngineApi, options: GameOptions): BuiltInGame {
   const server: ServerState = { world: null, scene: null, saved: null, hltv: null };
   const client = createClientState();
   return {

@@ -1,10 +1,19 @@
 import type { Box, Point } from './geometry.ts';
-import type { MapName } from './levels.ts';
+
+export const MAP_NAMES = ['yard', 'depot'] as const;
+export type MapName = (typeof MAP_NAMES)[number];
+export const SAVE_NAME = 'quick';
+/** Accepted by every command and fails in the state, to show what a failed load does. */
+export const BROKEN_LEVEL = 'broken';
+
+export function isMapName(name: string): name is MapName {
+  return MAP_NAMES.some((map) => map === name);
+}
 
 export const MAP_WIDTH = 640;
 export const MAP_HEIGHT = 400;
 
-export interface GameMap {
+interface GameMap {
   /** The four outer walls lie just outside the map. */
   walls: readonly Box[];
   /** Shut. It opens by sliding up. */

@@ -1,6 +1,5 @@
 import { advance, directionTo, distance, nearestInBox, type Box, type Point } from './geometry.ts';
-import type { MapName } from './levels.ts';
-import { solids } from './maps.ts';
+import { solids, type MapName } from './maps.ts';
 import { makeBody, type Body } from './snapshot.ts';
 import type { UserCommand } from './user-command.ts';
 
@@ -15,7 +14,6 @@ export interface Obstacles {
   bodies: readonly Body[];
 }
 
-// #region move-player
 /** Server and client share this function: the same command from the same place gives the same result. */
 export function movePlayer(
   body: Body,
@@ -28,7 +26,6 @@ export function movePlayer(
   const place = move ? slide(body, move, UNITS_PER_SECOND * tickInterval, obstacles()) : body;
   return makeBody(body, place, aim, true);
 }
-// #endregion
 
 /** Where a body ends up when it is pushed along, sliding round whatever is in its way. */
 export function slide(body: Body, direction: Point, length: number, obstacles: Obstacles): Point {

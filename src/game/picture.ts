@@ -2,7 +2,7 @@ import type { Variables } from '../engine/console/variables.ts';
 import type { ClientLevel, ClientState } from './client/client-state.ts';
 import { drawnPlayer, drawnScenes } from './client/interpolation.ts';
 import { blend, type Point } from './geometry.ts';
-import type { MapName } from './levels.ts';
+import type { MapName } from './maps.ts';
 import { sceneOf, type World } from './server/world.ts';
 import {
   EFFECT_SECONDS,
@@ -34,7 +34,7 @@ export interface PanePicture {
   effects: Aged<Effect>[];
 }
 
-export interface ServerPicture extends PanePicture {
+interface ServerPicture extends PanePicture {
   /** The own player's clock, if they are in the game. */
   tickBase: number | null;
 }
@@ -115,11 +115,9 @@ function interpolated(level: ClientLevel, id: number): PicturedPlayer | undefine
   return drawn && { ...drawn.body, between: { previous: drawn.previous, next: drawn.next } };
 }
 
-// #region draw-own-player
 /** The own player is drawn between the last two predicted ticks, by the frame's interpolation. */
 function predictedPlayer(level: ClientLevel, cvars: Variables): PicturedPlayer {
   const { previous, predicted: next } = level;
   const share = cvars.cl_interpolate ? Math.min(level.interpolation, 1) : 1;
   return { ...next, ...blend(previous, next, share), between: { previous, next } };
 }
-// #endregion

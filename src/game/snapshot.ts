@@ -36,7 +36,7 @@ export interface Shot {
   readonly rewindSeconds: number;
 }
 
-export interface Blast extends Point {
+interface Blast extends Point {
   readonly type: 'blast';
   readonly time: number;
 }

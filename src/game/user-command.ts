@@ -2,7 +2,6 @@ import type { Point } from './geometry.ts';
 
 export const Button = { fire: 1, use: 2, throw: 4 } as const;
 
-// #region user-command
 /** A player's input for one tick. It is all that a client may tell the server. */
 export interface UserCommand {
   readonly number: number;
@@ -17,6 +16,5 @@ export interface UserCommand {
   readonly aim: Point;
   readonly buttons: number;
   /** True for the first command after a key press, whose latency is traced. */
-  readonly followed: boolean;
+  readonly tracedPress: boolean;
 }
-// #endregion

@@ -11,7 +11,7 @@ export interface ServerHooks extends Partial<Omit<Ports.GameDll, 'loadLevel'>> {
 export type ClientHooks = Partial<Ports.ClientDll>;
 
 /** What the loop offers to a game. */
-export interface Engine extends Pick<Ports.Engine, 'tickInterval' | 'cvars' | 'now'> {
+export interface Engine extends Pick<Ports.EngineApi, 'tickInterval' | 'cvars' | 'now'> {
   readonly globals: Readonly<Ports.GameGlobals>;
   /** Writes a line to the console, which the trace keeps. */
   print(text: string, level?: Ports.MessageLevel): void;

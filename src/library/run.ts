@@ -1,4 +1,4 @@
-import type * as Launch from '../sim/driver/launch-hosts.ts';
+import type { SimulationOptions } from '../sim/driver/launch-hosts.ts';
 import { parseScenario } from '../sim/scenario/parse.ts';
 import type { Timer } from '../sim/realtime/real-clock.ts';
 import { RealtimeRun } from '../sim/realtime/realtime-run.ts';
@@ -39,7 +39,7 @@ export async function runRealtime(
   return readableTrace(run.trace);
 }
 
-export function launchOptions(options: RunOptions): Launch.RunOptions {
+export function launchOptions(options: RunOptions): SimulationOptions {
   if (typeof options === 'function') throw misuse((m) => m.gameAsOptions);
   const { game, traced = true } = options;
   return { game: game && toGameFactory(game), tracer: traced ? undefined : null };

@@ -3,8 +3,8 @@ import { createRandom } from '../engine/random.ts';
 import type { GameState } from '../game/game.ts';
 import { countWork, plannedSeconds } from './scenario/workload.ts';
 import { EngineTrace } from './recording/host-trace.ts';
-import { launchHosts, type RunOptions } from './driver/launch-hosts.ts';
-import { cuesFor } from './driver/schedule.ts';
+import { launchHosts, type SimulationOptions } from './driver/launch-hosts.ts';
+import { entriesFor } from './driver/schedule.ts';
 import type { Link } from './link.ts';
 import type { InputEntry, Scenario, ScenarioEvent, ScriptEntry } from './scenario/schema.ts';
 import { VirtualClock } from './driver/virtual-clock.ts';
@@ -22,7 +22,7 @@ export class Simulation {
   /** How far the run has come: the own host's frames and ticks, and when the last step began. */
   progress = { frames: 0, ticks: 0, stepTime: -1 };
 
-  constructor(scenario: Scenario, options: RunOptions = {}) {
+  constructor(scenario: Scenario, options: SimulationOptions = {}) {
     const { seed, frameTimes } = scenario;
     const endTime = plannedSeconds(scenario);
     const [own, remote] = launchHosts(
@@ -85,8 +85,9 @@ export class Simulation {
     this.scenario.script.push(...lists.script);
     this.scenario.events.push(...lists.events);
     this.scenario.inputs.push(...lists.inputs);
-    for (const cue of cuesFor(lists, remote ? 'client' : null)) own.schedule.add({ ...cue, time });
-    for (const cue of cuesFor(lists, 'server')) remote?.schedule.add({ ...cue, time });
+    for (const part of entriesFor(lists, remote ? 'client' : null))
+      own.schedule.add({ ...part, time });
+    for (const part of entriesFor(lists, 'server')) remote?.schedule.add({ ...part, time });
     return time;
   }
 

@@ -1,9 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { godot } from '../../src/sim/engines/godot.ts';
-import { PEER_IDS } from '../../src/sim/engines/peers.ts';
+import { MODEL_IDS } from '../../src/sim/engines/models.ts';
 import { PRESET_LOADS } from '../../src/sim/engines/load.ts';
-import { runLoop, runPeer } from '../../src/sim/engines/run-loop.ts';
+import { runLoop, runModel } from '../../src/sim/engines/run-loop.ts';
 import { HostTrace } from '../../src/sim/recording/host-trace.ts';
 import { Comparison } from '../../src/features/engines/comparison.tsx';
 import { PeersView } from '../../src/features/engines/peers-view.tsx';
@@ -23,7 +23,7 @@ export const Stall: Story = {
   },
 };
 
-export const SpiralOfDeath: Story = { args: { initialLoad: 'overload', initialPeers: PEER_IDS } };
+export const SpiralOfDeath: Story = { args: { initialLoad: 'overload', initialPeers: MODEL_IDS } };
 
 export const Limiters: Story = { args: { initialLoad: 'capped' }, globals: { theme: 'dark' } };
 
@@ -46,6 +46,6 @@ export const MillionFrames: Story = {
   render() {
     const frameTimes = new Float64Array(1_000_000).fill(1 / 300).with(600_000, 1);
     const ids = ['doom3', 'unity'] as const;
-    return <Comparison lanes={ids.map((id) => ({ id, run: runPeer(id, { frameTimes }) }))} />;
+    return <Comparison lanes={ids.map((id) => ({ id, run: runModel(id, { frameTimes }) }))} />;
   },
 };

@@ -5,7 +5,7 @@ import { csgoRunOf, csgoScenario } from '../../../src/sim/engines/csgo.ts';
 import { godot } from '../../../src/sim/engines/godot.ts';
 import { PRESET_LOADS, type Load, type MachineLoad } from '../../../src/sim/engines/load.ts';
 import type { LoopRun } from '../../../src/sim/engines/loop-run.ts';
-import { runLoop, runPeer } from '../../../src/sim/engines/run-loop.ts';
+import { runLoop, runModel } from '../../../src/sim/engines/run-loop.ts';
 import { slider } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
 import { runEngine, type EngineRun } from '../../../src/site/book/figure/figure-run.ts';
@@ -31,7 +31,7 @@ const OTHERS = ['doom3', 'quake3', 'unity', 'godot'] as const;
 type EngineId = 'csgo' | (typeof OTHERS)[number];
 
 function lanesOf({ host }: EngineRun, load: Load): Lane[] {
-  const others = OTHERS.map((id) => ({ id, run: runPeer(id, load) }));
+  const others = OTHERS.map((id) => ({ id, run: runModel(id, load) }));
   return [{ id: 'csgo', run: csgoRunOf(host) }, ...others];
 }
 
@@ -116,7 +116,7 @@ function cappedAt(maxFps: number): MachineLoad {
 
 function rateOf(id: EngineId, cap: number): number {
   const load = cappedAt(cap);
-  const run = id === 'csgo' ? csgoRunOf(runEngine(csgoScenario(load)).host) : runPeer(id, load);
+  const run = id === 'csgo' ? csgoRunOf(runEngine(csgoScenario(load)).host) : runModel(id, load);
   return frameRate(run, { start: load.duration / 2, end: load.duration });
 }
 

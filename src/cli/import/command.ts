@@ -23,7 +23,7 @@ import {
   type FormatFlags,
 } from '../run/formats.ts';
 import { runAndWrite } from '../run/run-and-write.ts';
-import type { Surroundings } from '../surroundings.ts';
+import type { CommandIo } from '../io.ts';
 import { describeReport, describeStreams, streamFields } from './describe-capture.ts';
 
 interface ImportFlags extends FormatFlags, ConfigFlags {
@@ -48,7 +48,7 @@ function positiveNumber(text: string): number {
   throw new InvalidArgumentError('It must be a number above zero.');
 }
 
-export function addImportCommand(program: Command, io: Surroundings): void {
+export function addImportCommand(program: Command, io: CommandIo): void {
   const command = program
     .command('import')
     .description('replay a frame-time capture, and report on it')
@@ -71,7 +71,7 @@ export function addImportCommand(program: Command, io: Surroundings): void {
     .action((file: string, flags: ImportFlags) => importCapture(file, flags, io));
 }
 
-async function loadCapture(file: string, io: Surroundings): Promise<Capture> {
+async function loadCapture(file: string, io: CommandIo): Promise<Capture> {
   const stats = file === STANDARD_STREAM ? undefined : await stat(file).catch(() => undefined);
   const progress = new Progress(io.stderr);
   return readCapture(readChunks(file, io), {
@@ -119,7 +119,7 @@ function checkFlags(flags: ImportFlags): void {
   }
 }
 
-async function importCapture(file: string, flags: ImportFlags, io: Surroundings): Promise<void> {
+async function importCapture(file: string, flags: ImportFlags, io: CommandIo): Promise<void> {
   checkFlags(flags);
   await refuseToOverwrite(file, flags.output);
   for (const input of [file, flags.cfg ?? file]) {

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { tickscope } from '../test-surroundings.ts';
+import { tickscope } from '../test-io.ts';
 
 const CAPTURE = [
   'Application,ProcessID,SwapChainAddress,MsBetweenPresents',

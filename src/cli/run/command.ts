@@ -4,7 +4,7 @@ import { readScenarioFile } from '../../formats/scenario/file.ts';
 import { configOption, describeConfig, loadConfig, type ConfigFlags } from '../config-option.ts';
 import { readChunks } from '../input.ts';
 import { refuseToOverwrite } from '../output.ts';
-import type { Surroundings } from '../surroundings.ts';
+import type { CommandIo } from '../io.ts';
 import { describeRun } from './describe-run.ts';
 import { addFormatOptions, formatNameOf } from './formats.ts';
 import { runAndWrite, type RunFlags } from './run-and-write.ts';
@@ -21,7 +21,7 @@ Examples:
   echo '{ "tickrate": 128, "cvars": { "fps_max": 144 } }' | tickscope run -
   tickscope run match.json --format chrome --output match.trace.json`;
 
-export function addRunCommand(program: Command, io: Surroundings): void {
+export function addRunCommand(program: Command, io: CommandIo): void {
   const command = program
     .command('run')
     .description('run a scenario through the loop')
@@ -34,11 +34,7 @@ export function addRunCommand(program: Command, io: Surroundings): void {
     .action((file: string, flags: RunFlags & ConfigFlags) => runFile(file, flags, io));
 }
 
-async function runFile(
-  file: string,
-  flags: RunFlags & ConfigFlags,
-  io: Surroundings,
-): Promise<void> {
+async function runFile(file: string, flags: RunFlags & ConfigFlags, io: CommandIo): Promise<void> {
   await refuseToOverwrite(file, flags.output);
   const config = await loadConfig(file, flags, io);
   const written = await readScenarioFile(readChunks(file, io));

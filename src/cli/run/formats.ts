@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
 import { UNPRINTABLE } from '../../i18n/format.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
-import type { RunOptions } from '../../sim/driver/launch-hosts.ts';
+import type { SimulationOptions } from '../../sim/driver/launch-hosts.ts';
 import { CallRecorder, type FrameCalls } from '../../sim/recording/call-log.ts';
 import { chromeTraceExporter } from '../../formats/export/chrome.ts';
 import type { Exporter } from '../../formats/export/exporter.ts';
@@ -23,10 +23,10 @@ export interface FormatFlags {
   remote?: boolean;
 }
 
-export interface Format {
+interface Format {
   name: FormatName;
   /** What the run must record, if the trace is not enough. */
-  tracer?: RunOptions['tracer'];
+  tracer?: SimulationOptions['tracer'];
   exporter(trace: EngineTrace): Exporter;
 }
 
@@ -37,7 +37,7 @@ const BY_EXTENSION: Partial<Record<string, FormatName>> = {
   '.csv': 'csv',
 };
 
-/** Lets a command say more than the summary. */
+/** Lets a command add its own output to the summary. */
 export interface SummaryPrinters {
   human?: (summary: RunSummary) => string;
   json?: (summary: RunSummary) => object;

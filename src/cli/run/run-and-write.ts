@@ -1,11 +1,17 @@
+import { setImmediate } from 'node:timers/promises';
 import { formatNumber } from '../../i18n/format.ts';
+import type { SimulationOptions } from '../../sim/driver/launch-hosts.ts';
+import type { Timer } from '../../sim/realtime/real-clock.ts';
+import { RealtimeRun } from '../../sim/realtime/realtime-run.ts';
+import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
+import { Simulation } from '../../sim/simulation.ts';
+import { Interrupted } from '../failure.ts';
+import type { CommandIo } from '../io.ts';
 import { isFileOutput, withOutput } from '../output.ts';
 import { Progress } from '../progress.ts';
-import type { Surroundings } from '../surroundings.ts';
 import { ConsoleLog } from './console-log.ts';
 import { chooseFormat, type FormatFlags, type SummaryPrinters } from './formats.ts';
-import { realSlices, virtualSlices } from './slices.ts';
 
 export interface RunFlags extends FormatFlags {
   realtime?: boolean;
@@ -15,7 +21,7 @@ export interface RunFlags extends FormatFlags {
 export async function runAndWrite(
   scenario: Scenario,
   flags: RunFlags,
-  io: Surroundings,
+  io: CommandIo,
   printers?: SummaryPrinters,
 ): Promise<void> {
   const format = chooseFormat(flags, scenario, printers);
@@ -50,4 +56,44 @@ export async function runAndWrite(
     }
   });
   log.close();
+}
+
+/** A run on either clock. Its trace is complete after the last slice. */
+interface SlicedRun {
+  trace: EngineTrace;
+  runSlice(this: void): Promise<void>;
+}
+
+/** Some milliseconds of work, and under a megabyte of trace. */
+const STEPS_PER_SLICE = 4096;
+/** Short, so that writing a slice fits into the sleep between two frames. */
+const SECONDS_PER_SLICE = 0.05;
+
+function virtualSlices(
+  scenario: Scenario,
+  options: SimulationOptions,
+  interrupt?: AbortSignal,
+): SlicedRun {
+  const simulation = new Simulation(scenario, options);
+  return {
+    trace: simulation.trace,
+    async runSlice() {
+      await setImmediate(); // Lets a signal through.
+      if (interrupt?.aborted) throw new Interrupted();
+      simulation.runUntil(Infinity, STEPS_PER_SLICE);
+    },
+  };
+}
+
+function realSlices(
+  scenario: Scenario,
+  options: SimulationOptions,
+  timer: Timer,
+  interrupt: AbortSignal,
+): SlicedRun {
+  const run = new RealtimeRun(scenario, timer, options);
+  return {
+    trace: run.trace,
+    runSlice: () => run.runUntil(run.trace.endTime + SECONDS_PER_SLICE, interrupt),
+  };
 }

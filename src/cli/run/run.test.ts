@@ -7,7 +7,7 @@ import { testTimer } from '../../sim/realtime/test-timer.ts';
 import { runScenario } from '../../sim/run-scenario.ts';
 import { summarize } from '../../sim/recording/summary.ts';
 import { Progress } from '../progress.ts';
-import { collector, tickscope } from '../test-surroundings.ts';
+import { collector, tickscope } from '../test-io.ts';
 
 const run = (scenario, flags = '', overrides = {}) =>
   tickscope(

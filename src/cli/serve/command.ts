@@ -5,13 +5,13 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { errorCode, Failure, systemFailure } from '../failure.ts';
-import type { Surroundings } from '../surroundings.ts';
+import type { CommandIo } from '../io.ts';
 
 const ADDRESS = '127.0.0.1';
 const DEFAULT_PORT = 6464;
 const MAX_PORT = 65_535;
 
-export function addServeCommand(program: Command, io: Surroundings): void {
+export function addServeCommand(program: Command, io: CommandIo): void {
   program
     .command('serve')
     .description(`serve the book and the lab on ${ADDRESS}`)
@@ -24,7 +24,7 @@ function parsePort(text: string): number {
   throw new InvalidArgumentError(`A port is a whole number from 0 to ${MAX_PORT}.`);
 }
 
-async function serve(port: number, io: Surroundings): Promise<void> {
+async function serve(port: number, io: CommandIo): Promise<void> {
   if (!existsSync(join(io.siteFolder, 'index.html'))) {
     throw new Failure(`There is no built site in ${io.siteFolder}. Run "npm run build" first.`);
   }

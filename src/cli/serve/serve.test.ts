@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { collector, tickscope } from '../test-surroundings.ts';
+import { collector, tickscope } from '../test-io.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'tickscope-'));
 const siteFolder = join(folder, 'site');

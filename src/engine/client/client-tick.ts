@@ -4,7 +4,6 @@ import type { Host } from '../host.ts';
 import type { UpdatePacket } from '../net/transport.ts';
 import { disconnect, joinLevel } from './connection-state.ts';
 
-// #region client-tick
 export function runClientTick(host: Host): void {
   host.begin(Span.Client);
   host.frame.clientTicks++;
@@ -12,7 +11,6 @@ export function runClientTick(host: Host): void {
   if (host.client.signon === 'active') host.clientDll.tick();
   host.end();
 }
-// #endregion
 
 function readServerPackets(host: Host): void {
   const { client, time } = host;

@@ -22,9 +22,7 @@ export function dropLocalClient(host: Host): void {
   host.client.signon = 'disconnected';
 }
 
-// #region disconnect
 export function disconnect(host: Host): void {
   dropLocalClient(host);
   request(host, 'HS_GAME_SHUTDOWN');
 }
-// #endregion

@@ -6,7 +6,6 @@ import { nextSendTime, commandRateHz } from '../net/rates.ts';
 const MAX_NEW_COMMANDS = 15;
 export const BACKUP_COMMANDS = 2;
 
-// #region run-input
 export function runInput(host: Host, tick: number, finalTick: boolean): void {
   host.begin(Span.Input);
   // The extra mouse update has already sampled the last frame's remainder.
@@ -14,7 +13,6 @@ export function runInput(host: Host, tick: number, finalTick: boolean): void {
   if (host.isConnected) move(host, Math.max(0, host.tickInterval - sampled), finalTick);
   host.end();
 }
-// #endregion
 
 // #region cl-move
 /** `CL_Move`: a command for every tick, but a packet only when one is due. */
@@ -44,7 +42,6 @@ function makeCommand(host: Host, sampleSeconds: number): void {
     client.recentCommands.shift();
 }
 
-// #region send-commands
 function sendCommands(host: Host): void {
   const { client } = host;
   host.transport.sendToServer({
@@ -58,4 +55,3 @@ function sendCommands(host: Host): void {
   client.unsentCommands = 0;
   host.frame.commandPackets++;
 }
-// #endregion

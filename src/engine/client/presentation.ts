@@ -22,7 +22,6 @@ export function extraMouseUpdate(host: Host): void {
   host.end();
 }
 
-// #region present
 /** Every frame ends this way, also one that ran no tick. */
 export function present(host: Host): void {
   host.begin(Span.Render);
@@ -38,4 +37,3 @@ export function present(host: Host): void {
   host.clientDll.update();
   host.end();
 }
-// #endregion

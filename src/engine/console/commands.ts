@@ -4,7 +4,7 @@ import type { Host } from '../host.ts';
 import type { HostStateName } from '../host-state/machine.ts';
 import { request } from '../host-state/requests.ts';
 
-export interface CommandSpec {
+interface CommandSpec {
   /** The kind of its required argument, if it has one. */
   argument?: 'map' | 'save' | 'model';
   /** With two hosts, the one on which a script runs it. */

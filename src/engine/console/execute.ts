@@ -12,7 +12,6 @@ export function queueCommand(host: Host, text: string): void {
   host.commandQueue.push(text);
 }
 
-// #region execute-commands
 export function executeCommands(host: Host): void {
   if (host.commandQueue.length === 0) return;
   host.begin(Span.Commands);
@@ -21,7 +20,6 @@ export function executeCommands(host: Host): void {
   }
   host.end();
 }
-// #endregion
 
 function executeStatement(host: Host, [first = '', ...words]: string[]): void {
   const name = first.toLowerCase();

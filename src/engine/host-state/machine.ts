@@ -15,7 +15,7 @@ export type HostStateName = (typeof HOST_STATES)[number];
 export const STATE_CHANGE_CAUSES = ['start', 'request', 'executed', 'hostError'] as const;
 export type StateChangeCause = (typeof STATE_CHANGE_CAUSES)[number];
 
-export interface HostRequest {
+interface HostRequest {
   /** `HS_RUN` means that nothing is requested. */
   next: HostStateName;
   /** The map or the save that the request is about. */
@@ -64,55 +64,51 @@ export const hostStateMachine = setup({
     clearRequest: assign(NO_REQUEST),
     showPlaque: assign({ plaque: true }),
   },
-}).createMachine(
-  // #region host-state-machine
-  {
-    id: 'CHostState',
-    context: INITIAL_CONTEXT,
-    initial: 'HS_RUN',
-    on: {
-      request: { actions: 'keepRequest' },
-      hostError: { target: '.HS_RUN', actions: 'clearRequest' },
-    },
-    states: {
-      HS_RUN: {
-        on: {
-          executed: [
-            {
-              guard: requested('HS_NEW_GAME', 'HS_LOAD_GAME'),
-              target: 'HS_GAME_SHUTDOWN',
-              actions: 'showPlaque',
-            },
-            {
-              guard: requested('HS_GAME_SHUTDOWN', 'HS_SHUTDOWN', 'HS_RESTART'),
-              target: 'HS_GAME_SHUTDOWN',
-            },
-            { guard: requested('HS_CHANGE_LEVEL_MP'), target: 'HS_CHANGE_LEVEL_MP' },
-            { guard: requested('HS_CHANGE_LEVEL_SP'), target: 'HS_CHANGE_LEVEL_SP' },
-          ],
-        },
-      },
-      HS_GAME_SHUTDOWN: {
-        on: {
-          executed: [
-            { guard: requested('HS_NEW_GAME'), target: 'HS_NEW_GAME' },
-            { guard: requested('HS_LOAD_GAME'), target: 'HS_LOAD_GAME' },
-            { guard: requested('HS_SHUTDOWN'), target: 'HS_SHUTDOWN' },
-            { guard: requested('HS_RESTART'), target: 'HS_RESTART' },
-            BACK_TO_RUN,
-          ],
-        },
-      },
-      HS_NEW_GAME: { on: { executed: BACK_TO_RUN } },
-      HS_LOAD_GAME: { on: { executed: BACK_TO_RUN } },
-      HS_CHANGE_LEVEL_MP: { on: { executed: BACK_TO_RUN } },
-      HS_CHANGE_LEVEL_SP: { on: { executed: BACK_TO_RUN } },
-      HS_SHUTDOWN: { type: 'final' },
-      HS_RESTART: { type: 'final' },
-    },
+}).createMachine({
+  id: 'CHostState',
+  context: INITIAL_CONTEXT,
+  initial: 'HS_RUN',
+  on: {
+    request: { actions: 'keepRequest' },
+    hostError: { target: '.HS_RUN', actions: 'clearRequest' },
   },
-  // #endregion
-);
+  states: {
+    HS_RUN: {
+      on: {
+        executed: [
+          {
+            guard: requested('HS_NEW_GAME', 'HS_LOAD_GAME'),
+            target: 'HS_GAME_SHUTDOWN',
+            actions: 'showPlaque',
+          },
+          {
+            guard: requested('HS_GAME_SHUTDOWN', 'HS_SHUTDOWN', 'HS_RESTART'),
+            target: 'HS_GAME_SHUTDOWN',
+          },
+          { guard: requested('HS_CHANGE_LEVEL_MP'), target: 'HS_CHANGE_LEVEL_MP' },
+          { guard: requested('HS_CHANGE_LEVEL_SP'), target: 'HS_CHANGE_LEVEL_SP' },
+        ],
+      },
+    },
+    HS_GAME_SHUTDOWN: {
+      on: {
+        executed: [
+          { guard: requested('HS_NEW_GAME'), target: 'HS_NEW_GAME' },
+          { guard: requested('HS_LOAD_GAME'), target: 'HS_LOAD_GAME' },
+          { guard: requested('HS_SHUTDOWN'), target: 'HS_SHUTDOWN' },
+          { guard: requested('HS_RESTART'), target: 'HS_RESTART' },
+          BACK_TO_RUN,
+        ],
+      },
+    },
+    HS_NEW_GAME: { on: { executed: BACK_TO_RUN } },
+    HS_LOAD_GAME: { on: { executed: BACK_TO_RUN } },
+    HS_CHANGE_LEVEL_MP: { on: { executed: BACK_TO_RUN } },
+    HS_CHANGE_LEVEL_SP: { on: { executed: BACK_TO_RUN } },
+    HS_SHUTDOWN: { type: 'final' },
+    HS_RESTART: { type: 'final' },
+  },
+});
 
 /** A final state ends the run. */
 export function isFinal(state: HostStateName): boolean {

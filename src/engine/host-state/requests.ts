@@ -19,12 +19,10 @@ export function send(host: Host, event: HostStateEvent): void {
   if (event.type !== 'executed' || after.value !== current) traceHostState(host, event.type);
 }
 
-// #region request
 /** Commands only set the next state, so the last request of a frame wins. */
 export function request(host: Host, next: HostStateName, level = ''): void {
   send(host, { type: 'request', next, level });
 }
-// #endregion
 
 export function hidePlaque(host: Host): void {
   host.state.plaque = false;

@@ -8,7 +8,6 @@ import { armWatchdog, disarmWatchdog } from './watchdog.ts';
 import { pollWorkshopDownload } from './workshop.ts';
 import { hidePlaque } from './requests.ts';
 
-// #region state-work
 export const STATE_WORK: Record<HostStateName, (host: Host, frameTime: number) => void> = {
   HS_RUN: run,
   HS_GAME_SHUTDOWN: shutDownGame,
@@ -24,9 +23,7 @@ export const STATE_WORK: Record<HostStateName, (host: Host, frameTime: number) =
     host.outer.dllState = 'restart';
   },
 };
-// #endregion
 
-// #region state-run
 function run(host: Host, frameTime: number): void {
   const passTime = shortenFrame(host, frameTime);
   if (host.dedicated) armWatchdog(host);
@@ -34,7 +31,6 @@ function run(host: Host, frameTime: number): void {
   if (host.dedicated) disarmWatchdog(host);
   pollWorkshopDownload(host);
 }
-// #endregion
 
 // #region start-game
 function startGame(host: Host, load: (host: Host) => string | null): void {

@@ -4,7 +4,6 @@ import type { Host } from '../host.ts';
 import { engineMessages } from '../messages.ts';
 import { HostError } from '../errors.ts';
 
-// #region watchdog
 function limitSeconds(host: Host): number {
   return host.time.passCount === 1 ? 30 : 15;
 }
@@ -25,4 +24,3 @@ export function checkWatchdog(host: Host): void {
   host.instant(Instant.WatchdogExpired, limitSeconds(host));
   throw new HostError(localize(engineMessages, (m) => m.watchdog(limitSeconds(host))));
 }
-// #endregion

@@ -11,7 +11,6 @@ export function startWorkshopDownload(host: Host, map: string, seconds: number):
   host.say('info', (m) => m.workshopDownloading(map));
 }
 
-// #region workshop
 /** The old level goes on; the change is only requested once the map has arrived. */
 export function pollWorkshopDownload(host: Host): void {
   const { workshop } = host.server;
@@ -19,7 +18,6 @@ export function pollWorkshopDownload(host: Host): void {
   endWorkshopDownload(host);
   request(host, 'HS_CHANGE_LEVEL_MP', workshop.map);
 }
-// #endregion
 
 export function endWorkshopDownload(host: Host): void {
   if (host.server.workshop) host.counter(Counter.WorkshopDownload, 0);

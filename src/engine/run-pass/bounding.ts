@@ -20,20 +20,16 @@ export function boundFrameTime(host: Host, frameTime: number): number {
 }
 // #endregion
 
-// #region fixed-frame-time
 function fixedFrameTime(host: Host, frameTime: number, framerate: number): number {
   host.frame.bound = Bound.framerate;
   if (framerate > 1) return f32(1 / framerate);
   if (framerate < -1) return Math.min(f32(1 / -framerate), frameTime);
   return framerate;
 }
-// #endregion
 
-// #region scaled-frame-time
 function scaledFrameTime(host: Host, frameTime: number, scale: number): number {
   const scaled = f32(frameTime * scale);
   const ceiling = f32(MAX_FRAME_SECONDS * scale);
   host.frame.bound = scaled > ceiling ? Bound.timescaleCeiling : Bound.timescale;
   return Math.min(scaled, ceiling);
 }
-// #endregion

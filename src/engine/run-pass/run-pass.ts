@@ -11,7 +11,6 @@ import { runSingleThreaded } from './single-threaded.ts';
 import { sliceTicks } from './slicing.ts';
 import { runThreaded, wantsThread } from './threaded.ts';
 
-// #region run-pass
 /** `_Host_RunFrame`. */
 export function runPass(host: Host, frameTime: number): void {
   const openSpans = host.openSpans;
@@ -31,7 +30,6 @@ export function runPass(host: Host, frameTime: number): void {
   }
   host.unwindTo(openSpans);
 }
-// #endregion
 
 function reportPass(host: Host, threaded: boolean, hostFrameTime: number, ticks: number): void {
   host.frame.flags |= FrameFlag.ranPass | (threaded ? FrameFlag.threaded : 0);
@@ -39,7 +37,6 @@ function reportPass(host: Host, threaded: boolean, hostFrameTime: number, ticks:
   host.frame.ticks = ticks;
 }
 
-// #region raise-fault
 function raiseFault(host: Host): void {
   const { environment } = host;
   const { fault } = environment;
@@ -51,4 +48,3 @@ function raiseFault(host: Host): void {
   host.say('info', (m) => m.demoEnded);
   throw new DemoEnded();
 }
-// #endregion

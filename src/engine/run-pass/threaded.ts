@@ -7,12 +7,10 @@ import { pumpNetwork } from '../net/rates.ts';
 import { sendDeferredUpdates } from '../server/client-updates.ts';
 import { serverFrame } from '../server/server-frame.ts';
 
-// #region wants-thread
 /** Mode 1 asks for a thread pool, and this model always has one. */
 export function wantsThread(host: Host): boolean {
   return host.cvars.host_thread_mode > 0 && host.server.running && host.client.signon === 'active';
 }
-// #endregion
 
 // #region threaded
 export function runThreaded(host: Host, ticks: number): void {
@@ -41,7 +39,6 @@ export function runThreaded(host: Host, ticks: number): void {
 }
 // #endregion
 
-// #region worker-job
 /** The worker has a clock of its own, so this job overlaps the rendering that follows. */
 function runServerOnWorker(host: Host, ticks: number): void {
   const openSpans = host.openSpans;
@@ -60,7 +57,6 @@ function runServerOnWorker(host: Host, ticks: number): void {
     host.switchThread('main');
   }
 }
-// #endregion
 
 function waitForWorker(host: Host): void {
   host.begin(Span.WaitForWorker);

@@ -17,7 +17,6 @@ export function sendDeferredUpdates(host: Host): void {
   sendClientUpdates(host);
 }
 
-// #region send-client-updates
 /** `SV_SendClientUpdates`. */
 function sendClientUpdates(host: Host): void {
   const { server } = host;
@@ -32,7 +31,6 @@ function sendClientUpdates(host: Host): void {
   server.stringTables.tick = server.tick + 1;
   host.end();
 }
-// #endregion
 
 function sendUpdate(host: Host, slot: Slot): void {
   const { server } = host;

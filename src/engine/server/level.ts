@@ -6,7 +6,6 @@ import { firstTick } from '../tick-interval.ts';
 import { activateSlot, dropSlot, assignSlots } from './slots.ts';
 import { hidePlaque } from '../host-state/requests.ts';
 
-// #region start-level
 /** `load` returns the map that it loaded, or null. The tick remainder is not reset. */
 export function startLevel(host: Host, load: (host: Host) => string | null): boolean {
   const { server } = host;
@@ -31,7 +30,6 @@ export function startLevel(host: Host, load: (host: Host) => string | null): boo
   host.instant(Instant.LevelStarted);
   return true;
 }
-// #endregion
 
 export function advanceSignon(host: Host): void {
   if (host.time.signonTicksLeft === 1) finishSignon(host);
@@ -49,7 +47,6 @@ export function finishSignon(host: Host): void {
   host.instant(Instant.SignedOn);
 }
 
-// #region game-shutdown
 export function shutDownGame(host: Host): void {
   const { server } = host;
   if (server.running) {
@@ -67,4 +64,3 @@ export function shutDownGame(host: Host): void {
   server.stringTables.entries.clear();
   host.time.signonTicksLeft = 0;
 }
-// #endregion

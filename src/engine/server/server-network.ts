@@ -6,7 +6,6 @@ import type { CommandPacket } from '../net/transport.ts';
 import { updateRateHz } from '../net/rates.ts';
 import { dropSlot } from './slots.ts';
 
-// #region server-network
 /** `CBaseServer::RunFrame`. Server info is sent with each update, and no master server is modelled. */
 export function runServerNetwork(host: Host): void {
   host.begin(Span.ServerNetwork);
@@ -19,7 +18,6 @@ export function runServerNetwork(host: Host): void {
   }
   host.end();
 }
-// #endregion
 
 function readClientPackets(host: Host, slot: Slot): void {
   for (let packet; (packet = host.transport.receiveFromClient(slot.index));) {
@@ -30,7 +28,6 @@ function readClientPackets(host: Host, slot: Slot): void {
   }
 }
 
-// #region read-commands
 /** Commands that an earlier packet should have brought are taken from the backups. */
 function readCommands(host: Host, slot: Slot, packet: CommandPacket): void {
   const { commands, newCount, newestNumber } = packet;
@@ -41,7 +38,6 @@ function readCommands(host: Host, slot: Slot, packet: CommandPacket): void {
   host.instant(Instant.CommandsRead, newestNumber);
   host.gameDll.receiveCommands(slot.index, commands.slice(-unseen), missing - unseen);
 }
-// #endregion
 
 function dropIfSilent(host: Host, slot: Slot): void {
   // A connected loopback client is in this process, so it cannot time out.

@@ -5,7 +5,6 @@ import { gameFrame } from './game-frame.ts';
 
 const EMPTY_SECONDS_BEFORE_HIBERNATION = 5;
 
-// #region think
 /** `SV_Think`: sets the game's clock, then hands the tick to the game. */
 export function think(host: Host, simulating: boolean): void {
   const { globals, server, tickInterval } = host;
@@ -19,7 +18,6 @@ export function think(host: Host, simulating: boolean): void {
   else runPluginsAndGame(host, simulating && !awaitsPlayer);
   host.end();
 }
-// #endregion
 
 // #region plugins
 function runPluginsAndGame(host: Host, simulating: boolean): void {
@@ -30,7 +28,6 @@ function runPluginsAndGame(host: Host, simulating: boolean): void {
 }
 // #endregion
 
-// #region hibernation
 function updateHibernation(host: Host): boolean {
   const { server } = host;
   if (!host.dedicated) return false;
@@ -48,4 +45,3 @@ function hibernate(host: Host): void {
   host.clock.block(host.cvars.sv_hibernate_ms / 1e3);
   host.end();
 }
-// #endregion

@@ -1,6 +1,6 @@
 import { findCommand } from '../../engine/console/commands.ts';
 import { CONSOLE_NAMES, type ConsoleName } from '../../engine/console/help.ts';
-import { BROKEN_LEVEL, MAP_NAMES, SAVE_NAME } from '../../game/levels.ts';
+import { BROKEN_LEVEL, MAP_NAMES, SAVE_NAME } from '../../game/maps.ts';
 
 const MAX_COMPLETIONS = 6;
 const ARGUMENTS = { map: [...MAP_NAMES, BROKEN_LEVEL], model: [], save: [SAVE_NAME, BROKEN_LEVEL] };

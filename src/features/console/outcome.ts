@@ -1,6 +1,6 @@
 import { tokenize } from '../../engine/console/tokenize.ts';
 import { HOST_STATES, type HostStateName } from '../../engine/host-state/machine.ts';
-import { isMapName } from '../../game/levels.ts';
+import { isMapName } from '../../game/maps.ts';
 import type { Localized } from '../../i18n/catalogue.ts';
 import type { Scenario, ScenarioInput } from '../../sim/scenario/schema.ts';
 import { readFrame } from '../../sim/recording/frames.ts';

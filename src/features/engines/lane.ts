@@ -1,8 +1,8 @@
 import { bisectRight } from 'd3';
 import type { LoopRun } from '../../sim/engines/loop-run.ts';
-import type { PeerId } from '../../sim/engines/peers.ts';
+import type { ModelId } from '../../sim/engines/models.ts';
 
-export type LoopId = 'csgo' | PeerId;
+export type LoopId = 'csgo' | ModelId;
 
 /** One loop's run, as a row of the comparison. */
 export interface Lane {

@@ -3,7 +3,7 @@ import { keysOf } from '../../base/keys.ts';
 import { csgoRunOf, replayOf, runCsgo } from '../../sim/engines/csgo.ts';
 import { PRESET_LOADS, type Load, type PresetLoadName } from '../../sim/engines/load.ts';
 import type { LoopRun } from '../../sim/engines/loop-run.ts';
-import { PEER_IDS, type PeerId } from '../../sim/engines/peers.ts';
+import { MODEL_IDS, type ModelId } from '../../sim/engines/models.ts';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Select } from '../../ui/controls/choice.tsx';
@@ -19,10 +19,10 @@ interface PeersViewProps {
   /** A finished run whose frames are offered as a load, and chosen at first. */
   host?: HostTrace;
   initialLoad?: PresetLoadName;
-  initialPeers?: readonly PeerId[];
+  initialPeers?: readonly ModelId[];
 }
 
-const USUAL_PEERS: readonly PeerId[] = ['doom3', 'quake3', 'unity', 'godot', 'accumulator'];
+const USUAL_PEERS: readonly ModelId[] = ['doom3', 'quake3', 'unity', 'godot', 'accumulator'];
 
 /** One load through CS:GO's loop and any of the others. */
 export function PeersView({
@@ -46,8 +46,8 @@ export function PeersView({
     ...(host ? [{ value: 'run' as const, label: m.labRun }] : []),
     ...keysOf(PRESET_LOADS).map((value) => ({ value, label: m.loads[value] })),
   ];
-  const toggle = (id: PeerId) =>
-    setPeers(PEER_IDS.filter((other) => peers.includes(other) !== (other === id)));
+  const toggle = (id: ModelId) =>
+    setPeers(MODEL_IDS.filter((other) => peers.includes(other) !== (other === id)));
   const note = preset ? m.loadNotes[preset] : m.labRunNote;
 
   return (
@@ -56,7 +56,7 @@ export function PeersView({
         <Select label={m.load} value={preset ?? 'run'} options={sources} onChange={setChosen} />
         <fieldset className="peers-loops">
           <legend className="visually-hidden">{m.loops}</legend>
-          {PEER_IDS.map((id) => (
+          {MODEL_IDS.map((id) => (
             <Button key={id} aria-pressed={peers.includes(id)} onClick={() => toggle(id)}>
               {m.names[id]}
             </Button>

@@ -2,11 +2,11 @@ import { transfer, type Remote } from 'comlink';
 import { expose } from '../../lab/worker.ts';
 import type { Load } from '../../sim/engines/load.ts';
 import type { LoopRun } from '../../sim/engines/loop-run.ts';
-import type { PeerId } from '../../sim/engines/peers.ts';
-import { runPeer } from '../../sim/engines/run-loop.ts';
+import type { ModelId } from '../../sim/engines/models.ts';
+import { runModel } from '../../sim/engines/run-loop.ts';
 
-function runPeers(ids: readonly PeerId[], load: Load): LoopRun[] {
-  const runs = ids.map((id) => runPeer(id, load));
+function runPeers(ids: readonly ModelId[], load: Load): LoopRun[] {
+  const runs = ids.map((id) => runModel(id, load));
   const columns = runs.flatMap((run) => [run.time, run.steps, run.gameTime, run.drawnTime]);
   return transfer(
     runs,

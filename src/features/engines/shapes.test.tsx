@@ -1,6 +1,6 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import { runPeer } from '../../sim/engines/run-loop.ts';
+import { runModel } from '../../sim/engines/run-loop.ts';
 import { HostTrace } from '../../sim/recording/host-trace.ts';
 import { clockLine } from './clock-line.ts';
 import { Comparison } from './comparison.tsx';
@@ -11,7 +11,7 @@ import { COLUMNS, stepBars } from './step-bars.ts';
 
 const frameTimes = new Float64Array(1_000_000).fill(1 / 300);
 frameTimes[654_321] = 1;
-const long = runPeer('unity', { frameTimes });
+const long = runModel('unity', { frameTimes });
 const whole = { start: 0, end: endOf(long) };
 
 test('a million frames make a few hundred bars, and keep their one hitch', () => {

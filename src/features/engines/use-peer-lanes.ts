@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from 'react';
 import { withWorker } from '../../lab/worker.ts';
 import type { Load } from '../../sim/engines/load.ts';
-import type { PeerId } from '../../sim/engines/peers.ts';
-import { runPeer } from '../../sim/engines/run-loop.ts';
+import type { ModelId } from '../../sim/engines/models.ts';
+import { runModel } from '../../sim/engines/run-loop.ts';
 import type { Lane } from './lane.ts';
 import type { PeersWorker } from './peers-worker.ts';
 
@@ -10,13 +10,13 @@ import type { PeersWorker } from './peers-worker.ts';
 const MAX_FRAMES_IN_PLACE = 10_000;
 
 /** The other loops' runs of a load; undefined while a worker is on a long one. */
-export function usePeerLanes(ids: readonly PeerId[], load: Load): Lane[] | undefined {
+export function usePeerLanes(ids: readonly ModelId[], load: Load): Lane[] | undefined {
   const long = 'frameTimes' in load && load.frameTimes.length > MAX_FRAMES_IN_PLACE;
   const inPlace = useMemo(
-    () => (long ? undefined : ids.map((id) => ({ id, run: runPeer(id, load) }))),
+    () => (long ? undefined : ids.map((id) => ({ id, run: runModel(id, load) }))),
     [ids, load, long],
   );
-  const [answer, setAnswer] = useState<{ load: Load; ids: readonly PeerId[]; lanes: Lane[] }>();
+  const [answer, setAnswer] = useState<{ load: Load; ids: readonly ModelId[]; lanes: Lane[] }>();
 
   useEffect(() => {
     if (!long) return undefined;

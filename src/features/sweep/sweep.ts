@@ -1,6 +1,6 @@
 import { finish } from '../../trace/job.ts';
 import { statistics, type Statistics } from '../statistics/statistics.ts';
-import { runFrames } from '../../sim/run-frames.ts';
+import { runFrames } from '../../sim/run-scenario.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
 
 /** The engine's intervals are whole 512ths of a second: these are 16, 10, 8, 6, 5 and 4 of them. */

@@ -1,7 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { advance, directionTo, distance } from '../../game/geometry.ts';
-import type { MapName } from '../../game/levels.ts';
-import { doorLeaf, MAP_HEIGHT, MAP_WIDTH, MAPS } from '../../game/maps.ts';
+import { doorLeaf, MAP_HEIGHT, MAP_WIDTH, MAPS, type MapName } from '../../game/maps.ts';
 import { PLAYER_RADIUS } from '../../game/movement.ts';
 import type { Aged, PanePicture, PicturedPlayer } from '../../game/picture.ts';
 import { BLAST_RADIUS, GRENADE_RADIUS } from '../../game/server/grenade.ts';

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../sim/scenario/limits.ts';
 import { parseScenario } from '../../sim/scenario/parse.ts';
-import { runFrames } from '../../sim/run-frames.ts';
+import { runFrames } from '../../sim/run-scenario.ts';
 import type { Scenario, ScenarioInput } from '../../sim/scenario/schema.ts';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
 import type { CaptureStream } from './capture.ts';

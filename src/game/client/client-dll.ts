@@ -1,18 +1,18 @@
 import { GameCounter } from '../events.ts';
-import type { ClientDll, Engine } from '../../engine/ports.ts';
-import { isMapName } from '../levels.ts';
+import type { ClientDll, EngineApi } from '../../engine/ports.ts';
+import { isMapName } from '../maps.ts';
 import type { PlayerInput } from '../player-input.ts';
 import type { Snapshot } from '../snapshot.ts';
 import { createClientLevel, type ClientLevel, type ClientState } from './client-state.ts';
 import { applyInput, createCommand, sampleMouse } from './controls.ts';
-import { notePressesDrawn, notePressPredicted } from './followed-presses.ts';
+import { notePressesDrawn, notePressPredicted } from './press-latency.ts';
 import { chooseDrawnTick, followServerClock, keepScene } from './interpolation.ts';
 import { predict, predictShot, reconcile } from './prediction.ts';
 
 /** Eight seconds at 128 tick: the longest round trip that the link can be given. */
 const MAX_PENDING = 1024;
 
-export function createClientDll(state: ClientState, engine: Engine): Partial<ClientDll> {
+export function createClientDll(state: ClientState, engine: EngineApi): Partial<ClientDll> {
   return {
     levelInit(map) {
       if (state.level?.errorUnits) engine.counter(GameCounter.PredictionErrorUnits, 0);
@@ -25,7 +25,7 @@ export function createClientDll(state: ClientState, engine: Engine): Partial<Cli
       level.pending.push({ command, predicted: null });
       if (level.pending.length > MAX_PENDING) level.pending.shift();
       if (!engine.cvars.cl_predict) return command;
-      if (command.followed) level.unpredictedPress = number;
+      if (command.tracedPress) level.unpredictedPress = number;
       if (command.buttons !== 0) predictShot(level, command);
       return command;
     },
@@ -52,7 +52,7 @@ export function createClientDll(state: ClientState, engine: Engine): Partial<Cli
   };
 }
 
-function receiveSnapshot(level: ClientLevel, engine: Engine, snapshot: Snapshot): void {
+function receiveSnapshot(level: ClientLevel, engine: EngineApi, snapshot: Snapshot): void {
   // On loopback the answer comes within the tick, before the frame's prediction has run.
   if (engine.cvars.cl_predict) predict(level, engine);
   level.fresh = true;
@@ -60,7 +60,7 @@ function receiveSnapshot(level: ClientLevel, engine: Engine, snapshot: Snapshot)
   reconcile(level, engine, snapshot);
 }
 
-function runPrediction(level: ClientLevel, engine: Engine): void {
+function runPrediction(level: ClientLevel, engine: EngineApi): void {
   if (level.fresh) followServerClock(level, engine, level.newest!.scene);
   level.fresh = false;
   if (!engine.cvars.cl_predict) return;

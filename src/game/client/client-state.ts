@@ -1,11 +1,10 @@
 import type { Point } from '../geometry.ts';
-import type { MapName } from '../levels.ts';
-import { MAPS } from '../maps.ts';
+import { MAPS, type MapName } from '../maps.ts';
 import { makeBody, OWN_ID, type Body, type Scene, type Shot, type Snapshot } from '../snapshot.ts';
 import type { UserCommand } from '../user-command.ts';
 
 /** The keyboard and the mouse, between two commands. */
-export interface Controls {
+export interface InputState {
   move: Point | null;
   /** A key that went down since the last command counts, even if it is up again. */
   tapped: Point | null;
@@ -33,7 +32,7 @@ export interface ClientLevel {
   predicted: Body;
   previous: Body;
   errorUnits: number;
-  /** The newest followed command that no frame has predicted yet. */
+  /** The newest command with a key press that no frame has predicted yet. */
   unpredictedPress: number | null;
   /** Answered presses whose result shows once the drawn tick has passed `afterTick`. */
   undrawnPresses: { number: number; afterTick: number }[];
@@ -47,7 +46,7 @@ export interface ClientLevel {
 }
 
 export interface ClientState {
-  controls: Controls;
+  controls: InputState;
   level: ClientLevel | null;
 }
 

@@ -1,12 +1,12 @@
 import { GameEvent } from '../events.ts';
-import type { Engine } from '../../engine/ports.ts';
+import type { EngineApi } from '../../engine/ports.ts';
 import { directionTo } from '../geometry.ts';
 import { keyOf, MOVES, type PlayerInput } from '../player-input.ts';
 import { Button, type UserCommand } from '../user-command.ts';
-import type { ClientLevel, Controls } from './client-state.ts';
+import type { ClientLevel, InputState } from './client-state.ts';
 import { drawnPlayer, interpolationSeconds } from './interpolation.ts';
 
-export function applyInput(controls: Controls, input: PlayerInput): void {
+export function applyInput(controls: InputState, input: PlayerInput): void {
   if (input.move) {
     controls.move = MOVES[input.move];
     controls.tapped = controls.move ?? controls.tapped;
@@ -18,20 +18,17 @@ export function applyInput(controls: Controls, input: PlayerInput): void {
   controls.pressed ||= keyOf(input) !== null;
 }
 
-// #region sample-mouse
 /** Runs for each command, and once more in every frame, so the aim turns between ticks too. */
-export function sampleMouse(controls: Controls, level: ClientLevel): void {
+export function sampleMouse(controls: InputState, level: ClientLevel): void {
   const { target } = controls;
   const place = typeof target === 'number' ? drawnPlayer(level, target)?.body : target;
   if (place) controls.aim = directionTo(level.predicted, place);
 }
-// #endregion
 
-// #region create-command
 export function createCommand(
-  controls: Controls,
+  controls: InputState,
   level: ClientLevel,
-  engine: Engine,
+  engine: EngineApi,
   number: number,
 ): UserCommand {
   sampleMouse(controls, level);
@@ -44,7 +41,7 @@ export function createCommand(
     move: scene?.paused ? null : (controls.move ?? controls.tapped),
     aim: controls.aim,
     buttons: scene?.paused ? 0 : controls.buttons,
-    followed: controls.pressed,
+    tracedPress: controls.pressed,
   };
   if (controls.pressed) engine.instant(GameEvent.PressSampled, number);
   controls.tapped = null;
@@ -52,4 +49,3 @@ export function createCommand(
   controls.pressed = false;
   return command;
 }
-// #endregion

@@ -1,5 +1,5 @@
 import { interpolationRatio, updateRateHz } from '../../engine/net/rates.ts';
-import type { Engine } from '../../engine/ports.ts';
+import type { EngineApi } from '../../engine/ports.ts';
 import { blend } from '../geometry.ts';
 import { makeBody, findBody, type Body, type Scene } from '../snapshot.ts';
 import type { ClientLevel } from './client-state.ts';
@@ -8,21 +8,18 @@ const DRIFT_SMOOTHING = 0.05;
 /** Further from the snapshots than this, the client's clock jumps to them. */
 const MAX_DRIFT_SECONDS = 0.15;
 
-// #region interpolation-delay
 /** Others are drawn this far in the past, so that there is nearly always a later snapshot to move to. */
-export function interpolationSeconds(engine: Engine): number {
+export function interpolationSeconds(engine: EngineApi): number {
   return engine.cvars.cl_interpolate ? interpolationRatio(engine) / updateRateHz(engine) : 0;
 }
 
 /** With no later snapshot the others stand still: nothing is extrapolated. */
-export function chooseDrawnTick(level: ClientLevel, engine: Engine, newest: Scene): number {
+export function chooseDrawnTick(level: ClientLevel, engine: EngineApi, newest: Scene): number {
   if (!engine.cvars.cl_interpolate || newest.paused) return newest.tick;
   const delayTicks = interpolationSeconds(engine) / engine.tickInterval;
   return Math.min(level.clock + level.interpolation - delayTicks, newest.tick);
 }
-// #endregion
 
-// #region draw-others
 /** The snapshots on either side of the drawn moment, and how far it lies between them. */
 export function drawnScenes({
   scenes,
@@ -46,7 +43,6 @@ export function drawnPlayer(
   const place = blend(previous, next, scenes.share);
   return { body: makeBody(previous, place, previous.aim, previous.alive), previous, next };
 }
-// #endregion
 
 export function keepScene({ scenes, drawnTick }: ClientLevel, scene: Scene): void {
   if (scenes.at(-1)?.tick === scene.tick) scenes.pop();
@@ -55,7 +51,7 @@ export function keepScene({ scenes, drawnTick }: ClientLevel, scene: Scene): voi
 }
 
 /** The client counts ticks by itself, and adjusts by one tick when the snapshots keep disagreeing. */
-export function followServerClock(level: ClientLevel, engine: Engine, newest: Scene): void {
+export function followServerClock(level: ClientLevel, engine: EngineApi, newest: Scene): void {
   const offset = newest.tick - level.clock;
   level.drift += (offset - level.drift) * DRIFT_SMOOTHING;
   const jumps = newest.paused || Math.abs(offset) * engine.tickInterval > MAX_DRIFT_SECONDS;

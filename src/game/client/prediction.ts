@@ -1,5 +1,5 @@
 import { GameCounter } from '../events.ts';
-import type { Engine } from '../../engine/ports.ts';
+import type { EngineApi } from '../../engine/ports.ts';
 import { distance } from '../geometry.ts';
 import { SECONDS_BETWEEN_SHOTS, traceShot } from '../hitscan.ts';
 import { solids } from '../maps.ts';
@@ -7,12 +7,11 @@ import { movePlayer, type Obstacles } from '../movement.ts';
 import { findBody, OWN_ID, type Body, type Snapshot } from '../snapshot.ts';
 import { Button, type UserCommand } from '../user-command.ts';
 import type { ClientLevel } from './client-state.ts';
-import { notePressAnswered } from './followed-presses.ts';
+import { notePressAnswered } from './press-latency.ts';
 import { drawnPlayer } from './interpolation.ts';
 
-// #region predict
 /** Runs each command that has no prediction yet, with the server's own movement code. */
-export function predict(level: ClientLevel, engine: Engine): void {
+export function predict(level: ClientLevel, engine: EngineApi): void {
   const { pending } = level;
   let index = pending.length;
   while (index > 0 && pending[index - 1]!.predicted === null) index--;
@@ -27,11 +26,9 @@ export function predict(level: ClientLevel, engine: Engine): void {
     );
   }
 }
-// #endregion
 
-// #region reconcile
 /** If the prediction was wrong, takes the server's position and replays the unacknowledged commands. */
-export function reconcile(level: ClientLevel, engine: Engine, snapshot: Snapshot): void {
+export function reconcile(level: ClientLevel, engine: EngineApi, snapshot: Snapshot): void {
   const truth = findBody(snapshot.scene, OWN_ID)!;
   const guess = takeAnswered(level, engine, snapshot.acknowledged);
   level.newest = snapshot;
@@ -48,15 +45,14 @@ export function reconcile(level: ClientLevel, engine: Engine, snapshot: Snapshot
   if (errorUnits > 0)
     noteCorrection(level, from, level.pending[predictedCount - 1]?.predicted ?? truth);
 }
-// #endregion
 
 /** Drops the acknowledged commands, and returns the position predicted for the last of them. */
-function takeAnswered(level: ClientLevel, engine: Engine, acknowledged: number): Body | null {
+function takeAnswered(level: ClientLevel, engine: EngineApi, acknowledged: number): Body | null {
   const { pending, newest } = level;
   let guess = newest && findBody(newest.scene, OWN_ID)!;
   while (pending.length > 0 && pending[0]!.command.number <= acknowledged) {
     const { command, predicted } = pending.shift()!;
-    if (command.followed) notePressAnswered(level, engine, command.number);
+    if (command.tracedPress) notePressAnswered(level, engine, command.number);
     guess = predicted;
   }
   return newest && engine.cvars.cl_predict ? guess : null;

@@ -1,5 +1,5 @@
 import { GameEvent } from '../events.ts';
-import type { Engine } from '../../engine/ports.ts';
+import type { EngineApi } from '../../engine/ports.ts';
 import { nextRandom, nextSigned } from '../../engine/random.ts';
 import { directionTo, distance, type Point } from '../geometry.ts';
 import { isClear } from '../hitscan.ts';
@@ -8,7 +8,7 @@ import { PLAYER_RADIUS, UNITS_PER_SECOND } from '../movement.ts';
 import { MOVES } from '../player-input.ts';
 import type { Body } from '../snapshot.ts';
 import { Button } from '../user-command.ts';
-import type { Player, World } from './world.ts';
+import type { ServerPlayer, World } from './world.ts';
 
 const STRAFE_UNITS = 110;
 const SIGHT_UNITS = 280;
@@ -16,9 +16,8 @@ const REACTION_SECONDS = 0.5;
 const SECONDS_BETWEEN_BOT_SHOTS = 1;
 const AIM_ERROR_UNITS = 36;
 
-// #region run-bots
 /** `EndGameFrame`. Everything has moved by now, so a bot sees this tick's world, not the last. */
-export function runBots(world: World, engine: Engine): void {
+export function runBots(world: World, engine: EngineApi): void {
   if (world.paused) return;
   for (const player of world.players) {
     const { kind, alive, aim } = player.body;
@@ -27,7 +26,7 @@ export function runBots(world: World, engine: Engine): void {
   }
 }
 
-function look(world: World, { body }: Player): Body | undefined {
+function look(world: World, { body }: ServerPlayer): Body | undefined {
   const boxes = solids(world.map, world.door.open);
   let nearest: Body | undefined;
   let range = SIGHT_UNITS;
@@ -39,9 +38,8 @@ function look(world: World, { body }: Player): Body | undefined {
   }
   return nearest;
 }
-// #endregion
 
-function decide(world: World, engine: Engine, bot: Player, enemy: Body | undefined): void {
+function decide(world: World, engine: EngineApi, bot: ServerPlayer, enemy: Body | undefined): void {
   const { mind, body } = bot;
   const { curtime } = engine.globals;
   if (enemy && mind.enemy === null) {
@@ -60,7 +58,13 @@ function decide(world: World, engine: Engine, bot: Player, enemy: Body | undefin
 }
 
 /** A bot plays by the same rules as anyone: its command runs in the next tick. */
-function order(engine: Engine, bot: Player, move: Point, aim: Point, buttons: number): void {
+function order(
+  engine: EngineApi,
+  bot: ServerPlayer,
+  move: Point,
+  aim: Point,
+  buttons: number,
+): void {
   const { tickcount, frametime } = engine.globals;
   bot.mind.lastPlace = bot.body;
   // With alternate ticks, one game frame covers two ticks.
@@ -73,17 +77,17 @@ function order(engine: Engine, bot: Player, move: Point, aim: Point, buttons: nu
       move,
       aim,
       buttons,
-      followed: false,
+      tracedPress: false,
     });
   }
 }
 
-function isStuck(engine: Engine, { mind, body }: Player): boolean {
+function isStuck(engine: EngineApi, { mind, body }: ServerPlayer): boolean {
   const step = UNITS_PER_SECOND * engine.tickInterval;
   return mind.lastPlace !== null && distance(mind.lastPlace, body) < step / 2;
 }
 
-function strafe(engine: Engine, strafer: Player): Point {
+function strafe(engine: EngineApi, strafer: ServerPlayer): Point {
   const { mind, body } = strafer;
   if (mind.lastPlace === null) mind.goal = { x: body.x, y: body.y + STRAFE_UNITS };
   const down = mind.goal.y > (mind.lastPlace ?? body).y;
@@ -93,7 +97,7 @@ function strafe(engine: Engine, strafer: Player): Point {
   return mind.goal.y > body.y ? MOVES.down : MOVES.up;
 }
 
-function patrol(world: World, engine: Engine, bot: Player): Point {
+function patrol(world: World, engine: EngineApi, bot: ServerPlayer): Point {
   const { mind, body } = bot;
   if (distance(body, mind.goal) < PLAYER_RADIUS || isStuck(engine, bot)) {
     const { spawns } = MAPS[world.map];
@@ -105,9 +109,8 @@ function patrol(world: World, engine: Engine, bot: Player): Point {
   return directionTo(body, mind.goal);
 }
 
-// #region nav-mesh
 /** Works out again which waypoints are joined, whenever the door has opened or shut. */
-export function updateNavMesh(world: World, engine: Engine): void {
+export function updateNavMesh(world: World, engine: EngineApi): void {
   const doorPassable = world.door.open === 1;
   if (world.navMesh?.doorPassable === doorPassable) return;
   const { spawns } = MAPS[world.map];
@@ -120,4 +123,3 @@ export function updateNavMesh(world: World, engine: Engine): void {
   if (world.navMesh) engine.instant(GameEvent.NavMeshChanged, Number(doorPassable));
   world.navMesh = { doorPassable, links };
 }
-// #endregion

@@ -1,7 +1,7 @@
 import { GameEvent } from '../events.ts';
-import type { Engine, GameDll } from '../../engine/ports.ts';
+import type { EngineApi, GameDll } from '../../engine/ports.ts';
 import { firstTick } from '../../engine/tick-interval.ts';
-import { BROKEN_LEVEL, isMapName, MAP_NAMES, SAVE_NAME, type MapName } from '../levels.ts';
+import { BROKEN_LEVEL, isMapName, MAP_NAMES, SAVE_NAME, type MapName } from '../maps.ts';
 import type { Scene, Snapshot } from '../snapshot.ts';
 import type { UserCommand } from '../user-command.ts';
 import { runBots, updateNavMesh } from './bots.ts';
@@ -10,8 +10,7 @@ import { recordPositions } from './lag-compensation.ts';
 import { expireEffects, freeMarkedEntities, runThinkFunctions } from './physics.ts';
 import { earnAllowance, queueCommands } from './player-commands.ts';
 import { addPlayer, playerInSlot, respawnPlayers, updateClientData } from './players.ts';
-import { moveToTick } from './saves.ts';
-import { createWorld, sceneOf, type GameOptions, type World } from './world.ts';
+import { moveToTick, createWorld, sceneOf, type GameOptions, type World } from './world.ts';
 
 export interface ServerState {
   world: World | null;
@@ -24,7 +23,7 @@ export interface ServerState {
 
 type Hooks = Partial<GameDll>;
 
-export function createGameDll(state: ServerState, engine: Engine, options: GameOptions): Hooks {
+export function createGameDll(state: ServerState, engine: EngineApi, options: GameOptions): Hooks {
   return {
     ...levelHooks(state, engine, options),
     ...clientHooks(state, engine),
@@ -32,9 +31,8 @@ export function createGameDll(state: ServerState, engine: Engine, options: GameO
   };
 }
 
-// #region frame-hooks
 /** What this game does in each step of `GameFrame`. The engine calls them only in a level. */
-function frameHooks(state: ServerState, engine: Engine): Hooks {
+function frameHooks(state: ServerState, engine: EngineApi): Hooks {
   return {
     cleanupDeleteList: () => freeMarkedEntities(state.world!, engine),
     preEntityThink() {
@@ -51,9 +49,8 @@ function frameHooks(state: ServerState, engine: Engine): Hooks {
     networkPropertyEvents: () => firePropertyEvents(state.world!, engine),
   };
 }
-// #endregion
 
-function levelHooks(state: ServerState, engine: Engine, options: GameOptions): Hooks {
+function levelHooks(state: ServerState, engine: EngineApi, options: GameOptions): Hooks {
   const { tickInterval } = engine;
   return {
     hasMap: (name) => isMapName(name) || name === BROKEN_LEVEL,
@@ -80,7 +77,12 @@ function levelHooks(state: ServerState, engine: Engine, options: GameOptions): H
 }
 
 /** After a change of level, everyone in the old world keeps their number and their score. */
-function startWorld(engine: Engine, map: MapName, options: GameOptions, old: World | null): World {
+function startWorld(
+  engine: EngineApi,
+  map: MapName,
+  options: GameOptions,
+  old: World | null,
+): World {
   const world = createWorld(map, firstTick(engine.tickInterval), options.seed);
   precache(engine);
   if (old) {
@@ -93,11 +95,11 @@ function startWorld(engine: Engine, map: MapName, options: GameOptions, old: Wor
   return world;
 }
 
-function precache(engine: Engine): void {
+function precache(engine: EngineApi): void {
   for (const model of ['player', 'door', 'button']) engine.writeStringTable('modelprecache', model);
 }
 
-function clientHooks(state: ServerState, engine: Engine): Hooks {
+function clientHooks(state: ServerState, engine: EngineApi): Hooks {
   return {
     clientActive(slot) {
       const world = state.world!;

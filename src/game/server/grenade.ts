@@ -1,5 +1,5 @@
 import { GameEvent } from '../events.ts';
-import type { Engine } from '../../engine/ports.ts';
+import type { EngineApi } from '../../engine/ports.ts';
 import { advance, directionTo, distance } from '../geometry.ts';
 import { isClear } from '../hitscan.ts';
 import { solids } from '../maps.ts';
@@ -7,7 +7,7 @@ import { slide } from '../movement.ts';
 import { makeBody } from '../snapshot.ts';
 import type { UserCommand } from '../user-command.ts';
 import { hurt } from './players.ts';
-import { obstaclesOf, type Grenade, type Player, type World } from './world.ts';
+import { obstaclesOf, type Grenade, type ServerPlayer, type World } from './world.ts';
 
 export const BLAST_RADIUS = 96;
 export const GRENADE_RADIUS = 5;
@@ -20,8 +20,8 @@ const MAX_PUSH = 80;
 /** Each player has one in the air at a time. */
 export function throwGrenade(
   world: World,
-  engine: Engine,
-  { body }: Player,
+  engine: EngineApi,
+  { body }: ServerPlayer,
   { aim }: UserCommand,
 ): void {
   if (world.grenades.some((grenade) => grenade.owner === body.id)) return;
@@ -51,18 +51,21 @@ export function moveGrenade(world: World, grenade: Grenade, frametime: number): 
   if (isClear(place, next, boxes)) grenade.place = next;
 }
 
-// #region explode
 /** The grenade's think. It only marks itself for deletion, because the entity list is being iterated. */
-export function explode(world: World, engine: Engine, grenade: Grenade): void {
+export function explode(world: World, engine: EngineApi, grenade: Grenade): void {
   for (const player of world.players) blast(world, engine, grenade, player);
   const effect = { type: 'blast', time: engine.globals.curtime, ...grenade.place } as const;
   world.effects = [...world.effects, effect];
   grenade.markedForDeletion = true;
   engine.instant(GameEvent.EntityMarked, grenade.id);
 }
-// #endregion
 
-function blast(world: World, engine: Engine, { place, owner }: Grenade, player: Player): void {
+function blast(
+  world: World,
+  engine: EngineApi,
+  { place, owner }: Grenade,
+  player: ServerPlayer,
+): void {
   const { body } = player;
   const force = 1 - distance(place, body) / BLAST_RADIUS;
   if (force <= 0 || !body.alive || !isClear(place, body, solids(world.map, world.door.open)))

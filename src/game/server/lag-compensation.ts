@@ -1,17 +1,16 @@
-import type { Engine } from '../../engine/ports.ts';
+import type { EngineApi } from '../../engine/ports.ts';
 import { blend } from '../geometry.ts';
 import { makeBody, type Body } from '../snapshot.ts';
 import type { UserCommand } from '../user-command.ts';
-import type { Player, World } from './world.ts';
+import type { ServerPlayer, World } from './world.ts';
 
 const TRUSTED_SECONDS = 0.2;
 /** The highest `sv_maxunlag`, with room for the trusted margin. */
 const HISTORY_SECONDS = 1.25;
 const PRUNE_BATCH = 16;
 
-// #region record-positions
 /** A game system's post-think: remember where everyone stands at the end of this tick. */
-export function recordPositions(world: World, engine: Engine): void {
+export function recordPositions(world: World, engine: EngineApi): void {
   const oldestTick = world.tick - HISTORY_SECONDS / engine.tickInterval;
   for (const { history, body } of world.players) {
     if (history.at(-1)?.body !== body) history.push({ tick: world.tick, body });
@@ -19,11 +18,14 @@ export function recordPositions(world: World, engine: Engine): void {
       history.splice(0, PRUNE_BATCH);
   }
 }
-// #endregion
 
 // #region rewind-time
 /** The moment that the shooter saw. The command says when that was, and is believed within reason. */
-export function rewindTime(engine: Engine, command: UserCommand, latencySeconds: number): number {
+export function rewindTime(
+  engine: EngineApi,
+  command: UserCommand,
+  latencySeconds: number,
+): number {
   const claimed = command.tick * engine.tickInterval - command.interpolationSeconds;
   const lagSeconds = latencySeconds + command.interpolationSeconds;
   const expected = engine.globals.curtime - Math.min(lagSeconds, engine.cvars.sv_maxunlag);
@@ -31,9 +33,8 @@ export function rewindTime(engine: Engine, command: UserCommand, latencySeconds:
 }
 // #endregion
 
-// #region rewind-body
 /** Where a player stood at a tick, which may lie between two whole ones. */
-export function rewindBody({ history, body }: Player, tick: number): Body {
+export function rewindBody({ history, body }: ServerPlayer, tick: number): Body {
   const recorded = (whole: number): Body =>
     (history.findLast((record) => record.tick <= whole) ?? history[0])?.body ?? body;
   const before = recorded(Math.floor(tick));
@@ -41,4 +42,3 @@ export function rewindBody({ history, body }: Player, tick: number): Body {
   const place = before.alive ? blend(before, after, tick - Math.floor(tick)) : before;
   return makeBody(body, place, before.aim, before.alive && body.alive);
 }
-// #endregion

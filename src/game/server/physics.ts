@@ -1,5 +1,5 @@
 import { GameEvent } from '../events.ts';
-import type { Engine } from '../../engine/ports.ts';
+import type { EngineApi } from '../../engine/ports.ts';
 import { EFFECT_SECONDS } from '../snapshot.ts';
 import { moveDoor } from './door.ts';
 import { explode, moveGrenade } from './grenade.ts';
@@ -8,7 +8,7 @@ import type { World } from './world.ts';
 
 // #region run-think-functions
 /** `Physics_RunThinkFunctions`. When the game is not simulating, only players get a turn. */
-export function runThinkFunctions(world: World, engine: Engine, simulating: boolean): void {
+export function runThinkFunctions(world: World, engine: EngineApi, simulating: boolean): void {
   world.tick = engine.globals.tickcount;
   world.paused = !simulating;
   for (const player of world.players) {
@@ -27,28 +27,24 @@ export function runThinkFunctions(world: World, engine: Engine, simulating: bool
 }
 // #endregion
 
-// #region thinks-now
 /** An entity thinks once, in the first tick that reaches its time, unless it asks again. */
-function thinksNow(entity: { nextThink: number }, engine: Engine): boolean {
+function thinksNow(entity: { nextThink: number }, engine: EngineApi): boolean {
   if (entity.nextThink > engine.globals.curtime) return false;
   entity.nextThink = Infinity;
   engine.instant(GameEvent.EntityThought);
   return true;
 }
-// #endregion
 
-// #region free-marked
-export function freeMarkedEntities(world: World, engine: Engine): void {
+export function freeMarkedEntities(world: World, engine: EngineApi): void {
   for (let index = world.grenades.length - 1; index >= 0; index--) {
     if (!world.grenades[index]!.markedForDeletion) continue;
     engine.instant(GameEvent.EntityFreed, world.grenades[index]!.id);
     world.grenades.splice(index, 1);
   }
 }
-// #endregion
 
 /** A game system's pre-think: shots and blasts are sent for a while, then forgotten. */
-export function expireEffects(world: World, engine: Engine): void {
+export function expireEffects(world: World, engine: EngineApi): void {
   const oldest = engine.globals.curtime - EFFECT_SECONDS;
   if (world.effects.length > 0 && world.effects[0]!.time < oldest)
     world.effects = world.effects.filter((effect) => effect.time >= oldest);

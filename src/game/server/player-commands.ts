@@ -1,37 +1,36 @@
 import { GameEvent } from '../events.ts';
-import type { Engine } from '../../engine/ports.ts';
+import type { EngineApi } from '../../engine/ports.ts';
 import { movePlayer } from '../movement.ts';
 import { Button, type UserCommand } from '../user-command.ts';
 import { pressButton } from './door.ts';
 import { throwGrenade } from './grenade.ts';
 import { fire } from './rifle.ts';
-import { obstaclesOf, type Player, type World } from './world.ts';
+import { obstaclesOf, type ServerPlayer, type World } from './world.ts';
 
 /** Bounds the work after a long outage; the allowance would drop most of the repeats anyway. */
 const MAX_REPEATS = 64;
 const LATENCY_SMOOTHING = 0.1;
 
-// #region queue-commands
 /** A command that was lost together with its backups is replaced by the last known one. */
 export function queueCommands(
-  player: Player,
-  engine: Engine,
+  player: ServerPlayer,
+  engine: EngineApi,
   commands: readonly UserCommand[],
   lost: number,
 ): void {
   const known = player.lastCommand;
   if (known && lost > 0) {
     const repeats = Math.min(lost, MAX_REPEATS);
-    for (let n = 0; n < repeats; n++) player.queue.push({ ...known, buttons: 0, followed: false });
+    for (let n = 0; n < repeats; n++)
+      player.queue.push({ ...known, buttons: 0, tracedPress: false });
     engine.instant(GameEvent.CommandsRepeated, repeats);
   }
   for (const command of commands) player.queue.push((player.lastCommand = command));
 }
-// #endregion
 
 // #region run-player
 /** A player does not move with the tick, but once for each command that has arrived. */
-export function runPlayer(world: World, engine: Engine, player: Player): void {
+export function runPlayer(world: World, engine: EngineApi, player: ServerPlayer): void {
   const { globals, tickInterval } = engine;
   const { curtime, frametime } = globals;
   correctClock(player, engine, player.queue.length);
@@ -51,9 +50,8 @@ export function runPlayer(world: World, engine: Engine, player: Player): void {
 }
 // #endregion
 
-// #region correct-clock
 /** Keeps a player's clock near the server's, however the commands bunch up on their way. */
-export function correctClock(player: Player, engine: Engine, commands: number): void {
+export function correctClock(player: ServerPlayer, engine: EngineApi, commands: number): void {
   const { tickcount, ticksLeftInJob } = engine.globals;
   if (engine.isSinglePlayer) {
     player.tickBase = tickcount - commands + ticksLeftInJob;
@@ -68,39 +66,39 @@ export function correctClock(player: Player, engine: Engine, commands: number): 
     engine.instant(GameEvent.ClockCorrected, corrected - player.tickBase);
   player.tickBase = corrected;
 }
-// #endregion
 
-// #region allowance
 /** A player earns a tick of movement for each server tick, so more commands buy no more speed. */
-export function earnAllowance(world: World, engine: Engine): void {
+export function earnAllowance(world: World, engine: EngineApi): void {
   const earned = engine.globals.frametime / engine.tickInterval;
   for (const player of world.players) {
     player.allowance = Math.min(player.allowance + earned, engine.cvars.sv_maxusrcmdprocessticks);
   }
 }
 
-function spendAllowance(player: Player, engine: Engine, commands: number): number {
+function spendAllowance(player: ServerPlayer, engine: EngineApi, commands: number): number {
   if (engine.cvars.sv_maxusrcmdprocessticks === 0) return commands;
   const allowed = Math.min(commands, player.allowance);
   player.allowance -= allowed;
   if (allowed < commands) engine.instant(GameEvent.CommandsDropped, commands - allowed);
   return allowed;
 }
-// #endregion
 
-// #region run-command
-function runCommand(world: World, engine: Engine, player: Player, command: UserCommand): void {
-  if (command.followed) engine.instant(GameEvent.PressRun, command.number);
+function runCommand(
+  world: World,
+  engine: EngineApi,
+  player: ServerPlayer,
+  command: UserCommand,
+): void {
+  if (command.tracedPress) engine.instant(GameEvent.PressRun, command.number);
   if (world.paused || !player.body.alive) return;
   if (command.buttons & Button.fire) fire(world, engine, player, command);
   if (command.buttons & Button.use) pressButton(world, engine, player);
   if (command.buttons & Button.throw) throwGrenade(world, engine, player, command);
   player.body = movePlayer(player.body, command, engine.tickInterval, () => obstaclesOf(world));
 }
-// #endregion
 
 /** Dropped commands are acknowledged too: the client must stop predicting them. */
-export function acknowledgeCommands(world: World, engine: Engine, player: Player): void {
+export function acknowledgeCommands(world: World, engine: EngineApi, player: ServerPlayer): void {
   const { number, snapshotTick } = player.queue.at(-1)!;
   player.acknowledged = number;
   player.queue = [];

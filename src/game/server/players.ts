@@ -1,10 +1,10 @@
 import { GameEvent } from '../events.ts';
-import type { Engine } from '../../engine/ports.ts';
+import type { EngineApi } from '../../engine/ports.ts';
 import { distance, type Point } from '../geometry.ts';
 import { MAP_HEIGHT, MAP_WIDTH, MAPS, solids } from '../maps.ts';
 import { PLAYER_RADIUS, touches } from '../movement.ts';
 import { makeBody, OWN_ID, type PlayerKind } from '../snapshot.ts';
-import type { Player, World } from './world.ts';
+import type { ServerPlayer, World } from './world.ts';
 
 const FULL_HEALTH = 100;
 const RESPAWN_SECONDS = 2;
@@ -12,13 +12,13 @@ const SPAWN_GRID = 2 * PLAYER_RADIUS + 2;
 
 export function addPlayer(
   world: World,
-  engine: Engine,
+  engine: EngineApi,
   kind: PlayerKind,
   slot: number | null,
   id = kind === 'you' ? OWN_ID : firstFreeId(world),
-): Player {
+): ServerPlayer {
   const place = spawnPlace(world, id);
-  const player: Player = {
+  const player: ServerPlayer = {
     slot,
     body: makeBody({ id, kind }, place, { x: id === OWN_ID ? 1 : -1, y: 0 }, true),
     health: FULL_HEALTH,
@@ -39,11 +39,11 @@ export function addPlayer(
   return player;
 }
 
-export function playerInSlot(world: World, slot: number): Player | undefined {
+export function playerInSlot(world: World, slot: number): ServerPlayer | undefined {
   return world.players.find((player) => player.slot === slot);
 }
 
-export function playerById(world: World, id: number): Player | undefined {
+export function playerById(world: World, id: number): ServerPlayer | undefined {
   return world.players.find((player) => player.body.id === id);
 }
 
@@ -72,8 +72,8 @@ function spawnPlace(world: World, id: number): Point {
 
 export function hurt(
   world: World,
-  engine: Engine,
-  victim: Player,
+  engine: EngineApi,
+  victim: ServerPlayer,
   damage: number,
   attackerId: number,
 ): void {
@@ -89,9 +89,8 @@ export function hurt(
   world.scorers.push(attackerId);
 }
 
-// #region respawn
 /** The game rules' work in `GameStartFrame`. */
-export function respawnPlayers(world: World, engine: Engine): void {
+export function respawnPlayers(world: World, engine: EngineApi): void {
   for (const player of world.players) {
     if (player.respawnTime > engine.globals.curtime) continue;
     player.body = makeBody(player.body, spawnPlace(world, player.body.id), player.body.aim, true);
@@ -100,10 +99,8 @@ export function respawnPlayers(world: World, engine: Engine): void {
     engine.instant(GameEvent.PlayerRespawned, player.body.id);
   }
 }
-// #endregion
 
-// #region client-data
-export function updateClientData(world: World, engine: Engine): void {
+export function updateClientData(world: World, engine: EngineApi): void {
   for (const player of world.players) {
     const { health, score, clientData } = player;
     if (player.slot === null || (health === clientData.health && score === clientData.score))
@@ -112,4 +109,3 @@ export function updateClientData(world: World, engine: Engine): void {
     engine.instant(GameEvent.ClientDataChanged, player.body.id);
   }
 }
-// #endregion

@@ -1,5 +1,5 @@
 import { GameEvent } from '../events.ts';
-import type { Engine } from '../../engine/ports.ts';
+import type { EngineApi } from '../../engine/ports.ts';
 import { directionTo, distance, type Point } from '../geometry.ts';
 import { SECONDS_BETWEEN_SHOTS, traceShot } from '../hitscan.ts';
 import { solids } from '../maps.ts';
@@ -7,13 +7,17 @@ import type { Body, Shot } from '../snapshot.ts';
 import type { UserCommand } from '../user-command.ts';
 import { rewindBody, rewindTime } from './lag-compensation.ts';
 import { hurt, playerById } from './players.ts';
-import type { Player, World } from './world.ts';
+import type { ServerPlayer, World } from './world.ts';
 
 const DAMAGE = 20;
 
-// #region fire
 /** `curtime` is the shooter's own here, so a burst of late commands keeps its rate of fire. */
-export function fire(world: World, engine: Engine, shooter: Player, command: UserCommand): void {
+export function fire(
+  world: World,
+  engine: EngineApi,
+  shooter: ServerPlayer,
+  command: UserCommand,
+): void {
   const { globals, tickInterval } = engine;
   if (globals.curtime < shooter.nextAttackTime) return;
   shooter.nextAttackTime = globals.curtime + SECONDS_BETWEEN_SHOTS;
@@ -33,9 +37,8 @@ export function fire(world: World, engine: Engine, shooter: Player, command: Use
   report(world, engine, { shooter: from.id, from, to, victim, target, rewindSeconds });
   if (victim !== null) hurt(world, engine, playerById(world, victim)!, DAMAGE, from.id);
 }
-// #endregion
 
-function report(world: World, engine: Engine, shot: Omit<Shot, 'type' | 'time'>): void {
+function report(world: World, engine: EngineApi, shot: Omit<Shot, 'type' | 'time'>): void {
   const time = world.tick * engine.tickInterval;
   world.effects = [...world.effects, { type: 'shot', time, ...shot }];
   if (shot.rewindSeconds > 0) engine.instant(GameEvent.Rewound, shot.rewindSeconds);

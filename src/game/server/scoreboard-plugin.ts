@@ -1,14 +1,13 @@
 import { GameEvent } from '../events.ts';
-import type { Engine, Plugin } from '../../engine/ports.ts';
+import type { EngineApi, Plugin } from '../../engine/ports.ts';
 import { localize } from '../../i18n/catalogue.ts';
 import { gameMessages } from '../messages.ts';
 import { OWN_ID } from '../snapshot.ts';
 import type { ServerState } from './game-dll.ts';
 import { playerById } from './players.ts';
 
-// #region scoreboard-plugin
 /** A plugin runs before the game, so it learns of a kill one tick after it happened. */
-export function scoreboardPlugin(state: ServerState, engine: Engine): Plugin {
+export function scoreboardPlugin(state: ServerState, engine: EngineApi): Plugin {
   function announce(): void {
     const { world } = state;
     while (world && world.scorers.length > 0) {
@@ -24,4 +23,3 @@ export function scoreboardPlugin(state: ServerState, engine: Engine): Plugin {
   }
   return { isEnabled: () => true, gameFrame: announce, levelShutdown: announce };
 }
-// #endregion

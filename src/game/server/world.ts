@@ -1,6 +1,6 @@
 import { createRandom, type Random } from '../../engine/random.ts';
 import type { Point } from '../geometry.ts';
-import type { MapName } from '../levels.ts';
+import type { MapName } from '../maps.ts';
 import type { Obstacles } from '../movement.ts';
 import type { Body, ClientData, Effect, Scene } from '../snapshot.ts';
 import type { UserCommand } from '../user-command.ts';
@@ -11,7 +11,7 @@ export interface GameOptions {
   bots: number;
 }
 
-export interface Player {
+export interface ServerPlayer {
   /** Null for a strafer or a bot. */
   slot: number | null;
   body: Body;
@@ -40,7 +40,7 @@ interface Thinker {
   nextThink: number;
 }
 
-export interface Door extends Thinker {
+interface Door extends Thinker {
   open: number;
   /** 1 while it opens, -1 while it shuts. */
   motion: -1 | 0 | 1;
@@ -60,7 +60,7 @@ export interface World {
   tick: number;
   paused: boolean;
   random: Random;
-  players: Player[];
+  players: ServerPlayer[];
   door: Door;
   grenades: Grenade[];
   grenadesThrown: number;
@@ -107,4 +107,24 @@ export function sceneOf(world: World): Scene {
     buttonLit: world.button.lit,
     effects: world.effects,
   };
+}
+
+/** A copy of a world as it would be at another tick: every timer has as long to run as before. */
+export function moveToTick(original: World, tick: number, tickInterval: number): World {
+  const world = structuredClone(original);
+  const ticks = tick - world.tick;
+  const seconds = ticks * tickInterval;
+  world.tick = tick;
+  world.button.darkTime += seconds;
+  world.effects = world.effects.map((effect) => ({ ...effect, time: effect.time + seconds }));
+  for (const entity of [world.door, ...world.grenades]) entity.nextThink += seconds;
+  for (const event of world.events) event.time += seconds;
+  for (const player of world.players) {
+    player.tickBase += ticks;
+    player.nextAttackTime += seconds;
+    player.respawnTime += seconds;
+    player.mind.fireTime += seconds;
+    for (const record of player.history) record.tick += ticks;
+  }
+  return world;
 }

@@ -8,9 +8,9 @@ import { createLink, LinkTransport, type Link, type PacketTracer } from '../link
 import { HostTrace } from '../recording/host-trace.ts';
 import { Recorder } from '../recording/recorder.ts';
 import type { Machine, Scenario } from '../scenario/schema.ts';
-import { cuesFor, Schedule, type Side } from './schedule.ts';
+import { entriesFor, Schedule, type HostSide } from './schedule.ts';
 
-export interface RunOptions {
+export interface SimulationOptions {
   /** A game of your own, in place of the built-in one. With two hosts it is made once for each. */
   game?: GameFactory;
   /** Makes each host's tracer, in place of a `Recorder`. Null runs untraced. */
@@ -31,14 +31,14 @@ export interface LaunchedHost<HostClock extends Clock> {
 /** A scenario's hosts, ready for a virtual or a real-time driver. */
 export function launchHosts<HostClock extends Clock>(
   scenario: Scenario,
-  options: RunOptions,
-  clockFor: (machine: Machine, side: Side | null) => HostClock,
+  options: SimulationOptions,
+  clockFor: (machine: Machine, side: HostSide | null) => HostClock,
 ): [own: LaunchedHost<HostClock>, remote: LaunchedHost<HostClock> | null] {
   const { role, remoteServer } = scenario;
   const loopback = role === 'listen' || role === 'singleplayer';
   const links = loopback || remoteServer ? [createLink(scenario.seed)] : [];
 
-  function launch(role: Role, machine: Machine, side: Side | null): LaunchedHost<HostClock> {
+  function launch(role: Role, machine: Machine, side: HostSide | null): LaunchedHost<HostClock> {
     const clock = clockFor(machine, side);
     const trace = new HostTrace(role, tickIntervalFor(scenario.tickrate));
     const tracer: Tracer & Partial<PacketTracer> =
@@ -64,7 +64,7 @@ export function launchHosts<HostClock extends Clock>(
       machine,
       links,
       gameState,
-      schedule: new Schedule(cuesFor(scenario, side)),
+      schedule: new Schedule(entriesFor(scenario, side)),
     };
   }
 

@@ -3,25 +3,26 @@ import { joinWords, tokenize } from '../../engine/console/tokenize.ts';
 import { isVariableName } from '../../engine/console/variables.ts';
 import type { InputEntry, Scenario, ScenarioEvent, ScriptEntry } from '../scenario/schema.ts';
 
-export type Cue = ScriptEntry | ScenarioEvent;
-export type Scheduled = Cue | (InputEntry & { frame?: undefined });
-export type Side = 'client' | 'server';
+export type ScheduleEntry = ScriptEntry | ScenarioEvent | (InputEntry & { frame?: undefined });
+export type HostSide = 'client' | 'server';
 
-const NONE: readonly Scheduled[] = [];
+const NONE: readonly ScheduleEntry[] = [];
 
 /** One host's script, events and inputs, handed out as they fall due. */
 export class Schedule {
   /** How many of each kind have been handed out: all that a checkpoint needs. */
   position = { byTime: 0, byFrame: 0 };
-  private readonly byTime: Scheduled[];
-  private readonly byFrame: Scheduled[];
-  private readonly order: Map<Scheduled, number>;
+  private readonly byTime: ScheduleEntry[];
+  private readonly byFrame: ScheduleEntry[];
+  private readonly order: Map<ScheduleEntry, number>;
 
-  constructor(cues: readonly Scheduled[]) {
-    this.order = new Map(cues.map((cue, index) => [cue, index]));
-    this.byTime = cues.filter((cue) => cue.time !== undefined).sort((a, b) => a.time! - b.time!);
-    this.byFrame = cues
-      .filter((cue) => cue.frame !== undefined)
+  constructor(entries: readonly ScheduleEntry[]) {
+    this.order = new Map(entries.map((entry, index) => [entry, index]));
+    this.byTime = entries
+      .filter((entry) => entry.time !== undefined)
+      .sort((a, b) => a.time! - b.time!);
+    this.byFrame = entries
+      .filter((entry) => entry.frame !== undefined)
       .sort((a, b) => a.frame! - b.frame!);
   }
 
@@ -37,16 +38,17 @@ export class Schedule {
       : Infinity;
   }
 
-  /** Adds a cue while the run goes on. Its time must not have been handed out yet. */
-  add(cue: Scheduled & { time: number }): void {
-    this.order.set(cue, this.order.size);
-    this.byTime.splice(this.byTime.findLastIndex((other) => other.time! <= cue.time) + 1, 0, cue);
+  /** Adds an entry while the run goes on. Its time must not have been handed out yet. */
+  add(entry: ScheduleEntry & { time: number }): void {
+    this.order.set(entry, this.order.size);
+    const place = this.byTime.findLastIndex((other) => other.time! <= entry.time) + 1;
+    this.byTime.splice(place, 0, entry);
   }
 
-  /** Earlier times first; cues of one moment, and those keyed by frame, in the order written. */
-  takeDue(time: number, frame: number): readonly Scheduled[] {
+  /** Earlier times first; entries of one moment, and those keyed by frame, in the order written. */
+  takeDue(time: number, frame: number): readonly ScheduleEntry[] {
     if (this.nextTime > time && this.nextFrame > frame) return NONE;
-    const due: Scheduled[] = [];
+    const due: ScheduleEntry[] = [];
     while (this.nextTime <= time) due.push(this.byTime[this.position.byTime++]!);
     while (this.nextFrame <= frame) due.push(this.byFrame[this.position.byFrame++]!);
     return due.sort(
@@ -55,11 +57,11 @@ export class Schedule {
   }
 }
 
-/** The cues that one host gets. With one host, `side` is null and it gets them all. */
-export function cuesFor(
+/** The entries that one host gets. With one host, `side` is null and it gets them all. */
+export function entriesFor(
   { script, events, inputs }: Pick<Scenario, 'script' | 'events' | 'inputs'>,
-  side: Side | null,
-): Scheduled[] {
+  side: HostSide | null,
+): ScheduleEntry[] {
   if (side === null) return [...script, ...events, ...inputs];
   return [
     ...script.flatMap((entry) => statementsFor(entry, side)),
@@ -69,7 +71,7 @@ export function cuesFor(
 }
 
 /** Both hosts share their variables; a command goes to the side that runs it. */
-function statementsFor(entry: ScriptEntry, side: Side): ScriptEntry[] {
+function statementsFor(entry: ScriptEntry, side: HostSide): ScriptEntry[] {
   if (entry.host) return entry.host === side ? [entry] : [];
   const own = tokenize(entry.command).filter(([first = '', value]) => {
     const name = first.toLowerCase();
@@ -81,7 +83,7 @@ function statementsFor(entry: ScriptEntry, side: Side): ScriptEntry[] {
   return own.length > 0 ? [{ ...entry, command: own.map(joinWords).join('; ') }] : [];
 }
 
-function sideOfEvent(event: ScenarioEvent): Side {
+function sideOfEvent(event: ScenarioEvent): HostSide {
   const onServer =
     event.type === 'players' ||
     event.type === 'workshopMap' ||

@@ -3,7 +3,7 @@ import { nextSigned, type Random } from '../../engine/random.ts';
 import { spanCosts, type Costs } from '../scenario/costs.ts';
 
 /** Plain data, so that a checkpoint can copy it. Times are seconds. */
-export interface VirtualClockState {
+interface VirtualClockState {
   /** The running thread's time. */
   time: number;
   /** The other thread's time. */

@@ -2,12 +2,12 @@ import type { Host } from '../../engine/host.ts';
 import { engineFrame, runFrame } from '../../engine/outer-frame.ts';
 import { squeezeLastFrame } from '../recording/squeeze.ts';
 import { CALL_SECONDS } from '../scenario/costs.ts';
-import { deliverCues, latestWake } from './cues.ts';
+import { deliverDue, latestWake } from './deliver.ts';
 import type { LaunchedHost } from './launch-hosts.ts';
 import type { Schedule } from './schedule.ts';
 import type { VirtualClock } from './virtual-clock.ts';
 
-export interface DriverParts extends LaunchedHost<VirtualClock> {
+interface DriverParts extends LaunchedHost<VirtualClock> {
   endTime: number;
   /** Replays these frames; without them the limiter decides. */
   frameTimes: readonly number[] | undefined;
@@ -49,7 +49,7 @@ export class VirtualDriver {
 
   private callEngine(): void {
     const { host, clock } = this;
-    deliverCues(host, this.schedule, clock);
+    deliverDue(host, this.schedule, clock);
     const asked = engineFrame(host);
     const sleep = asked > 0 ? asked + clock.vary(this.oversleepSeconds) : 0;
     const awake = clock.state.time + CALL_SECONDS;
@@ -62,7 +62,7 @@ export class VirtualDriver {
     const start = this.nextTime;
     clock.state.time = clock.state.replayTime = start;
     // Hitches are skipped, since recorded frame times already include them.
-    deliverCues(host, this.schedule, null);
+    deliverDue(host, this.schedule, null);
     runFrame(host, Math.fround(frameTimes[host.outer.frameCount]!));
     const limit = this.nextTime;
     if (clock.state.time <= limit) return;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { csgoRunOf, replayOf, runCsgo } from './csgo.ts';
 import { PRESET_LOADS } from './load.ts';
-import { runPeer } from './run-loop.ts';
+import { runModel } from './run-loop.ts';
 import { runScenario } from '../run-scenario.ts';
 
 const fps = ({ time }) => (time.length - 1) / (time.at(-1) - time[0]);
@@ -15,33 +15,33 @@ test('CS:GO runs 6 or 7 ticks of 15.625 ms after a stall of a second, and loses 
 
 test('a machine costs CS:GO what it costs the other loops', () => {
   const load = { duration: 5, frameCost: 0.01, stepCost: 0.005 };
-  expect(fps(runCsgo(load)) / fps(runPeer('accumulator', load))).toBeCloseTo(1, 2);
+  expect(fps(runCsgo(load)) / fps(runModel('accumulator', load))).toBeCloseTo(1, 2);
 });
 
 test('under one cap of 144, CS:GO falls short, Godot meets it and Quake III passes it', () => {
   const { capped } = PRESET_LOADS;
   expect(fps(runCsgo(capped))).toBeCloseTo(1 / (1 / 144 + capped.oversleep), -0.5);
-  expect(fps(runPeer('godot', capped))).toBeCloseTo(144, 1);
-  expect(fps(runPeer('quake3', capped))).toBeCloseTo(166.7, 1);
-  expect(fps(runPeer('doom3', capped))).toBeCloseTo(62.5, 1);
+  expect(fps(runModel('godot', capped))).toBeCloseTo(144, 1);
+  expect(fps(runModel('quake3', capped))).toBeCloseTo(166.7, 1);
+  expect(fps(runModel('doom3', capped))).toBeCloseTo(62.5, 1);
 });
 
 test('under the preset overload CS:GO holds at 7 ticks a frame, and the accumulator does not', () => {
   expect(Math.max(...runCsgo(PRESET_LOADS.overload).steps)).toBe(7);
-  expect(runPeer('accumulator', PRESET_LOADS.overload).steps.at(-1)).toBeGreaterThan(50);
+  expect(runModel('accumulator', PRESET_LOADS.overload).steps.at(-1)).toBeGreaterThan(50);
 });
 
 test('on the noisy display Godot settles on one step a frame, and CS:GO and Unity beat', () => {
   const counts = ({ steps }) => [...new Set(steps)].sort((a, b) => a - b);
-  const irregular = runPeer('godot', PRESET_LOADS.noisy).steps.filter((count) => count !== 1);
+  const irregular = runModel('godot', PRESET_LOADS.noisy).steps.filter((count) => count !== 1);
   // The first frame that comes early teaches it the rhythm.
   expect(irregular).toHaveLength(1);
   expect(counts(runCsgo(PRESET_LOADS.noisy))).toEqual([1, 2]);
-  expect(counts(runPeer('unity', PRESET_LOADS.noisy))).toEqual([0, 1]);
+  expect(counts(runModel('unity', PRESET_LOADS.noisy))).toEqual([0, 1]);
 });
 
 test('the frames of a run replay to the same ticks through the textbook accumulator', () => {
   const run = csgoRunOf(runScenario({ duration: 2, cvars: { fps_max: 60 } }).hosts[0]);
-  const replayed = runPeer('accumulator', replayOf(run));
+  const replayed = runModel('accumulator', replayOf(run));
   expect(replayed.steps).toEqual(run.steps);
 });

@@ -6,7 +6,7 @@ const MAX_TICS = 10;
 
 export const DOOM3_STEP = TIC_MS / 1000;
 
-export interface Doom3Options {
+interface Doom3Options {
   /** `com_fixedTic`: above 0, every frame runs this many tics without waiting. */
   fixedTic?: number;
 }
@@ -16,7 +16,6 @@ export function doom3({ fixedTic = 0 }: Doom3Options = {}): LoopModel {
   let latched = 0;
   return {
     earliestStart: () => (fixedTic > 0 ? 0 : (latched + 1) * DOOM3_STEP),
-    // #region doom3
     frame(_frameTime, now) {
       const counted = Math.floor(wholeMilliseconds(now) / TIC_MS);
       const owed = fixedTic > 0 ? fixedTic : counted - latched;
@@ -25,6 +24,5 @@ export function doom3({ fixedTic = 0 }: Doom3Options = {}): LoopModel {
       const lost = (owed - steps) * DOOM3_STEP;
       return { steps, simulated: steps * DOOM3_STEP, interpolated: 0, lost };
     },
-    // #endregion
   };
 }

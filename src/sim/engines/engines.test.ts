@@ -2,9 +2,9 @@ import { randomLcg } from 'd3';
 import { describe, expect, test } from 'vitest';
 import { doom3 } from './doom3.ts';
 import { godot } from './godot.ts';
-import { PEERS } from './peers.ts';
+import { MODELS } from './models.ts';
 import { quake3 } from './quake3.ts';
-import { runLoop, runPeer } from './run-loop.ts';
+import { runLoop, runModel } from './run-loop.ts';
 import { unity } from './unity.ts';
 
 const fastMachine = { duration: 20, frameCost: 0.001, stepCost: 0.0001 };
@@ -23,33 +23,33 @@ test.each([
   ['unity', 0.02],
   ['godot', 1 / 60],
 ])('a step of %s covers %f s', (id, step) => {
-  const run = runPeer(id, fastMachine);
+  const run = runModel(id, fastMachine);
   const steps = run.steps.reduce((sum, count) => sum + count);
-  expect(PEERS[id].step).toBe(step);
+  expect(MODELS[id].step).toBe(step);
   expect(run.gameTime.at(-1) / steps).toBeCloseTo(step, 10);
   expect(Math.abs(steps - 20 / step)).toBeLessThan(2);
 });
 
 describe('DOOM 3', () => {
   test('waits for each tic, so a fast machine draws 62.5 frames a second of one tic each', () => {
-    const run = runPeer('doom3', { ...fastMachine, oversleep: 0.001 });
+    const run = runModel('doom3', { ...fastMachine, oversleep: 0.001 });
     expect(fps(run)).toBeCloseTo(62.5, 6);
     expect(counts(run.steps)).toEqual([1]);
   });
 
   test('carries the part of a tic that a frame leaves over', () => {
-    const run = runPeer('doom3', { frameTimes: [0.024, 0.024, 0.024, 0.024] });
+    const run = runModel('doom3', { frameTimes: [0.024, 0.024, 0.024, 0.024] });
     expect([...run.steps]).toEqual([1, 2, 1, 2]);
   });
 
   test('draws with no fraction', () => {
-    const run = runPeer('doom3', { frameTimes: [0.024, 0.03] });
+    const run = runModel('doom3', { frameTimes: [0.024, 0.03] });
     expect(run.drawnTime).toEqual(run.gameTime);
   });
 
   test('runs 10 tics after a stall of a second, and forgets the rest', () => {
     expect(stepsAfterStall(doom3)).toEqual([10]);
-    const run = runPeer('doom3', { frameTimes: [1, 0.016] });
+    const run = runModel('doom3', { frameTimes: [1, 0.016] });
     expect([...run.steps]).toEqual([10, 1]);
     expect(run.lostTime).toBeCloseTo(52 * 0.016, 9);
   });
@@ -72,7 +72,7 @@ describe('Quake III', () => {
   });
 
   test('never runs a frame shorter than a millisecond', () => {
-    const run = runPeer('quake3', { duration: 1, frameCost: 0.0001, stepCost: 0 });
+    const run = runModel('quake3', { duration: 1, frameCost: 0.0001, stepCost: 0 });
     expect(fps(run)).toBeCloseTo(1000, 6);
     expect(quake3().frame(0.0002, 0.0002).interpolated).toBe(0.001);
   });
@@ -99,7 +99,7 @@ describe('Unity', () => {
   });
 
   test('reports 0.333 for a frame of 1.016 s, and time goes from 0.107 to 0.440', () => {
-    const { drawnTime, lostTime } = runPeer('unity', { frameTimes: [0.107, 1.016] });
+    const { drawnTime, lostTime } = runModel('unity', { frameTimes: [0.107, 1.016] });
     expect([...drawnTime].map((time) => time.toFixed(3))).toEqual(['0.107', '0.440']);
     expect(drawnTime[1] - drawnTime[0]).toBeCloseTo(0.3333333, 9);
     expect(lostTime).toBeCloseTo(1.016 - 0.3333333, 9);
@@ -142,7 +142,7 @@ describe('Godot', () => {
   test('moves its picture on by at least an eighth of the frame, and at least 1 µs', () => {
     const random = randomLcg(7);
     const frameTimes = Array.from({ length: 5000 }, () => random() ** 4 / 20);
-    const { drawnTime } = runPeer('godot', { frameTimes });
+    const { drawnTime } = runModel('godot', { frameTimes });
     const early = frameTimes.filter(
       (length, frame) =>
         drawnTime[frame] - (drawnTime[frame - 1] ?? 0) < Math.max(length / 8, 1e-6) - 1e-10,
@@ -151,13 +151,13 @@ describe('Godot', () => {
   });
 
   test('pays oversleep back, so it reaches its cap', () => {
-    const run = runPeer('godot', { ...fastMachine, maxFps: 144, oversleep: 0.001 });
+    const run = runModel('godot', { ...fastMachine, maxFps: 144, oversleep: 0.001 });
     expect(fps(run)).toBeCloseTo(144, 3);
   });
 
   test('does not race to make up the frames of a stall', () => {
     const hitches = [{ time: 1, duration: 1 }];
-    const run = runPeer('godot', { ...fastMachine, duration: 3, maxFps: 100, hitches });
+    const run = runModel('godot', { ...fastMachine, duration: 3, maxFps: 100, hitches });
     expect(Math.abs(run.time.length - 200)).toBeLessThan(4);
   });
 });

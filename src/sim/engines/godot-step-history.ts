@@ -3,7 +3,7 @@ import { clamp } from '../../base/clamp.ts';
 const REMEMBERED_FRAMES = 12;
 const MIN_AGREEING_FRAMES = 4;
 
-export interface StepRange {
+interface StepRange {
   low: number;
   high: number;
 }

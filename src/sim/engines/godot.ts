@@ -8,7 +8,7 @@ const MIN_DELTA = 1e-6;
 
 export const GODOT_STEP = 1 / DEFAULT_TICKS_PER_SECOND;
 
-export interface GodotOptions {
+interface GodotOptions {
   /** `physics_ticks_per_second`. */
   ticksPerSecond?: number;
   /** `physics_jitter_fix`: how far, in steps, game time may drift to keep the steps per frame steady. */
@@ -30,7 +30,6 @@ export function godot({
   let deficit = 0;
   let deadline = 0;
 
-  // #region godot-jitter-fix
   function chooseSteps(): number {
     const { low, high, inconsistent } = history.expectedSteps();
     let steps = Math.floor(owed * ticksPerSecond);
@@ -48,7 +47,6 @@ export function godot({
     history.record(steps, relearn);
     return steps;
   }
-  // #endregion
 
   /** The frame time that the game is given. `base` is the one that would leave nothing owed. */
   function smoothDelta(frameTime: number, delta: number, base: number): number {

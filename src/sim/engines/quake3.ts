@@ -6,7 +6,7 @@ const MAX_DEDICATED_DELTA_MS = 5000;
 
 export const QUAKE3_STEP = 1 / DEFAULT_SERVER_FPS;
 
-export interface Quake3Options {
+interface Quake3Options {
   /** `com_maxfps`; 0 leaves only the shortest delta, 1 ms. */
   maxFps?: number;
   /** `sv_fps`. */
@@ -28,7 +28,6 @@ export function quake3({
   return {
     spins: true,
     earliestStart: () => (lastMs + shortestFrameMs) / 1000,
-    // #region quake3
     frame(_frameTime, now) {
       const elapsedMs = Math.max(1, wholeMilliseconds(now) - lastMs);
       const deltaMs = Math.min(elapsedMs, longestDeltaMs);
@@ -43,6 +42,5 @@ export function quake3({
         lost: (elapsedMs - deltaMs) / 1000,
       };
     },
-    // #endregion
   };
 }

@@ -4,16 +4,16 @@ import { InputError } from '../../i18n/input-error.ts';
 import type { Load, MachineLoad, ReplayedLoad } from './load.ts';
 import { LoopRecorder, type LoopRun, type LoopModel } from './loop-run.ts';
 import { simMessages } from '../messages.ts';
-import { PEERS, type PeerId } from './peers.ts';
+import { MODELS, type ModelId } from './models.ts';
 
 const MAX_MACHINE_FRAMES = 5_000_000;
 // Far below any clock's resolution, and far above the rounding of a sum of frame times.
 const ROUNDING_SLACK = 1e-9;
 
 /** Runs a load through one of the other engines, with that engine's defaults. */
-export function runPeer(id: PeerId, load: Load): LoopRun {
+export function runModel(id: ModelId, load: Load): LoopRun {
   const maxFps = 'frameTimes' in load ? 0 : (load.maxFps ?? 0);
-  return runLoop(PEERS[id].create(maxFps), load);
+  return runLoop(MODELS[id].create(maxFps), load);
 }
 
 /** Steps are counted, not executed, so a frame that owes a million costs the same as any other. */
@@ -46,11 +46,9 @@ function runOnMachine(loop: LoopModel, load: MachineLoad): LoopRun {
     const allowed = loop.earliestStart?.() ?? 0;
     const now = allowed > ready ? allowed + (loop.spins ? 0 : oversleep) : ready;
     if (now > duration) return recorder.finish();
-    // #region spiral
     const result = loop.frame(now - previous, now);
     // The steps of this frame lengthen it, and so decide how many the next one owes.
     ready = now + frameCost + result.steps * stepCost;
-    // #endregion
     while (now >= (hitches.at(-1)?.time ?? Infinity)) ready += hitches.pop()!.duration;
     recorder.add(now, result);
     previous = now;

@@ -1,5 +1,5 @@
 import type { Clock } from '../../engine/ports.ts';
-import type { Stalls } from '../driver/cues.ts';
+import type { Stalls } from '../driver/deliver.ts';
 
 /** A source of real time, in seconds from any origin. */
 export interface Timer {

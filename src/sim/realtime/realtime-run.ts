@@ -1,8 +1,8 @@
 import { closeWait, engineFrame } from '../../engine/outer-frame.ts';
 import { countWork } from '../scenario/workload.ts';
 import { EngineTrace } from '../recording/host-trace.ts';
-import { deliverCues, latestWake } from '../driver/cues.ts';
-import { launchHosts, type LaunchedHost, type RunOptions } from '../driver/launch-hosts.ts';
+import { deliverDue, latestWake } from '../driver/deliver.ts';
+import { launchHosts, type LaunchedHost, type SimulationOptions } from '../driver/launch-hosts.ts';
 import { scenarioError } from '../scenario/messages.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { RealClock, type Timer } from './real-clock.ts';
@@ -22,7 +22,7 @@ export class RealtimeRun {
   private readonly remote: Sleeper | null;
   private readonly done = { frames: 0, ticks: 0 };
 
-  constructor(scenario: Scenario, timer: Timer, options: RunOptions = {}) {
+  constructor(scenario: Scenario, timer: Timer, options: SimulationOptions = {}) {
     checkRealtime(scenario);
     this.timer = timer;
     this.endTime = scenario.duration;
@@ -55,7 +55,7 @@ export class RealtimeRun {
 
   private step(sleeper: Sleeper): void {
     const { host, schedule, trace, clock } = sleeper;
-    deliverCues(host, schedule, clock);
+    deliverDue(host, schedule, clock);
     const asked = engineFrame(host);
     trace.quit = host.outer.quit;
     sleeper.wakeTime =

@@ -17,13 +17,13 @@ export function parseScenario(input: unknown): Scenario {
 
   const result = safeParse(scenarioSchema, input, { abortEarly: true });
   if (!result.success) throw issueToError(result.issues[0]);
-  checkAgreement(result.output);
+  checkConsistency(result.output);
   checkWorkload(result.output);
   return result.output;
 }
 
 /** The rules that span more than one field. */
-function checkAgreement(scenario: Scenario): void {
+function checkConsistency(scenario: Scenario): void {
   if (scenario.remoteServer && scenario.role !== 'client') {
     throw scenarioError('remoteServer', (m) => m.remoteNeedsClient);
   }
@@ -33,8 +33,8 @@ function checkAgreement(scenario: Scenario): void {
     );
     if (index >= 0) throw scenarioError(`${field}[${index}]`, (m) => m.timeOrFrame);
   }
-  const torn = scenario.inputs.findIndex((input) => input.aim && input.aimAt !== undefined);
-  if (torn >= 0) throw scenarioError(`inputs[${torn}]`, (m) => m.aimOrAimAt);
+  const ambiguous = scenario.inputs.findIndex((input) => input.aim && input.aimAt !== undefined);
+  if (ambiguous >= 0) throw scenarioError(`inputs[${ambiguous}]`, (m) => m.aimOrAimAt);
   scenario.events.forEach((event, index) => checkHitchStage(scenario, event, index));
 }
 

@@ -2,12 +2,33 @@ import * as v from 'valibot';
 import { keysOf } from '../../base/keys.ts';
 import { PLATFORMS, ROLES } from '../../engine/host.ts';
 import { DEFAULT_TICKRATE } from '../../engine/tick-interval.ts';
-import { MAP_NAMES } from '../../game/levels.ts';
+import { MAP_NAMES } from '../../game/maps.ts';
 import { MOVES } from '../../game/player-input.ts';
 import { DEFAULT_COSTS_MS, HITCH_STAGES, type CostName } from './costs.ts';
 import { LIMITS } from './limits.ts';
-import { between, fields, list, whole } from './schema-parts.ts';
 import { variablesSchema } from './variables-schema.ts';
+
+function between(min: number, max: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+}
+
+function whole(min: number, max: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.minValue(min), v.maxValue(max), v.integer());
+}
+
+function list<Item extends v.GenericSchema>(
+  item: Item,
+  maxLength: number,
+): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> {
+  return v.pipe(v.array(item), v.maxLength(maxLength));
+}
+
+/** An object with no other fields. Its issues carry the known names, for "did you mean". */
+function fields<const Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.StrictObjectSchema<Entries, string> {
+  return v.strictObject(entries, Object.keys(entries).join(' '));
+}
 
 export const SCENARIO_VERSION = 1;
 
@@ -57,7 +78,7 @@ const event = v.variant('type', [
 
 const coordinate = between(-1e6, 1e6);
 
-/** Keyed by time alone: hands do not know about frames. */
+/** Inputs are keyed by time, so they stay put when the frame rate changes. */
 const input = fields({
   time: between(0, Number.MAX_SAFE_INTEGER),
   move: v.optional(v.picklist(keysOf(MOVES))),

@@ -17,7 +17,7 @@ import { LIMITS } from './limits.ts';
 import { scenarioError } from './messages.ts';
 import type { Scenario } from './schema.ts';
 
-export interface Workload {
+interface Workload {
   frames: number;
   ticks: number;
   /** The field that makes the most ticks. */

@@ -1,11 +1,13 @@
 import { queueCommand } from '../../engine/console/execute.ts';
 import { Span } from '../../engine/events/spans.ts';
+import { applyExternalEvent } from '../../engine/external-events.ts';
 import type { Host } from '../../engine/host.ts';
 import { closeWait } from '../../engine/outer-frame.ts';
-import { applyExternalEvent } from '../../engine/external-events.ts';
+import { GameEvent } from '../../game/events.ts';
+import { KEY_NAMES, keyOf } from '../../game/player-input.ts';
 import { HITCH_SPANS, type HitchStage } from '../scenario/costs.ts';
-import { deliverInput } from './deliver-input.ts';
-import type { Scheduled, Schedule } from './schedule.ts';
+import type { InputEntry } from '../scenario/schema.ts';
+import type { ScheduleEntry, Schedule } from './schedule.ts';
 
 /** A clock that can delay the next span of a kind. */
 export interface Stalls {
@@ -13,7 +15,7 @@ export interface Stalls {
 }
 
 /** Hands a host the commands, events and inputs that have fallen due. Without `stalls`, hitches are skipped. */
-export function deliverCues(host: Host, schedule: Schedule, stalls: Stalls | null): void {
+export function deliverDue(host: Host, schedule: Schedule, stalls: Stalls | null): void {
   const due = schedule.takeDue(host.now(), host.outer.frameCount);
   for (let index = 0; index < due.length; index++) deliver(host, due[index]!, stalls);
 }
@@ -23,12 +25,12 @@ export function latestWake(host: Host, schedule: Schedule, endTime: number): num
   return host.outer.waitedForInput ? Math.min(endTime, schedule.nextTime) : endTime;
 }
 
-function deliver(host: Host, cue: Scheduled, stalls: Stalls | null): void {
-  if ('command' in cue) queueCommand(host, cue.command);
-  else if (!('type' in cue)) deliverInput(host, cue);
-  else if (cue.type !== 'hitch') applyExternalEvent(host, cue);
+function deliver(host: Host, entry: ScheduleEntry, stalls: Stalls | null): void {
+  if ('command' in entry) queueCommand(host, entry.command);
+  else if (!('type' in entry)) deliverInput(host, entry);
+  else if (entry.type !== 'hitch') applyExternalEvent(host, entry);
   else if (stalls)
-    hitch(host, cue.stage ?? (host.dedicated ? 'server' : 'render'), cue.ms / 1e3, stalls);
+    hitch(host, entry.stage ?? (host.dedicated ? 'server' : 'render'), entry.ms / 1e3, stalls);
 }
 
 function hitch(host: Host, stage: HitchStage, seconds: number, stalls: Stalls): void {
@@ -37,4 +39,12 @@ function hitch(host: Host, stage: HitchStage, seconds: number, stalls: Stalls): 
   closeWait(host);
   host.begin(Span.Sleep);
   host.end();
+}
+
+/** A press is traced at the moment the key went down, which is before the loop woke to see it. */
+function deliverInput(host: Host, input: InputEntry): void {
+  if (host.dedicated) return;
+  const key = keyOf(input);
+  if (key) host.tracer.instant(GameEvent.KeyPressed, input.time, KEY_NAMES.indexOf(key));
+  host.clientDll.input(input);
 }

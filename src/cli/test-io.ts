@@ -1,9 +1,9 @@
 import { Readable, Writable } from 'node:stream';
 import { testTimer } from '../sim/realtime/test-timer.ts';
 import { runCommandLine } from './program.ts';
-import type { Surroundings } from './surroundings.ts';
+import type { CommandIo } from './io.ts';
 
-export interface Outcome {
+interface CommandResult {
   status: number;
   stdout: string;
   stderr: string;
@@ -22,17 +22,17 @@ export function collector(onText: (text: string) => void): Writable {
 export async function tickscope(
   args: string[],
   input: string | Uint8Array = '',
-  overrides: Partial<Surroundings> = {},
-): Promise<Outcome> {
-  const outcome = { status: 0, stdout: '', stderr: '' };
-  outcome.status = await runCommandLine(args, {
+  overrides: Partial<CommandIo> = {},
+): Promise<CommandResult> {
+  const result = { status: 0, stdout: '', stderr: '' };
+  result.status = await runCommandLine(args, {
     stdin: () => Readable.from([Buffer.from(input)]),
-    stdout: collector((text) => (outcome.stdout += text)),
-    stderr: collector((text) => (outcome.stderr += text)),
+    stdout: collector((text) => (result.stdout += text)),
+    stderr: collector((text) => (result.stderr += text)),
     siteFolder: 'no-site',
     timer: testTimer(),
     catchInterrupt: () => new AbortController().signal,
     ...overrides,
   });
-  return outcome;
+  return result;
 }

@@ -1,8 +1,8 @@
 import type { Readable, Writable } from 'node:stream';
 import type { Timer } from '../sim/realtime/real-clock.ts';
 
-/** All that a command knows of its process, so that a test can stand in for it. */
-export interface Surroundings {
+/** A command's access to its process, which tests replace. */
+export interface CommandIo {
   stdin(): Readable & { isTTY?: boolean };
   stdout: Writable & { isTTY?: boolean };
   stderr: Writable & { isTTY?: boolean };

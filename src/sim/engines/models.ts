@@ -5,14 +5,14 @@ import { quake3, QUAKE3_STEP } from './quake3.ts';
 import { accumulator, semiFixedStep, TEXTBOOK_STEP, variableStep } from './textbook.ts';
 import { unity, UNITY_STEP } from './unity.ts';
 
-export interface Peer {
+interface ModelEntry {
   /** Seconds in a whole step; none where the frame sets the step. */
   step?: number;
   /** A fresh loop with the engine's defaults. A loop without a frame cap ignores `maxFps`. */
   create(maxFps: number): LoopModel;
 }
 
-export const PEER_IDS = [
+export const MODEL_IDS = [
   'doom3',
   'quake3',
   'unity',
@@ -21,9 +21,9 @@ export const PEER_IDS = [
   'semi-fixed',
   'accumulator',
 ] as const;
-export type PeerId = (typeof PEER_IDS)[number];
+export type ModelId = (typeof MODEL_IDS)[number];
 
-export const PEERS: Readonly<Record<PeerId, Peer>> = {
+export const MODELS: Readonly<Record<ModelId, ModelEntry>> = {
   doom3: { step: DOOM3_STEP, create: () => doom3() },
   quake3: { step: QUAKE3_STEP, create: (maxFps) => quake3({ maxFps }) },
   unity: { step: UNITY_STEP, create: () => unity() },
