@@ -5,7 +5,7 @@ import { InputError } from '../i18n/input-error.ts';
 
 export type ByteChunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
-export interface TextOptions {
+interface TextOptions {
   /** Called with the running total of bytes. It throws to refuse the file before all is read. */
   checkSize?: (byteCount: number) => void;
   /** Keeps zero-width spaces, for JSON whose strings must come back as they were saved. */

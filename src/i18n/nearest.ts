@@ -1,11 +1,11 @@
 import { closest, distance } from 'fastest-levenshtein';
 
-/** Past this, a name is no slip of the fingers, and comparing it would only cost time. */
-const MAX_NAME = 64;
+/** A longer name is not a typo, and would be slow to compare. */
+const MAX_NAME_LENGTH = 64;
 
 /** The known name that `typed` most likely meant, or null if none is close. */
 export function nearest(typed: string, known: readonly string[]): string | null {
-  if (typed.length > MAX_NAME || known.length === 0) return null;
+  if (typed.length > MAX_NAME_LENGTH || known.length === 0) return null;
   const folded = typed.normalize('NFKC').trim().toLowerCase();
   const names = known.map((name) => name.toLowerCase());
   const best = closest(folded, names);

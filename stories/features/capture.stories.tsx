@@ -4,7 +4,7 @@ import { CaptureBuilder, NO_IDENTITY } from '../../src/formats/capture/capture-b
 import { reportOn } from '../../src/features/captures/report/report.ts';
 import { CaptureReportView } from '../../src/features/captures/capture-report.tsx';
 import { CaptureSource } from '../../src/features/captures/capture-source.tsx';
-import { StreamPicker } from '../../src/features/captures/stream-picker.tsx';
+import { StreamPicker } from '../../src/features/captures/opened-capture.tsx';
 import type { CaptureStream } from '../../src/formats/capture/capture.ts';
 
 const nothing = (): void => {};

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { applyConfig, explainConfig } from '../../src/formats/config/apply-config.ts';
 import { parseConfig } from '../../src/formats/config/config.ts';
 import { parseScenario } from '../../src/sim/scenario/parse.ts';
-import { ConfigEditor } from '../../src/features/config/config-editor.tsx';
+import { ConfigEditor } from '../../src/features/config/panel.tsx';
 import { ConfigResult } from '../../src/features/config/config-result.tsx';
 
 function Config({ initialText }: { initialText: string }): ReactNode {

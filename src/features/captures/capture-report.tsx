@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import type { Finding, TimeRange } from './report/finding.ts';
+import type { Finding, FindingRange } from './report/finding.ts';
 import type { CaptureReport } from './report/report.ts';
 import type { Localized } from '../../i18n/catalogue.ts';
 import { formatDuration, formatNumber } from '../../i18n/format.ts';
@@ -13,11 +13,14 @@ interface CaptureReportViewProps {
   frameTimesMs: Float64Array;
   report: CaptureReport;
   warnings: Localized[];
-  onShow: (range: TimeRange) => void;
+  onShow: (range: FindingRange) => void;
   onSelectFrame?: (frame: number) => void;
 }
 
-function FindingItem(props: { finding: Finding; onShow: (range: TimeRange) => void }): ReactNode {
+function FindingItem(props: {
+  finding: Finding;
+  onShow: (range: FindingRange) => void;
+}): ReactNode {
   const { kind, title, text, range, chapter } = props.finding;
   const m = useMessages(messages);
   const locale = useLocale();

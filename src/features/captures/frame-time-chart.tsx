@@ -4,7 +4,7 @@ import { clamp } from '../../base/clamp.ts';
 import { formatDuration, formatNumber } from '../../i18n/format.ts';
 import { useElementWidth } from '../../ui/controls/use-element-width.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
-import { fittedTopMs, timeAxis, toColumns, type Column } from './frame-time-layout.ts';
+import { fittedTopMs, timeAxis, toColumns, type ChartColumn } from './frame-time-layout.ts';
 import { messages } from './messages.ts';
 import './capture.css';
 
@@ -38,16 +38,16 @@ export function FrameTimeChart(props: FrameTimeChartProps): ReactNode {
   const x = scaleLinear([0, frames], [left, right]);
   const y = timeAxis(topMs, tickMs, [bottom, MARGIN.top]);
   const axisTopMs = y.domain()[1] ?? topMs;
-  const centre = (column: Column): number => x(column.longestFrame + 0.5);
+  const centre = (column: ChartColumn): number => x(column.longestFrame + 0.5);
   const steps = columns.concat(columns.slice(-1).map((last) => ({ ...last, firstFrame: frames })));
-  const band = area<Column>()
+  const band = area<ChartColumn>()
     .curve(curveStepAfter)
     .digits(1)
     .x((column) => x(column.firstFrame))
     .y0((column) => y(column.minMs))
     .y1((column) => y(column.maxMs));
 
-  const columnAt = (xPixels: number): Column | undefined =>
+  const columnAt = (xPixels: number): ChartColumn | undefined =>
     columns.findLast((column) => x(column.firstFrame) <= xPixels);
   const xOf = (event: PointerEvent): number =>
     event.clientX - event.currentTarget.getBoundingClientRect().left;

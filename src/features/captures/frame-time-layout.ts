@@ -4,11 +4,11 @@ import { median } from '../../formats/capture/median.ts';
 /** The axis fits this share of the frames, with room above; the rest are marked at its top. */
 const FITTED_SHARE = 0.98;
 const HEADROOM = 1.35;
-/** However many frames are wild, the typical one keeps a sixth of the height. */
+/** The axis is at most this many times the median frame, however many frames are longer. */
 const MAX_MEDIANS = 6;
 
 /** The frames that share one step along the chart. */
-export interface Column {
+export interface ChartColumn {
   firstFrame: number;
   longestFrame: number;
   minMs: number;
@@ -22,7 +22,7 @@ export function fittedTopMs(timesMs: Float64Array): number {
   return Math.min(high * HEADROOM, median(sorted) * MAX_MEDIANS);
 }
 
-/** The tick line joins the axis if that does not press the frames flat. */
+/** The axis grows to include the length of one tick, unless that would flatten the frames. */
 export function timeAxis(
   topMs: number,
   tickMs: number,
@@ -33,7 +33,7 @@ export function timeAxis(
 }
 
 /** Keeps the shortest and the longest frame of each column, so that no hitch is averaged away. */
-export function toColumns(timesMs: Float64Array, maxColumns: number): Column[] {
+export function toColumns(timesMs: Float64Array, maxColumns: number): ChartColumn[] {
   const count = Math.min(timesMs.length, Math.max(1, Math.floor(maxColumns)));
   const firstOf = (column: number): number => Math.floor((column * timesMs.length) / count);
   return Array.from({ length: count }, (_, index) => {

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { warningsFor, type Capture, type CaptureStream } from '../../formats/capture/capture.ts';
-import type { TimeRange } from './report/finding.ts';
+import type { FindingRange } from './report/finding.ts';
 import { rangeAround } from './report/frame-findings.ts';
 import { printable } from '../../i18n/format.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
 import { CaptureReportView } from './capture-report.tsx';
 import { messages } from './messages.ts';
-import { StreamPicker } from './stream-picker.tsx';
+import { processLabel } from '../../formats/capture/choose-stream.ts';
+import { Select } from '../../ui/controls/choice.tsx';
 import { Button } from '../../ui/controls/button.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { viewAround } from '../../timeline/time-range.ts';
@@ -14,24 +15,48 @@ import { scrollToPart } from '../../lab/scroll-to-part.ts';
 import { useLab, useLabState } from '../../lab/use-lab.ts';
 import { useReport } from './use-report.ts';
 
-export interface Opened {
+export interface LoadedCapture {
   name: string;
   capture: Capture;
   stream: CaptureStream;
-  /** The array that the lab was given, which tells whether it still shows this stream. */
+  /** The lab still shows this stream as long as its scenario holds this very array. */
   frameTimes: Scenario['frameTimes'];
 }
 
-interface OpenedCaptureProps extends Opened {
+interface OpenedCaptureProps extends LoadedCapture {
   onReplay: (stream: CaptureStream) => void;
 }
 
-function LinkedReport({ name, capture, stream }: Omit<Opened, 'frameTimes'>): ReactNode {
+interface StreamPickerProps {
+  streams: CaptureStream[];
+  chosen: CaptureStream;
+  onChoose: (stream: CaptureStream) => void;
+}
+
+export function StreamPicker({ streams, chosen, onChoose }: StreamPickerProps): ReactNode {
+  const m = useMessages(messages);
+  return (
+    <div className="capture-actions">
+      <Select
+        label={m.stream}
+        value={streams.indexOf(chosen)}
+        options={streams.map((stream, index) => ({
+          value: index,
+          label: m.streamOption(processLabel(stream), index + 1, stream.frameTimesMs.length),
+        }))}
+        onChange={(index) => onChoose(streams[index] ?? chosen)}
+      />
+      <span className="capture-aside">{m.streamChoice(streams.length)}</span>
+    </div>
+  );
+}
+
+function LinkedReport({ name, capture, stream }: Omit<LoadedCapture, 'frameTimes'>): ReactNode {
   const m = useMessages(messages);
   const lab = useLab();
   const report = useReport(stream);
 
-  function show({ start, end, focus = start }: TimeRange): void {
+  function show({ start, end, focus = start }: FindingRange): void {
     lab.show({ ...viewAround({ from: start, to: end }), playhead: focus });
     scrollToPart('timeline');
   }

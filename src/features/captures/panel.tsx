@@ -6,7 +6,7 @@ import { CaptureSource } from './capture-source.tsx';
 import { messages } from './messages.ts';
 import { Notice } from '../../ui/controls/notice.tsx';
 import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
-import { OpenedCapture, type Opened } from './opened-capture.tsx';
+import { OpenedCapture, type LoadedCapture } from './opened-capture.tsx';
 import { useCaptureReader } from './use-capture-reader.ts';
 import { useDeliveredFile, useLab } from '../../lab/use-lab.ts';
 
@@ -16,7 +16,7 @@ export default function CapturePanel(): ReactNode {
   const m = useMessages(messages);
   const locale = useLocale();
   const lab = useLab();
-  const [opened, setOpened] = useState<Opened>();
+  const [opened, setOpened] = useState<LoadedCapture>();
 
   /** The tick rate and the variables stay as the reader set them. */
   function replay(name: string, capture: Capture, stream: CaptureStream): void {

@@ -3,13 +3,44 @@ import { explainConfig, withConfig, withoutConfig } from '../../formats/config/a
 import { parseConfig, readConfigText } from '../../formats/config/config.ts';
 import { chunksOf } from '../../formats/text.ts';
 import type { Localized } from '../../i18n/catalogue.ts';
-import { ConfigEditor } from './config-editor.tsx';
+import { Button } from '../../ui/controls/button.tsx';
+import { CodeArea } from '../../ui/controls/code-area.tsx';
+import { FilePicker } from '../../ui/controls/file-picker.tsx';
 import { ConfigResult } from './config-result.tsx';
 import { messages } from './messages.ts';
 import { Notice } from '../../ui/controls/notice.tsx';
 import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
 import { describeError } from '../../lab/messages.ts';
 import { useDeliveredFile, useLab, useLabState } from '../../lab/use-lab.ts';
+import './config.css';
+
+interface ConfigEditorProps {
+  text: string;
+  onEdit: (text: string) => void;
+  onApply: () => void;
+  onFile: (file: File) => void;
+}
+
+export function ConfigEditor({ text, onEdit, onApply, onFile }: ConfigEditorProps): ReactNode {
+  const m = useMessages(messages);
+  return (
+    <div className="config-editor">
+      <CodeArea
+        label={m.label}
+        rows={6}
+        placeholder={'-tickrate 128 +fps_max 0\ncl_updaterate "128"'}
+        value={text}
+        onChange={onEdit}
+      />
+      <div className="config-actions">
+        <Button variant="primary" disabled={!text.trim()} onClick={onApply}>
+          {m.apply}
+        </Button>
+        <FilePicker onFile={onFile}>{m.open}</FilePicker>
+      </div>
+    </div>
+  );
+}
 
 export default function ConfigPanel(): ReactNode {
   const m = useMessages(messages);
@@ -19,7 +50,7 @@ export default function ConfigPanel(): ReactNode {
   const [text, setText] = useState('');
   const config = useLabState((state) => state.config);
   const [refusal, setRefusal] = useState<Localized>();
-  // With the config laid over it again, so that a slider moved since does not rewrite what was asked.
+  // The config is applied again here, so that moving a slider does not change the "Asked" column.
   const applied = useMemo(
     () => config && explainConfig(withConfig(scenario, config), config),
     [scenario, config],
@@ -31,7 +62,7 @@ export default function ConfigPanel(): ReactNode {
       const parsed = parseConfig(newText);
       setText(newText);
       setRefusal(undefined);
-      // A line that was taken out of the config takes its value with it.
+      // The previous config's settings are undone first, so a deleted line stops applying.
       const { tickrate, cvars } = withConfig(withoutConfig(lab.state.scenario, config), parsed);
       if (lab.edit({ tickrate, cvars })) lab.keepConfig(parsed);
     } catch (error) {

@@ -3,8 +3,8 @@ import type { Capture, CaptureFormat, CaptureStream, StreamIdentity } from './ca
 import { MAX_CAPTURE_FRAMES, MAX_STREAMS } from './limits.ts';
 import { refusal, warning } from './messages.ts';
 
-const ABSURD_FRAME_MS = 1000;
-const PLACES_NAMED = 5;
+const LONG_FRAME_MS = 1000;
+const MAX_PLACES_LISTED = 5;
 
 export const NO_IDENTITY: StreamIdentity = { application: '', pid: null, swapChain: null };
 
@@ -17,34 +17,34 @@ export interface StreamDraft extends StreamIdentity {
 }
 
 /** Counts what was skipped, and remembers where the first few were. */
-export class Skips {
+export class SkipCounter {
   count = 0;
   readonly places: number[] = [];
 
   add(place: number): void {
-    if (this.count++ < PLACES_NAMED) this.places.push(place);
+    if (this.count++ < MAX_PLACES_LISTED) this.places.push(place);
   }
 }
 
 function finishStream({ timesMs, generatedFrames, ...identity }: StreamDraft): CaptureStream {
-  let [totalMs, maxMs, absurd] = [0, 0, 0];
+  let [totalMs, maxMs, long] = [0, 0, 0];
   for (const ms of timesMs) {
     totalMs += ms;
     if (ms > maxMs) maxMs = ms;
-    if (ms >= ABSURD_FRAME_MS) absurd++;
+    if (ms >= LONG_FRAME_MS) long++;
   }
   const warnings: Localized[] = [];
   if (identity.application.includes('\ufffd')) warnings.push(warning((m) => m.unreadableName));
   if (generatedFrames > 0) warnings.push(warning((m) => m.generatedFrames(generatedFrames)));
-  if (absurd > 0) {
-    warnings.push(warning((m) => m.absurdFrames(absurd, timesMs.indexOf(maxMs), maxMs / 1e3)));
+  if (long > 0) {
+    warnings.push(warning((m) => m.longFrames(long, timesMs.indexOf(maxMs), maxMs / 1e3)));
   }
   return { ...identity, frameTimesMs: Float64Array.from(timesMs), totalMs, maxMs, warnings };
 }
 
 /** Where every reader puts its frames, so that all formats share one set of limits and warnings. */
 export class CaptureBuilder {
-  readonly skippedLines = new Skips();
+  readonly skippedLines = new SkipCounter();
   readonly warnings: Localized[] = [];
   readonly #streams: StreamDraft[] = [];
   #frames = 0;

@@ -15,7 +15,7 @@ export interface CaptureStream extends StreamIdentity {
   frameTimesMs: Float64Array;
   totalMs: number;
   maxMs: number;
-  /** Doubts about this stream alone. */
+  /** Warnings about this stream alone. */
   warnings: Localized[];
 }
 
@@ -23,7 +23,7 @@ export interface Capture {
   format: CaptureFormat;
   /** In the order of their first frames. Never empty. */
   streams: CaptureStream[];
-  /** Doubts about the file as a whole. */
+  /** Warnings about the file as a whole. */
   warnings: Localized[];
 }
 

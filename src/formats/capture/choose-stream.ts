@@ -10,7 +10,7 @@ const DESKTOP_PROGRAMS = new Set(
 );
 /** Without administrator rights PresentMon cannot name system processes, the compositor among them. */
 const UNNAMED_WEIGHT = 0.25;
-const PROCESSES_NAMED = 12;
+const MAX_PROCESSES_LISTED = 12;
 
 const programName = (application: string): string =>
   application
@@ -19,13 +19,14 @@ const programName = (application: string): string =>
     .toLowerCase()
     .replace(/^.*[\\/]|\.exe$/g, '');
 
-function likeness({ application, frameTimesMs: { length } }: CaptureStream): number {
+/** Higher for a stream that is more likely to be the game. Desktop programs score below zero. */
+function gameScore({ application, frameTimesMs: { length } }: CaptureStream): number {
   if (DESKTOP_PROGRAMS.has(programName(application))) return -1 / length;
   return isUnnamed(application) ? length * UNNAMED_WEIGHT : length;
 }
 
 const likeliest = (streams: CaptureStream[]): CaptureStream | undefined =>
-  streams.toSorted((a, b) => likeness(b) - likeness(a))[0];
+  streams.toSorted((a, b) => gameScore(b) - gameScore(a))[0];
 
 /** "csgo.exe (27396)", safe to print. Empty if the file names no process. */
 export function processLabel({ application, pid }: StreamIdentity): string {
@@ -46,8 +47,8 @@ export function chooseStream(streams: CaptureStream[], process?: string): Captur
     likeliest(streams.filter(({ application }) => names.includes(programName(application))));
   if (match) return match;
   const labels = [...new Set(streams.map((stream) => processLabel(stream) || '?'))];
-  const known = labels.slice(0, PROCESSES_NAMED).join(', ');
+  const known = labels.slice(0, MAX_PROCESSES_LISTED).join(', ');
   throw refusal((m) =>
-    m.noSuchProcess(process, labels.length > PROCESSES_NAMED ? `${known}, …` : known),
+    m.noSuchProcess(process, labels.length > MAX_PROCESSES_LISTED ? `${known}, …` : known),
   );
 }

@@ -5,12 +5,11 @@ import { detectFraps } from './fraps.ts';
 import { Header } from './header.ts';
 import { detectMangoHud } from './mangohud.ts';
 import { explainMissingFrames, holdsAverages, refuseKnownSamples } from './not-frames.ts';
-import { unwrapHeader, unwrapping } from './one-column.ts';
 import { numbersOn, PlainListReader } from './plain-list.ts';
 import { detectPresentTable } from './present-table.ts';
 import { TableReader, type LineReader, type TableDetector } from './table.ts';
 
-const TABLES: TableDetector[] = [detectMangoHud, detectPresentTable, detectFraps];
+const TABLE_DETECTORS: TableDetector[] = [detectMangoHud, detectPresentTable, detectFraps];
 /** Excel's note on the separator. The header shows the separator too, so the note adds nothing. */
 const SEPARATOR_NOTE = /^\W*sep=/i;
 
@@ -18,6 +17,34 @@ export interface NumberedLine {
   text: string;
   line: number;
 }
+
+/**
+ * A spreadsheet that expects another separator puts each row into a single cell, and saves it
+ * that way: in quotes, or followed by empty cells. This gives the row as it was.
+ */
+function unwrapRow(line: string): string {
+  let end = line.length;
+  while (line[end - 1] === ';') end--;
+  const cell = line.slice(0, end);
+  const inner = cell.slice(1, -1);
+  const isQuoted = cell === `"${inner}"` && !inner.replaceAll('""', '').includes('"');
+  return isQuoted ? inner.replaceAll('""', '"') : cell;
+}
+
+/** The header inside a line that was saved as a single cell, if it was. */
+function unwrapHeader(text: string, line: number): Header | undefined {
+  const row = unwrapRow(text);
+  if (row === text) return undefined;
+  const header = new Header(row, line);
+  // Where semicolons separate the columns, those at the end are only empty cells.
+  const isPadded = header.delimiter === ';' && text.startsWith(row);
+  return header.width > 1 && !isPadded ? header : undefined;
+}
+
+const unwrapping = (reader: LineReader): LineReader => ({
+  add: ({ firstLine, lines }) => reader.add({ firstLine, lines: lines.map(unwrapRow) }),
+  finish: () => reader.finish(),
+});
 
 /** Whether detection should see this line. */
 export const isSignificant = (text: string): boolean =>
@@ -32,9 +59,9 @@ export function detectReader(
   const headers = lines.map(({ text, line }) => new Header(text, line));
   const unwrapped = lines.flatMap(({ text, line }) => unwrapHeader(text, line) ?? []);
   const candidates = [...unwrapped, ...headers];
-  // A title may read "Frame time" too, so the widest candidate is the header.
+  // A title may read "Frame time" too, so the candidate with the most columns is the header.
   const table = candidates
-    .filter((header) => TABLES.some((detect) => detect(header, new CaptureBuilder())))
+    .filter((header) => TABLE_DETECTORS.some((detect) => detect(header, new CaptureBuilder())))
     .filter((header) => !holdsAverages(header))
     .sort((a, b) => b.width - a.width)[0];
   for (const header of candidates) {
@@ -44,7 +71,7 @@ export function detectReader(
 
   if (table) {
     const capture = new CaptureBuilder();
-    for (const detect of TABLES) {
+    for (const detect of TABLE_DETECTORS) {
       const format = detect(table, capture);
       if (!format) continue;
       const reader = new TableReader(table, format, capture);

@@ -1,6 +1,6 @@
 import { printable } from '../../i18n/format.ts';
 import type { Capture } from './capture.ts';
-import { CaptureBuilder, isFrameTime, NO_IDENTITY, Skips } from './capture-builder.ts';
+import { CaptureBuilder, isFrameTime, NO_IDENTITY, SkipCounter } from './capture-builder.ts';
 import type { StreamDraft } from './capture-builder.ts';
 import { MAX_JSON_CHARACTERS } from './limits.ts';
 import { refusal, warning } from './messages.ts';
@@ -35,7 +35,7 @@ async function parseJson(pieces: AsyncIterable<string>): Promise<unknown> {
 }
 
 function addEntries(capture: CaptureBuilder, stream: StreamDraft, entries: unknown[]): void {
-  const skips = new Skips();
+  const skips = new SkipCounter();
   entries.forEach((entry, index) => {
     const ms = typeof entry === 'string' ? parseNumber(entry) : entry;
     if (isFrameTime(ms)) capture.addFrame(stream, ms);
@@ -47,7 +47,7 @@ function addEntries(capture: CaptureBuilder, stream: StreamDraft, entries: unkno
 }
 
 /** CapFrameX's JSON, in which each run is a stream, or a bare array of times in ms. */
-export async function readJson(pieces: AsyncIterable<string>): Promise<Capture> {
+export async function readJsonCapture(pieces: AsyncIterable<string>): Promise<Capture> {
   const root = await parseJson(pieces);
   const capture = new CaptureBuilder();
   if (Array.isArray(root) && root.some(isFrameTime)) {

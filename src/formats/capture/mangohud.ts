@@ -4,7 +4,7 @@ import { refusal } from './messages.ts';
 import { NumberColumn, parseNumber } from './number-column.ts';
 import type { TableDetector } from './table.ts';
 
-/** Rows this much further apart than their frames are long were written by a timer. */
+/** If the time between rows is this many times their frame time, a timer wrote them. */
 const SAMPLED_RATIO = 1.25;
 
 /** fps × frametime is one second, in the unit of frametime. */
@@ -18,7 +18,7 @@ function unitsPerMs(products: number[]): number {
 function refuseSamples(timesMs: number[], gapsMs: number[]): void {
   const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
   const elapsedMs = sum(gapsMs);
-  // A frame that never happened would make up for all the frames that are missing.
+  // A frame far longer than any gap between rows is a bad value, and would hide the missing frames.
   const longestGapMs = gapsMs.reduce((longest, gap) => Math.max(longest, gap), 0);
   const framesMs = sum(timesMs.slice(1).filter((ms) => ms <= 2 * longestGapMs));
   // One pause in a log of every frame moves the sums apart, but not the medians.

@@ -73,7 +73,7 @@ const messages = defineMessages({
       `Frame generation was on in ${n(count)} of the rows. A row is then a present and not an engine frame, so the game ran fewer frames than shown. Record again with it off.`,
     unreadableName:
       'The name of the process has letters that are not UTF-8, shown as \ufffd. Save the file as UTF-8 to keep them.',
-    absurdFrames: (count: number, frame: number, seconds: number) =>
+    longFrames: (count: number, frame: number, seconds: number) =>
       `Frame ${frame} lasts ${formatDuration(seconds)}${count > 1 ? `, the longest of ${n(count)} that last a second or more` : ''}. It is kept, but it may be a load, a pause, or a fault of the capture tool.`,
     looksLikeMicroseconds: (median: number) =>
       `The typical value is ${n(median)}, read as milliseconds. If these are microseconds, divide them by 1,000.`,
@@ -135,7 +135,7 @@ const messages = defineMessages({
     generatedFrames: (count) =>
       `有 ${n(count)} 行开启了帧生成。这时一行只是一次 present，不是引擎的一帧，游戏实际跑的帧比图上少。请关掉帧生成后重新采集。`,
     unreadableName: '进程名里有不是 UTF-8 的字符，显示为 \ufffd。把文件另存为 UTF-8 即可保留它们。',
-    absurdFrames: (count, frame, seconds) =>
+    longFrames: (count, frame, seconds) =>
       `第 ${frame} 帧长达 ${formatDuration(seconds)}${count > 1 ? `，是 ${n(count)} 个不短于一秒的帧里最长的` : ''}。它被保留了，但可能是加载、暂停，或采集工具的误差。`,
     looksLikeMicroseconds: (median) =>
       `典型值是 ${n(median)}，已按毫秒读取。如果单位是微秒，请先除以 1,000。`,

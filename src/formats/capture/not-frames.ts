@@ -32,7 +32,7 @@ const SUMMARIES: { name: RegExp; text: RegExp; bring: string }[] = [
   },
 ];
 
-/** Logs that have a frame-time column, or look like a list, and still hold no frames. */
+/** Refuses logs of timer samples, which can have a frame-time column or look like a list. */
 export function refuseKnownSamples(header: Header): void {
   if (header.keys.some((key) => key.startsWith('hardwaremonitoringlog'))) {
     throw refusal((m) => m.afterburnerSamples);

@@ -3,8 +3,8 @@ import { refusal } from './messages.ts';
 const DECIMAL = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
 /** 1,234.5 or 1.234,5 or 1 234,5 or 1'234.5 or 1,234,567. */
 const GROUPED = /^([1-9]\d{0,2}([.,' ’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
-/** 1,234 is a little over one in Berlin and over a thousand in Boston. */
-const EITHER_WAY = /^[1-9]\d{0,2}[.,]\d{3}$/;
+/** In 1,234 or 1.234 the mark may be a decimal mark or a thousands separator. */
+const AMBIGUOUS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 
 /** A number as a spreadsheet of any country writes it; a lone mark is a decimal mark. Else NaN. */
 export function parseNumber(cell: string): number {
@@ -19,14 +19,14 @@ export function parseNumber(cell: string): number {
 interface MarkUse {
   count: number;
   /** Cells in which the mark could also stand between thousands. */
-  doubtful: number;
-  firstDoubt?: { line: number; text: string };
+  ambiguous: number;
+  firstAmbiguous?: { line: number; text: string };
 }
 
 /** Reads the numbers of one column, and notices when its rows disagree about the decimal mark. */
 export class NumberColumn {
-  readonly #points: MarkUse = { count: 0, doubtful: 0 };
-  readonly #commas: MarkUse = { count: 0, doubtful: 0 };
+  readonly #points: MarkUse = { count: 0, ambiguous: 0 };
+  readonly #commas: MarkUse = { count: 0, ambiguous: 0 };
   #wholeNumbers = 0;
 
   read(cell: string | undefined, line: number): number {
@@ -41,9 +41,9 @@ export class NumberColumn {
     }
     const use = point > comma ? this.#points : this.#commas;
     use.count++;
-    if (EITHER_WAY.test(text)) {
-      use.doubtful++;
-      use.firstDoubt ??= { line, text };
+    if (AMBIGUOUS.test(text)) {
+      use.ambiguous++;
+      use.firstAmbiguous ??= { line, text };
     }
     return value;
   }
@@ -52,8 +52,9 @@ export class NumberColumn {
   refuseIfAmbiguous(): void {
     const [points, commas] = [this.#points, this.#commas];
     const rarer = commas.count <= points.count ? commas : points;
-    const amongWholeNumbers = commas.doubtful === commas.count && commas.count < this.#wholeNumbers;
-    const doubt = rarer.firstDoubt ?? (amongWholeNumbers ? commas.firstDoubt : undefined);
-    if (doubt) throw refusal((m) => m.ambiguousNumber(doubt.line, doubt.text));
+    const amongWholeNumbers =
+      commas.ambiguous === commas.count && commas.count < this.#wholeNumbers;
+    const cell = rarer.firstAmbiguous ?? (amongWholeNumbers ? commas.firstAmbiguous : undefined);
+    if (cell) throw refusal((m) => m.ambiguousNumber(cell.line, cell.text));
   }
 }

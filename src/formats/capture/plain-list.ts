@@ -7,7 +7,7 @@ import type { LineReader } from './table.ts';
 import { checkAssumedUnit } from './unit.ts';
 
 /** "1,16", "2,17", "3,16" and so on are numbered rows, not decimal commas. */
-const NUMBERED_BY_CHANCE = 4;
+const MIN_NUMBERED_ROWS = 4;
 
 const isNumber = (text: string): boolean => !Number.isNaN(parseNumber(text));
 
@@ -38,7 +38,7 @@ export class PlainListReader implements LineReader {
   }
 
   finish(): Capture {
-    if (this.#rows >= NUMBERED_BY_CHANCE && this.#numberedRows === this.#rows) {
+    if (this.#rows >= MIN_NUMBERED_ROWS && this.#numberedRows === this.#rows) {
       this.#refuseColumns(this.#first);
     }
     this.#numbers.refuseIfAmbiguous();

@@ -1,13 +1,13 @@
 import type { Capture } from './capture.ts';
 import { detectReader, isSignificant, type NumberedLine } from './detect.ts';
-import { looksLikeJson, readJson } from './json.ts';
+import { looksLikeJson, readJsonCapture } from './json.ts';
 import type { LineReader } from './table.ts';
 import { MAX_CAPTURE_BYTES, MAX_PREAMBLE_LINES } from './limits.ts';
 import { refusal } from './messages.ts';
 import { streamText, type ByteChunks } from '../text.ts';
 import { splitLines, type LineBlock } from './rows.ts';
 
-export interface ReadOptions {
+interface ReadOptions {
   /** Only helps to explain a refusal: the content alone decides the format. */
   fileName?: string;
   /** If known, a file over the limit is refused before any of it is read. */
@@ -16,7 +16,7 @@ export interface ReadOptions {
   onProgress?: (bytesRead: number) => void;
 }
 
-/** Long lines cannot be captures, and 200 of them would be slow to judge. */
+/** Detection starts early if the first lines are very long, which would make it slow. */
 const MAX_PREAMBLE_CHARACTERS = 1 << 20;
 
 async function* watch(chunks: ByteChunks, options: ReadOptions): AsyncGenerator<Uint8Array> {
@@ -73,7 +73,7 @@ export async function readCapture(chunks: ByteChunks, options: ReadOptions = {})
     yield* rest;
   }
   try {
-    if (looksLikeJson(first)) return await readJson(pieces());
+    if (looksLikeJson(first)) return await readJsonCapture(pieces());
     return await readLines(splitLines(pieces()), options.fileName ?? '');
   } finally {
     await rest.return(undefined);

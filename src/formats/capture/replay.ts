@@ -14,7 +14,7 @@ export function replayInput(
   stream: CaptureStream,
   { tickrate, cvars }: ReplaySettings,
 ): ScenarioInput & { frameTimes: number[] } {
-  // A counter that wrapped makes a "frame" of centuries. Past the clamp, a day replays just the same.
+  // A counter that wrapped makes a "frame" of centuries. The engine clamps it anyway.
   const frameTimes = Array.from(stream.frameTimesMs, (ms) =>
     Math.min(ms / 1e3, LIMITS.frameSeconds),
   );
@@ -25,7 +25,7 @@ export function captureScenario(stream: CaptureStream, settings: ReplaySettings 
   return parseScenario(replayInput(stream, settings));
 }
 
-/** Runs the engine for its table of frames alone. No game is needed: it has no say in the slicing. */
+/** Runs the engine for its table of frames alone. A game does not affect the ticks, so none runs. */
 export function replayFrames(scenario: Scenario): HostTrace {
   return runFrames(scenario, () => ({}));
 }

@@ -5,7 +5,7 @@ import { isBlank, isComment, splitRows, type LineBlock, type TableRow } from './
 import { columnKey, type Header } from './header.ts';
 
 /** What one tool's rows mean. */
-export interface TableFormat {
+interface TableFormat {
   /** The columns that a frame time is made of. */
   timeColumns: number[];
   /** False if the row has no valid time. */

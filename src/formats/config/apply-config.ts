@@ -33,7 +33,7 @@ export function withoutConfig(
   };
 }
 
-/** Checked again, since a setting can take a run past its limits. */
+/** The result is validated again, since a setting can take a run past its limits. */
 export function applyConfig(scenario: Scenario, config: PlayerConfig): Scenario {
   return parseScenario(withConfig(scenario, config));
 }

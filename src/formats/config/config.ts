@@ -6,15 +6,14 @@ import {
   VARIABLE_NAMES,
   type VariableName,
 } from '../../engine/console/variables.ts';
-import { localize, type Localized } from '../../i18n/catalogue.ts';
-import { printable } from '../../i18n/format.ts';
+import { defineMessages, localize, type Localized } from '../../i18n/catalogue.ts';
+import { formatNumber, printable, quote } from '../../i18n/format.ts';
 import { InputError } from '../../i18n/input-error.ts';
 import { readText, type ByteChunks } from '../text.ts';
-import { messages } from './messages.ts';
 import { statementsOf, type Statement } from './statements.ts';
 
 const MAX_CONFIG_BYTES = 1e6;
-const MAX_SHOWN = 120;
+const MAX_SHOWN_CHARACTERS = 120;
 /** The game has thousands of names that are not modelled, so only a very near miss is a typo. */
 const MAX_TYPO_EDITS = 2;
 
@@ -37,6 +36,40 @@ export interface PlayerConfig {
   settings: ConfigSetting[];
   ignored: IgnoredStatement[];
 }
+
+const messages = defineMessages({
+  en: {
+    misspelt: (name: string) => `Unknown here. Did you mean ${name}?`,
+    overridden: (line: number) => `Set again later, on line ${line}.`,
+    noValue: 'It has no value, so it changes nothing.',
+    notFollowed: 'Other files are not opened. Paste their text here too.',
+    tickrateIsLaunchOption: 'The tick rate is a launch option: write -tickrate 128.',
+    needsPlus: (name: string) => `A console variable takes a plus: write +${name}.`,
+    badTickrate: (text: string) => `-tickrate takes a number above zero, not ${quote(text)}.`,
+    typographic: 'It has typographic quotes, dashes or full-width characters. Type plain ones.',
+    notUtf8: 'It has characters that are not UTF-8, such as typographic quotes. Type plain ones.',
+    notAConfig: (start: string) =>
+      `This is not a config: it starts with ${quote(start)}. A config holds lines such as fps_max 0, or launch options.`,
+    empty: 'The config is empty.',
+    tooLarge: (bytes: number) =>
+      `The config is larger than the limit of ${formatNumber(bytes / 1e6)} MB.`,
+  },
+  zh: {
+    misspelt: (name) => `这里没有这个名字。是想写 ${name} 吗？`,
+    overridden: (line) => `后面第 ${line} 行又设置了一次。`,
+    noValue: '没有给出值，所以不起作用。',
+    notFollowed: '不会打开其他文件。请把它们的内容也粘贴进来。',
+    tickrateIsLaunchOption: 'tick 率是启动项：请写成 -tickrate 128。',
+    needsPlus: (name) => `控制台变量要用加号：请写成 +${name}。`,
+    badTickrate: (text) => `-tickrate 需要大于零的数，而不是 ${quote(text)}。`,
+    typographic: '含有弯引号、破折号或全角字符。请改用半角字符。',
+    notUtf8: '含有不是 UTF-8 的字符，比如弯引号。请改用半角字符。',
+    notAConfig: (start) =>
+      `这不是配置：它以 ${quote(start)} 开头。配置里应当是 fps_max 0 这样的语句，或者启动项。`,
+    empty: '配置是空的。',
+    tooLarge: (bytes) => `配置超过了 ${formatNumber(bytes / 1e6)} MB 的上限。`,
+  },
+});
 
 const say = (pick: (m: typeof messages.en) => string): Localized => localize(messages, pick);
 
@@ -74,10 +107,10 @@ function interpret([first = '', ...rest]: string[]):
 
 function show(words: string[]): string {
   const text = printable(joinWords(words));
-  return text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text;
+  return text.length > MAX_SHOWN_CHARACTERS ? `${text.slice(0, MAX_SHOWN_CHARACTERS)}…` : text;
 }
 
-/** A table, a list of numbers or JSON, which would otherwise pass for a config that sets nothing. */
+/** Refuses a table, a list of numbers or JSON, which would pass for a config that sets nothing. */
 function refuseData(statements: Statement[]): void {
   const data = statements.filter(({ words }) => /^[\d[\]{}]|,/.test(words[0] ?? ''));
   const isData = data.length * 2 > statements.length || statements[0]?.words[0]?.startsWith('{');

@@ -14,7 +14,7 @@ const PROGRAM = /%command%|\.exe$|^(\.\/)?(srcds|csgo)(_run|_linux|\.sh)?$/i;
 /** A no-break space that was not saved as UTF-8 arrives as one U+FFFD after a word. */
 const NO_BREAK_SPACE = /(?<=[^\s\ufffd])\ufffd(?!\ufffd)/g;
 
-/** Each option runs until the next. */
+/** An option takes the words up to the next option. */
 function splitOptions(words: string[]): string[][] {
   const options: string[][] = [];
   for (const word of words) {

@@ -21,7 +21,7 @@ const isFarAbove = (fpsMax: number, fps: number): boolean =>
 
 /**
  * Which fps_max to use: one that gives every tick a frame, and that the machine can hold.
- * The player's own `fpsMax`, if known, tells their cap from vsync and from an even scene.
+ * The player's own `fpsMax`, if known, shows whether a steady rate is that cap or has another cause.
  */
 export function adviseFpsMax(pace: Pace, tickrate: number, fpsMax?: number): Finding {
   const { cap, slowest, sustainedFps, typicalFps } = pace;

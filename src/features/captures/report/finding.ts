@@ -1,7 +1,7 @@
 import { localize, type Localized } from '../../../i18n/catalogue.ts';
-import { messages } from './messages.ts';
+import { messages } from '../messages.ts';
 
-export type FindingKind =
+type FindingKind =
   | 'advice'
   | 'no-tick'
   | 'several-ticks'
@@ -12,7 +12,7 @@ export type FindingKind =
   | 'tick-rates';
 
 /** Seconds on the replay's clock. */
-export interface TimeRange {
+export interface FindingRange {
   start: number;
   end: number;
   /** When the frame that it is about began, if it is about one. */
@@ -24,7 +24,7 @@ export interface Finding {
   title: Localized;
   text: Localized;
   /** Where to look in the timeline. Absent if the finding is that something did not happen. */
-  range: TimeRange | undefined;
+  range: FindingRange | undefined;
   chapter: string;
 }
 
@@ -41,7 +41,7 @@ const CHAPTERS: Record<FindingKind, string> = {
 
 export function finding(
   kind: FindingKind,
-  range: TimeRange | undefined,
+  range: FindingRange | undefined,
   words: (m: typeof messages.en) => [title: string, ...sentences: string[]],
 ): Finding {
   return {

@@ -3,12 +3,12 @@ import { MAX_FRAME_SECONDS } from '../../../engine/run-pass/bounding.ts';
 import type { HostTrace } from '../../../sim/recording/host-trace.ts';
 import { isHitch } from '../../loop/landmarks.ts';
 import type { Summary } from '../../../sim/recording/summary.ts';
-import { finding, type Finding, type TimeRange } from './finding.ts';
+import { finding, type Finding, type FindingRange } from './finding.ts';
 
 const FRAMES_EACH_SIDE = 6;
 
-/** A frame among its neighbours. Its frame time passed before it began, so that is in view too. */
-export function rangeAround({ frames }: HostTrace, frame: number): TimeRange {
+/** A frame and its neighbours. A frame's time is measured before it begins, so earlier frames show too. */
+export function rangeAround({ frames }: HostTrace, frame: number): FindingRange {
   const { time } = frames.columns;
   const before = frame - FRAMES_EACH_SIDE;
   return {
@@ -18,12 +18,12 @@ export function rangeAround({ frames }: HostTrace, frame: number): TimeRange {
   };
 }
 
-/** Around the first of the frames that score highest. */
-function rangeOfMost(host: HostTrace, score: (frame: number) => number): [TimeRange, number] {
-  let [best, most] = [0, -Infinity];
+/** The range around the first frame with the highest score, and that frame. */
+function rangeOfHighest(host: HostTrace, score: (frame: number) => number): [FindingRange, number] {
+  let [best, highest] = [0, -Infinity];
   for (let frame = 0; frame < host.frames.length; frame++) {
     const value = score(frame);
-    if (value > most) [best, most] = [frame, value];
+    if (value > highest) [best, highest] = [frame, value];
   }
   return [rangeAround(host, best), best];
 }
@@ -39,7 +39,7 @@ export function findFramesWithoutTick(host: HostTrace, summary: Summary): Findin
   if (count === 0) {
     return finding('no-tick', undefined, (m) => [m.everyFrameTickedTitle, m.everyFrameTicked]);
   }
-  const [range] = rangeOfMost(host, (frame) => -host.frames.columns.ticks.at(frame));
+  const [range] = rangeOfHighest(host, (frame) => -host.frames.columns.ticks.at(frame));
   return finding('no-tick', range, (m) => [m.noTickTitle(count, count / frames), m.noTick]);
 }
 
@@ -49,7 +49,7 @@ export function findFramesWithSeveralTicks(host: HostTrace, summary: Summary): F
     return finding('several-ticks', undefined, (m) => [m.noSeveralTitle, m.noSeveral]);
   }
   const { ticks } = host.frames.columns;
-  const [range, busiest] = rangeOfMost(host, (frame) => ticks.at(frame));
+  const [range, busiest] = rangeOfHighest(host, (frame) => ticks.at(frame));
   const unseen = summary.ticks - (frames - summary.framesWithoutTick);
   return finding('several-ticks', range, (m) => [
     m.severalTitle(count, count / frames),
@@ -61,7 +61,7 @@ export function findHitches(host: HostTrace, summary: Summary, medianSeconds: nu
   const { frameTime, time } = host.frames.columns;
   const { clampedFrames, lostTime, maxFrameTime } = summary;
   const count = sumOver(host, (frame) => Number(isHitch(host, frame)));
-  const [range, longest] = rangeOfMost(host, (frame) => frameTime.at(frame));
+  const [range, longest] = rangeOfHighest(host, (frame) => frameTime.at(frame));
   return finding('hitches', range, (m) =>
     count === 0
       ? [m.noHitchesTitle, m.noHitches(maxFrameTime, medianSeconds)]
@@ -82,7 +82,7 @@ export function findTooFastFrames(host: HostTrace): Finding | undefined {
   const count = sumOver(host, (frame) => Number(gain(frame) > 0));
   if (count === 0) return undefined;
   const gained = sumOver(host, gain);
-  return finding('too-fast', rangeOfMost(host, gain)[0], (m) => [
+  return finding('too-fast', rangeOfHighest(host, gain)[0], (m) => [
     m.tooFastTitle(count),
     m.tooFast(gained),
   ]);

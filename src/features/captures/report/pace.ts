@@ -3,7 +3,7 @@ import { median } from '../../../formats/capture/median.ts';
 /** Presents jitter from frame to frame, so the rate is judged over stretches of this length. */
 const WINDOW_MS = 250;
 const MIN_WINDOWS = 8;
-/** A limiter holds the rate within this much; a scene that merely looks the same does not. */
+/** A limiter holds the rate within this share. An uncapped game varies more, even in a calm scene. */
 const CAP_TOLERANCE = 0.012;
 const CAPPED_SHARE = 0.6;
 /** Usual values of fps_max, and usual refresh rates. */
@@ -14,7 +14,7 @@ const USUAL_CAPS = [
 /** Oversleep is never made up for, so a limiter runs up to this far under its cap. */
 const OVERSLEEP_SHARE = 0.03;
 
-export interface Stretch {
+interface Stretch {
   fps: number;
   start: number;
   end: number;

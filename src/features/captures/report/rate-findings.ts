@@ -1,7 +1,7 @@
 import { finding, type Finding } from './finding.ts';
 import type { Pace } from './pace.ts';
 
-/** A slip in more than one of about seven ticks is the pattern itself, not a beat in it. */
+/** If more than about one step in six slips, the slips are too frequent to be felt as a beat. */
 const SLOW_BEAT_SHARE = 0.16;
 const IN_STEP_HZ = 0.05;
 /** The rate must stay on one side of the even rate, or the beat has no period. */

@@ -15,7 +15,7 @@ import {
   findHitches,
   findTooFastFrames,
 } from './frame-findings.ts';
-import { messages } from './messages.ts';
+import { messages } from '../messages.ts';
 import { measurePace } from './pace.ts';
 import { findBeating, findCap } from './rate-findings.ts';
 

@@ -6,7 +6,7 @@ import { useMessages } from '../../../ui/locale/locale.tsx';
 import { useLab, useLabState } from '../../../lab/use-lab.ts';
 import { sharingMessages } from '../sharing/messages.ts';
 import { openFile } from '../sharing/open-file.ts';
-import type { FileKind, Picture } from '../sharing/save-file.ts';
+import type { SaveFormat, Picture } from '../sharing/save-file.ts';
 import { ShareSheet } from '../sharing/share-sheet.tsx';
 import { Menu } from './menu.tsx';
 import { labMessages } from './messages.ts';
@@ -63,7 +63,7 @@ export function Toolbar({ picture }: { picture: RefObject<Picture | null> }): Re
   // What has been played live is a scenario only once it has stopped.
   const settle = (): void => lab.state.driver?.onInterrupt();
 
-  async function save(kind: FileKind): Promise<void> {
+  async function save(kind: SaveFormat): Promise<void> {
     try {
       const { saveFile } = await import('../sharing/save-file.ts');
       if (picture.current) await saveFile(lab, kind, picture.current);

@@ -14,7 +14,7 @@ import { RECORDING_EXTENSION } from '../../../formats/file-kind.ts';
 import { writeRecording } from './recording.ts';
 import { underNotice } from './under-notice.ts';
 
-export type FileKind = keyof (typeof sharingMessages)['en']['files'];
+export type SaveFormat = keyof (typeof sharingMessages)['en']['files'];
 
 export interface Picture {
   toSvg: () => string;
@@ -80,7 +80,7 @@ async function saveTrace(lab: Lab, kind: 'csv' | 'chrome', stem: string): Promis
   lab.notify({ tone: 'info', text: localize(sharingMessages, (m) => m.exportedPart(from, to)) });
 }
 
-export async function saveFile(lab: Lab, kind: FileKind, picture: Picture): Promise<void> {
+export async function saveFile(lab: Lab, kind: SaveFormat, picture: Picture): Promise<void> {
   const { scenario } = lab.state;
   const stem =
     scenario.title
