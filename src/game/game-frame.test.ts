@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Instant } from '../engine/events/signals.ts';
 import { Span, SPANS } from '../engine/events/spans.ts';
 import { parseScenario } from '../sim/scenario/parse.ts';
-import { GAME_PRESETS } from '../sim/presets/presets.ts';
+import { GAME_PRESETS } from '../sim/presets/game-presets.ts';
 import { Simulation } from '../sim/simulation.ts';
 import { runGame, TWO_HOSTS } from '../features/world/test-runs.ts';
 import { worldPictures } from '../features/world/world-picture.ts';
