@@ -27,7 +27,6 @@ export const CHUNK_MODULES: Readonly<Record<string, readonly string[]>> = {
   engine: [
     'src/sim/simulation.ts',
     'src/sim/scenario/parse.ts',
-    'src/trace/spans.ts',
     'src/sim/recording/summary.ts',
   ],
   // Every page of prose.
