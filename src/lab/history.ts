@@ -1,14 +1,13 @@
-import type { Scenario } from '../sim/scenario/schema.ts';
-import type { Place } from './state.ts';
+import type { LabPlace, TraceSource } from './state.ts';
 
 const MAX_STEPS = 100;
 /** Edits of one gesture that follow each other this closely are one step. */
 const GESTURE_GAP_MS = 1000;
 
-export interface Step {
-  scenario: Scenario;
+interface HistoryEntry {
+  source: TraceSource;
   /** Kept only if the edit moved the view, so that undoing a slider leaves the zoom alone. */
-  place?: Place;
+  place?: LabPlace;
 }
 
 export interface Gesture {
@@ -17,8 +16,8 @@ export interface Gesture {
 }
 
 export interface History {
-  past: readonly Step[];
-  future: readonly Step[];
+  past: readonly HistoryEntry[];
+  future: readonly HistoryEntry[];
   gesture?: Gesture;
   /** Counts the steps taken in either direction. Each is an entry for the browser's Back. */
   serial: number;
@@ -27,7 +26,7 @@ export interface History {
 export const NO_HISTORY: History = { past: [], future: [], serial: 0 };
 
 /** The history after an edit has replaced `left`. */
-export function record(history: History, left: Step, gesture?: Gesture): History {
+export function record(history: History, left: HistoryEntry, gesture?: Gesture): History {
   const last = history.gesture;
   if (gesture && last?.name === gesture.name && gesture.timeMs - last.timeMs < GESTURE_GAP_MS)
     return { ...history, gesture };
@@ -36,7 +35,7 @@ export function record(history: History, left: Step, gesture?: Gesture): History
 }
 
 /** The history after leaving `left` for the newest step of the past or of the future. */
-export function travel(history: History, towards: 'past' | 'future', left: Step): History {
+export function travel(history: History, towards: 'past' | 'future', left: HistoryEntry): History {
   const { past, future } = history;
   const serial = history.serial + 1;
   return towards === 'past'
@@ -44,9 +43,9 @@ export function travel(history: History, towards: 'past' | 'future', left: Step)
     : { past: [...past, left], future: future.slice(0, -1), serial };
 }
 
-/** The history after `left` has been given up for `scenario`, from where one step reaches it again. */
-export function backTo(history: History, scenario: Scenario, left: Step): History {
-  if (history.future.at(-1)?.scenario === scenario) return travel(history, 'future', left);
-  const isLastStep = history.past.at(-1)?.scenario === scenario;
-  return travel(isLastStep ? history : record(history, { scenario }), 'past', left);
+/** The history after falling back from `left` to `source`. One undo or redo reaches `left` again. */
+export function backTo(history: History, source: TraceSource, left: HistoryEntry): History {
+  if (history.future.at(-1)?.source === source) return travel(history, 'future', left);
+  const isLastStep = history.past.at(-1)?.source === source;
+  return travel(isLastStep ? history : record(history, { source }), 'past', left);
 }

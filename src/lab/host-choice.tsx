@@ -1,29 +1,36 @@
-import type { ReactNode } from 'react';
-import type { HostTrace } from '../sim/recording/host-trace.ts';
+import { useState, type ReactNode } from 'react';
+import type { EngineTrace, HostTrace } from '../sim/recording/host-trace.ts';
 import { Segmented } from '../ui/controls/choice.tsx';
 import { useMessages } from '../ui/locale/locale.tsx';
-import { useLab, useLabState, useRun } from './use-lab.ts';
-import { labMessages } from '../site/lab/page/messages.ts';
+import { labMessages } from './messages.ts';
+import { useLabState } from './use-lab.ts';
 
-/** The host that the inspector and the statechart speak of. */
-export function useWatchedHost(): HostTrace {
-  const { hosts } = useRun().trace;
-  return hosts[useLabState((state) => state.watchedHost)] ?? hosts[0];
+interface HostChoiceProps {
+  trace: EngineTrace;
+  label: string;
+  index: number;
+  onChange: (index: number) => void;
 }
 
 /** Shown only with two hosts. */
-export function HostChoice(): ReactNode {
-  const lab = useLab();
+export function HostChoice({ trace, label, index, onChange }: HostChoiceProps): ReactNode {
   const m = useMessages(labMessages);
-  const watched = useLabState((state) => state.watchedHost);
-  if (useLabState((state) => state.run.trace.hosts.length) < 2) return null;
-  return (
-    <Segmented
-      hideLabel
-      label={m.host}
-      value={watched}
-      options={m.hosts.map((label, value) => ({ value, label }))}
-      onChange={(index) => lab.watch(index)}
-    />
-  );
+  if (trace.hosts.length < 2) return null;
+  const options = m.hosts.map((name, value) => ({ label: name, value }));
+  return <Segmented hideLabel label={label} value={index} options={options} onChange={onChange} />;
+}
+
+/** The host that the inspector and the statechart show. */
+export function useWatchedHost({ hosts }: EngineTrace): HostTrace {
+  return hosts[useLabState((state) => state.watchedHost)] ?? hosts[0];
+}
+
+/** A panel's own choice of host, and the control that changes it. */
+export function useHostChoice(trace: EngineTrace): [index: number, control: ReactNode] {
+  const m = useMessages(labMessages);
+  const [index, setIndex] = useState(0);
+  return [
+    index < trace.hosts.length ? index : 0,
+    <HostChoice key="host" trace={trace} label={m.host} index={index} onChange={setIndex} />,
+  ];
 }

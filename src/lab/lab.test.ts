@@ -8,10 +8,10 @@ import { createPlayhead } from '../ui/motion/playhead.ts';
 import { pinScenario } from '../features/compare/pin-scenario.ts';
 import { addCommand } from '../features/console/add-command.ts';
 import { hostStateAt } from '../features/host-state/host-states.ts';
-import { openFiles } from '../site/lab/sharing/open-file.ts';
-import { restore } from '../site/lab/sharing/restore.ts';
+import { openFiles, restore, showFiles } from '../site/lab/sharing/open.ts';
+import { Trace } from '../trace/trace.ts';
 import { Lab } from './lab.ts';
-import { sessionMachine } from './machine.ts';
+import { labMachine } from './machine.ts';
 import { presetOf, presetOpening } from './opening.ts';
 
 const VIEW = { from: 0.5, to: 0.6 };
@@ -19,20 +19,30 @@ const VIEW = { from: 0.5, to: 0.6 };
 function openLab(input = {}) {
   const scenario = parseScenario({ duration: 2, ...input });
   const trace = runScenario(scenario);
-  const actor = createActor(sessionMachine, {
+  const actor = createActor(labMachine, {
     input: {
       run: { scenario, trace },
-      summary: summarize(trace.hosts[0]),
       view: VIEW,
       panel: 'state',
     },
   });
-  return new Lab(actor.start(), createPlayhead(0.55));
+  const lab = new Lab(actor.start(), createPlayhead(0.55));
+  actor.on('files.read', (files) => void showFiles(lab, files));
+  return lab;
 }
 
-const settled = (lab) => waitFor(lab.actor, (snapshot) => !snapshot.matches('computing'));
+const settled = (lab) =>
+  waitFor(lab.actor, (snapshot) => !snapshot.matches({ trace: 'computing' }));
+const isReading = (lab) => lab.actor.getSnapshot().matches({ reading: 'busy' });
+const read = (lab) => waitFor(lab.actor, () => !isReading(lab));
 
-describe('the session', () => {
+function traceFile(name = 'mine.json') {
+  const trace = new Trace([], 'measured', 30);
+  trace.extendTo(30, true);
+  return { name, trace };
+}
+
+describe('the lab', () => {
   test('re-runs an edit, keeping the zoom and the playhead, and sums the run up as a plain one does', async () => {
     const lab = openLab();
     lab.edit({ tickrate: 128 });
@@ -54,11 +64,11 @@ describe('the session', () => {
 
   test('refuses a bad edit by name, and keeps the picture', () => {
     const lab = openLab();
-    const { run, scenario } = lab.state;
+    const { run, source: scenario } = lab.state;
     expect(lab.edit({ duration: 3e7 })).toBe(false);
     expect(lab.state.notice.text.en).toContain('duration');
     expect(lab.state.run).toBe(run);
-    expect(lab.state.scenario).toBe(scenario);
+    expect(lab.scenario).toBe(scenario);
   });
 
   test('undoes a drag as one step, and forgets the redo after a new edit', () => {
@@ -66,25 +76,25 @@ describe('the session', () => {
     for (const tickrate of [70, 80, 90]) lab.edit({ tickrate }, 'tickrate');
     lab.edit({ seed: 2 });
     lab.travel('past');
-    expect(lab.state.scenario).toMatchObject({ tickrate: 90, seed: 1 });
+    expect(lab.scenario).toMatchObject({ tickrate: 90, seed: 1 });
     lab.travel('past');
     lab.travel('past');
-    expect(lab.state.scenario.tickrate).toBe(64);
+    expect(lab.scenario.tickrate).toBe(64);
     lab.travel('future');
-    expect(lab.state.scenario.tickrate).toBe(90);
+    expect(lab.scenario.tickrate).toBe(90);
     lab.edit({ seed: 3 });
     lab.travel('future');
-    expect(lab.state.scenario.seed).toBe(3);
+    expect(lab.scenario.seed).toBe(3);
   });
 
   test('undoes a preset together with its view', () => {
     const lab = openLab();
     const { scenario, place } = presetOpening('hitch');
     lab.open(scenario, place);
-    expect(presetOf(lab.state.scenario)).toBe('hitch');
+    expect(presetOf(lab.scenario)).toBe('hitch');
     lab.travel('past');
     expect(lab.place).toMatchObject({ ...VIEW, playhead: 0.55 });
-    expect(presetOf(lab.state.scenario)).toBeUndefined();
+    expect(presetOf(lab.scenario)).toBeUndefined();
     lab.travel('future');
     expect(lab.place).toMatchObject(place);
   });
@@ -97,10 +107,10 @@ describe('the session', () => {
     const lab = openLab();
     lab.show({ from: 0, to: 0.1 });
     lab.edit({ tickrate: 128 });
-    lab.actor.send({ type: 'cancel' });
-    expect(lab.actor.getSnapshot().value).toBe('stopped');
+    lab.actor.send({ type: 'run.cancel' });
+    expect(lab.actor.getSnapshot().value.trace).toBe('stopped');
     expect(lab.state.run.trace.complete).toBe(false);
-    lab.actor.send({ type: 'rerun' });
+    lab.actor.send({ type: 'run.restart' });
     await settled(lab);
     expect(lab.state.run.trace.endTime).toBeGreaterThanOrEqual(2);
   });
@@ -125,10 +135,11 @@ describe('the session', () => {
   test('shows a run as it grows, if neither it nor the run before has reached the view', () => {
     const lab = openLab();
     lab.open({ duration: 100 }, { from: 15, to: 15.1 });
-    const simulation = new Simulation(lab.state.scenario);
+    const simulation = new Simulation(lab.scenario);
+    const run = { scenario: lab.scenario, trace: simulation.trace };
     const growTo = (time) => {
       simulation.runUntil(time);
-      lab.actor.send({ type: 'grew', trace: simulation.trace });
+      lab.actor.send({ type: 'run.grew', run });
       return [lab.state.run.trace === simulation.trace, lab.state.awaitedView];
     };
     expect(growTo(1)).toEqual([false, null]);
@@ -140,11 +151,11 @@ describe('the session', () => {
   test('can redo a scenario that failed, even with no step to undo', () => {
     const lab = openLab();
     lab.edit({ seed: 7 });
-    lab.actor.send({ type: 'forget' });
-    lab.actor.send({ type: 'failed', error: new Error('no memory') });
-    expect(lab.state.scenario.seed).toBe(1);
+    lab.actor.send({ type: 'history.forget' });
+    lab.actor.send({ type: 'run.failed', error: new Error('no memory') });
+    expect(lab.scenario.seed).toBe(1);
     lab.travel('future');
-    expect(lab.state.scenario.seed).toBe(7);
+    expect(lab.scenario.seed).toBe(7);
   });
 
   test('keeps every step in both directions when an undo fails', async () => {
@@ -153,22 +164,143 @@ describe('the session', () => {
     lab.travel('past');
     await settled(lab);
     lab.travel('past');
-    lab.actor.send({ type: 'failed', error: new Error('no memory') });
+    lab.actor.send({ type: 'run.failed', error: new Error('no memory') });
     const { past, future } = lab.state.history;
-    const steps = [...past, lab.state, ...future].map(({ scenario }) => scenario.seed);
-    expect([steps, lab.state.scenario.seed]).toEqual([[1, 2, 3], 2]);
+    const steps = [...past, lab.state, ...future].map(({ source }) => source.seed);
+    expect([steps, lab.scenario.seed]).toEqual([[1, 2, 3], 2]);
   });
 
   test.each([
+    [{ type: 'view.move', view: { from: 1, to: 2 } }, { view: { from: 1, to: 2 } }],
+    [{ type: 'range.select', selection: VIEW }, { selection: VIEW }],
+    [{ type: 'panel.open', panel: 'world' }, { panel: 'world' }],
+    [{ type: 'host.watch', index: 1 }, { watchedHost: 1 }],
+    [{ type: 'marks.replace', owner: 'a', marks: [{ time: 1 }] }, { marks: { a: [{ time: 1 }] } }],
+    [{ type: 'config.apply', config: { ignored: [] } }, { config: { ignored: [] } }],
+    [
+      { type: 'delivery.offer', delivery: { panel: 'config' } },
+      { delivery: { panel: 'config' }, panel: 'config' },
+    ],
+  ])('on %j changes that and nothing else', (event, changes) => {
+    const lab = openLab();
+    const before = lab.state;
+    lab.actor.send(event);
+    expect(lab.state).toEqual({ ...before, ...changes });
+    expect(lab.actor.getSnapshot().value.trace).toBe('ready');
+  });
+});
+
+/** Starts reading or writing that ends when the test says so. */
+function startFileWork(lab, kind) {
+  const work = {};
+  const start = (signal) =>
+    new Promise((resolve, reject) => Object.assign(work, { signal, resolve, reject }));
+  lab.actor.send({ type: `${kind}.start`, read: start, write: start });
+  return work;
+}
+
+describe('a file that is being read', () => {
+  const driver = { onInterrupt() {} };
+
+  test.each([
+    ['Cancel', (lab) => lab.actor.send({ type: 'reading.cancel' })],
     ['an edit', (lab) => lab.edit({ seed: 2 })],
     ['a preset', (lab) => lab.open({})],
     ['an undo', (lab) => lab.travel('past')],
-    ['another file', (lab) => lab.beginReading()],
-  ])('gives up reading a file for %s', (_, overtake) => {
+    ['a trace', (lab) => lab.openTrace(traceFile())],
+    ['live play', (lab) => lab.drive(lab.state.run, driver)],
+    ['another file', (lab) => startFileWork(lab, 'reading')],
+  ])('is given up for %s', async (_, overtake) => {
     const lab = openLab();
-    const signal = lab.beginReading();
+    const work = startFileWork(lab, 'reading');
     overtake(lab);
-    expect(signal.aborted).toBe(true);
+    const { source } = lab.state;
+    work.resolve({ contents: [traceFile('late.json')], leftOut: [] });
+    await new Promise((resolve) => setTimeout(resolve));
+    expect([work.signal.aborted, lab.state.notice]).toEqual([true, null]);
+    expect(lab.state.source).toBe(source);
+  });
+
+  test('is still opened after a zoom', async () => {
+    const [lab, file] = [openLab(), traceFile()];
+    const work = startFileWork(lab, 'reading');
+    lab.show({ from: 0, to: 1 });
+    work.resolve({ contents: [file], leftOut: [] });
+    await read(lab);
+    expect(lab.state.run).toBe(file);
+  });
+
+  test.each(['reading', 'writing'])(
+    'gives a notice if %s fails, and the picture stays',
+    async (kind) => {
+      const lab = openLab();
+      const { run } = lab.state;
+      startFileWork(lab, kind).reject(new Error('disk gone'));
+      await waitFor(lab.actor, (snapshot) => snapshot.matches({ [kind]: 'idle' }));
+      expect(lab.state.notice.text.en).toContain('disk gone');
+      expect(lab.state.run).toBe(run);
+    },
+  );
+});
+
+test('a file that is being written outlasts an edit, but not Cancel', () => {
+  const lab = openLab();
+  const { signal } = startFileWork(lab, 'writing');
+  lab.edit({ seed: 2 });
+  expect(signal.aborted).toBe(false);
+  lab.actor.send({ type: 'writing.cancel' });
+  expect(signal.aborted).toBe(true);
+});
+
+describe('a trace file', () => {
+  test('is shown whole with no scenario, and undo and redo pass through it', async () => {
+    const [lab, file] = [openLab(), traceFile()];
+    const { scenario } = lab;
+    lab.openTrace(file);
+    expect([lab.scenario, lab.state.summary, lab.state.view]).toEqual([
+      undefined,
+      null,
+      { from: 0, to: 30 },
+    ]);
+    expect(lab.state.run).toBe(file);
+    lab.travel('past');
+    await settled(lab);
+    expect(lab.state.run.scenario).toBe(scenario);
+    expect(lab.place).toMatchObject({ ...VIEW, playhead: 0.55 });
+    lab.travel('future');
+    expect(lab.state.run).toBe(file);
+  });
+
+  test('takes no edit', () => {
+    const [lab, file] = [openLab(), traceFile()];
+    lab.openTrace(file);
+    expect(lab.edit({ seed: 2 })).toBe(false);
+    expect(lab.state.source).toBe(file);
+  });
+
+  test('is closed for the last scenario, past other trace files', () => {
+    const lab = openLab({ seed: 9 });
+    lab.openTrace(traceFile('a.json'));
+    lab.openTrace(traceFile('b.json'));
+    lab.closeTrace();
+    expect([lab.scenario.seed, lab.state.view]).toEqual([9, VIEW]);
+  });
+
+  test('is closed for a config, which needs a scenario', async () => {
+    const lab = openLab({ seed: 9 });
+    lab.openTrace(traceFile());
+    openFiles(lab, [new File(['fps_max 60'], 'autoexec.cfg')]);
+    await read(lab);
+    expect([lab.scenario.seed, lab.state.delivery.panel]).toEqual([9, 'config']);
+  });
+
+  test('comes back if the scenario after it fails', () => {
+    const [lab, file] = [openLab(), traceFile()];
+    lab.openTrace(file);
+    lab.open({ seed: 2 });
+    lab.actor.send({ type: 'run.failed', error: new Error('no memory') });
+    expect(lab.state.source).toBe(file);
+    expect(lab.state.run).toBe(file);
   });
 });
 
@@ -199,7 +331,7 @@ describe('what was stored', () => {
 
   test('does not pin its run once the reader has unpinned it', async () => {
     const lab = openLab();
-    const pinning = pinScenario(lab, pinned);
+    const pinning = pinScenario(lab, pinned, scenario);
     lab.pin(null);
     await pinning;
     expect([lab.state.pinned, lab.state.notice]).toEqual([null, null]);
@@ -215,21 +347,23 @@ describe('what was stored', () => {
 describe('files that are dropped together', () => {
   const scenarioFile = (name, seed) => new File([JSON.stringify({ seed })], name);
 
-  test('stop at one that cannot be read, whose message stays', async () => {
+  test('are not opened if one cannot be read', async () => {
     const lab = openLab();
-    await openFiles(lab, [scenarioFile('a.json', 5), new File(['cut'], 'b.tickscope')]);
+    openFiles(lab, [scenarioFile('a.json', 5), new File(['cut'], 'b.tickscope')]);
+    await read(lab);
     expect(lab.state.notice.text.en).toContain('recording is damaged');
-    expect(lab.state.scenario.seed).toBe(1);
+    expect(lab.scenario.seed).toBe(1);
   });
 
   test('are named if they are left out', async () => {
     const lab = openLab();
-    await openFiles(
+    openFiles(
       lab,
       ['a', 'b', 'c'].map((name, index) => scenarioFile(`${name}.json`, 5 + index)),
     );
+    await read(lab);
     expect(lab.state.notice.text.en).toContain('Left out: "b.json" and 1 more.');
-    expect(lab.state.scenario.seed).toBe(5);
+    expect(lab.scenario.seed).toBe(5);
   });
 });
 
@@ -241,7 +375,7 @@ describe('a command added at the playhead', () => {
   ])('%s leaves the playhead in %s', async (command, state) => {
     const lab = openLab();
     await addCommand(lab, command);
-    expect(lab.state.scenario.script).toEqual([{ time: 0.55, command }]);
+    expect(lab.scenario.script).toEqual([{ time: 0.55, command }]);
     expect(hostStateAt(lab.state.run.trace.hosts[0], lab.playhead.get()).current).toBe(state);
     expect(lab.state.notice.text.en).toContain(state);
   });
@@ -257,7 +391,7 @@ describe('a command added at the playhead', () => {
     lab.state.notice.fix.apply();
     await waitFor(lab.actor, ({ context }) => context.notice !== null);
     expect(lab.state.notice.text.en).toContain(state);
-    expect(lab.state.scenario.script).toHaveLength(1);
+    expect(lab.scenario.script).toHaveLength(1);
   });
 
   test('says so when no frame is left to run it', async () => {

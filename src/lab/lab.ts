@@ -3,19 +3,29 @@ import { parseScenario } from '../sim/scenario/parse.ts';
 import type { Scenario, ScenarioInput } from '../sim/scenario/schema.ts';
 import { checkWorkload } from '../sim/scenario/workload.ts';
 import type { Playhead } from '../ui/motion/playhead.ts';
-import type { TimelineMark } from '../timeline/options.ts';
-import type { TimeRange } from '../timeline/time-range.ts';
-import type { sessionMachine } from './machine.ts';
+import { extentOf, type TimeRange } from '../timeline/time-range.ts';
+import type { labMachine } from './machine.ts';
 import { describeError } from './messages.ts';
-import type { LabNotice, LabState, Place, Run, Stored, TraceDriver } from './state.ts';
+import { FIRST_PRESET, placeFor, presetOpening } from './opening.ts';
+import {
+  isTraceFile,
+  scenarioOf,
+  type LabNotice,
+  type LabPlace,
+  type LabState,
+  type Run,
+  type Stored,
+  type TraceDriver,
+  type TraceFile,
+} from './state.ts';
 
-export type SessionActor = ActorRefFrom<typeof sessionMachine>;
+type LabActor = ActorRefFrom<typeof labMachine>;
 
 /** A link rounds to nanoseconds, and the two ends of its selection must differ. */
 const MIN_STORED_SELECTION_SECONDS = 2e-9;
 
 /** Checking a million frame times again would hold up every step of a slider. */
-function reparse(input: ScenarioInput, { frameTimes }: Scenario): Scenario {
+function reparse(input: ScenarioInput, frameTimes: Scenario['frameTimes']): Scenario {
   if (!frameTimes || input.frameTimes !== frameTimes) return parseScenario(input);
   const scenario = { ...parseScenario({ ...input, frameTimes: [] }), frameTimes };
   checkWorkload(scenario);
@@ -24,11 +34,10 @@ function reparse(input: ScenarioInput, { frameTimes }: Scenario): Scenario {
 
 /** Everything that can be done to the lab. One instance lasts as long as the page. */
 export class Lab {
-  readonly actor: SessionActor;
+  readonly actor: LabActor;
   readonly playhead: Playhead;
-  private reading = new AbortController();
 
-  constructor(actor: SessionActor, playhead: Playhead) {
+  constructor(actor: LabActor, playhead: Playhead) {
     this.actor = actor;
     this.playhead = playhead;
   }
@@ -38,7 +47,17 @@ export class Lab {
     return this.actor.getSnapshot().context;
   }
 
-  get place(): Place {
+  /** Undefined while a trace file is open. */
+  get scenario(): Scenario | undefined {
+    return scenarioOf(this.state);
+  }
+
+  /** The one that is pinned, or is being run in order to be. */
+  get pinnedScenario(): Scenario | undefined {
+    return this.state.pinning ?? this.state.pinned?.scenario;
+  }
+
+  get place(): LabPlace {
     const { view, panel, selection } = this.state;
     const place = { ...view, playhead: this.playhead.get(), panel };
     return selection && selection.to - selection.from >= MIN_STORED_SELECTION_SECONDS
@@ -46,21 +65,22 @@ export class Lab {
       : place;
   }
 
-  get stored(): Stored {
-    const { scenario, pinned, pinning } = this.state;
-    return { scenario, place: this.place, pinned: pinning ?? pinned?.scenario };
+  /** What it takes to show the same again. */
+  get stored(): Stored | TraceFile {
+    const { source } = this.state;
+    if (isTraceFile(source)) return source;
+    return { scenario: source, place: this.place, pinned: this.pinnedScenario };
   }
 
   /**
    * Replaces some fields and re-runs, keeping the zoom and the playhead. Quick edits with one
-   * `gesture` name are undone together. False means that it was refused, and a notice says why.
+   * `gesture` name are undone together. False if there is no scenario, or if a notice says why not.
    */
   edit(changes: ScenarioInput, gesture?: string): boolean {
-    const scenario = this.check({ ...this.state.scenario, ...changes });
+    const scenario = this.scenario && this.check({ ...this.scenario, ...changes });
     if (!scenario) return false;
-    this.reading.abort();
     this.actor.send({
-      type: 'edit',
+      type: 'scenario.edit',
       scenario,
       gesture: gesture === undefined ? undefined : { name: gesture, timeMs: performance.now() },
     });
@@ -69,72 +89,65 @@ export class Lab {
   }
 
   /** Replaces the whole scenario, and goes to `place` if one is given. It can be undone. */
-  open(input: ScenarioInput, place?: Place): boolean {
+  open(input: ScenarioInput, place?: LabPlace): boolean {
     const scenario = this.check(input);
     if (scenario) this.openChecked(scenario, place);
     return scenario !== null;
   }
 
   /** As `open`, for what a reader of files or links has checked already. */
-  openChecked(scenario: Scenario, place?: Place): void {
-    this.reading.abort();
+  openChecked(scenario: Scenario, place?: LabPlace): void {
     this.state.driver?.onInterrupt();
-    const leftPlace = place && { ...this.place, panel: undefined };
-    if (place) {
-      this.select(null);
-      this.show(place);
-    }
-    this.actor.send({ type: 'edit', scenario, leftPlace });
+    if (!place) return this.actor.send({ type: 'scenario.edit', scenario });
+    const leftPlace = this.moveTo(place);
+    this.actor.send({ type: 'scenario.edit', scenario, leftPlace });
   }
 
-  /** For a file that takes a while to read. The signal aborts once the scenario changes, or another is read. */
-  beginReading(): AbortSignal {
-    this.reading.abort();
-    this.reading = new AbortController();
-    return this.reading.signal;
+  /** Shows the whole of a trace that has no scenario. It can be undone. */
+  openTrace(file: TraceFile): void {
+    if (file === this.state.source) return;
+    this.state.driver?.onInterrupt();
+    const extent = extentOf(file.trace);
+    const leftPlace = this.moveTo({ ...extent, playhead: extent.from });
+    this.actor.send({ type: 'trace.open', file, leftPlace });
+  }
+
+  /** Goes from a trace file back to the last scenario, as it was left. */
+  closeTrace(): void {
+    if (this.scenario) return;
+    for (const { source, place = {} } of this.state.history.past.toReversed())
+      if (!isTraceFile(source)) return this.openChecked(source, placeFor(source, place));
+    const { scenario, place } = presetOpening(FIRST_PRESET);
+    this.openChecked(scenario, place);
   }
 
   /** Undo goes towards the past, redo towards the future. */
   travel(towards: 'past' | 'future'): void {
-    this.reading.abort();
     this.state.driver?.onInterrupt();
-    const place = this.actor.getSnapshot().context.history[towards].at(-1)?.place;
-    const leftPlace = place && { ...this.place, panel: undefined };
-    if (place) this.show(place);
-    this.actor.send({ type: 'travel', towards, leftPlace });
+    const place = this.state.history[towards].at(-1)?.place;
+    const leftPlace = place && this.moveTo(place);
+    this.actor.send({ type: 'history.travel', towards, leftPlace });
   }
 
-  show({ from, to, playhead, selection, panel }: Place): void {
+  show({ from, to, playhead, selection, panel }: LabPlace): void {
     // First, as the timeline follows the playhead, and the view that was asked for must win.
     if (playhead !== undefined) this.playhead.set(playhead);
-    if (from !== undefined && to !== undefined) this.set({ view: { from, to } });
+    if (from !== undefined && to !== undefined)
+      this.actor.send({ type: 'view.move', view: { from, to } });
     if (selection) this.select(selection);
-    if (panel !== undefined) this.set({ panel });
+    if (panel !== undefined) this.actor.send({ type: 'panel.open', panel });
   }
 
   select(selection: TimeRange | null): void {
-    this.set({ selection });
-  }
-
-  watch(watchedHost: number): void {
-    this.set({ watchedHost });
+    this.actor.send({ type: 'range.select', selection });
   }
 
   pin(pinned: LabState['pinned']): void {
-    this.set({ pinned, pinning: null });
-  }
-
-  beginPinning(pinning: Scenario): void {
-    this.set({ pinned: null, pinning });
-  }
-
-  /** Replaces the marks that `owner` set before. */
-  mark(owner: string, marks: readonly TimelineMark[]): void {
-    this.set({ marks: { ...this.state.marks, [owner]: marks } });
+    this.actor.send({ type: 'pin.finish', pinned });
   }
 
   notify(notice: LabNotice | null): void {
-    this.set({ notice });
+    this.actor.send({ type: 'notice.show', notice });
   }
 
   /** Shows an error beside the picture, which stays. */
@@ -142,39 +155,38 @@ export class Lab {
     this.notify({ tone: 'error', text: describeError(error) });
   }
 
-  keepConfig(config: LabState['config']): void {
-    this.set({ config });
-  }
-
-  /** Opens a panel, and keeps a file for its `useDeliveredFile`. */
-  deliver(delivery: LabState['delivery']): void {
-    this.set(delivery ? { delivery, panel: delivery.panel } : { delivery });
-  }
-
   /** Shows a trace that grows elsewhere, until `release`. */
   drive(run: Run, driver: TraceDriver): void {
-    this.reading.abort();
     this.state.driver?.onInterrupt();
-    this.actor.send({ type: 'drive', run, driver, leftPlace: { ...this.place, panel: undefined } });
+    this.actor.send({
+      type: 'driver.start',
+      run,
+      driver,
+      leftPlace: { ...this.place, panel: undefined },
+    });
   }
 
   /** Renders whatever reads the driven trace again. The timeline needs only the playhead to move. */
   refresh(): void {
-    this.actor.send({ type: 'grew', trace: this.state.run.trace });
+    this.actor.send({ type: 'driver.advance' });
   }
 
   /** Ends `drive`: the scenario is run like any other. */
   release(input: ScenarioInput): void {
-    this.actor.send({ type: 'release', scenario: this.check(input) ?? this.state.scenario });
+    this.actor.send({ type: 'driver.release', scenario: this.check(input) });
   }
 
-  private set(changes: Partial<LabState>): void {
-    this.actor.send({ type: 'set', changes });
+  /** Shows `place` and no other selection. Returns the place that was left, for undo. */
+  private moveTo(place: LabPlace): LabPlace {
+    const left = { ...this.place, panel: undefined };
+    this.select(null);
+    this.show(place);
+    return left;
   }
 
   private check(input: ScenarioInput): Scenario | null {
     try {
-      return reparse(input, this.state.scenario);
+      return reparse(input, this.scenario?.frameTimes);
     } catch (error) {
       this.report(error);
       return null;

@@ -1,235 +1,299 @@
-import { assign, fromCallback, setup } from 'xstate';
+import { assertEvent, assign, emit, fromCallback, fromPromise, setup } from 'xstate';
+import type { PlayerConfig } from '../formats/config/config.ts';
+import { summarize } from '../sim/recording/summary.ts';
 import type { Scenario } from '../sim/scenario/schema.ts';
-import { extendSummary, summarize, type Summary } from '../sim/recording/summary.ts';
-import type { EngineTrace } from '../sim/recording/host-trace.ts';
+import type { TimelineMark } from '../timeline/options.ts';
 import type { TimeRange } from '../timeline/time-range.ts';
+import { fallBack, showGrowth } from './growth.ts';
+import { NO_HISTORY, record, travel, type Gesture } from './history.ts';
+import { describeError } from './messages.ts';
 import { computeTrace } from './running/compute-trace.ts';
 import {
-  backTo,
-  NO_HISTORY,
-  record,
-  travel,
-  type Gesture,
-  type History,
-  type Step,
-} from './history.ts';
-import { describeError } from './messages.ts';
-import type { LabState, Place, Run, TraceDriver } from './state.ts';
+  isTraceFile,
+  type Delivery,
+  type LabNotice,
+  type LabPlace,
+  type LabState,
+  type ReadFiles,
+  type Run,
+  type TraceDriver,
+  type TraceFile,
+  type TraceSource,
+} from './state.ts';
 
-export interface Session extends LabState {
-  history: History;
-  /** The newest complete run, which comes back if the next one fails. */
-  lastGood: { run: Run; summary: Summary };
-  summary: Summary;
-  /** The newest run's frames so far, added up as they come so that no step has to read them all. */
-  tally: Summary | null;
-  /** The share of the newest run that has been computed. */
-  progress: number;
-  /** A view that the run on screen has yet to reach. Until it does, all of the run is shown. */
-  awaitedView: TimeRange | null;
-}
+type FileWork<Result> = (signal: AbortSignal) => Promise<Result>;
 
-type Loose = Pick<
-  LabState,
-  | 'pinned'
-  | 'pinning'
-  | 'watchedHost'
-  | 'view'
-  | 'selection'
-  | 'marks'
-  | 'panel'
-  | 'notice'
-  | 'config'
-  | 'delivery'
->;
-
-type SessionEvent =
-  | { type: 'edit'; scenario: Scenario; leftPlace?: Place; gesture?: Gesture }
-  | { type: 'travel'; towards: 'past' | 'future'; leftPlace?: Place }
-  | { type: 'grew'; trace: EngineTrace }
-  | { type: 'failed'; error: unknown }
-  | { type: 'cancel' }
-  | { type: 'rerun' }
-  | { type: 'forget' }
-  | { type: 'drive'; run: Run; driver: TraceDriver; leftPlace: Place }
-  | { type: 'release'; scenario: Scenario }
-  | { type: 'set'; changes: Partial<Loose> };
+/** `leftPlace` is where the reader was looking before the event, for undo to return to. */
+type LabEvent =
+  | { type: 'scenario.edit'; scenario: Scenario; leftPlace?: LabPlace; gesture?: Gesture }
+  | { type: 'trace.open'; file: TraceFile; leftPlace: LabPlace }
+  | { type: 'history.travel'; towards: 'past' | 'future'; leftPlace?: LabPlace }
+  | { type: 'history.forget' }
+  | { type: 'run.grew'; run: Run | TraceFile }
+  | { type: 'run.failed'; error: unknown }
+  | { type: 'run.cancel' }
+  | { type: 'run.restart' }
+  | { type: 'driver.start'; run: Run; driver: TraceDriver; leftPlace: LabPlace }
+  | { type: 'driver.advance' }
+  | { type: 'driver.release'; scenario: Scenario | null }
+  | { type: 'reading.start'; read: FileWork<ReadFiles> }
+  | { type: 'reading.cancel' }
+  | { type: 'writing.start'; write: FileWork<void> }
+  | { type: 'writing.cancel' }
+  | { type: 'delivery.offer'; delivery: Delivery }
+  | { type: 'delivery.take' }
+  | { type: 'pin.start'; scenario: Scenario }
+  | { type: 'pin.finish'; pinned: LabState['pinned'] }
+  | { type: 'view.move'; view: TimeRange }
+  | { type: 'range.select'; selection: TimeRange | null }
+  | { type: 'panel.open'; panel: string }
+  | { type: 'host.watch'; index: number }
+  | { type: 'marks.replace'; owner: string; marks: readonly TimelineMark[] }
+  | { type: 'notice.show'; notice: LabNotice | null }
+  | { type: 'config.apply'; config: PlayerConfig };
 
 /** A frame at the edge of the view is drawn up to the start of the next one. */
 const VIEW_MARGIN_SECONDS = 0.1;
 
-/** What is scripted may add tracks to the timeline, which would jump if they came a frame late. */
+/** A script may add tracks to the timeline, which would jump if they came a frame late. */
 function neededForPicture({ script, events, inputs }: Scenario, view: TimeRange): number {
-  const isQuiet = script.length + events.length + inputs.length === 0;
-  return isQuiet ? view.to + VIEW_MARGIN_SECONDS : Infinity;
+  const isUnscripted = script.length + events.length + inputs.length === 0;
+  return isUnscripted ? view.to + VIEW_MARGIN_SECONDS : Infinity;
 }
 
-const compute = fromCallback<SessionEvent, { scenario: Scenario; view: TimeRange }>(
-  ({ input, sendBack }) => {
+const produceTrace = fromCallback<LabEvent, { source: TraceSource; view: TimeRange }>(
+  ({ input: { source, view }, sendBack }) => {
+    if (isTraceFile(source)) return sendBack({ type: 'run.grew', run: source });
     const abort = new AbortController();
-    computeTrace(input.scenario, {
+    let run: Run | undefined;
+    computeTrace(source, {
       signal: abort.signal,
-      firstUntil: neededForPicture(input.scenario, input.view),
-      onGrowth: (trace) => sendBack({ type: 'grew', trace }),
+      firstUntil: neededForPicture(source, view),
+      onGrowth: (trace) =>
+        sendBack({ type: 'run.grew', run: (run ??= { scenario: source, trace }) }),
     }).catch((error: unknown) => {
-      if (!abort.signal.aborted) sendBack({ type: 'failed', error });
+      if (!abort.signal.aborted) sendBack({ type: 'run.failed', error });
     });
     return () => abort.abort();
   },
 );
 
-/** The old picture stays until the new trace has something to put in its place. */
-function keepsOldPicture({ run, view, tally }: Session, trace: EngineTrace): boolean {
-  if (run.trace === trace || trace.complete || trace.endTime > view.from) return false;
-  // If the old run has nothing there either, it stays for one growth, which is all that a short run needs.
-  return run.trace.endTime > view.from || !tally;
-}
+/** Leaving the state that invoked one of these aborts its signal. */
+const readFiles = fromPromise<ReadFiles, { read: FileWork<ReadFiles> }>(({ input, signal }) =>
+  input.read(signal),
+);
+const writeFile = fromPromise<void, { write: FileWork<void> }>(({ input, signal }) =>
+  input.write(signal),
+);
 
-function showGrowth(session: Session, trace: EngineTrace): Partial<Session> {
-  const progress = Math.min(1, trace.endTime / trace.plannedEndTime);
-  const [host] = trace.hosts;
-  const tally = session.tally
-    ? extendSummary(session.tally, host, session.tally.frames, host.frames.length)
-    : summarize(host);
-  const isShown = session.run.trace === trace;
-  if (keepsOldPicture(session, trace)) return { progress, tally };
-  const isReached = trace.complete || trace.endTime > session.view.from;
-  const awaitedView = isReached ? null : isShown ? session.awaitedView : session.view;
-  const run = isShown ? session.run : { scenario: session.scenario, trace };
-  const shown = { run, progress, tally, awaitedView, revision: session.revision + 1 };
-  if (trace.complete) return { ...shown, summary: tally, lastGood: { run, summary: tally } };
-  // A short run's first picture lasts one frame, and figures of that part alone would only flicker.
-  return isShown || awaitedView ? { ...shown, summary: tally } : shown;
-}
+const errorNotice = (error: unknown): LabNotice => ({ tone: 'error', text: describeError(error) });
 
-/** Takes back the scenario that could not be shown. Redo, or else undo, brings it again. */
-function fallBack({ lastGood, history, scenario, revision }: Session): Partial<Session> {
-  const { run, summary } = lastGood;
+function replaceSource(
+  { source: left, history }: LabState,
+  source: TraceSource,
+  { leftPlace, gesture }: { leftPlace?: LabPlace; gesture?: Gesture },
+): Partial<LabState> {
   return {
-    run,
-    summary,
-    scenario: run.scenario,
-    awaitedView: null,
-    revision: revision + 1,
-    history: backTo(history, run.scenario, { scenario }),
+    source,
+    history: record(history, { source: left, place: leftPlace }, gesture),
+    notice: null,
   };
 }
 
-/** Which scenario is current, and how its trace comes to be. The newest request always wins. */
-export const sessionMachine = setup({
+/** Makes the trace, reads files and writes them, side by side. In each the newest request wins. */
+export const labMachine = setup({
   types: {
-    context: {} as Session,
-    events: {} as SessionEvent,
-    input: {} as Pick<Session, 'run' | 'summary' | 'view' | 'panel'>,
+    context: {} as LabState,
+    events: {} as LabEvent,
+    emitted: {} as { type: 'files.read' } & ReadFiles,
+    input: {} as { run: Run; view: TimeRange; panel: string },
   },
-  actors: { compute },
+  actors: { produceTrace, readFiles, writeFile },
 }).createMachine({
   id: 'lab',
-  context: ({ input }) => ({
-    ...input,
-    scenario: input.run.scenario,
-    lastGood: { run: input.run, summary: input.summary },
-    tally: null,
-    revision: 0,
-    progress: 1,
-    awaitedView: null,
-    history: NO_HISTORY,
-    pinned: null,
-    pinning: null,
-    watchedHost: 0,
-    selection: null,
-    marks: {},
-    notice: null,
-    driver: null,
-    config: undefined,
-    delivery: null,
-  }),
-  initial: 'ready',
+  context({ input }) {
+    const shown = { run: input.run, summary: summarize(input.run.trace.hosts[0]) };
+    return {
+      ...input,
+      ...shown,
+      source: input.run.scenario,
+      lastGood: shown,
+      tally: null,
+      revision: 0,
+      progress: 1,
+      awaitedView: null,
+      history: NO_HISTORY,
+      pinned: null,
+      pinning: null,
+      watchedHost: 0,
+      selection: null,
+      marks: {},
+      notice: null,
+      driver: null,
+      config: undefined,
+      delivery: null,
+    };
+  },
   on: {
-    set: { actions: assign(({ event }) => event.changes) },
-    forget: { actions: assign({ history: NO_HISTORY }) },
-    edit: {
-      target: '.computing',
-      actions: assign(({ context, event }) => {
-        const left: Step = { scenario: context.scenario, place: event.leftPlace };
-        const history = record(context.history, left, event.gesture);
-        return { scenario: event.scenario, history, notice: null };
+    'history.forget': { actions: assign({ history: NO_HISTORY }) },
+    'delivery.offer': {
+      actions: assign(({ event: { delivery } }) => ({ delivery, panel: delivery.panel })),
+    },
+    'delivery.take': { actions: assign({ delivery: null }) },
+    'pin.start': { actions: assign(({ event }) => ({ pinned: null, pinning: event.scenario })) },
+    'pin.finish': { actions: assign(({ event }) => ({ pinned: event.pinned, pinning: null })) },
+    'view.move': { actions: assign({ view: ({ event }) => event.view }) },
+    'range.select': { actions: assign({ selection: ({ event }) => event.selection }) },
+    'panel.open': { actions: assign({ panel: ({ event }) => event.panel }) },
+    'host.watch': { actions: assign({ watchedHost: ({ event }) => event.index }) },
+    'marks.replace': {
+      actions: assign({
+        marks: ({ context, event }) => ({ ...context.marks, [event.owner]: event.marks }),
       }),
     },
-    travel: {
-      guard: ({ context, event }) => context.history[event.towards].length > 0,
-      target: '.computing',
-      actions: assign(({ context: { history, scenario }, event }) => ({
-        scenario: history[event.towards].at(-1)!.scenario,
-        history: travel(history, event.towards, { scenario, place: event.leftPlace }),
-        notice: null,
-      })),
-    },
-    drive: {
-      target: '.driven',
-      actions: assign(({ context, event: { run, driver, leftPlace } }) => ({
-        run,
-        driver,
-        scenario: run.scenario,
-        history: record(context.history, { scenario: context.scenario, place: leftPlace }),
-        awaitedView: null,
-        revision: context.revision + 1,
-        selection: null,
-        notice: null,
-      })),
-    },
+    'notice.show': { actions: assign({ notice: ({ event }) => event.notice }) },
+    'config.apply': { actions: assign({ config: ({ event }) => event.config }) },
   },
+  type: 'parallel',
   states: {
-    ready: {},
-    computing: {
-      entry: assign({ progress: 0, tally: null, driver: null }),
-      invoke: {
-        src: 'compute',
-        input: ({ context: { scenario, view } }) => ({ scenario, view }),
-      },
+    trace: {
+      initial: 'ready',
       on: {
-        grew: [
-          {
-            guard: ({ event }) => event.trace.complete,
-            target: 'ready',
-            actions: assign(({ context, event }) => showGrowth(context, event.trace)),
-          },
-          { actions: assign(({ context, event }) => showGrowth(context, event.trace)) },
-        ],
-        failed: {
-          target: 'ready',
-          actions: assign(({ context, event }) => ({
-            ...fallBack(context),
-            notice: { tone: 'error' as const, text: describeError(event.error) },
+        'scenario.edit': {
+          target: '.computing',
+          actions: assign(({ context, event }) => replaceSource(context, event.scenario, event)),
+        },
+        'trace.open': {
+          target: '.computing',
+          actions: assign(({ context, event }) => replaceSource(context, event.file, event)),
+        },
+        'history.travel': {
+          guard: ({ context, event }) => context.history[event.towards].length > 0,
+          target: '.computing',
+          actions: assign(({ context: { history, source }, event }) => ({
+            source: history[event.towards].at(-1)!.source,
+            history: travel(history, event.towards, { source, place: event.leftPlace }),
+            notice: null,
           })),
         },
-        cancel: [
-          {
-            guard: ({ context }) => context.run.scenario === context.scenario,
-            target: 'stopped',
-            actions: assign({ summary: ({ context }) => context.tally ?? context.summary }),
+        'driver.start': {
+          target: '.driven',
+          actions: assign(({ context, event }) => ({
+            ...replaceSource(context, event.run.scenario, event),
+            run: event.run,
+            driver: event.driver,
+            awaitedView: null,
+            revision: context.revision + 1,
+            selection: null,
+          })),
+        },
+      },
+      states: {
+        ready: {},
+        computing: {
+          entry: assign({ progress: 0, tally: null, driver: null }),
+          invoke: {
+            src: 'produceTrace',
+            input: ({ context: { source, view } }) => ({ source, view }),
           },
-          {
-            target: 'ready',
-            actions: assign(({ context }) => fallBack(context)),
+          on: {
+            'run.grew': [
+              {
+                guard: ({ event }) => event.run.trace.complete,
+                target: 'ready',
+                actions: assign(({ context, event }) => showGrowth(context, event.run)),
+              },
+              { actions: assign(({ context, event }) => showGrowth(context, event.run)) },
+            ],
+            'run.failed': {
+              target: 'ready',
+              actions: assign(({ context, event }) => ({
+                ...fallBack(context),
+                notice: errorNotice(event.error),
+              })),
+            },
+            'run.cancel': [
+              {
+                guard: ({ context }) => context.run.scenario === context.source,
+                target: 'stopped',
+                actions: assign({ summary: ({ context }) => context.tally ?? context.summary }),
+              },
+              { target: 'ready', actions: assign(({ context }) => fallBack(context)) },
+            ],
           },
-        ],
+        },
+        /** Cancelled part of the way: what was computed stays on screen. */
+        stopped: { on: { 'run.restart': 'computing' } },
+        driven: {
+          on: {
+            'driver.advance': {
+              actions: assign(({ context: { run, revision } }) => ({
+                revision: revision + 1,
+                summary: run.scenario ? summarize(run.trace.hosts[0]) : null,
+              })),
+            },
+            'scenario.edit': { actions: assign({ source: ({ event }) => event.scenario }) },
+            'driver.release': {
+              target: 'computing',
+              actions: assign({ source: ({ context, event }) => event.scenario ?? context.source }),
+            },
+          },
+        },
       },
     },
-    /** Cancelled part of the way: what was computed stays on screen. */
-    stopped: { on: { rerun: 'computing' } },
-    driven: {
-      on: {
-        grew: {
-          actions: assign(({ context, event }) => ({
-            revision: context.revision + 1,
-            summary: summarize(event.trace.hosts[0]),
-          })),
+    reading: {
+      initial: 'idle',
+      on: { 'reading.start': '.busy' },
+      states: {
+        idle: {},
+        busy: {
+          invoke: {
+            id: 'reading',
+            src: 'readFiles',
+            input: ({ event }) => {
+              assertEvent(event, 'reading.start');
+              return event;
+            },
+            onDone: {
+              target: 'idle',
+              actions: emit(({ event }) => ({ type: 'files.read' as const, ...event.output })),
+            },
+            onError: {
+              target: 'idle',
+              actions: assign({ notice: ({ event }) => errorNotice(event.error) }),
+            },
+          },
+          on: {
+            'reading.cancel': 'idle',
+            // The file must not replace what the reader has asked for since.
+            'scenario.edit': 'idle',
+            'trace.open': 'idle',
+            'history.travel': 'idle',
+            'driver.start': 'idle',
+          },
         },
-        edit: { actions: assign({ scenario: ({ event }) => event.scenario }) },
-        release: {
-          target: 'computing',
-          actions: assign({ scenario: ({ event }) => event.scenario }),
+      },
+    },
+    writing: {
+      initial: 'idle',
+      on: { 'writing.start': '.busy' },
+      states: {
+        idle: {},
+        busy: {
+          invoke: {
+            id: 'writing',
+            src: 'writeFile',
+            input: ({ event }) => {
+              assertEvent(event, 'writing.start');
+              return event;
+            },
+            onDone: 'idle',
+            onError: {
+              target: 'idle',
+              actions: assign({ notice: ({ event }) => errorNotice(event.error) }),
+            },
+          },
+          on: { 'writing.cancel': 'idle' },
         },
       },
     },

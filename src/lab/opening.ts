@@ -5,14 +5,17 @@ import { PRESETS, type Preset, type PresetName } from '../sim/presets/presets.ts
 import type { Scenario } from '../sim/scenario/schema.ts';
 import { plannedSeconds } from '../sim/scenario/workload.ts';
 import type { TimeRange } from '../timeline/time-range.ts';
-import type { Place } from './state.ts';
+import type { LabPlace } from './state.ts';
 
 export const FIRST_PRESET = 'steady';
 export const FIRST_PANEL = 'state';
 
 type Viewpoint = TimeRange & { playhead: number };
 
-export function presetOpening(name: PresetName): { scenario: Scenario; place: Place & Viewpoint } {
+export function presetOpening(name: PresetName): {
+  scenario: Scenario;
+  place: LabPlace & Viewpoint;
+} {
   const { scenario, view, panel }: Preset = PRESETS[name];
   return {
     scenario: parseScenario(scenario),
@@ -21,7 +24,7 @@ export function presetOpening(name: PresetName): { scenario: Scenario; place: Pl
 }
 
 /** Fills in what a link or a file leaves out: the whole run, and the middle of the view. */
-export function placeFor(scenario: Scenario, place: Place): Place & Viewpoint {
+export function placeFor(scenario: Scenario, place: LabPlace): LabPlace & Viewpoint {
   const { from = 0, to = plannedSeconds(scenario), playhead = (from + to) / 2 } = place;
   return { ...place, from, to, playhead };
 }

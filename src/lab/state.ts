@@ -1,12 +1,14 @@
 import type { PlayerConfig } from '../formats/config/config.ts';
 import type { Localized } from '../i18n/catalogue.ts';
-import type { Scenario } from '../sim/scenario/schema.ts';
 import type { EngineTrace } from '../sim/recording/host-trace.ts';
+import type { Summary } from '../sim/recording/summary.ts';
+import type { Scenario } from '../sim/scenario/schema.ts';
 import type { TimelineMark } from '../timeline/options.ts';
 import type { TimeRange } from '../timeline/time-range.ts';
+import type { History } from './history.ts';
 
 /** Where to look, in seconds. What is left out stays as it is. */
-export interface Place extends Partial<TimeRange> {
+export interface LabPlace extends Partial<TimeRange> {
   playhead?: number;
   selection?: TimeRange;
   /** The lab's open panel, or the one view that an embed shows. */
@@ -16,7 +18,7 @@ export interface Place extends Partial<TimeRange> {
 /** What a link or a recording holds. */
 export interface Stored {
   scenario: Scenario;
-  place: Place;
+  place: LabPlace;
   pinned?: Scenario;
 }
 
@@ -24,6 +26,34 @@ export interface Stored {
 export interface Run {
   scenario: Scenario;
   trace: EngineTrace;
+}
+
+/** A trace that was read from a file. No scenario made it. */
+export interface TraceFile {
+  name: string;
+  trace: EngineTrace;
+  scenario?: undefined;
+}
+
+/** Where the lab's trace comes from. */
+export type TraceSource = Scenario | TraceFile;
+
+export const isTraceFile = (source: TraceSource): source is TraceFile => 'trace' in source;
+
+export const scenarioOf = ({ source }: LabState): Scenario | undefined =>
+  isTraceFile(source) ? undefined : source;
+
+/** A file that a panel reads for itself. */
+export interface Delivery {
+  panel: 'config' | 'capture';
+  file: File;
+}
+
+export interface ReadFiles {
+  /** In the order in which they are to be opened. */
+  contents: (Stored | TraceFile | Delivery)[];
+  /** Only the first file of each kind is read. */
+  leftOut: File[];
 }
 
 export interface LabNotice {
@@ -39,23 +69,34 @@ export interface LabNotice {
 export interface TraceDriver {
   /** The reader changed a setting. Nothing is re-run: the driver takes it up, or releases the lab. */
   onEdit: (scenario: Scenario) => void;
-  /** The reader gave a console command, which belongs to the present and not to the playhead. */
+  /** The reader gave a console command. It runs at the end of the trace, wherever the playhead is. */
   onCommand: (command: string) => void;
   /** The lab is about to show something else. The driver must call `release` before it returns. */
   onInterrupt: () => void;
 }
 
-/** What panels may read, through `useLabState`. */
 export interface LabState {
-  /** The newest valid scenario. The run on screen may still be that of the one before. */
-  scenario: Scenario;
-  run: Run;
+  /** What was last asked for. Until its trace arrives, `run` is still that of the one before. */
+  source: TraceSource;
+  /** What is on screen. */
+  run: Run | TraceFile;
   /** Changes whenever `run.trace` has grown in place. */
   revision: number;
+  /** Of the first host, if the trace has one. */
+  summary: Summary | null;
+  /** The newest complete trace, which comes back if the next run fails. */
+  lastGood: Pick<LabState, 'run' | 'summary'>;
+  /** The newest run's frames so far, added up as they come so that no step has to read them all. */
+  tally: Summary | null;
+  /** The share of the newest run that has been computed. */
+  progress: number;
+  history: History;
   pinned: (Run & { label: Localized }) | null;
   /** A scenario that is being run in order to be pinned. */
   pinning: Scenario | null;
   view: TimeRange;
+  /** A view that the run on screen has yet to reach. Until it does, all of the run is shown. */
+  awaitedView: TimeRange | null;
   selection: TimeRange | null;
   /** The timeline's marks, by whoever set them. */
   marks: Readonly<Record<string, readonly TimelineMark[]>>;
@@ -67,5 +108,5 @@ export interface LabState {
   /** The player's config as it was last applied, whatever has been changed since. */
   config: PlayerConfig | undefined;
   /** A file that waits for its panel. */
-  delivery: { panel: string; file: File } | null;
+  delivery: Delivery | null;
 }

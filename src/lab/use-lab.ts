@@ -2,9 +2,8 @@ import { useSelector } from '@xstate/react';
 import { createContext, useContext, useEffect, useEffectEvent } from 'react';
 import type { TimelineMark } from '../timeline/options.ts';
 import type { Lab } from './lab.ts';
-import type { Session } from './machine.ts';
 import { scrollToPart } from './scroll-to-part.ts';
-import type { Run } from './state.ts';
+import type { Delivery, LabState } from './state.ts';
 
 export const LabContext = createContext<Lab | null>(null);
 
@@ -16,36 +15,36 @@ export function useLab(): Lab {
 }
 
 /** Renders again when the picked value changes: `useLabState((state) => state.selection)`. */
-export function useLabState<Value>(pick: (state: Session) => Value): Value {
+export function useLabState<Value>(pick: (state: LabState) => Value): Value {
   return useSelector(useLab().actor, ({ context }) => pick(context));
 }
 
-/** The run on screen. Renders again as its trace grows; `revision` is there for memos. */
-export function useRun(): Run & { revision: number } {
-  return { ...useLabState((state) => state.run), revision: useLabState((state) => state.revision) };
+/** Renders again as the trace on screen grows in place. The number is there for memos. */
+export function useRevision(): number {
+  return useLabState((state) => state.revision);
 }
 
 export function useRunStatus(): 'ready' | 'computing' | 'stopped' | 'driven' {
-  return useSelector(useLab().actor, ({ value }) => value);
+  return useSelector(useLab().actor, ({ value }) => value.trace);
 }
 
 /** Puts marks on the timeline while the component is shown. Memoize the list. */
 export function useMarks(owner: string, marks: readonly TimelineMark[]): void {
   const lab = useLab();
   useEffect(() => {
-    lab.mark(owner, marks);
-    return () => lab.mark(owner, []);
+    lab.actor.send({ type: 'marks.replace', owner, marks });
+    return () => lab.actor.send({ type: 'marks.replace', owner, marks: [] });
   }, [lab, owner, marks]);
 }
 
 /** Hands over, once, each file that was dropped on the lab or picked, and is meant for `panel`. */
-export function useDeliveredFile(panel: string, onFile: (file: File) => void): void {
+export function useDeliveredFile(panel: Delivery['panel'], onFile: (file: File) => void): void {
   const lab = useLab();
   const file = useLabState(({ delivery }) => (delivery?.panel === panel ? delivery.file : null));
   const receive = useEffectEvent(onFile);
   useEffect(() => {
     if (!file) return;
-    lab.deliver(null);
+    lab.actor.send({ type: 'delivery.take' });
     receive(file);
     scrollToPart('panels');
   }, [lab, file]);

@@ -1,12 +1,12 @@
 import { TICK_RATES_HZ, tickIntervalFor } from '../../../src/engine/tick-interval.ts';
 import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
 import { runScenario } from '../../../src/sim/run-scenario.ts';
-import type { Place } from '../../../src/lab/state.ts';
+import type { LabPlace } from '../../../src/lab/state.ts';
 import { summarize, type Summary } from '../../../src/sim/recording/summary.ts';
 
 interface Question {
   scenario: ScenarioInput;
-  place: Place;
+  place: LabPlace;
   chapter: string;
 }
 

@@ -3,6 +3,7 @@ import { warningsFor, type Capture, type CaptureStream } from '../../formats/cap
 import type { FindingRange } from './report/finding.ts';
 import { rangeAround } from './report/frame-findings.ts';
 import { printable } from '../../i18n/format.ts';
+import { hostsOf } from '../../sim/recording/host-trace.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
 import { CaptureReportView } from './capture-report.tsx';
 import { messages } from './messages.ts';
@@ -12,6 +13,7 @@ import { Button } from '../../ui/controls/button.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { viewAround } from '../../timeline/time-range.ts';
 import { scrollToPart } from '../../lab/scroll-to-part.ts';
+import { scenarioOf } from '../../lab/state.ts';
 import { useLab, useLabState } from '../../lab/use-lab.ts';
 import { useReport } from './use-report.ts';
 
@@ -51,10 +53,15 @@ export function StreamPicker({ streams, chosen, onChoose }: StreamPickerProps): 
   );
 }
 
-function LinkedReport({ name, capture, stream }: Omit<LoadedCapture, 'frameTimes'>): ReactNode {
+function LinkedReport({
+  name,
+  capture,
+  stream,
+  scenario,
+}: Omit<LoadedCapture, 'frameTimes'> & { scenario: Scenario }): ReactNode {
   const m = useMessages(messages);
   const lab = useLab();
-  const report = useReport(stream);
+  const report = useReport(stream, scenario);
 
   function show({ start, end, focus = start }: FindingRange): void {
     lab.show({ ...viewAround({ from: start, to: end }), playhead: focus });
@@ -62,8 +69,8 @@ function LinkedReport({ name, capture, stream }: Omit<LoadedCapture, 'frameTimes
   }
 
   function showFrame(frame: number): void {
-    const [host] = lab.state.run.trace.hosts;
-    if (frame < host.frames.length) show(rangeAround(host, frame));
+    const [host] = hostsOf(lab.state.run.trace);
+    if (host && frame < host.frames.length) show(rangeAround(host, frame));
   }
 
   if (!report) return <output className="capture-aside">{m.replaying}…</output>;
@@ -86,15 +93,15 @@ function LinkedReport({ name, capture, stream }: Omit<LoadedCapture, 'frameTimes
 export function OpenedCapture(props: OpenedCaptureProps): ReactNode {
   const { capture, stream, onReplay } = props;
   const m = useMessages(messages);
-  const isInLab = useLabState(({ scenario }) => scenario.frameTimes === props.frameTimes);
+  const scenario = useLabState(scenarioOf);
   return (
     <>
       <h3 className="capture-name">{printable(props.name)}</h3>
       {capture.streams.length > 1 && (
         <StreamPicker streams={capture.streams} chosen={stream} onChoose={onReplay} />
       )}
-      {isInLab ? (
-        <LinkedReport name={props.name} capture={capture} stream={stream} />
+      {scenario && scenario.frameTimes === props.frameTimes ? (
+        <LinkedReport name={props.name} capture={capture} stream={stream} scenario={scenario} />
       ) : (
         <div className="capture-actions">
           {m.notInLab}

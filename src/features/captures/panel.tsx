@@ -20,11 +20,11 @@ export default function CapturePanel(): ReactNode {
 
   /** The tick rate and the variables stay as the reader set them. */
   function replay(name: string, capture: Capture, stream: CaptureStream): void {
-    const input = replayInput(stream, lab.state.scenario);
+    const input = replayInput(stream, lab.scenario ?? {});
     const firstFrames = input.frameTimes.slice(0, FRAMES_FIRST_SHOWN);
     const to = firstFrames.reduce((sum, seconds) => sum + seconds, 0);
     if (!lab.open(input, { from: 0, to, playhead: firstFrames[0] })) return;
-    setOpened({ name, capture, stream, frameTimes: lab.state.scenario.frameTimes });
+    setOpened({ name, capture, stream, frameTimes: lab.scenario?.frameTimes });
   }
 
   const reader = useCaptureReader((capture, name) =>

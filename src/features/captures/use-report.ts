@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import type { CaptureStream } from '../../formats/capture/capture.ts';
 import { settingOf } from '../../formats/config/config.ts';
 import type { CaptureReport } from './report/report.ts';
+import type { Scenario } from '../../sim/scenario/schema.ts';
 import { useLab, useLabState } from '../../lab/use-lab.ts';
 import { withCaptureWorker } from './capture-jobs.ts';
 
@@ -9,10 +10,11 @@ import { withCaptureWorker } from './capture-jobs.ts';
 const SETTLE_MS = 100;
 
 /** The report on a stream at the lab's settings. It stays while the next one is made. */
-export function useReport(stream: CaptureStream): CaptureReport | undefined {
+export function useReport(
+  stream: CaptureStream,
+  { tickrate, cvars }: Scenario,
+): CaptureReport | undefined {
   const lab = useLab();
-  const tickrate = useLabState(({ scenario }) => scenario.tickrate);
-  const cvars = useLabState(({ scenario }) => scenario.cvars);
   // The config's, not the slider's: dragging that does not change how the capture was made.
   const fpsMax = useLabState(({ config }) => settingOf(config, 'fps_max')?.value);
   const [made, setMade] = useState<{ stream: CaptureStream; report: CaptureReport }>();

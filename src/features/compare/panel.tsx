@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { differences } from './differences.ts';
-import type { Scenario } from '../../sim/scenario/schema.ts';
 import { Comparison } from './comparison.tsx';
 import { messages } from './messages.ts';
 import { Button } from '../../ui/controls/button.tsx';
@@ -8,13 +7,13 @@ import { useMessages } from '../../ui/locale/locale.tsx';
 import { LabScope } from '../statistics/lab-scope.tsx';
 import { pairsFor, pinLabel, type Pair } from './pairs.ts';
 import { computeTrace } from '../../lab/running/compute-trace.ts';
-import { useLab, useLabState, useRun } from '../../lab/use-lab.ts';
+import type { ScenarioProps } from '../../lab/needs.tsx';
+import { useLab, useLabState, useRevision } from '../../lab/use-lab.ts';
 
-export default function ComparePanel(): ReactNode {
+export default function ComparePanel({ scenario, run }: ScenarioProps): ReactNode {
   const m = useMessages(messages);
   const lab = useLab();
-  const run = useRun();
-  const scenario = useLabState((state) => state.scenario);
+  useRevision();
   const pinned = useLabState((state) => state.pinned);
   const pinning = useLabState((state) => state.pinning);
   const selection = useLabState((state) => state.selection);
@@ -28,15 +27,16 @@ export default function ComparePanel(): ReactNode {
     const stop = new AbortController();
     // One side is often the run on screen, which may have taken a while.
     const shown = lab.state.run;
-    const isShown = (side: Scenario): boolean =>
-      shown.trace.complete && differences(shown.scenario, side).length === 0;
-    const pinnedTrace = isShown(pending.pinned)
-      ? Promise.resolve(shown.trace)
-      : computeTrace(pending.pinned, { signal: stop.signal });
+    const pinnedTrace =
+      shown.scenario &&
+      shown.trace.complete &&
+      differences(shown.scenario, pending.pinned).length === 0
+        ? Promise.resolve(shown.trace)
+        : computeTrace(pending.pinned, { signal: stop.signal });
     pinnedTrace.then(
       (trace) => {
         setAsked(undefined);
-        const isSet = differences(lab.state.scenario, pending.current).length === 0;
+        const isSet = differences(scenario, pending.current).length === 0;
         if (isSet || lab.open(pending.current))
           lab.pin({ scenario: pending.pinned, trace, label: pending.label });
       },
@@ -47,7 +47,7 @@ export default function ComparePanel(): ReactNode {
       },
     );
     return () => stop.abort();
-  }, [lab, pending]);
+  }, [lab, pending, scenario]);
 
   return (
     <>
@@ -56,7 +56,7 @@ export default function ComparePanel(): ReactNode {
         <Button
           variant={pinned ? 'plain' : 'primary'}
           disabled={!run.trace.complete}
-          onClick={() => lab.pin({ ...lab.state.run, label: pinLabel(run.scenario) })}
+          onClick={() => lab.pin({ ...run, label: pinLabel(run.scenario) })}
         >
           {pinned ? m.pinAgain : m.pin}
         </Button>

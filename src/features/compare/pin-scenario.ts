@@ -5,12 +5,12 @@ import type { Lab } from '../../lab/lab.ts';
 import { pinLabelBeside } from './pairs.ts';
 
 /** Runs a scenario and pins it, unless something else is pinned or unpinned meanwhile. */
-export async function pinScenario(lab: Lab, scenario: Scenario): Promise<void> {
-  const known = lab.stored.pinned;
+export async function pinScenario(lab: Lab, scenario: Scenario, beside: Scenario): Promise<void> {
+  const known = lab.pinnedScenario;
   if (known && differences(known, scenario).length === 0) return;
-  const label = pinLabelBeside(scenario, lab.state.scenario);
+  const label = pinLabelBeside(scenario, beside);
   const stop = new AbortController();
-  lab.beginPinning(scenario);
+  lab.actor.send({ type: 'pin.start', scenario });
   const watch = lab.actor.subscribe(({ context }) => {
     if (context.pinning !== scenario) stop.abort();
   });

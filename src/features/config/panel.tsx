@@ -11,6 +11,7 @@ import { messages } from './messages.ts';
 import { Notice } from '../../ui/controls/notice.tsx';
 import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
 import { describeError } from '../../lab/messages.ts';
+import type { ScenarioProps } from '../../lab/needs.tsx';
 import { useDeliveredFile, useLab, useLabState } from '../../lab/use-lab.ts';
 import './config.css';
 
@@ -42,11 +43,10 @@ export function ConfigEditor({ text, onEdit, onApply, onFile }: ConfigEditorProp
   );
 }
 
-export default function ConfigPanel(): ReactNode {
+export default function ConfigPanel({ scenario }: ScenarioProps): ReactNode {
   const m = useMessages(messages);
   const locale = useLocale();
   const lab = useLab();
-  const scenario = useLabState((state) => state.scenario);
   const [text, setText] = useState('');
   const config = useLabState((state) => state.config);
   const [refusal, setRefusal] = useState<Localized>();
@@ -59,12 +59,14 @@ export default function ConfigPanel(): ReactNode {
   async function apply(source: string | Promise<string>): Promise<void> {
     try {
       const newText = await source;
+      const current = lab.scenario;
+      if (!current) return;
       const parsed = parseConfig(newText);
       setText(newText);
       setRefusal(undefined);
       // The previous config's settings are undone first, so a deleted line stops applying.
-      const { tickrate, cvars } = withConfig(withoutConfig(lab.state.scenario, config), parsed);
-      if (lab.edit({ tickrate, cvars })) lab.keepConfig(parsed);
+      const { tickrate, cvars } = withConfig(withoutConfig(current, config), parsed);
+      if (lab.edit({ tickrate, cvars })) lab.actor.send({ type: 'config.apply', config: parsed });
     } catch (error) {
       setRefusal(describeError(error));
     }

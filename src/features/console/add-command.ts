@@ -1,7 +1,7 @@
 import { waitFor } from 'xstate';
 import { localize, type Locale } from '../../i18n/catalogue.ts';
 import { formatFixed, quote } from '../../i18n/format.ts';
-import type { Scenario, ScenarioInput } from '../../sim/scenario/schema.ts';
+import type { ScenarioInput } from '../../sim/scenario/schema.ts';
 import type { Lab } from '../../lab/lab.ts';
 import type { LabNotice, Run } from '../../lab/state.ts';
 import { commandMessages } from './commands.messages.ts';
@@ -16,10 +16,12 @@ export function scriptTime(lab: Lab): number {
 
 /** Adds a command at the playhead, and says what the engine made of it. */
 export async function addCommand(lab: Lab, command: string): Promise<void> {
-  const { scenario, run, driver } = lab.state;
+  const { scenario } = lab;
+  const { run, driver } = lab.state;
   const time = scriptTime(lab);
   if (driver) driver.onCommand(command);
-  else await runWith(lab, { scenario, trace: run.trace }, {}, command, time);
+  else if (scenario && run.scenario)
+    await runWith(lab, { scenario, trace: run.trace }, {}, command, time);
 }
 
 async function runWith(
@@ -32,10 +34,10 @@ async function runWith(
   const script = [...before.scenario.script, { time, command }];
   // The empty place makes undo come back to this view, which showing the result may leave.
   if (!lab.open({ ...before.scenario, ...changes, script }, {})) return;
-  const asked: Scenario = lab.state.scenario;
-  await waitFor(lab.actor, (snapshot) => !snapshot.matches('computing'));
+  const asked = lab.scenario;
+  await waitFor(lab.actor, (snapshot) => !snapshot.matches({ trace: 'computing' }));
   const { run, view } = lab.state;
-  if (run.scenario !== asked || !run.trace.complete) return;
+  if (!run.scenario || run.scenario !== asked || !run.trace.complete) return;
 
   const outcome = outcomeOf(run.trace, before.trace, time);
   const [quoted, at] = [quote(command), formatFixed(time, 3)];
@@ -50,7 +52,7 @@ async function runWith(
     lab.show(from >= view.from && to <= view.to ? { playhead } : outcome.place);
     return say('info', (m) => m.carriedOut(quoted, at, outcome.states.join(' → ')));
   }
-  const remedy = remedyFor(asked, command);
+  const remedy = remedyFor(run.scenario, command);
   const fix = remedy && {
     label: localize(commandMessages, (m) => m.fixes[remedy.name]),
     apply: () => void runWith(lab, before, remedy.changes, remedy.command, time),

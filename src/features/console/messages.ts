@@ -2,6 +2,7 @@ import { defineMessages } from '../../i18n/catalogue.ts';
 
 export const consoleViewMessages = defineMessages({
   en: {
+    title: 'Console',
     output: 'Console output',
     input: 'Console command',
     placeholder: 'help, fps_max 60, changelevel depot…',
@@ -12,6 +13,7 @@ export const consoleViewMessages = defineMessages({
     levels: { warning: 'Warning: ', error: 'Error: ' },
   },
   zh: {
+    title: '控制台',
     output: '控制台输出',
     input: '控制台命令',
     placeholder: 'help、fps_max 60、changelevel depot……',

@@ -6,13 +6,13 @@ import type { Scenario, ScenarioInput } from '../../sim/scenario/schema.ts';
 import { readFrame } from '../../sim/recording/frames.ts';
 import type { HostTrace, EngineTrace } from '../../sim/recording/host-trace.ts';
 import { viewAround } from '../../timeline/time-range.ts';
-import type { Place } from '../../lab/state.ts';
+import type { LabPlace } from '../../lab/state.ts';
 import type { commandMessages } from './commands.messages.ts';
 
 export type Outcome =
   | { kind: 'tooLate' }
   | { kind: 'refused'; reason: Localized }
-  | { kind: 'carriedOut'; states: HostStateName[]; place: Place }
+  | { kind: 'carriedOut'; states: HostStateName[]; place: LabPlace }
   | { kind: 'added' };
 
 /** The middle of the last state other than `HS_RUN` that the host was in before `end`. */

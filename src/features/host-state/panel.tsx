@@ -6,21 +6,26 @@ import { usePlayheadTime, usePlayheadValue } from '../../ui/motion/playhead.ts';
 import { Statechart } from './statechart.tsx';
 import { addCommand } from '../console/add-command.ts';
 import { useWatchedHost } from '../../lab/host-choice.tsx';
-import { labMessages } from '../../site/lab/page/messages.ts';
-import { useLab, useRun } from '../../lab/use-lab.ts';
+import { WithScenario, useHas, type HostsProps, type ScenarioProps } from '../../lab/needs.tsx';
+import { consoleViewMessages } from '../console/messages.ts';
+import { useLab, useRevision } from '../../lab/use-lab.ts';
 
-function StateAtPlayhead(): ReactNode {
+function StateAtPlayhead({ trace }: HostsProps): ReactNode {
   const lab = useLab();
-  const host = useWatchedHost();
+  const host = useWatchedHost(trace);
+  useRevision();
   const time = usePlayheadTime(lab.playhead);
-  return <Statechart host={host} time={time} onCommand={(line) => void addCommand(lab, line)} />;
+  const onCommand = (line: string): void => void addCommand(lab, line);
+  return (
+    <Statechart host={host} time={time} onCommand={useHas().scenario ? onCommand : undefined} />
+  );
 }
 
-function RunConsole(): ReactNode {
+function RunConsole({ run: { scenario, trace } }: ScenarioProps): ReactNode {
   const lab = useLab();
   const locale = useLocale();
-  const m = useMessages(labMessages);
-  const { scenario, trace } = useRun();
+  const m = useMessages(consoleViewMessages);
+  useRevision();
   const lines = consoleLines(trace, scenario.script, locale);
   const until = usePlayheadValue(
     lab.playhead,
@@ -28,17 +33,17 @@ function RunConsole(): ReactNode {
   );
   return (
     <div className="lab-console">
-      <p className="field-label">{m.console}</p>
+      <p className="field-label">{m.title}</p>
       <Console lines={lines} until={until} onCommand={(line) => void addCommand(lab, line)} />
     </div>
   );
 }
 
-export function StatePanel(): ReactNode {
+export function StatePanel({ trace }: HostsProps): ReactNode {
   return (
     <div className="lab-split lab-state">
-      <StateAtPlayhead />
-      <RunConsole />
+      <StateAtPlayhead trace={trace} />
+      <WithScenario Content={RunConsole} />
     </div>
   );
 }

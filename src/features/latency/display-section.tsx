@@ -5,16 +5,16 @@ import { Toggle } from '../../ui/controls/toggle.tsx';
 import { DisplayView } from './display-view.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { usePlayheadValue } from '../../ui/motion/playhead.ts';
-import { useLab, useLabState, useRun } from '../../lab/use-lab.ts';
+import type { HostsProps, ScenarioProps } from '../../lab/needs.tsx';
+import { useLab } from '../../lab/use-lab.ts';
 import { gamePanelMessages } from '../world/game.messages.ts';
 
 const REFRESH_RATES_HZ = [30, 60, 75, 120, 144, 165, 240, 360, 500];
 const REFRESHES_SHOWN = 4;
 
-export function DisplaySection(): ReactNode {
+export function DisplaySection({ scenario: { display }, run }: ScenarioProps): ReactNode {
   const lab = useLab();
   const m = useMessages(gamePanelMessages);
-  const display = useLabState((state) => state.scenario.display);
   const edit = (changes: Partial<Display>): void =>
     void lab.edit({ display: { ...display, ...changes } }, Object.keys(changes).join());
   return (
@@ -55,14 +55,17 @@ export function DisplaySection(): ReactNode {
           </>
         )}
       </div>
-      {display && <FramesOnScreen display={display} title={m.displayTitle} />}
+      {display && <FramesOnScreen trace={run.trace} display={display} title={m.displayTitle} />}
     </>
   );
 }
 
-function FramesOnScreen({ display, title }: { display: Display; title: string }): ReactNode {
+function FramesOnScreen({
+  trace,
+  display,
+  title,
+}: HostsProps & { display: Display; title: string }): ReactNode {
   const { playhead } = useLab();
-  const { trace } = useRun();
   const { refreshHz } = display;
   const first = usePlayheadValue(playhead, (time) => Math.max(0, Math.floor(time * refreshHz) - 1));
   const view = { from: first / refreshHz, to: (first + REFRESHES_SHOWN) / refreshHz };

@@ -14,7 +14,8 @@ import { LinkControls } from '../network/link-controls.tsx';
 import { gamePanelMessages } from '../world/game.messages.ts';
 import { PresetOffer } from '../world/preset-offer.tsx';
 import { scrollToPart } from '../../lab/scroll-to-part.ts';
-import { useLab, useLabState, useMarks, useRun } from '../../lab/use-lab.ts';
+import type { ScenarioProps } from '../../lab/needs.tsx';
+import { useLab, useMarks, useRevision } from '../../lab/use-lab.ts';
 
 /** On each side of the chosen press: a long recording has thousands. */
 const MAX_LISTED = 50;
@@ -22,26 +23,29 @@ const MAX_LISTED = 50;
 const MIN_NAMED_SHARE = 0.1;
 const MIN_VIEW_SECONDS = 0.05;
 
-export default function LatencyPanel(): ReactNode {
+export default function LatencyPanel({ scenario, run }: ScenarioProps): ReactNode {
   const m = useMessages(gamePanelMessages);
-  const { trace } = useRun();
-  const presses = keyPresses(trace);
+  useRevision();
+  const presses = keyPresses(run.trace);
   return (
     <div className="game-panel">
-      {presses.length > presses.first ? <ChosenPress /> : <PresetOffer reason={m.noPresses} />}
-      <LinkControls />
-      <DisplaySection />
+      {presses.length > presses.first ? (
+        <ChosenPress scenario={scenario} run={run} />
+      ) : (
+        <PresetOffer reason={m.noPresses} />
+      )}
+      <LinkControls cvars={scenario.cvars} />
+      <DisplaySection scenario={scenario} run={run} />
     </div>
   );
 }
 
 /** The last press before the playhead, so that choosing one and scrubbing are the same thing. */
-function ChosenPress(): ReactNode {
+function ChosenPress({ scenario: { display }, run: { trace } }: ScenarioProps): ReactNode {
   const lab = useLab();
   const m = useMessages(gamePanelMessages);
   const names = useMessages(latencyMessages);
-  const { trace, revision } = useRun();
-  const display = useLabState((state) => state.scenario.display);
+  const revision = useRevision();
   const presses = keyPresses(trace);
   const press = usePlayheadValue(lab.playhead, (time) =>
     Math.max(presses.first, presses.rowAt(time)),

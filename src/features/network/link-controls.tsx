@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { VARIABLES, type VariableName } from '../../engine/console/variables.ts';
 import { keysOf } from '../../base/keys.ts';
+import type { Scenario } from '../../sim/scenario/schema.ts';
 import { Slider } from '../../ui/controls/slider.tsx';
 import { Toggle } from '../../ui/controls/toggle.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
-import { useLab, useLabState } from '../../lab/use-lab.ts';
+import { useLab } from '../../lab/use-lab.ts';
 import { gamePanelMessages } from '../world/game.messages.ts';
 import '../world/game.css';
 
@@ -15,10 +16,9 @@ const LINK_TRACKS = {
 };
 
 /** A switch for each technique, and how bad the link is. */
-export function LinkControls(): ReactNode {
+export function LinkControls({ cvars }: Pick<Scenario, 'cvars'>): ReactNode {
   const lab = useLab();
   const m = useMessages(gamePanelMessages);
-  const cvars = useLabState((state) => state.scenario.cvars);
   const valueOf = (name: VariableName): number => cvars[name] ?? VARIABLES[name].initial;
   const set = (name: VariableName, value: number, gesture?: string): void =>
     void lab.edit({ cvars: { ...cvars, [name]: value } }, gesture);

@@ -43,7 +43,7 @@ export class LiveSession {
     return () => void this.listeners.delete(listener);
   };
 
-  start(scenario: Scenario = this.lab.state.scenario): void {
+  start(scenario: Scenario): void {
     const alone = scenario.strafers + scenario.bots === 0;
     const run = new LiveRun(alone ? { ...scenario, strafers: 1 } : scenario);
     const { strafers, bots } = run.simulation.scenario;
@@ -105,8 +105,7 @@ export class LiveSession {
     this.follow(play.run);
   }
 
-  setOff(name: MishapName): void {
-    const current = this.lab.state.scenario;
+  setOff(name: MishapName, current: Scenario): void {
     const fitting = scenarioFor(MISHAPS[name], current);
     if (!this.state.play || fitting !== current) this.start(fitting);
     const { run } = this.state.play!;

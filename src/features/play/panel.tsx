@@ -14,20 +14,21 @@ import { WorldView } from '../world/world-view.tsx';
 import { useWorldPicture } from '../world/use-world-picture.ts';
 import type { LiveState, Play } from './live-session.ts';
 import { useLiveSession } from './use-live-session.ts';
-import { useLab, useRun } from '../../lab/use-lab.ts';
+import type { HostsProps, ScenarioProps } from '../../lab/needs.tsx';
+import { useLab, useRevision } from '../../lab/use-lab.ts';
 import { StatePanel } from '../host-state/panel.tsx';
 
-export default function PlayPanel(): ReactNode {
+export default function PlayPanel({ scenario, run }: ScenarioProps): ReactNode {
   const m = useMessages(playMessages);
   const [session, state] = useLiveSession();
   const { play, paused, speed } = state;
-  const { scenario } = useRun();
+  useRevision();
   return (
     <div className="play">
       <LiveControls
         mode={play ? (paused ? 'paused' : 'playing') : 'stopped'}
         speed={speed}
-        onStart={() => session.start()}
+        onStart={() => session.start(scenario)}
         onStop={() => session.stop()}
         onPausedChange={(value) => session.setPaused(value)}
         onStep={(unit) => session.step(unit)}
@@ -38,7 +39,7 @@ export default function PlayPanel(): ReactNode {
           {play ? (
             <LiveWorld play={play} paused={paused} speed={speed} />
           ) : (
-            <RecordedWorld scenario={scenario} />
+            <RecordedWorld scenario={run.scenario} />
           )}
           <p className="play-note">
             {play ? <DisplayNote {...state} /> : m.intro(LIVE_LIMITS.keptSeconds / 60)}
@@ -46,12 +47,12 @@ export default function PlayPanel(): ReactNode {
         </section>
         <section>
           <h3>{m.breakSomething}</h3>
-          <MishapButtons onMishap={(name) => session.setOff(name)} />
+          <MishapButtons onMishap={(name) => session.setOff(name, scenario)} />
           <h3>net_graph</h3>
-          <NetGraphAtPlayhead playing={play !== null && !paused} />
+          <NetGraphAtPlayhead trace={run.trace} playing={play !== null && !paused} />
         </section>
       </div>
-      <StatePanel />
+      <StatePanel trace={run.trace} />
     </div>
   );
 }
@@ -93,9 +94,8 @@ function DisplayNote({ play, speed, refreshHz }: LiveState): ReactNode {
   return (fps * speed > refreshHz ? m.displayHides : m.displayShows)(refreshHz, fps * speed);
 }
 
-function NetGraphAtPlayhead({ playing }: { playing: boolean }): ReactNode {
+function NetGraphAtPlayhead({ trace, playing }: HostsProps & { playing: boolean }): ReactNode {
   const { playhead } = useLab();
-  const { trace } = useRun();
   // While playing it changes only as the run refreshes, which is slow enough to be read.
   usePlayheadValue(playhead, (time) => playing || time);
   return <NetGraph reading={netGraphAt(trace, playhead.get())} />;

@@ -7,16 +7,15 @@ import type { Cue } from './cue-row.tsx';
 import { JsonEditor } from './json-editor.tsx';
 import { ScriptEditor } from './script-editor.tsx';
 import { scriptTime } from '../console/add-command.ts';
-import { useLab, useLabState, useRunStatus } from '../../lab/use-lab.ts';
+import type { ScenarioProps } from '../../lab/needs.tsx';
+import { useLab, useRunStatus } from '../../lab/use-lab.ts';
 
-export default function ScriptPanel(): ReactNode {
+export default function ScriptPanel({ scenario, run: { trace } }: ScenarioProps): ReactNode {
   const lab = useLab();
-  const scenario = useLabState((state) => state.scenario);
   const playing = useRunStatus() === 'driven';
   const m = useMessages(playMessages);
 
   function show({ time, frame = 0 }: Cue): void {
-    const { trace } = lab.state.run;
     const { frames } = trace.hosts[0];
     const seconds = time ?? (frame < frames.length ? frames.columns.time.at(frame) : Infinity);
     lab.show({ playhead: Math.min(seconds, trace.endTime) });

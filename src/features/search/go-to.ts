@@ -5,6 +5,6 @@ import type { Lab } from '../../lab/lab.ts';
 
 export function goTo(lab: Lab, place: Place): void {
   const { view, run, pinned } = lab.state;
-  const extent = extentOf(run.trace, pinned?.trace);
+  const extent = extentOf(run.trace, run.scenario && pinned?.trace);
   lab.show({ ...clampView(viewOf(place, view), extent), playhead: place.time });
 }

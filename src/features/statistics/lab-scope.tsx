@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Scope } from './scope.tsx';
-import { useLab, useLabState, useRun } from '../../lab/use-lab.ts';
+import { useLab, useLabState } from '../../lab/use-lab.ts';
 
 export function LabScope({ children }: { children?: ReactNode }): ReactNode {
   const lab = useLab();
   return (
     <Scope
       selection={useLabState((state) => state.selection)}
-      complete={useRun().trace.complete}
+      complete={useLabState((state) => state.run.trace.complete)}
       onSelectView={() => lab.select(lab.state.view)}
       onClear={() => lab.select(null)}
     >

@@ -74,8 +74,6 @@ export const messages = defineMessages({
     selectHint: 'Shift-drag on the timeline to measure a part of it.',
     selectView: 'Select what is in view',
     clearSelection: 'Clear the selection',
-    host: 'Host',
-    hosts: ['Client', 'Server'],
     frameTime: 'Frame time',
     histogramAxis: 'frames (square-root scale)',
     describeHistogram: (median: string, longest: string) =>
@@ -102,8 +100,6 @@ export const messages = defineMessages({
     selectHint: '在时间线上按住 Shift 拖动，可只统计其中一段。',
     selectView: '选中可见范围',
     clearSelection: '清除选区',
-    host: '宿主',
-    hosts: ['客户端', '服务器'],
     frameTime: '帧时间',
     histogramAxis: '帧数（平方根刻度）',
     describeHistogram: (median, longest) => `帧时间直方图。中位数为 ${median}，最长为 ${longest}。`,

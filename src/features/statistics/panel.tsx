@@ -3,12 +3,13 @@ import { placeOfFrame } from '../loop/landmarks.ts';
 import { StatisticsView } from './statistics-view.tsx';
 import { goTo } from '../search/go-to.ts';
 import { LabScope } from './lab-scope.tsx';
-import { useHostChoice } from '../../lab/use-host-choice.tsx';
-import { useLab, useLabState, useRun } from '../../lab/use-lab.ts';
+import { useHostChoice } from '../../lab/host-choice.tsx';
+import type { HostsProps } from '../../lab/needs.tsx';
+import { useLab, useLabState, useRevision } from '../../lab/use-lab.ts';
 
-export default function StatisticsPanel(): ReactNode {
+export default function StatisticsPanel({ trace }: HostsProps): ReactNode {
   const lab = useLab();
-  const { trace } = useRun();
+  useRevision();
   const [hostIndex, hostControl] = useHostChoice(trace);
   return (
     <>

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { keysOf } from '../../base/keys.ts';
 import type { WorldPicture } from '../../game/picture.ts';
 import { OWN_ID } from '../../game/snapshot.ts';
-import type { Scenario } from '../../sim/scenario/schema.ts';
+import type { Run } from '../../lab/state.ts';
 import { Segmented } from '../../ui/controls/choice.tsx';
 import { Notice } from '../../ui/controls/notice.tsx';
 import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
@@ -13,30 +13,26 @@ import { gamePanelMessages } from './game.messages.ts';
 import { PresetOffer } from './preset-offer.tsx';
 import { Scrubber } from './scrubber.tsx';
 import { useWorldPicture } from './use-world-picture.ts';
+import type { ScenarioProps } from '../../lab/needs.tsx';
 import { useLab, useLabState } from '../../lab/use-lab.ts';
 
 const FOLLOWED_IDS = { map: null, you: OWN_ID, other: OWN_ID + 1 };
 const ZOOM = 3;
 const NOTHING_YET: WorldPicture = { server: null, client: null };
 
-export default function WorldPanel(): ReactNode {
+export default function WorldPanel({ scenario, run }: ScenarioProps): ReactNode {
   const m = useMessages(gamePanelMessages);
-  const scenario = useLabState((state) => state.run.scenario);
   const driven = useLabState((state) => state.driver !== null);
   return (
     <div className="game-panel">
-      {!driven && scenario.inputs.length === 0 && <PresetOffer reason={m.nobodyPlays} />}
-      {driven ? (
-        <p className="game-note">{m.whileDriven}</p>
-      ) : (
-        <WorldAtPlayhead scenario={scenario} />
-      )}
-      <LinkControls />
+      {!driven && run.scenario.inputs.length === 0 && <PresetOffer reason={m.nobodyPlays} />}
+      {driven ? <p className="game-note">{m.whileDriven}</p> : <WorldAtPlayhead {...run} />}
+      <LinkControls cvars={scenario.cvars} />
     </div>
   );
 }
 
-function WorldAtPlayhead({ scenario }: { scenario: Scenario }): ReactNode {
+function WorldAtPlayhead({ scenario, trace }: Run): ReactNode {
   const m = useMessages(gamePanelMessages);
   const locale = useLocale();
   const { picture, behind, failure } = useWorldPicture(scenario, useLab().playhead);
@@ -48,7 +44,7 @@ function WorldAtPlayhead({ scenario }: { scenario: Scenario }): ReactNode {
   return (
     <>
       <div className="game-row">
-        <Scrubber />
+        <Scrubber trace={trace} />
         <Segmented
           label={m.zoom}
           hideLabel

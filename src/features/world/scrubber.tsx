@@ -6,7 +6,8 @@ import { Slider } from '../../ui/controls/slider.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { usePlayheadTime } from '../../ui/motion/playhead.ts';
 import { usePlayback } from '../../timeline/playback/use-playback.ts';
-import { useLab, useRun } from '../../lab/use-lab.ts';
+import type { HostsProps } from '../../lab/needs.tsx';
+import { useLab, useRevision } from '../../lab/use-lab.ts';
 import { gamePanelMessages } from './game.messages.ts';
 
 const PACES = [20, 4, 1].map((slowdown) => ({
@@ -15,10 +16,10 @@ const PACES = [20, 4, 1].map((slowdown) => ({
 }));
 
 /** Moves the playhead from beside the world: under two hosts' tracks the transport is a screen away. */
-export function Scrubber(): ReactNode {
+export function Scrubber({ trace }: HostsProps): ReactNode {
   const m = useMessages(gamePanelMessages);
   const { playhead } = useLab();
-  const { trace } = useRun();
+  useRevision();
   const { playing, setPlaying, speed, setSpeed } = usePlayback({
     trace,
     playhead,

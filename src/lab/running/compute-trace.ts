@@ -3,6 +3,7 @@ import { Simulation } from '../../sim/simulation.ts';
 import { estimateWorkload } from '../../sim/scenario/workload.ts';
 import { summariseAhead } from '../../sim/recording/frame-peaks.ts';
 import { EngineTrace } from '../../sim/recording/host-trace.ts';
+import type { Trace } from '../../trace/trace.ts';
 import { applyUpdate } from '../../trace/transfer.ts';
 import { runInSlices } from '../../ui/jobs/run-in-slices.ts';
 import { withWorker } from '../worker.ts';
@@ -50,7 +51,7 @@ async function onPage(scenario: Scenario, options: ComputeOptions): Promise<Engi
 }
 
 /** Does in slices what the timeline would otherwise do in one go, when it is first zoomed out. */
-async function summarise(trace: EngineTrace): Promise<void> {
+export async function summarise(trace: Trace): Promise<void> {
   await new Promise<void>((resolve) => runInSlices(summariseAhead(trace), resolve));
   // The picture gets a task of its own.
   await pause(0);

@@ -1,4 +1,4 @@
-import { useState, type ComponentType, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { quote } from '../../i18n/format.ts';
 import { Notice } from '../../ui/controls/notice.tsx';
 import { useMessages, useSiteHref } from '../../ui/locale/locale.tsx';
@@ -7,30 +7,31 @@ import { usePlayback } from '../../timeline/playback/use-playback.ts';
 import { LabNotice } from './page/lab-notice.tsx';
 import { LabSliders } from './page/lab-sliders.tsx';
 import { LabTimeline } from './page/lab-timeline.tsx';
-import { labMessages } from './page/messages.ts';
+import { pageMessages } from './messages.ts';
 import { PanelFrame } from './page/panel-frame.tsx';
 import { LabInspector, LabSummary } from './page/readouts.tsx';
 import { RunProgress } from './page/run-progress.tsx';
 import { PANELS } from './panels.ts';
 import { LabProvider } from './lab-provider.tsx';
-import { useLab, useLabState, useRun } from '../../lab/use-lab.ts';
+import type { LabPart, ScenarioProps } from '../../lab/needs.tsx';
+import { useLab, useLabState, useRevision } from '../../lab/use-lab.ts';
 import { linkFragment, packScenario } from './sharing/link.ts';
 import './page/lab.css';
 
-function SlidersAndTimeline(): ReactNode {
+function SlidersAndTimeline({ scenario }: ScenarioProps): ReactNode {
   return (
     <>
-      <LabSliders />
+      <LabSliders scenario={scenario} />
       <LabTimeline />
     </>
   );
 }
 
 /** The parts of the lab that are not panels. */
-const VIEWS = new Map<string, ComponentType>([
-  ['timeline', SlidersAndTimeline],
-  ['inspector', LabInspector],
-  ['summary', LabSummary],
+const VIEWS = new Map<string, LabPart>([
+  ['timeline', { needs: 'scenario', Content: SlidersAndTimeline }],
+  ['inspector', { needs: 'hosts', Content: LabInspector }],
+  ['summary', { needs: 'hosts', Content: LabSummary }],
 ]);
 
 /** Without the timeline, these would have nothing to move their playhead. */
@@ -38,7 +39,8 @@ const FOLLOW_THE_PLAYHEAD = ['inspector', 'state', 'world'];
 
 function LoneTransport(): ReactNode {
   const { playhead } = useLab();
-  const { trace } = useRun();
+  const { trace } = useLabState((state) => state.run);
+  useRevision();
   return (
     <Transport trace={trace} playhead={playhead} playback={usePlayback({ trace, playhead })} />
   );
@@ -46,11 +48,11 @@ function LoneTransport(): ReactNode {
 
 function LabLink(): ReactNode {
   const lab = useLab();
-  const m = useMessages(labMessages);
+  const m = useMessages(pageMessages);
   const href = useSiteHref();
   const address = (): string => {
-    const { scenario, place, pinned } = lab.stored;
-    const packed = packScenario(scenario);
+    const { scenario, place, pinnedScenario: pinned } = lab;
+    const packed = scenario && packScenario(scenario);
     return href(`lab/${packed ? linkFragment(packed, place, pinned && packScenario(pinned)) : ''}`);
   };
   // Made again on use, so that it leads to what the reader has changed.
@@ -65,14 +67,14 @@ function LabLink(): ReactNode {
 }
 
 function EmbeddedView(): ReactNode {
-  const m = useMessages(labMessages);
+  const m = useMessages(pageMessages);
   const panel = useLabState((state) => state.panel);
-  const Content = VIEWS.get(panel) ?? PANELS.find(({ id }) => id === panel)?.Content;
+  const part = VIEWS.get(panel) ?? PANELS.find(({ id }) => id === panel);
   return (
     <>
       {FOLLOW_THE_PLAYHEAD.includes(panel) && <LoneTransport />}
-      {Content ? (
-        <PanelFrame key={panel} Content={Content} />
+      {part ? (
+        <PanelFrame key={panel} part={part} />
       ) : (
         <Notice tone="error">{m.noSuchView(quote(panel))}</Notice>
       )}
@@ -86,7 +88,7 @@ function EmbeddedView(): ReactNode {
 
 /** It shows nothing until its address is read: any picture before that would be of another run. */
 export default function EmbedPage(): ReactNode {
-  const m = useMessages(labMessages);
+  const m = useMessages(pageMessages);
   const [isOpened, setIsOpened] = useState(false);
   return (
     <LabProvider firstPanel="timeline" writesAddress={false} onOpened={setIsOpened}>

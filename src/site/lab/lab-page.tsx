@@ -4,30 +4,32 @@ import { useMessages } from '../../ui/locale/locale.tsx';
 import { LabNotice } from './page/lab-notice.tsx';
 import { LabSliders } from './page/lab-sliders.tsx';
 import { LabTimeline } from './page/lab-timeline.tsx';
-import { labMessages } from './page/messages.ts';
+import { pageMessages } from './messages.ts';
 import { PanelTabs, SettingsShortcut } from './page/panel-tabs.tsx';
-import { PresetChoice, PresetSentence } from './page/preset-choice.tsx';
+import { CloseTrace, PresetChoice, PresetSentence } from './page/preset-choice.tsx';
 import { LabInspector, LabSummary } from './page/readouts.tsx';
 import { RunProgress } from './page/run-progress.tsx';
 import { Toolbar } from './page/toolbar.tsx';
 import { LabProvider } from './lab-provider.tsx';
 import { FIRST_PANEL } from '../../lab/opening.ts';
+import { WithHosts, WithScenario } from '../../lab/needs.tsx';
 import { useLab } from '../../lab/use-lab.ts';
-import { openFiles } from './sharing/open-file.ts';
-import type { Picture } from './sharing/save-file.ts';
+import { openFiles } from './sharing/open.ts';
+import type { TimelineHandle } from '../../timeline/interaction/props.ts';
 import './page/lab.css';
 
 function Workbench(): ReactNode {
   const lab = useLab();
-  const m = useMessages(labMessages);
-  const picture = useRef<Picture>(null);
+  const m = useMessages(pageMessages);
+  const picture = useRef<TimelineHandle>(null);
   return (
-    <FileDrop hint={m.dropHint} onFiles={(files) => void openFiles(lab, files)}>
+    <FileDrop hint={m.dropHint} onFiles={(files) => openFiles(lab, files)}>
       <div className="lab">
         <div className="lab-head">
           <h1>{m.lab}</h1>
           <PresetChoice />
-          <SettingsShortcut />
+          <WithScenario Content={SettingsShortcut} />
+          <CloseTrace />
           <div className="lab-status">
             <PresetSentence />
             <RunProgress />
@@ -37,9 +39,9 @@ function Workbench(): ReactNode {
         <LabNotice />
         <noscript>{m.needsScript}</noscript>
         <div className="lab-bench">
-          <LabSliders />
+          <WithScenario Content={LabSliders} />
           <LabTimeline ref={picture} withFinder />
-          <LabInspector />
+          <WithHosts Content={LabInspector} />
           <LabSummary />
         </div>
         <PanelTabs />

@@ -1,11 +1,11 @@
 import { useActorRef } from '@xstate/react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { runScenario } from '../../sim/run-scenario.ts';
-import { summarize } from '../../sim/recording/summary.ts';
 import { createPlayhead } from '../../ui/motion/playhead.ts';
 import { followAddress } from './sharing/address.ts';
+import { showFiles } from './sharing/open.ts';
 import { Lab } from '../../lab/lab.ts';
-import { sessionMachine } from '../../lab/machine.ts';
+import { labMachine } from '../../lab/machine.ts';
 import { FIRST_PRESET, presetOpening } from '../../lab/opening.ts';
 import { LabContext } from '../../lab/use-lab.ts';
 
@@ -30,17 +30,16 @@ export function LabProvider({
     const trace = runScenario(scenario);
     const view = { from: place.from, to: place.to };
     return {
-      input: {
-        run: { scenario, trace },
-        summary: summarize(trace.hosts[0]),
-        view,
-        panel: firstPanel,
-      },
+      input: { run: { scenario, trace }, view, panel: firstPanel },
       playhead: createPlayhead(place.playhead),
     };
   });
-  const actor = useActorRef(sessionMachine, { input });
+  const actor = useActorRef(labMachine, { input });
   const [lab] = useState(() => new Lab(actor, playhead));
   useEffect(() => followAddress(lab, writesAddress, onOpened), [lab, writesAddress, onOpened]);
+  useEffect(() => {
+    const subscription = lab.actor.on('files.read', (files) => void showFiles(lab, files));
+    return () => subscription.unsubscribe();
+  }, [lab]);
   return <LabContext value={lab}>{children}</LabContext>;
 }

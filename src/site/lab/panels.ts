@@ -1,46 +1,94 @@
-import { lazy, type ComponentType } from 'react';
-import type { Localized } from '../../i18n/catalogue.ts';
+import { lazy } from 'react';
 import { StatePanel } from '../../features/host-state/panel.tsx';
+import type { Localized } from '../../i18n/catalogue.ts';
+import type { LabPart } from '../../lab/needs.tsx';
 
-export interface Panel {
+type Panel = LabPart & {
   /** It appears in links, so it never changes. */
   id: string;
   title: Localized;
-  Content: ComponentType;
   /** Its effects go on while another tab is open. Otherwise only its state is kept. */
   keepsRunning?: boolean;
-}
-
-function panel(
-  id: string,
-  en: string,
-  zh: string,
-  load: () => Promise<{ default: ComponentType }>,
-): Panel {
-  return { id, title: { en, zh }, Content: lazy(load) };
-}
+};
 
 /** The tabs under the timeline, in order. Each is loaded when it is first opened. */
 export const PANELS: readonly Panel[] = [
-  // Watching the run.
-  // The first is part of the pre-rendered page, so it is not loaded apart.
-  { id: 'state', title: { en: 'Host state', zh: '宿主状态' }, Content: StatePanel },
-  panel('world', 'World', '世界', () => import('../../features/world/panel.tsx')),
-  panel('latency', 'Latency', '延迟', () => import('../../features/latency/panel.tsx')),
+  // Watching the run. The first is part of the pre-rendered page, so it is not loaded apart.
+  { id: 'state', title: { en: 'Host state', zh: '宿主状态' }, needs: 'hosts', Content: StatePanel },
   {
-    ...panel('play', 'Play', '游玩', () => import('../../features/play/panel.tsx')),
+    id: 'world',
+    title: { en: 'World', zh: '世界' },
+    needs: 'scenario',
+    Content: lazy(() => import('../../features/world/panel.tsx')),
+  },
+  {
+    id: 'latency',
+    title: { en: 'Latency', zh: '延迟' },
+    needs: 'scenario',
+    Content: lazy(() => import('../../features/latency/panel.tsx')),
+  },
+  {
+    id: 'play',
+    title: { en: 'Play', zh: '游玩' },
+    needs: 'scenario',
+    Content: lazy(() => import('../../features/play/panel.tsx')),
     keepsRunning: true,
   },
   // Changing it.
-  panel('settings', 'Settings', '设置', () => import('../../features/settings/panel.tsx')),
-  panel('script', 'Script', '脚本', () => import('../../features/script/panel.tsx')),
+  {
+    id: 'settings',
+    title: { en: 'Settings', zh: '设置' },
+    needs: 'scenario',
+    Content: lazy(() => import('../../features/settings/panel.tsx')),
+  },
+  {
+    id: 'script',
+    title: { en: 'Script', zh: '脚本' },
+    needs: 'scenario',
+    Content: lazy(() => import('../../features/script/panel.tsx')),
+  },
   // Measuring it.
-  panel('statistics', 'Statistics', '统计', () => import('../../features/statistics/panel.tsx')),
-  panel('frames', 'Frames', '帧表', () => import('../../features/frame-table/panel.tsx')),
-  panel('compare', 'Compare', '对比', () => import('../../features/compare/panel.tsx')),
-  panel('sweep', 'Sweep', '扫描', () => import('../../features/sweep/panel.tsx')),
-  panel('engines', 'Engines', '其他引擎', () => import('../../features/engines/panel.tsx')),
+  {
+    id: 'statistics',
+    title: { en: 'Statistics', zh: '统计' },
+    needs: 'hosts',
+    Content: lazy(() => import('../../features/statistics/panel.tsx')),
+  },
+  {
+    id: 'frames',
+    title: { en: 'Frames', zh: '帧表' },
+    needs: 'hosts',
+    Content: lazy(() => import('../../features/frame-table/panel.tsx')),
+  },
+  {
+    id: 'compare',
+    title: { en: 'Compare', zh: '对比' },
+    needs: 'scenario',
+    Content: lazy(() => import('../../features/compare/panel.tsx')),
+  },
+  {
+    id: 'sweep',
+    title: { en: 'Sweep', zh: '扫描' },
+    needs: 'scenario',
+    Content: lazy(() => import('../../features/sweep/panel.tsx')),
+  },
+  {
+    id: 'engines',
+    title: { en: 'Engines', zh: '其他引擎' },
+    needs: 'hosts',
+    Content: lazy(() => import('../../features/engines/panel.tsx')),
+  },
   // Bringing your own.
-  panel('capture', 'Capture', '采集记录', () => import('../../features/captures/panel.tsx')),
-  panel('config', 'Config', '配置', () => import('../../features/config/panel.tsx')),
+  {
+    id: 'capture',
+    title: { en: 'Capture', zh: '采集记录' },
+    needs: 'nothing',
+    Content: lazy(() => import('../../features/captures/panel.tsx')),
+  },
+  {
+    id: 'config',
+    title: { en: 'Config', zh: '配置' },
+    needs: 'scenario',
+    Content: lazy(() => import('../../features/config/panel.tsx')),
+  },
 ];

@@ -1,10 +1,25 @@
+import { useSelector } from '@xstate/react';
 import { useEffect, type ReactNode } from 'react';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
-import { useLocale } from '../../../ui/locale/locale.tsx';
+import { useHasLasted } from '../../../ui/jobs/use-has-lasted.ts';
+import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
 import { useLab, useLabState } from '../../../lab/use-lab.ts';
+import { pageMessages } from '../messages.ts';
 
 const PASSING_MS = 12_000;
+
+function FileProgress({ work }: { work: 'reading' | 'writing' }): ReactNode {
+  const { actor } = useLab();
+  const m = useMessages(pageMessages);
+  if (!useHasLasted(useSelector(actor, ({ children }) => children[work]))) return null;
+  return (
+    <Notice>
+      <span>{m[work]}</span>
+      <Button onClick={() => actor.send({ type: `${work}.cancel` })}>{m.cancel}</Button>
+    </Notice>
+  );
+}
 
 /** It floats, so it is seen from any panel and moves nothing. */
 export function LabNotice(): ReactNode {
@@ -42,6 +57,8 @@ export function LabNotice(): ReactNode {
           )}
         </Notice>
       )}
+      <FileProgress work="reading" />
+      <FileProgress work="writing" />
     </div>
   );
 }

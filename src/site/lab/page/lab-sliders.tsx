@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { FpsMaxSlider, TickrateSlider } from '../../../features/loop/sliders.tsx';
-import { useLab, useLabState } from '../../../lab/use-lab.ts';
+import type { Scenario } from '../../../sim/scenario/schema.ts';
+import { useLab } from '../../../lab/use-lab.ts';
 
-export function LabSliders(): ReactNode {
+export function LabSliders({ scenario }: { scenario: Scenario }): ReactNode {
   const lab = useLab();
-  const scenario = useLabState((state) => state.scenario);
   return (
     <div className="lab-sliders">
       <TickrateSlider

@@ -2,7 +2,8 @@ import { useEffect, useMemo, useState, type ComponentProps, type ReactNode } fro
 import { clamp } from '../../../base/clamp.ts';
 import { printable } from '../../../i18n/format.ts';
 import type { Scenario } from '../../../sim/scenario/schema.ts';
-import type { EngineTrace } from '../../../sim/recording/host-trace.ts';
+import { hostsOf } from '../../../sim/recording/host-trace.ts';
+import type { Trace } from '../../../trace/trace.ts';
 import { Finder } from '../../../features/search/finder.tsx';
 import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
 import { Transport } from '../../../timeline/playback/transport.tsx';
@@ -11,8 +12,9 @@ import type { SpanSelection, TimelineMark, TrackId } from '../../../timeline/opt
 import { clampView, extentOf } from '../../../timeline/time-range.ts';
 import { Timeline } from '../../../timeline/timeline.tsx';
 import { goTo } from '../../../features/search/go-to.ts';
-import { useLab, useLabState, useRun } from '../../../lab/use-lab.ts';
-import { labMessages } from './messages.ts';
+import type { TraceSource } from '../../../lab/state.ts';
+import { useLab, useLabState, useRevision } from '../../../lab/use-lab.ts';
+import { pageMessages } from '../messages.ts';
 
 const MAX_COMMAND_MARKS = 100;
 const MAX_MARK_LABEL = 32;
@@ -21,8 +23,8 @@ const LESSER_TRACKS: TrackId[] = ['interpolation', 'packets', 'main', 'worker'];
 const LESSER_THAN_THREADS: TrackId[] = ['interpolation', 'packets'];
 
 /** Where a run has a second thread, the call stacks are what there is to compare. */
-function foldedBeside(...traces: EngineTrace[]): TrackId[] {
-  const isThreaded = traces.some(({ hosts }) => hosts[0].threads.worker.lanes.length > 0);
+function foldedBeside(...traces: Trace[]): TrackId[] {
+  const isThreaded = traces.some((trace) => hostsOf(trace)[0]?.threads.worker.lanes.length);
   return isThreaded ? LESSER_THAN_THREADS : LESSER_TRACKS;
 }
 
@@ -42,24 +44,30 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
   const lab = useLab();
   const { playhead } = lab;
   const locale = useLocale();
-  const m = useMessages(labMessages);
-  const { scenario, trace } = useRun();
+  const m = useMessages(pageMessages);
+  const run = useLabState((state) => state.run);
+  const { scenario, trace } = run;
+  useRevision();
   const view = useLabState((state) => state.view);
   const isAwaited = useLabState((state) => state.view === state.awaitedView);
   const selection = useLabState((state) => state.selection);
-  const pinnedRun = useLabState((state) => state.pinned);
+  // A pinned run is for comparing scenarios, and waits while a trace file is shown.
+  const pinnedRun = useLabState((state) => (state.run.scenario ? state.pinned : null));
   const panelMarks = useLabState((state) => state.marks);
-  const isStale = useLabState((state) => state.run.scenario !== state.scenario && !state.driver);
+  const isStale = useLabState(
+    (state) => (state.run.scenario ?? state.run) !== state.source && !state.driver,
+  );
   const isDriven = useLabState((state) => state.driver !== null);
   const overview = useLabState(({ summary, lastGood, driver }) =>
     summary === lastGood.summary && !driver ? lastGood.run.trace : undefined,
   );
+  const source = run.scenario ?? run;
   const [looping, setLooping] = useState(false);
-  const [chosen, setChosen] = useState<{ scenario: Scenario; span: SpanSelection | null }>();
+  const [chosen, setChosen] = useState<{ source: TraceSource; span: SpanSelection | null }>();
   const playback = usePlayback({ trace, playhead, loop: looping ? selection : null });
 
   const marks = useMemo(
-    () => [commandMarks(scenario), ...Object.values(panelMarks)].flat(),
+    () => [scenario ? commandMarks(scenario) : [], ...Object.values(panelMarks)].flat(),
     [scenario, panelMarks],
   );
   const pinned = useMemo(
@@ -100,8 +108,8 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
         playback={playback}
         selection={selection}
         onSelectionChange={(range) => lab.select(range)}
-        selectedSpan={chosen?.scenario === scenario ? chosen.span : null}
-        onSelectedSpanChange={(span) => setChosen({ scenario, span })}
+        selectedSpan={chosen?.source === source ? chosen.span : null}
+        onSelectedSpanChange={(span) => setChosen({ source, span })}
       />
       {withFinder && (
         <Finder
@@ -110,7 +118,7 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
           onGo={(place, span) => {
             goTo(lab, place);
             setChosen({
-              scenario,
+              source,
               span: span
                 ? { ...span, host: span.process, thread: span.thread ? 'worker' : 'main' }
                 : null,

@@ -2,8 +2,8 @@ import { Component, Suspense, type ReactNode } from 'react';
 import { DisabledUntilHydrated } from '../../../ui/controls/hydration.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
 import { useMessages } from '../../../ui/locale/locale.tsx';
-import type { Panel } from '../panels.ts';
-import { labMessages } from './messages.ts';
+import { Part, type LabPart } from '../../../lab/needs.tsx';
+import { pageMessages } from '../messages.ts';
 
 class Boundary extends Component<
   { fallback: ReactNode; children: ReactNode },
@@ -21,13 +21,13 @@ class Boundary extends Component<
 }
 
 /** A panel that fails, or whose code cannot be fetched, takes nothing else with it. */
-export function PanelFrame({ Content }: Pick<Panel, 'Content'>): ReactNode {
-  const m = useMessages(labMessages);
+export function PanelFrame({ part }: { part: LabPart }): ReactNode {
+  const m = useMessages(pageMessages);
   return (
     <Boundary fallback={<Notice tone="error">{m.panelFailed}</Notice>}>
       <Suspense fallback={<p className="lab-about">{m.loading}</p>}>
         <DisabledUntilHydrated>
-          <Content />
+          <Part part={part} />
         </DisabledUntilHydrated>
       </Suspense>
     </Boundary>

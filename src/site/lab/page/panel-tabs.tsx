@@ -3,16 +3,16 @@ import { Button } from '../../../ui/controls/button.tsx';
 import { Tabs } from '../../../ui/controls/tabs.tsx';
 import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
 import { PANELS } from '../panels.ts';
-import { FIRST_PANEL } from '../../../lab/opening.ts';
+import { useHas } from '../../../lab/needs.tsx';
 import { useLab, useLabState } from '../../../lab/use-lab.ts';
-import { labMessages } from './messages.ts';
+import { pageMessages } from '../messages.ts';
 import { PanelFrame } from './panel-frame.tsx';
-import { revealPanel } from './reveal-panel.ts';
+import { revealPanel } from '../../../lab/scroll-to-part.ts';
 
 /** On a laptop the tabs lie below the first screen, and this leads there. */
 export function SettingsShortcut(): ReactNode {
   const lab = useLab();
-  const m = useMessages(labMessages);
+  const m = useMessages(pageMessages);
 
   function go(): void {
     lab.show({ panel: 'settings' });
@@ -32,10 +32,11 @@ export function SettingsShortcut(): ReactNode {
 export function PanelTabs(): ReactNode {
   const lab = useLab();
   const locale = useLocale();
-  const m = useMessages(labMessages);
-  const selected = useLabState(({ panel }) =>
-    PANELS.some(({ id }) => id === panel) ? panel : FIRST_PANEL,
-  );
+  const m = useMessages(pageMessages);
+  const has = useHas();
+  const panels = PANELS.filter(({ needs }) => has[needs]);
+  const wanted = useLabState((state) => state.panel);
+  const selected = (panels.find(({ id }) => id === wanted) ?? panels[0]!).id;
   const [opened, setOpened] = useState([selected]);
   if (!opened.includes(selected)) setOpened([...opened, selected]);
   useEffect(() => {
@@ -50,20 +51,25 @@ export function PanelTabs(): ReactNode {
       <h2 className="visually-hidden">{m.panels}</h2>
       <Tabs
         label={m.panels}
-        tabs={PANELS.map(({ id, title }) => ({ id, label: title[locale] }))}
+        tabs={panels.map(({ id, title }) => ({ id, label: title[locale] }))}
         selected={selected}
         onSelect={(panel) => {
           lab.show({ panel });
           revealPanel();
         }}
       >
-        {PANELS.filter(({ id }) => opened.includes(id)).map(({ id, Content, keepsRunning }) => (
-          <Activity key={id} mode={id === selected || keepsRunning ? 'visible' : 'hidden'}>
-            <div hidden={id !== selected}>
-              <PanelFrame Content={Content} />
-            </div>
-          </Activity>
-        ))}
+        {panels
+          .filter(({ id }) => opened.includes(id))
+          .map((panel) => (
+            <Activity
+              key={panel.id}
+              mode={panel.id === selected || panel.keepsRunning ? 'visible' : 'hidden'}
+            >
+              <div hidden={panel.id !== selected}>
+                <PanelFrame part={panel} />
+              </div>
+            </Activity>
+          ))}
       </Tabs>
     </div>
   );

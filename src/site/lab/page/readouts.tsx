@@ -5,19 +5,28 @@ import { CallStack } from '../../../features/inspector/call-stack.tsx';
 import { Inspector } from '../../../features/inspector/inspector.tsx';
 import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
 import { SummaryView } from '../../../features/loop/summary.tsx';
-import { useLab, useLabState, useRun } from '../../../lab/use-lab.ts';
+import { useLab, useLabState, useRevision } from '../../../lab/use-lab.ts';
+import { labMessages } from '../../../lab/messages.ts';
+import type { HostsProps } from '../../../lab/needs.tsx';
 import { HostChoice, useWatchedHost } from '../../../lab/host-choice.tsx';
-import { labMessages } from './messages.ts';
+import { pageMessages } from '../messages.ts';
 
-export function LabInspector(): ReactNode {
-  const m = useMessages(labMessages);
-  const { playhead } = useLab();
-  const host = useWatchedHost();
-  const { timing } = useRun().trace;
+export function LabInspector({ trace }: HostsProps): ReactNode {
+  const m = useMessages(pageMessages);
+  const { watchedHost } = useMessages(labMessages);
+  const lab = useLab();
+  const { playhead } = lab;
+  const host = useWatchedHost(trace);
+  useRevision();
   return (
     <section className="lab-inspector" aria-label={m.views.inspector}>
-      <HostChoice />
-      <Inspector host={host} playhead={playhead} timing={timing} />
+      <HostChoice
+        trace={trace}
+        label={watchedHost}
+        index={trace.hosts.indexOf(host)}
+        onChange={(index) => lab.actor.send({ type: 'host.watch', index })}
+      />
+      <Inspector host={host} playhead={playhead} timing={trace.timing} />
       <CallStack host={host} playhead={playhead} />
     </section>
   );
@@ -38,9 +47,10 @@ function PinnedSummary(): ReactNode {
 }
 
 export function LabSummary(): ReactNode {
-  const m = useMessages(labMessages);
+  const m = useMessages(pageMessages);
   const summary = useLabState((state) => state.summary);
   const isWhole = useLabState((state) => state.summary === state.lastGood.summary);
+  if (!summary) return null;
   return (
     <section className="lab-summary" aria-label={m.views.summary}>
       <p>

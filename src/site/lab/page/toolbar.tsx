@@ -3,20 +3,30 @@ import { keysOf } from '../../../base/keys.ts';
 import { IconButton } from '../../../ui/controls/button.tsx';
 import { FilePicker } from '../../../ui/controls/file-picker.tsx';
 import { useMessages } from '../../../ui/locale/locale.tsx';
+import type { TimelineHandle } from '../../../timeline/interaction/props.ts';
+import { useHas, WithScenario, type Need } from '../../../lab/needs.tsx';
 import { useLab, useLabState } from '../../../lab/use-lab.ts';
-import { sharingMessages } from '../sharing/messages.ts';
-import { openFile } from '../sharing/open-file.ts';
-import type { SaveFormat, Picture } from '../sharing/save-file.ts';
+import { openFiles } from '../sharing/open.ts';
+import type { SaveFormat } from '../sharing/save-file.ts';
 import { ShareSheet } from '../sharing/share-sheet.tsx';
 import { Menu } from './menu.tsx';
-import { labMessages } from './messages.ts';
+import { pageMessages } from '../messages.ts';
 
 /** A text box has an undo of its own. */
 const TEXT_FIELDS = 'textarea, input:is([type=text], [type=search], [type=number], :not([type]))';
 
+const SAVE_NEEDS: Record<SaveFormat, Need> = {
+  recording: 'scenario',
+  scenario: 'scenario',
+  csv: 'hosts',
+  chrome: 'hosts',
+  png: 'nothing',
+  svg: 'nothing',
+};
+
 function UndoButtons(): ReactNode {
   const lab = useLab();
-  const m = useMessages(labMessages);
+  const m = useMessages(pageMessages);
   const canUndo = useLabState(({ history }) => history.past.length > 0);
   const canRedo = useLabState(({ history }) => history.future.length > 0);
 
@@ -55,47 +65,50 @@ function UndoButtons(): ReactNode {
   );
 }
 
-export function Toolbar({ picture }: { picture: RefObject<Picture | null> }): ReactNode {
+export function Toolbar({ picture }: { picture: RefObject<TimelineHandle | null> }): ReactNode {
   const lab = useLab();
-  const m = useMessages(labMessages);
-  const sharing = useMessages(sharingMessages);
+  const m = useMessages(pageMessages);
+  const has = useHas();
 
-  // What has been played live is a scenario only once it has stopped.
+  // Live play becomes a scenario only when it stops.
   const settle = (): void => lab.state.driver?.onInterrupt();
 
-  async function save(kind: SaveFormat): Promise<void> {
-    try {
+  function save(kind: SaveFormat): void {
+    async function write(signal: AbortSignal): Promise<void> {
       const { saveFile } = await import('../sharing/save-file.ts');
-      if (picture.current) await saveFile(lab, kind, picture.current);
-    } catch (error) {
-      lab.report(error);
+      if (picture.current) await saveFile(lab, kind, picture.current, signal);
     }
+    lab.actor.send({ type: 'writing.start', write });
   }
 
   return (
     <div className="lab-tools needs-script">
       <UndoButtons />
-      <FilePicker onFile={(file) => void openFile(lab, file)}>{m.open}</FilePicker>
-      <Menu label={sharing.save} icon="download" onOpen={settle}>
+      <FilePicker onFile={(file) => openFiles(lab, [file])}>{m.open}</FilePicker>
+      <Menu label={m.save} icon="download" onOpen={settle}>
         {(close) =>
-          keysOf(sharing.files).map((kind) => (
-            <button
-              key={kind}
-              type="button"
-              className="lab-menu-item"
-              onClick={() => {
-                close();
-                void save(kind);
-              }}
-            >
-              <strong>{sharing.files[kind][0]}</strong> {sharing.files[kind][1]}
-            </button>
-          ))
+          keysOf(SAVE_NEEDS)
+            .filter((kind) => has[SAVE_NEEDS[kind]])
+            .map((kind) => (
+              <button
+                key={kind}
+                type="button"
+                className="lab-menu-item"
+                onClick={() => {
+                  close();
+                  save(kind);
+                }}
+              >
+                <strong>{m.files[kind][0]}</strong> {m.files[kind][1]}
+              </button>
+            ))
         }
       </Menu>
-      <Menu label={sharing.share} icon="link" onOpen={settle}>
-        {() => <ShareSheet />}
-      </Menu>
+      {has.scenario && (
+        <Menu label={m.share} icon="link" onOpen={settle}>
+          {() => <WithScenario Content={ShareSheet} />}
+        </Menu>
+      )}
     </div>
   );
 }

@@ -1,23 +1,25 @@
 import { localize } from '../../../i18n/catalogue.ts';
 import type { Scenario } from '../../../sim/scenario/schema.ts';
-import { revealPanel } from '../page/reveal-panel.ts';
+import { revealPanel } from '../../../lab/scroll-to-part.ts';
 import type { Lab } from '../../../lab/lab.ts';
-import type { Stored } from '../../../lab/state.ts';
-import { KeptScenarios } from './kept-scenarios.ts';
+import { isTraceFile, type Stored, type TraceFile, type TraceSource } from '../../../lab/state.ts';
+import { KeptSources } from './kept-sources.ts';
 import { KEPT_PREFIX, linkFragment, packScenario, UNLINKED_PIN } from './link.ts';
-import { sharingMessages } from './messages.ts';
+import { sharingError, pageMessages } from '../messages.ts';
 import { readLink } from './read-link.ts';
-import { restore } from './restore.ts';
+import { restore } from './open.ts';
 
 /** Browsers limit how often an address may change, so it is written once things have come to rest. */
 const REST_MS = 200;
+/** With a key, it is the whole fragment while a trace file is open. */
+const FILE_PREFIX = 'file=';
 
 /** Keeps the address and the lab in step, in both directions. Each edit is an entry for Back. */
 class Address {
   private readonly lab: Lab;
-  private readonly home: Stored;
-  private readonly kept = new KeptScenarios();
-  private packed: { scenario: Scenario; text: string } | undefined;
+  private readonly home: Stored | TraceFile;
+  private readonly kept = new KeptSources();
+  private packed: { source: TraceSource; text: string } | undefined;
   private packedPin: { scenario?: Scenario; text?: string } = {};
   /** The lab as the address last saw it. An address is left alone until the reader changes something. */
   private seen: { fragment: string; serial: number };
@@ -39,17 +41,18 @@ class Address {
       return true;
     }
     try {
-      const stored = name ? await readLink(name, (key) => this.kept.find(key)) : home;
+      const stored = name ? await this.find(name) : home;
       if (ticket !== this.reads) return true;
       restore(lab, stored);
+      if (ticket === 1) lab.actor.send({ type: 'history.forget' });
+      this.seen = this.look();
+      if (!stored.scenario) return true;
       // A link that names a panel and no moment is a link to that panel.
       if (stored.place.panel && stored.place.playhead === undefined) revealPanel();
-      if (ticket === 1) lab.actor.send({ type: 'forget' });
-      this.seen = this.look();
       // A pinned run that stayed must be written into this address too.
-      if (lab.stored.pinned && !stored.pinned) this.seen.fragment = '';
-      if (!lab.stored.pinned && new URLSearchParams(name).has('pin'))
-        lab.notify({ tone: 'warning', text: localize(sharingMessages, (m) => m.pinTooLong) });
+      if (lab.pinnedScenario && !stored.pinned) this.seen.fragment = '';
+      if (!lab.pinnedScenario && new URLSearchParams(name).has('pin'))
+        lab.notify({ tone: 'warning', text: localize(pageMessages, (m) => m.pinTooLong) });
       return true;
     } catch (error) {
       if (ticket === this.reads) lab.report(error);
@@ -68,14 +71,33 @@ class Address {
 
   leave(): void {
     const key = new URLSearchParams(location.hash).get('s');
-    if (key?.startsWith(KEPT_PREFIX)) this.kept.carryOver(key, this.lab.state.scenario);
+    const { scenario } = this.lab;
+    if (scenario && key?.startsWith(KEPT_PREFIX)) this.kept.carryOver(key, scenario);
+  }
+
+  private async find(fragment: string): Promise<Stored | TraceFile> {
+    if (fragment.startsWith(FILE_PREFIX)) {
+      const file = this.kept.find(fragment);
+      if (!file || !isTraceFile(file)) throw sharingError((m) => m.fileNotKept);
+      return file;
+    }
+    return readLink(fragment, (key) => {
+      const kept = this.kept.find(key);
+      return kept && !isTraceFile(kept) ? kept : undefined;
+    });
+  }
+
+  private pack(source: TraceSource): string {
+    if (isTraceFile(source)) return this.kept.keep(source, FILE_PREFIX);
+    return packScenario(source) ?? this.kept.keep(source, KEPT_PREFIX);
   }
 
   private look(): Address['seen'] {
-    const { scenario, place, pinned } = this.lab.stored;
-    const { serial } = this.lab.actor.getSnapshot().context.history;
-    if (this.packed?.scenario !== scenario)
-      this.packed = { scenario, text: packScenario(scenario) ?? this.kept.keep(scenario) };
+    const { place, pinnedScenario: pinned } = this.lab;
+    const { source, history } = this.lab.state;
+    const { serial } = history;
+    if (this.packed?.source !== source) this.packed = { source, text: this.pack(source) };
+    if (isTraceFile(source)) return { fragment: `#${this.packed.text}`, serial };
     if (this.packedPin.scenario !== pinned)
       this.packedPin = { scenario: pinned, text: pinned && (packScenario(pinned) ?? UNLINKED_PIN) };
     return { fragment: linkFragment(this.packed.text, place, this.packedPin.text), serial };
@@ -120,15 +142,7 @@ export function followAddress(
   addEventListener('pagehide', () => address.leave(), { signal });
   let before = lab.state;
   const session = lab.actor.subscribe(({ context }) => {
-    const linked = [
-      'scenario',
-      'view',
-      'selection',
-      'panel',
-      'pinned',
-      'pinning',
-      'driver',
-    ] as const;
+    const linked = ['source', 'view', 'selection', 'panel', 'pinned', 'pinning', 'driver'] as const;
     if (linked.some((name) => context[name] !== before[name])) writeSoon();
     before = context;
   });

@@ -2,7 +2,7 @@ import { gzipSync, strToU8 } from 'fflate';
 import { compactScenario } from '../../../formats/scenario/compact.ts';
 import { parseScenario } from '../../../sim/scenario/parse.ts';
 import type { Scenario, ScenarioInput } from '../../../sim/scenario/schema.ts';
-import type { Place } from '../../../lab/state.ts';
+import type { LabPlace } from '../../../lab/state.ts';
 
 export const LINK_VERSION = 1;
 /** Stands for a scenario that is too long for a link. A packed one always begins with `H4`. */
@@ -30,7 +30,7 @@ export function packScenario(scenario: Scenario): string | null {
 /** The scenario comes last and carries a checksum, so a link that is cut short is always noticed. */
 export function linkFragment(
   packedScenario: string,
-  place: Place,
+  place: LabPlace,
   packedPin?: string | null,
 ): string {
   const fields = new URLSearchParams({ v: String(LINK_VERSION) });
@@ -45,17 +45,17 @@ export function linkFragment(
   return `#${fields.toString()}`;
 }
 
-function pageLink(path: string, scenario: ScenarioInput, place: Place): string | null {
+function pageLink(path: string, scenario: ScenarioInput, place: LabPlace): string | null {
   const packed = packScenario(parseScenario(scenario));
   return packed && path + linkFragment(packed, place);
 }
 
 /** An address within an edition, for `useSiteHref`. Null if the scenario is too long for a link. */
-export function labLink(scenario: ScenarioInput, place: Place = {}): string | null {
+export function labLink(scenario: ScenarioInput, place: LabPlace = {}): string | null {
   return pageLink('lab/', scenario, place);
 }
 
 /** The same for an iframe. It shows `place.panel`, or else the timeline. */
-export function embedLink(scenario: ScenarioInput, place: Place = {}): string | null {
+export function embedLink(scenario: ScenarioInput, place: LabPlace = {}): string | null {
   return pageLink('embed/', scenario, place);
 }

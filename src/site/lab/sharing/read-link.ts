@@ -2,7 +2,7 @@ import { readScenario } from '../../../formats/scenario/file.ts';
 import type { Scenario } from '../../../sim/scenario/schema.ts';
 import type { Stored } from '../../../lab/state.ts';
 import { KEPT_PREFIX, LINK_VERSION, MAX_LINK_BYTES, UNLINKED_PIN } from './link.ts';
-import { sharingError } from './messages.ts';
+import { sharingError } from '../messages.ts';
 import { checkVersion, damaged, inflateText, readPlace } from './stored.ts';
 
 function bytesOf(packed: string): Uint8Array<ArrayBuffer> {

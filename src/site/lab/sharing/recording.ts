@@ -1,10 +1,11 @@
 import { compactScenario } from '../../../formats/scenario/compact.ts';
-import { checkScenarioSize } from '../../../formats/scenario/file.ts';
+import { checkScenarioSize, readScenarioFile } from '../../../formats/scenario/file.ts';
+import { chunksOf } from '../../../formats/text.ts';
 import { LIMITS } from '../../../sim/scenario/limits.ts';
 import { parseScenario } from '../../../sim/scenario/parse.ts';
 import { readJson } from '../../../formats/scenario/read-json.ts';
 import type { Stored } from '../../../lab/state.ts';
-import { sharingError } from './messages.ts';
+import { sharingError } from '../messages.ts';
 import { checkVersion, damaged, inflateText, readPlace } from './stored.ts';
 
 const FORMAT = 'tickscope-recording';
@@ -42,3 +43,12 @@ export async function readRecording(file: Blob): Promise<Stored> {
     pinned: pinned === undefined ? undefined : parseScenario(pinned),
   };
 }
+
+/** The two kinds of file that hold a scenario. */
+export const STORED_READERS = {
+  recording: readRecording,
+  async scenario(file: Blob): Promise<Stored> {
+    checkScenarioSize(file.size);
+    return { scenario: await readScenarioFile(chunksOf(file)), place: {} };
+  },
+};

@@ -4,22 +4,17 @@ import { writeScenario } from '../../../formats/scenario/compact.ts';
 import { chromeTraceExporter } from '../../../formats/export/chrome.ts';
 import type { Exporter } from '../../../formats/export/exporter.ts';
 import { csvExporter } from '../../../formats/export/frames.ts';
-import type { EngineTrace } from '../../../sim/recording/host-trace.ts';
+import { EngineTrace } from '../../../sim/recording/host-trace.ts';
 import { download } from '../../../ui/controls/download.ts';
+import type { TimelineHandle } from '../../../timeline/interaction/props.ts';
 import type { TimeRange } from '../../../timeline/time-range.ts';
 import { pause, SLICE_MS } from '../../../lab/running/slices.ts';
 import type { Lab } from '../../../lab/lab.ts';
-import { sharingError, sharingMessages } from './messages.ts';
+import { sharingError, pageMessages } from '../messages.ts';
 import { RECORDING_EXTENSION } from '../../../formats/file-kind.ts';
 import { writeRecording } from './recording.ts';
-import { underNotice } from './under-notice.ts';
 
-export type SaveFormat = keyof (typeof sharingMessages)['en']['files'];
-
-export interface Picture {
-  toSvg: () => string;
-  toPng: () => Promise<Blob>;
-}
+export type SaveFormat = keyof (typeof pageMessages)['en']['files'];
 
 /** About 200 MB of JSON, which is as much as a trace viewer in a browser takes. */
 const MAX_EXPORTED_SPANS = 1_500_000;
@@ -30,7 +25,7 @@ function spansWithin(trace: EngineTrace, { from, to }: TimeRange): number {
     .reduce((sum, lane) => sum + lane.rowFrom(to) - lane.rowFrom(from), 0);
 }
 
-/** Null if the whole run fits in a Chrome trace. Otherwise the selection or the view has to. */
+/** Null if the whole run fits in a Chrome trace, or else `shown`. Throws if that is too much as well. */
 export function stretchToExport(
   trace: EngineTrace,
   shown: TimeRange,
@@ -59,12 +54,18 @@ async function collect(exporter: Exporter, type: string, signal: AbortSignal): P
 }
 
 /** Saves a stretch of the trace, or all that there is, and says so if that is not the whole run. */
-async function saveTrace(lab: Lab, kind: 'csv' | 'chrome', stem: string): Promise<void> {
+async function saveTrace(
+  lab: Lab,
+  kind: 'csv' | 'chrome',
+  stem: string,
+  signal: AbortSignal,
+): Promise<void> {
   const {
     run: { trace },
     selection,
     view,
   } = lab.state;
+  if (!(trace instanceof EngineTrace)) return;
   const soFar = trace.complete ? null : { from: trace.startTime, to: trace.endTime };
   const part = (kind === 'chrome' ? stretchToExport(trace, selection ?? view) : null) ?? soFar;
   const window = part ? { start: part.from, end: part.to } : undefined;
@@ -72,29 +73,39 @@ async function saveTrace(lab: Lab, kind: 'csv' | 'chrome', stem: string): Promis
     kind === 'csv'
       ? [csvExporter(trace.hosts[0], window), `${stem}-frames.csv`, 'text/csv']
       : [chromeTraceExporter(trace, window), `${stem}-trace.json`, 'application/json'];
-  const file = await underNotice(lab, 'exporting', (signal) => collect(exporter, type, signal));
-  if (!file) return;
-  download(name, file);
+  download(name, await collect(exporter, type, signal));
   if (!part) return;
   const [from, to] = [formatNumber(part.from, 3), formatNumber(part.to, 3)];
-  lab.notify({ tone: 'info', text: localize(sharingMessages, (m) => m.exportedPart(from, to)) });
+  lab.notify({ tone: 'info', text: localize(pageMessages, (m) => m.exportedPart(from, to)) });
 }
 
-export async function saveFile(lab: Lab, kind: SaveFormat, picture: Picture): Promise<void> {
-  const { scenario } = lab.state;
+export async function saveFile(
+  lab: Lab,
+  kind: SaveFormat,
+  picture: TimelineHandle,
+  signal: AbortSignal,
+): Promise<void> {
+  const { stored } = lab;
+  const title = stored.scenario ? stored.scenario.title : stored.name.replace(/\.json$/i, '');
   const stem =
-    scenario.title
+    title
       ?.match(/[\p{L}\p{N}]+/gu)
       ?.join('-')
       .slice(0, 60) ?? 'run';
   switch (kind) {
-    case 'recording':
-      return download(stem + RECORDING_EXTENSION, await writeRecording(lab.stored));
+    case 'recording': {
+      const file = stored.scenario && (await writeRecording(stored));
+      signal.throwIfAborted();
+      return file && download(stem + RECORDING_EXTENSION, file);
+    }
     case 'scenario':
-      return download(`${stem}.json`, writeScenario(scenario), 'application/json');
+      return (
+        stored.scenario &&
+        download(`${stem}.json`, writeScenario(stored.scenario), 'application/json')
+      );
     case 'csv':
     case 'chrome':
-      return saveTrace(lab, kind, stem);
+      return saveTrace(lab, kind, stem, signal);
     case 'png':
       return download(`${stem}.png`, await picture.toPng());
     case 'svg':

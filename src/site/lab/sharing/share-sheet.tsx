@@ -2,11 +2,11 @@ import { useId, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Select } from '../../../ui/controls/choice.tsx';
 import { useLocale, useMessages, useSiteHref } from '../../../ui/locale/locale.tsx';
-import { labMessages } from '../page/messages.ts';
 import { PANELS } from '../panels.ts';
+import type { ScenarioProps } from '../../../lab/needs.tsx';
 import { useLab, useLabState } from '../../../lab/use-lab.ts';
 import { linkFragment, packScenario } from './link.ts';
-import { sharingMessages } from './messages.ts';
+import { pageMessages } from '../messages.ts';
 
 const EMBED_HEIGHTS_PIXELS: Partial<Record<string, number>> = { inspector: 600, summary: 140 };
 const EMBED_HEIGHT_PIXELS = 840;
@@ -31,7 +31,7 @@ function CopyField({
   text: string;
   children?: ReactNode;
 }): ReactNode {
-  const m = useMessages(sharingMessages);
+  const m = useMessages(pageMessages);
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const [result, setResult] = useState<{ text: string; copied: boolean }>();
@@ -72,14 +72,13 @@ function CopyField({
   );
 }
 
-export function ShareSheet(): ReactNode {
+export function ShareSheet({ scenario }: ScenarioProps): ReactNode {
   const lab = useLab();
   const locale = useLocale();
   const href = useSiteHref();
-  const m = useMessages(sharingMessages);
-  const { views, embedTitle } = useMessages(labMessages);
+  const m = useMessages(pageMessages);
   const [panel, setPanel] = useState('timeline');
-  const packed = packScenario(useLabState((state) => state.scenario));
+  const packed = packScenario(scenario);
   const pinned = useLabState((state) => state.pinning ?? state.pinned?.scenario);
   const packedPin = pinned && packScenario(pinned);
   if (!packed) return <p className="lab-copy">{m.tooLong}</p>;
@@ -92,7 +91,7 @@ export function ShareSheet(): ReactNode {
   const source = address('embed/', panel).replaceAll('&', '&amp;');
   const height = embedHeight(panel, Boolean(packedPin));
   const options = [
-    ...Object.entries(views).map(([value, label]) => ({ value, label })),
+    ...Object.entries(m.views).map(([value, label]) => ({ value, label })),
     ...PANELS.map(({ id, title }) => ({ value: id, label: title[locale] })),
   ];
   return (
@@ -100,7 +99,7 @@ export function ShareSheet(): ReactNode {
       <CopyField label={m.linkLabel} text={address('lab/', lab.state.panel)} />
       <CopyField
         label={m.embedLabel}
-        text={`<iframe src="${source}" title="${embedTitle}" width="100%" height="${height}" style="border:0" loading="lazy"></iframe>`}
+        text={`<iframe src="${source}" title="${m.embedTitle}" width="100%" height="${height}" style="border:0" loading="lazy"></iframe>`}
       >
         <Select label={m.embedded} value={panel} options={options} onChange={setPanel} />
       </CopyField>

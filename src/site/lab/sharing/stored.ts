@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { readText } from '../../../formats/text.ts';
 import { InputError } from '../../../i18n/input-error.ts';
-import type { Place } from '../../../lab/state.ts';
-import { sharingError } from './messages.ts';
+import type { LabPlace } from '../../../lab/state.ts';
+import { sharingError } from '../messages.ts';
 
 type Source = 'link' | 'recording';
 
@@ -37,7 +37,7 @@ export function checkVersion(found: unknown, known: number, source: Source): voi
   if (found !== known) throw damaged(source);
 }
 
-export function readPlace(given: unknown, source: Source): Place {
+export function readPlace(given: unknown, source: Source): LabPlace {
   const result = v.safeParse(placeSchema, given);
   if (!result.success) throw damaged(source);
   return result.output;

@@ -1,8 +1,38 @@
-import { defineMessages, localize } from '../../../i18n/catalogue.ts';
-import { InputError } from '../../../i18n/input-error.ts';
+import { defineMessages, localize } from '../../i18n/catalogue.ts';
+import { InputError } from '../../i18n/input-error.ts';
 
-export const sharingMessages = defineMessages({
+export const pageMessages = defineMessages({
   en: {
+    lab: 'Lab',
+    embedTitle: 'A view from the Tickscope lab',
+    openInLab: 'Open in the Tickscope lab',
+    noSuchView: (name: string) => `There is no view named ${name}.`,
+    needsScript: 'This is the lab’s first picture. Moving anything takes JavaScript.',
+    embedNeedsScript: 'This view takes JavaScript.',
+    preset: 'Preset',
+    ownScenario: 'Your own scenario',
+    adjust: 'Adjust',
+    closeTrace: 'Back to the scenario',
+    aboutTrace: (name: string) =>
+      `The trace in ${name}. It has no scenario to adjust. The file is not in the address, so a reload or a link will not open it.`,
+    reading: 'Reading the file…',
+    writing: 'Writing the file…',
+    undo: 'Undo',
+    redo: 'Redo',
+    open: 'Open',
+    dropHint: 'Drop a scenario, a recording, a trace, a frame-time capture or a config',
+    computing: 'Computing',
+    computingPinned: 'Computing the pinned run',
+    cancel: 'Cancel',
+    stopped: (time: string) => `Stopped at ${time} s.`,
+    rerun: 'Run it all',
+    views: { timeline: 'Timeline', inspector: 'Inspector', summary: 'Summary' },
+    thisRun: 'this run',
+    wholeRun: (length: string) => `The whole run, ${length}`,
+    soFar: (length: string) => `The run so far, ${length}`,
+    panels: 'More about this run',
+    loading: 'Loading…',
+    panelFailed: 'This panel could not be shown. The rest of the lab still works.',
     link: {
       damaged: 'This link is damaged or cut short. Ask for it again, and copy all of it.',
       newer: (found: number, known: number) =>
@@ -21,6 +51,8 @@ export const sharingMessages = defineMessages({
       'This compressed file is not a Tickscope recording. Unpack it, and open what is inside.',
     notKept:
       'This address does not hold its scenario, which was too long for a link. Open its file or recording.',
+    fileNotKept:
+      'A trace file was open at this address, but an address cannot hold one. Open the file again.',
     tooLong: 'This scenario is too long for a link. Save a recording, and share that file.',
     pinTooLong: 'The pinned run is too long for a link, and is left out. A recording holds it.',
     tooManySpans: (spans: string, limit: string) =>
@@ -28,9 +60,6 @@ export const sharingMessages = defineMessages({
     exportedPart: (from: string, to: string) => `The file holds ${from} s to ${to} s of the run.`,
     leftOut: (name: string, more: number) =>
       `One file of each kind is opened at a time. Left out: ${name}${more > 0 ? ` and ${more} more` : ''}.`,
-    reading: 'Reading the file…',
-    exporting: 'Writing the file…',
-    cancel: 'Cancel',
     share: 'Share',
     linkLabel: 'A link to this scenario, as you see it',
     embedLabel: 'Code to embed it in a page',
@@ -49,6 +78,36 @@ export const sharingMessages = defineMessages({
     },
   },
   zh: {
+    lab: '实验室',
+    embedTitle: 'Tickscope 实验室的一个视图',
+    openInLab: '在 Tickscope 实验室中打开',
+    noSuchView: (name) => `没有名为 ${name} 的视图。`,
+    needsScript: '这是实验室的第一幅画面。要操作它，需要启用 JavaScript。',
+    embedNeedsScript: '这个视图需要启用 JavaScript。',
+    preset: '预设',
+    ownScenario: '自定义场景',
+    adjust: '调整',
+    closeTrace: '回到场景',
+    aboutTrace: (name) =>
+      `${name} 中的跟踪数据，没有可调整的场景。文件不在地址里，刷新或链接都不会再打开它。`,
+    reading: '正在读取文件…',
+    writing: '正在写文件…',
+    undo: '撤销',
+    redo: '重做',
+    open: '打开',
+    dropHint: '拖入场景、运行记录、跟踪数据、采集记录或配置文件',
+    computing: '正在计算',
+    computingPinned: '正在计算固定的运行',
+    cancel: '取消',
+    stopped: (time) => `已在 ${time} s 处停止。`,
+    rerun: '完整运行',
+    views: { timeline: '时间线', inspector: '检视器', summary: '概要' },
+    thisRun: '当前运行',
+    wholeRun: (length) => `整次运行，共 ${length}`,
+    soFar: (length) => `已运行的部分，共 ${length}`,
+    panels: '这次运行的更多内容',
+    loading: '正在加载…',
+    panelFailed: '这个面板无法显示。实验室的其他部分仍可使用。',
     link: {
       damaged: '这个链接已损坏或不完整。请重新获取，并完整复制。',
       newer: (found, known) =>
@@ -63,6 +122,7 @@ export const sharingMessages = defineMessages({
     },
     notARecording: '这个压缩文件不是 Tickscope 的记录。请先解压，再打开里面的文件。',
     notKept: '这个地址不含场景本身，因为它太长，放不进链接。请打开对应的文件或记录。',
+    fileNotKept: '这个地址曾打开一个跟踪文件，但地址里存不下文件。请重新打开该文件。',
     tooLong: '这个场景太长，放不进链接。请保存为记录，再分享文件。',
     pinTooLong: '固定的那次运行太长，没有放进链接。保存为记录可以保留它。',
     tooManySpans: (spans, limit) =>
@@ -70,9 +130,6 @@ export const sharingMessages = defineMessages({
     exportedPart: (from, to) => `文件包含这次运行中 ${from} s 到 ${to} s 的部分。`,
     leftOut: (name, more) =>
       `每种文件一次只能打开一个。未打开：${name}${more > 0 ? ` 及另外 ${more} 个` : ''}。`,
-    reading: '正在读取文件…',
-    exporting: '正在写文件…',
-    cancel: '取消',
     share: '分享',
     linkLabel: '包含场景和当前视图的链接',
     embedLabel: '嵌入网页的代码',
@@ -92,8 +149,6 @@ export const sharingMessages = defineMessages({
   },
 });
 
-export function sharingError(
-  pick: (messages: (typeof sharingMessages)['en']) => string,
-): InputError {
-  return new InputError(localize(sharingMessages, pick));
+export function sharingError(pick: (messages: (typeof pageMessages)['en']) => string): InputError {
+  return new InputError(localize(pageMessages, pick));
 }

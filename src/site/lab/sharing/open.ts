@@ -1,0 +1,40 @@
+import { waitFor } from 'xstate';
+import { pinScenario } from '../../../features/compare/pin-scenario.ts';
+import { localize } from '../../../i18n/catalogue.ts';
+import { quote } from '../../../i18n/format.ts';
+import type { Lab } from '../../../lab/lab.ts';
+import { placeFor } from '../../../lab/opening.ts';
+import type { ReadFiles, Stored, TraceFile } from '../../../lab/state.ts';
+import { pageMessages } from '../messages.ts';
+import { readFiles } from './read-files.ts';
+
+/** Shows what a link or a file held. If it has no pinned run, one that is pinned stays to compare with. */
+export function restore(lab: Lab, stored: Stored | TraceFile): void {
+  if (!stored.scenario) return lab.openTrace(stored);
+  const { scenario, place, pinned } = stored;
+  if (scenario === lab.scenario) lab.show(place);
+  else lab.openChecked(scenario, placeFor(scenario, place));
+  if (pinned) void pinScenario(lab, pinned, scenario);
+}
+
+export function openFiles(lab: Lab, files: File[]): void {
+  lab.actor.send({ type: 'reading.start', read: (signal) => readFiles(files, signal) });
+}
+
+/** Answers the machine's `files.read`. */
+export async function showFiles(lab: Lab, { contents, leftOut }: ReadFiles): Promise<void> {
+  for (const content of contents) {
+    if ('panel' in content) {
+      // A config changes a scenario, so it goes to the one that a trace file took the place of.
+      if (content.panel === 'config') lab.closeTrace();
+      lab.actor.send({ type: 'delivery.offer', delivery: content });
+      await waitFor(lab.actor, ({ context }) => context.delivery === null);
+    } else restore(lab, content);
+  }
+  const [first] = leftOut;
+  if (!first || lab.state.notice) return;
+  lab.notify({
+    tone: 'warning',
+    text: localize(pageMessages, (m) => m.leftOut(quote(first.name), leftOut.length - 1)),
+  });
+}

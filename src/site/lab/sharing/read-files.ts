@@ -1,0 +1,45 @@
+import { FILE_KINDS, kindOf, type FileKind } from '../../../formats/file-kind.ts';
+import type { ReadFiles } from '../../../lab/state.ts';
+import { withWorker } from '../../../lab/worker.ts';
+import type { FileWorker } from './file-worker.ts';
+import { STORED_READERS } from './recording.ts';
+
+/** A smaller file is read before a worker would have started. A recording may inflate a thousandfold. */
+const MAX_BYTES_ON_PAGE = { scenario: 256_000, recording: 1000 };
+
+function withFileWorker<Result>(
+  signal: AbortSignal,
+  use: (remote: FileWorker) => Promise<Result>,
+): Promise<Result> {
+  const worker = new Worker(new URL('./file-worker.ts', import.meta.url), { type: 'module' });
+  return withWorker(worker, signal, use);
+}
+
+async function readFile(
+  kind: FileKind,
+  file: File,
+  signal: AbortSignal,
+): Promise<ReadFiles['contents'][number]> {
+  if (kind === 'config' || kind === 'capture') return { panel: kind, file };
+  if (file.size <= MAX_BYTES_ON_PAGE[kind]) return STORED_READERS[kind](file);
+  return withFileWorker(signal, async (remote) => {
+    const stored = await remote.readStored(kind, file);
+    return {
+      scenario: await stored.scenario,
+      place: await stored.place,
+      pinned: await stored.pinned,
+    };
+  });
+}
+
+/** Reads files that were picked or dropped together, such as a capture and its config. */
+export async function readFiles(files: File[], signal: AbortSignal): Promise<ReadFiles> {
+  // One that cannot be read at all is left to the capture's reader, which says why.
+  const kinds = await Promise.all(files.map((file) => kindOf(file).catch(() => 'capture')));
+  const contents: ReadFiles['contents'] = [];
+  for (const kind of FILE_KINDS) {
+    const file = files[kinds.indexOf(kind)];
+    if (file) contents.push(await readFile(kind, file, signal));
+  }
+  return { contents, leftOut: files.filter((_, index) => kinds.indexOf(kinds[index]!) < index) };
+}
