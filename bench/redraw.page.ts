@@ -11,6 +11,7 @@ import {
   type TimeRange,
 } from '../src/timeline/time-range.ts';
 import { Timeline } from '../src/timeline/timeline.tsx';
+import { TRACKS } from '../src/features/tracks.ts';
 import '../src/ui/theme/theme.css';
 
 export interface RedrawJob {
@@ -39,7 +40,9 @@ export default async function redraw({ durationSeconds, sweeps }: RedrawJob): Pr
   const playhead = createPlayhead();
   const show = (view: TimeRange): void =>
     flushSync(() =>
-      root.render(createElement(Timeline, { trace, view, playhead, onViewChange() {} })),
+      root.render(
+        createElement(Timeline, { kinds: TRACKS, trace, view, playhead, onViewChange() {} }),
+      ),
     );
   show(extent);
   await document.fonts.ready;

@@ -3,7 +3,7 @@ import type { Palette } from '../ui/theme/palette.ts';
 import { paintLine } from './band-pixels.ts';
 import type { Band, Boxes, Shape } from './shapes.ts';
 
-/** Fewer boxes than this are drawn sooner one by one. */
+/** Fewer boxes than this are quicker to draw one by one. */
 const MIN_BOXES = 40;
 
 /** Neighbours in a list of shapes that all fill one band. */
@@ -22,10 +22,10 @@ export interface BandRun {
 export class BandAtlas {
   private readonly image = new OffscreenCanvas(1, 1);
   private readonly colours = new Map<string, RGBColor>();
-  private runs: { shapes: Boxes[]; opacity: number }[] = [];
+  private runs: Boxes[][] = [];
 
   /** The same shapes, with each crowded run of them replaced by its place in the atlas. */
-  gather(shapes: Shape[], opacity: number): (Shape | BandRun)[] {
+  gather(shapes: Shape[]): (Shape | BandRun)[] {
     const steps: (Shape | BandRun)[] = [];
     for (let first = 0; first < shapes.length;) {
       const band = bandOf(shapes[first]);
@@ -39,7 +39,7 @@ export class BandAtlas {
         steps.push(...run);
       } else {
         steps.push({ kind: 'band', band, shapes: run, line: this.runs.length });
-        this.runs.push({ shapes: run, opacity });
+        this.runs.push(run);
       }
     }
     return steps;
@@ -52,10 +52,10 @@ export class BandAtlas {
     if (runs.length === 0 || width === 0) return image;
     const pixels = new ImageData(width, runs.length);
     for (const [line, run] of runs.entries()) {
-      const layers = run.shapes.map(({ boxes, fill, opacity = 1 }) => ({
+      const layers = run.map(({ boxes, fill, opacity = 1 }) => ({
         boxes,
         colour: this.parsed(palette[fill]),
-        opacity: opacity * run.opacity,
+        opacity,
       }));
       paintLine(pixels.data.subarray(4 * width * line, 4 * width * (line + 1)), layers, density);
     }

@@ -1,23 +1,10 @@
-import type { SpanKey } from '../engine/events/spans.ts';
-import type { Stage } from '../base/stages.ts';
-import type { Thread } from '../engine/ports.ts';
-import type { TracedSpan } from '../trace/thread.ts';
-import type { EngineTrace } from '../sim/recording/host-trace.ts';
+import type { Ref } from 'react';
+import type { PlacedSpan } from '../trace/span-search.ts';
+import type { Trace } from '../trace/trace.ts';
+import type { Playhead } from '../ui/motion/playhead.ts';
+import type { Playback } from './playback/playback.ts';
 import type { TimeRange } from './time-range.ts';
-
-/** In the order of cause and effect: frames fill the remainder, and ticks come out of it. */
-export const TRACK_IDS = [
-  'state',
-  'events',
-  'frames',
-  'remainder',
-  'ticks',
-  'interpolation',
-  'packets',
-  'main',
-  'worker',
-] as const;
-export type TrackId = (typeof TRACK_IDS)[number];
+import type { TrackKind, TrackSource } from './track.ts';
 
 /** A caller's note: a labelled flag, or a band if it has an end. */
 export interface TimelineMark {
@@ -27,32 +14,43 @@ export interface TimelineMark {
   tone?: 'accent' | 'danger';
 }
 
-/** What stays bright while the rest is dimmed. */
-export interface Highlight {
-  track?: TrackId;
-  stage?: Stage;
-  span?: SpanKey;
-}
-
-export interface SpanSelection extends TracedSpan {
-  host: number;
-  thread: Thread;
+export interface SpanSelection extends PlacedSpan {
   /** The span belongs to the pinned run. */
   pinned?: boolean;
 }
 
 /** What a timeline shows, whichever way it is painted. */
-export interface TimelineContent {
-  trace: EngineTrace;
+export interface TimelineContent extends Pick<TrackSource, 'depths'> {
+  trace: Trace;
   view: TimeRange;
-  /** By default, every track that has something to show. */
-  tracks?: readonly TrackId[];
-  /** Indices into `trace.hosts`; all by default. */
-  hosts?: readonly number[];
+  /** The kinds of track to choose from, from top to bottom. */
+  kinds: readonly TrackKind[];
+  /** The ids of the tracks to show, in order. By default, every one that has something to show. */
+  tracks?: readonly string[];
   /** A second run on the same axis. */
-  pinned?: { trace: EngineTrace; label: string; ownLabel?: string } | null;
-  highlight?: Highlight | null;
+  pinned?: { trace: Trace; label: string; ownLabel: string } | null;
   marks?: readonly TimelineMark[];
-  /** The first and the last row of the call stacks. */
-  depths?: readonly [first: number, last: number];
+}
+
+/** The view as a picture, in the colours of the theme. */
+export interface TimelineHandle {
+  toSvg: () => string;
+  toPng: () => Promise<Blob>;
+}
+
+export interface TimelineProps extends TimelineContent {
+  onViewChange: (view: TimeRange) => void;
+  playhead: Playhead;
+  /** Lets Space play, and makes the view glide along while it does. */
+  playback?: Playback;
+  /** Without its callback, the timeline keeps a selection of its own. So too for the span. */
+  selection?: TimeRange | null;
+  onSelectionChange?: (selection: TimeRange | null) => void;
+  selectedSpan?: SpanSelection | null;
+  onSelectedSpanChange?: (span: SpanSelection | null) => void;
+  /** The ids of tracks that are collapsed unless the reader opens them. */
+  folded?: readonly string[];
+  /** What the minimap shows in place of `trace`, such as the last run while a new one is partial. */
+  overview?: Trace;
+  ref?: Ref<TimelineHandle>;
 }

@@ -16,18 +16,22 @@ import {
   type Shape,
 } from './shapes.ts';
 
-export interface Picture {
+export interface CanvasLayers {
   width: number;
   height: number;
-  layers: { shapes: Shape[]; top?: number; opacity?: number }[];
+  layers: { shapes: Shape[]; top?: number }[];
 }
 
-export function pictureOf({ plot, height, backdrop, tracks }: TimelineLayout): Picture {
+export function pictureOf({ plot, height, backdrop, tracks }: TimelineLayout): CanvasLayers {
   return { width: plot.width, height, layers: [{ shapes: backdrop }, ...tracks] };
 }
 
 /** Sizes the canvas for the screen's density, and paints the layers over each other. */
-export function paintCanvas(canvas: HTMLCanvasElement, picture: Picture, palette: Palette): void {
+export function paintCanvas(
+  canvas: HTMLCanvasElement,
+  picture: CanvasLayers,
+  palette: Palette,
+): void {
   const density = window.devicePixelRatio;
   const [width, height] = [
     Math.round(picture.width * density),
@@ -41,20 +45,20 @@ export function paintCanvas(canvas: HTMLCanvasElement, picture: Picture, palette
   context.clearRect(0, 0, width, height);
   let atlas = ATLASES.get(canvas);
   if (!atlas) ATLASES.set(canvas, (atlas = new BandAtlas()));
-  const steps = picture.layers.map(({ shapes, opacity = 1 }) => atlas.gather(shapes, opacity));
+  const steps = picture.layers.map(({ shapes }) => atlas.gather(shapes));
   const bands = atlas.paint(width, density, palette);
   const painter = new Painter(context, palette, density);
-  for (const [index, { top = 0, opacity = 1 }] of picture.layers.entries()) {
+  for (const [index, { top = 0 }] of picture.layers.entries()) {
     context.setTransform(density, 0, 0, density, 0, top * density);
     for (const step of steps[index]!) {
       if (step.kind === 'band') painter.stretch(step, bands);
-      else painter.paint(step, opacity);
+      else painter.paint(step);
     }
   }
 }
 
 const ATLASES = new WeakMap<HTMLCanvasElement, BandAtlas>();
-/** Making the pattern anew took a quarter of each repaint. */
+/** Kept, since making the pattern would take a quarter of each repaint. */
 const HATCHES = new WeakMap<Palette, CanvasPattern>();
 
 class Painter {
@@ -74,8 +78,8 @@ class Painter {
     context.imageSmoothingEnabled = false;
   }
 
-  paint(shape: Shape, opacity: number): void {
-    this.context.globalAlpha = opacity * (shape.opacity ?? 1);
+  paint(shape: Shape): void {
+    this.context.globalAlpha = shape.opacity ?? 1;
     if (shape.fill && shape.fill !== this.fill) {
       this.fill = shape.fill;
       this.context.fillStyle = this.palette[shape.fill];

@@ -1,13 +1,20 @@
 import { clamp } from '../base/clamp.ts';
 import { bucketWithin, type Peaks, type Winners } from '../trace/peaks.ts';
 import type { SortedRows } from '../trace/table.ts';
+import type { Column } from '../trace/column.ts';
 import { lengthOf, type TimeRange } from './time-range.ts';
 
 /** Shapes are cut this far outside the picture: deep zoom would overflow a painter's floats. */
 const OVERHANG_PIXELS = 8;
 
-/** More dots or arrowheads than this are only a texture, and the dearest part of a redraw. */
+/** More dots or arrowheads than this are only a texture, and the slowest part of a redraw. */
 const MAX_MARKS = 64;
+
+/** A thing one pixel wide can be pointed at from this far away. */
+export const REACH_PIXELS = 4;
+
+/** A table whose rows are stretches of time that do not overlap. */
+type Intervals = Omit<SortedRows, 'rowFrom'> & { columns: Record<'start' | 'end', Column> };
 
 /** A window of time laid across a width in pixels. */
 export class Plot {
@@ -82,6 +89,16 @@ export class Plot {
     if (after < table.length && after > (rows.at(-1) ?? -1) && isBeside(after, times.at(-1)))
       peaks.include(winners, after, 'push');
     return winners;
+  }
+
+  /** The row that holds `time`, or else the nearest within reach of a pointer there. */
+  nearestRow(table: Intervals, time: number): number | undefined {
+    const { start, end } = table.columns;
+    const row = table.rowAt(time);
+    const behind = row >= table.first ? time - end.at(row) : Infinity;
+    const ahead = row + 1 < table.length ? start.at(row + 1) - time : Infinity;
+    if (Math.min(behind, ahead) * this.pixelsPerSecond > REACH_PIXELS) return undefined;
+    return behind <= ahead ? row : row + 1;
   }
 
   /** Cuts a polyline that runs left to right down to the part near the picture. */

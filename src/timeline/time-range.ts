@@ -1,4 +1,4 @@
-import type { EngineTrace } from '../sim/recording/host-trace.ts';
+import type { Trace } from '../trace/trace.ts';
 
 /** A stretch of a run, in seconds. */
 export interface TimeRange {
@@ -16,7 +16,7 @@ export function lengthOf({ from, to }: TimeRange): number {
 }
 
 /** All that the traces hold or are planned to, so the axis stands still while they are computed. */
-export function extentOf(trace: EngineTrace, pinned?: EngineTrace | null): TimeRange {
+export function extentOf(trace: Trace, pinned?: Trace | null): TimeRange {
   const traces = pinned ? [trace, pinned] : [trace];
   const from = Math.min(...traces.map((each) => each.startTime));
   const to = Math.max(...traces.flatMap((each) => [each.endTime, each.plannedEndTime]));

@@ -43,7 +43,7 @@ export const TimelineSvg = memo(function TimelineSvg({
             </tspan>
             {track.caption && <tspan dx="8">{track.caption}</tspan>}
           </text>
-          <g opacity={track.opacity < 1 ? track.opacity : undefined}>{track.shapes.map(paint)}</g>
+          <g>{track.shapes.map(paint)}</g>
         </g>
       ))}
     </g>

@@ -8,19 +8,18 @@ import { usePalette } from '../ui/theme/palette.ts';
 import { svgToPng } from '../ui/theme/svg-to-png.ts';
 import { layoutToSvg } from './interaction/export-picture.tsx';
 import { Help } from './interaction/help.tsx';
-import { hitOfSpan, hitTest } from './interaction/hit-test.ts';
-import { messages } from './interaction/messages.ts';
+import { messages } from './messages.ts';
 import { Minimap } from './interaction/minimap.tsx';
 import { Measure, PlayheadLine, TrackHeading } from './interaction/overlays.tsx';
-import type { TimelineProps } from './interaction/props.ts';
+import type { TimelineProps } from './options.ts';
 import { Tooltip } from './interaction/tooltip.tsx';
 import { useCanvas } from './interaction/use-canvas.ts';
 import { useGestures, type Point } from './interaction/use-gestures.ts';
 import { useKeys } from './interaction/use-keys.ts';
 import { useLayout } from './interaction/use-layout.ts';
 import { useNavigation } from './interaction/use-navigation.ts';
-import { useSelections } from './interaction/use-selections.ts';
-import type { TimelineLayout } from './layout.ts';
+import { useSelections } from './interaction/selection.ts';
+import { hitOfSpan, hitTest, type TimelineLayout } from './layout.ts';
 import { pictureOf } from './paint-canvas.ts';
 import { extentOf, viewAround } from './time-range.ts';
 import { TimelineSvg } from './timeline-svg.tsx';
@@ -31,7 +30,7 @@ const UNMEASURED_WIDTH = 960;
 
 /** The timeline to explore: painted on a canvas, with everything that can be handled laid over it. */
 export function Timeline(props: TimelineProps): ReactNode {
-  const { trace, pinned, playhead, view, minimap = true, ref } = props;
+  const { trace, kinds, pinned, playhead, view, ref } = props;
   const m = useMessages(messages);
   const instructionsId = useId();
   const palette = usePalette();
@@ -66,9 +65,8 @@ export function Timeline(props: TimelineProps): ReactNode {
     onScrub: scrub,
     onMeasure: onSelectionChange,
     onTap(point, byTouch) {
-      const subject = hitTest(layout, point.x, point.y)?.subject;
       scrub(plot.timeAt(point.x));
-      onSelectedSpanChange(subject?.kind === 'span' ? subject.span : null);
+      onSelectedSpanChange(hitTest(layout, point.x, point.y)?.span ?? null);
       setTapped(byTouch ? { point, layout } : undefined);
     },
     onDoubleTap(point) {
@@ -96,21 +94,20 @@ export function Timeline(props: TimelineProps): ReactNode {
   });
 
   const kept =
-    (selectedSpan && hitOfSpan(layout.tracks, selectedSpan)) ??
+    (selectedSpan && hitOfSpan(layout, selectedSpan)) ??
     (tapped?.layout === layout ? hitTest(layout, tapped.point.x, tapped.point.y) : null);
   const hovered = hover && hitTest(layout, hover.x, hover.y);
-  const isKept = hovered && kept && hovered.top === kept.top && hovered.from === kept.from;
+  const isKept =
+    hovered && kept && hovered.band.top === kept.band.top && hovered.from === kept.from;
 
   return (
     <div ref={widthRef} className="timeline" {...keyHandlers}>
       <div className="timeline-bar">
-        {minimap && (
-          <Minimap
-            {...{ revision, view, playhead, navigate, palette }}
-            trace={props.overview ?? trace}
-            extent={extentOf(trace, pinned?.trace)}
-          />
-        )}
+        <Minimap
+          {...{ kinds, revision, view, playhead, navigate, palette }}
+          trace={props.overview ?? trace}
+          extent={extentOf(trace, pinned?.trace)}
+        />
         <IconButton icon="minus" label={m.zoomOut} onClick={() => commands.zoom(-2)} />
         <IconButton icon="plus" label={m.zoomIn} onClick={() => commands.zoom(2)} />
         <IconButton icon="fit" label={m.showAll} onClick={commands.showAll} />
@@ -123,6 +120,7 @@ export function Timeline(props: TimelineProps): ReactNode {
       </div>
       {helping && (
         <Help
+          trace={trace}
           onClose={() => {
             setHelping(false);
             surface.current?.focus({ preventScroll: true });
@@ -158,7 +156,7 @@ export function Timeline(props: TimelineProps): ReactNode {
           <Measure
             range={selection}
             plot={plot}
-            host={trace.hosts[0]}
+            trace={trace}
             onFit={commands.fit}
             onClear={() => onSelectionChange(null)}
           />

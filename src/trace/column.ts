@@ -27,6 +27,16 @@ export class Column {
     return page[row & PAGE_MASK]!;
   }
 
+  /** Over the rows `firstRow` to `endRow - 1`. */
+  sum(firstRow: number, endRow: number): number {
+    let sum = 0;
+    for (const [row, count] of pageRuns(firstRow, endRow)) {
+      const values = this.run(row, count);
+      for (let index = 0; index < count; index++) sum += values[index]!;
+    }
+    return sum;
+  }
+
   /** The values of `count` rows that are all on one page, without a copy. */
   run(firstRow: number, count: number): ColumnArray {
     const offset = firstRow & PAGE_MASK;

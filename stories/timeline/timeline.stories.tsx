@@ -5,14 +5,15 @@ import type { ScenarioInput } from '../../src/sim/scenario/schema.ts';
 import { runScenario } from '../../src/sim/run-scenario.ts';
 import { HostTrace, EngineTrace } from '../../src/sim/recording/host-trace.ts';
 import { createPlayhead } from '../../src/ui/motion/playhead.ts';
-import { Transport } from '../../src/timeline/playback/transport.tsx';
-import { usePlayback } from '../../src/timeline/playback/use-playback.ts';
+import { PlaybackControls } from '../../src/timeline/playback/playback-controls.tsx';
+import { usePlayback } from '../../src/timeline/playback/playback.ts';
 import type { TimelineContent } from '../../src/timeline/options.ts';
 import type { TimeRange } from '../../src/timeline/time-range.ts';
 import { TimelineFigure } from '../../src/timeline/timeline-figure.tsx';
 import { Timeline } from '../../src/timeline/timeline.tsx';
+import { TRACKS } from '../../src/features/tracks.ts';
 
-interface ExampleProps extends Omit<TimelineContent, 'trace' | 'pinned'> {
+interface ExampleProps extends Omit<TimelineContent, 'trace' | 'kinds' | 'pinned'> {
   /** Null is a trace with nothing in it yet. */
   scenario: ScenarioInput | null;
   pinnedScenario?: ScenarioInput;
@@ -27,18 +28,23 @@ function Example({ scenario, pinnedScenario, still, ...content }: ExampleProps):
       : new EngineTrace([new HostTrace('listen', 1 / 64)], 'modelled', 0),
   );
   const [pinned] = useState(
-    () => pinnedScenario && { trace: runScenario(pinnedScenario), label: 'pinned' },
+    () =>
+      pinnedScenario && {
+        trace: runScenario(pinnedScenario),
+        label: 'pinned',
+        ownLabel: 'this run',
+      },
   );
   const [view, setView] = useState(content.view);
   const [playhead] = useState(() => createPlayhead(view.from + 0.45 * (view.to - view.from)));
   const [selection, setSelection] = useState<TimeRange | null>(null);
   const [looping, setLooping] = useState(false);
   const playback = usePlayback({ trace, playhead, loop: looping ? selection : null });
-  const shown = { ...content, trace, pinned, view, playhead };
+  const shown = { ...content, kinds: TRACKS, trace, pinned, view, playhead };
   if (still) return <TimelineFigure {...shown} label="A timeline" onScrub={playhead.set} />;
   return (
     <div style={{ display: 'grid', gap: '0.75rem' }}>
-      <Transport {...{ trace, playhead, playback, looping }} onLoopingChange={setLooping} />
+      <PlaybackControls {...{ trace, playhead, playback, looping }} onLoopingChange={setLooping} />
       <Timeline
         {...shown}
         {...{ playback, selection }}
@@ -78,7 +84,6 @@ export const StillFigure = preset('hitch', {
   still: true,
   tracks: ['frames', 'remainder', 'ticks', 'main'],
   depths: [2, 3],
-  highlight: { stage: 'server' },
   marks: [
     { time: 1, label: 'the hitch begins', tone: 'danger' },
     { time: 1.25, end: 1.27, label: 'catching up' },

@@ -1,20 +1,57 @@
 import { HOST_STATES } from '../../engine/host-state/machine.ts';
-import { addColumn } from '../../timeline/plot.ts';
+import { defineMessages } from '../../i18n/catalogue.ts';
+import { formatDuration } from '../../i18n/format.ts';
+import { HOST_STATE_CHANGES } from '../../sim/recording/host-trace.ts';
+import { addColumn, REACH_PIXELS } from '../../timeline/plot.ts';
 import { LabelPlacer, textWidth } from '../../timeline/shapes.ts';
-import type { Track } from '../../timeline/tracks/track.ts';
+import type { Explanation, Track, TrackKind } from '../../timeline/track.ts';
 import { peaksOf, valuesOf } from '../../trace/peaks.ts';
+import { explainEngineSpan } from '../loop/tracks/call-stacks.ts';
 
 const HEIGHT = 18;
 /** Most states pass in no time at all, and must still be seen. */
 const MIN_PIXELS = 3;
 const LABEL_Y = 13;
 
-export const hostStateTrack: Track = {
-  hasData: () => true,
-  height: () => HEIGHT,
-  draw({ host, trace }, plot, m) {
-    const table = host.hostStates;
-    const { time, current, next } = table.columns;
+const messages = defineMessages({
+  en: {
+    title: 'Host state',
+    caption: 'running, or busy with a level',
+    requested: (state: string) => `${state} has been requested.`,
+  },
+  zh: {
+    title: '宿主状态',
+    caption: '正常运行，或在处理关卡',
+    requested: (state) => `已请求 ${state}。`,
+  },
+});
+
+export const hostStateTrack: TrackKind = ({ trace, process, locale }) => {
+  const table = process.part(HOST_STATE_CHANGES);
+  if (!table) return [];
+  const m = messages[locale];
+  const { time, current, next } = table.columns;
+
+  const hit: Track['hit'] = (plot, x) => {
+    let row = table.rowAt(plot.timeAt(x));
+    if (row < table.first) return null;
+    // A state that took no time is still drawn, just after its moment.
+    const justLeft = row > table.first && x - plot.x(time.at(row)) < REACH_PIXELS;
+    if (justLeft && current.at(row) === 0) row--;
+    const [from, to] = [time.at(row), row + 1 < table.length ? time.at(row + 1) : trace.endTime];
+    const [state, requested] = [HOST_STATES[current.at(row)]!, HOST_STATES[next.at(row)]!];
+    const explanation: Explanation = {
+      title: state,
+      code: true,
+      stage: state === 'HS_RUN' ? 'host' : 'load',
+      value: formatDuration(to - from),
+      note: requested !== state && requested !== 'HS_RUN' ? m.requested(requested) : undefined,
+      ...explainEngineSpan(state, locale),
+    };
+    return { from, to, explanation };
+  };
+
+  const draw: Track['draw'] = (plot) => {
     // Any state wins over `HS_RUN`, which is the first.
     const statePeaks = peaksOf('busiest', { table, times: time, measure: valuesOf(current) });
     const detailed = plot.hasRoom(table, 2);
@@ -64,7 +101,7 @@ export const hostStateTrack: Track = {
     const start = plot.clippedX(trace.startTime);
     const ground = [start, 0, Math.max(0, plot.clippedX(trace.endTime) - start), HEIGHT];
     return {
-      caption: m.captions.state,
+      caption: m.caption,
       shapes: [
         { kind: 'boxes', boxes: ground, rounded: true, fill: 'surface' },
         { kind: 'boxes', boxes: pending, fill: 'stage-load', opacity: 0.5, part: 'load' },
@@ -72,5 +109,7 @@ export const hostStateTrack: Track = {
         ...placer.labels,
       ],
     };
-  },
+  };
+
+  return [{ id: 'state', title: m.title, height: HEIGHT, draw, hit }];
 };

@@ -1,10 +1,13 @@
+import { clamp } from '../../base/clamp.ts';
 import { Instant } from '../../engine/events/signals.ts';
-import { flowPeaks, samplePeaks } from '../../trace/peaks.ts';
-import type { HostTrace, PacketTable, EngineTrace } from '../../sim/recording/host-trace.ts';
-import type { TrackMessages } from '../../timeline/messages.ts';
-import { addColumn, type Plot } from '../../timeline/plot.ts';
+import { defineMessages } from '../../i18n/catalogue.ts';
+import { formatCount, formatDuration } from '../../i18n/format.ts';
+import { hostsOf, type HostTrace, type PacketTable } from '../../sim/recording/host-trace.ts';
+import { addColumn, REACH_PIXELS, type Plot } from '../../timeline/plot.ts';
 import { LabelPlacer, type Shape } from '../../timeline/shapes.ts';
-import type { Track } from '../../timeline/tracks/track.ts';
+import type { Explanation } from '../../timeline/track.ts';
+import { flowPeaks, samplePeaks } from '../../trace/peaks.ts';
+import { hostTrack } from '../loop/tracks/host-track.ts';
 
 const PACKET_PIXELS = 10;
 const LABELLED_FROM_PIXELS = 160;
@@ -13,8 +16,36 @@ const ARROWHEAD = { length: 7, halfWidth: 3 };
 const MAX_TRANSIT_SECONDS = 4;
 const RAIL_INSET = 5;
 
+const messages = defineMessages({
+  en: {
+    title: 'Packets',
+    caption: 'client above, server below',
+    commandsKey: 'commands',
+    snapshotsKey: 'snapshots',
+    commands: (count: number) => formatCount(count, 'command'),
+    snapshot: 'snapshot',
+    choked: 'choked',
+    packetLost: 'lost',
+    commandPacket: (newest: number) => `The player’s input, up to command ${newest}.`,
+    snapshotPacket: (tick: number) => `The world as the server had it at tick ${tick}.`,
+  },
+  zh: {
+    title: '数据包',
+    caption: '上方是客户端，下方是服务器',
+    commandsKey: '命令',
+    snapshotsKey: '快照',
+    commands: (count) => `${count} 条命令`,
+    snapshot: '快照',
+    choked: '暂缓',
+    packetLost: '丢包',
+    commandPacket: (newest) => `玩家的输入，截至第 ${newest} 条命令。`,
+    snapshotPacket: (tick) => `服务器在 tick ${tick} 时的世界。`,
+  },
+});
+type Messages = (typeof messages)['en'];
+
 /** The packets that go one way, from the rail at `fromY` to the one at `toY`. */
-export interface Flow {
+interface PacketFlow {
   kind: 'commands' | 'snapshot';
   sender: HostTrace;
   packets: PacketTable;
@@ -22,13 +53,13 @@ export interface Flow {
   toY: number;
 }
 
-function heightOf(trace: EngineTrace): number {
-  return trace.hosts.length > 1 ? 68 : 44;
+function heightOf(hosts: HostTrace[]): number {
+  return hosts.length > 1 ? 68 : 44;
 }
 
-export function flowsOf(trace: EngineTrace): [commands: Flow, snapshots: Flow] {
-  const [client, server = client] = trace.hosts;
-  const [top, bottom] = [RAIL_INSET, heightOf(trace) - RAIL_INSET];
+function flowsOf(hosts: HostTrace[]): [commands: PacketFlow, snapshots: PacketFlow] {
+  const [client, server] = [hosts[0]!, hosts.at(-1)!];
+  const [top, bottom] = [RAIL_INSET, heightOf(hosts) - RAIL_INSET];
   return [
     { kind: 'commands', sender: client, packets: client.commandPackets, fromY: top, toY: bottom },
     { kind: 'snapshot', sender: server, packets: server.snapshots, fromY: bottom, toY: top },
@@ -36,7 +67,7 @@ export function flowsOf(trace: EngineTrace): [commands: Flow, snapshots: Flow] {
 }
 
 /** Null when there are too many to draw one by one. */
-export function packetsInFlight({ packets }: Flow, plot: Plot): number[] | null {
+function packetsInFlight({ packets }: PacketFlow, plot: Plot): number[] | null {
   if (!plot.hasRoom(packets, PACKET_PIXELS)) return null;
   const { time } = packets.columns;
   const { from, to } = plot.view;
@@ -49,7 +80,7 @@ export function packetsInFlight({ packets }: Flow, plot: Plot): number[] | null 
 }
 
 /** A lost packet has no time of its own: it flies half as long as the one before it. */
-export function flightSeconds(packets: PacketTable, row: number): number {
+function flightSeconds(packets: PacketTable, row: number): number {
   const { transitSeconds } = packets.columns;
   for (let earlier = row; earlier >= Math.max(packets.first, row - 32); earlier--) {
     const seconds = transitSeconds.at(earlier);
@@ -58,41 +89,90 @@ export function flightSeconds(packets: PacketTable, row: number): number {
   return 0;
 }
 
-export const packetsTrack: Track = {
-  hasData: ({ trace }) => flowsOf(trace).some(({ packets }) => packets.length > 0),
-  height: ({ trace }) => heightOf(trace),
-  draw({ trace }, plot, m) {
-    const flows = flowsOf(trace);
-    const [{ fromY: top, toY: bottom }] = flows;
-    const placer = new LabelPlacer(plot.width);
-    const shapes = flows.flatMap((flow) => {
-      const rows = packetsInFlight(flow, plot);
-      return rows ? drawArrows(flow, rows, plot, placer, m) : drawBand(flow, plot.coarser());
-    });
-    const rails = [0, top, plot.width, 1, 0, bottom, plot.width, 1];
-    return {
-      caption: m.captions.packets,
-      key: [
-        { text: m.commandsKey, sign: 'box', colour: 'stage-input', part: 'input' },
-        { text: m.snapshotsKey, sign: 'box', colour: 'stage-server', part: 'server' },
-        { text: m.choked, sign: 'ring', colour: 'stage-input-text', part: 'choked' },
-      ],
-      shapes: [
-        { kind: 'boxes', boxes: rails, fill: 'rule' },
-        ...shapes,
-        drawChoked(flows[0], plot, placer, m),
-        ...placer.labels,
-      ],
-    };
-  },
-};
+export const packetsTrack = hostTrack(({ trace, locale }) => {
+  const m = messages[locale];
+  const hosts = hostsOf(trace);
+  const flows = flowsOf(hosts);
+  const page = hosts.length > 1 ? 'book/whose-time/' : 'book/final-tick/';
+  return {
+    id: 'packets',
+    title: m.title,
+    height: heightOf(hosts),
+    isEmpty: flows.every(({ packets }) => packets.length === 0),
+    place: 'between',
+    draw(plot) {
+      const [{ fromY: top, toY: bottom }] = flows;
+      const placer = new LabelPlacer(plot.width);
+      const shapes = flows.flatMap((flow) => {
+        const rows = packetsInFlight(flow, plot);
+        return rows ? drawArrows(flow, rows, plot, placer, m) : drawBand(flow, plot.coarser());
+      });
+      const rails = [0, top, plot.width, 1, 0, bottom, plot.width, 1];
+      return {
+        caption: m.caption,
+        key: [
+          { text: m.commandsKey, sign: 'box', colour: 'stage-input', part: 'input' },
+          { text: m.snapshotsKey, sign: 'box', colour: 'stage-server', part: 'server' },
+          { text: m.choked, sign: 'ring', colour: 'stage-input-text', part: 'choked' },
+        ],
+        shapes: [
+          { kind: 'boxes', boxes: rails, fill: 'rule' },
+          ...shapes,
+          drawChoked(flows[0], plot, placer, m),
+          ...placer.labels,
+        ],
+      };
+    },
+    hit(plot, x, y) {
+      const nearest = nearestPacket(flows, plot, x, y);
+      if (!nearest) return null;
+      const [{ kind, packets }, row] = nearest;
+      const { time, transitSeconds, newest, count } = packets.row(row);
+      const isCommands = kind === 'commands';
+      const explanation: Explanation = {
+        title: isCommands ? m.commands(count) : m.snapshot,
+        stage: isCommands ? 'input' : 'server',
+        value: Number.isNaN(transitSeconds) ? m.packetLost : formatDuration(transitSeconds),
+        text: isCommands ? m.commandPacket(newest) : m.snapshotPacket(newest),
+        page,
+      };
+      return { from: time, to: time + flightSeconds(packets, row), explanation };
+    },
+  };
+});
+
+function nearestPacket(
+  flows: PacketFlow[],
+  plot: Plot,
+  x: number,
+  y: number,
+): [PacketFlow, row: number] | null {
+  let nearest: [PacketFlow, number] | null = null;
+  let nearestPixels = 2 * REACH_PIXELS;
+  for (const flow of flows) {
+    const { time, transitSeconds } = flow.packets.columns;
+    for (const row of packetsInFlight(flow, plot) ?? []) {
+      const across = flightSeconds(flow.packets, row) * plot.pixelsPerSecond;
+      const down = (flow.toY - flow.fromY) * (Number.isNaN(transitSeconds.at(row)) ? 0.5 : 1);
+      const pixels = distanceToSegment(x - plot.x(time.at(row)), y - flow.fromY, across, down);
+      if (pixels < nearestPixels) [nearest, nearestPixels] = [[flow, row], pixels];
+    }
+  }
+  return nearest;
+}
+
+/** From the point (x, y) to the segment between the origin and (dx, dy). */
+function distanceToSegment(x: number, y: number, dx: number, dy: number): number {
+  const share = clamp((x * dx + y * dy) / (dx * dx + dy * dy), 0, 1);
+  return Math.hypot(x - share * dx, y - share * dy);
+}
 
 function drawArrows(
-  { kind, packets, fromY, toY }: Flow,
+  { kind, packets, fromY, toY }: PacketFlow,
   rows: number[],
   plot: Plot,
   placer: LabelPlacer,
-  m: TrackMessages,
+  m: Messages,
 ): Shape[] {
   const { time, transitSeconds, count } = packets.columns;
   const stage = kind === 'commands' ? 'input' : 'server';
@@ -156,7 +236,7 @@ function arrowhead(dx: number, dy: number, x: number, y: number): number[] {
 }
 
 /** A stroke on the sender's rail for each bucket with packets; a longer one if any was lost. */
-function drawBand({ kind, sender, packets, fromY, toY }: Flow, plot: Plot): Shape[] {
+function drawBand({ kind, sender, packets, fromY, toY }: PacketFlow, plot: Plot): Shape[] {
   const stage = kind === 'commands' ? 'input' : 'server';
   // As wide as a tick, so that a steady stream joins up and does not beat against the pixels.
   const sentPixels =
@@ -184,10 +264,10 @@ function drawBand({ kind, sender, packets, fromY, toY }: Flow, plot: Plot): Shap
 
 /** A choked command stays on the client's rail. */
 function drawChoked(
-  { sender, fromY }: Flow,
+  { sender, fromY }: PacketFlow,
   plot: Plot,
   placer: LabelPlacer,
-  m: TrackMessages,
+  m: Messages,
 ): Shape {
   const choked = sender.instants(Instant.CommandChoked);
   const xs = plot.winners(samplePeaks(choked)).times.map((time) => plot.clippedX(time));

@@ -5,7 +5,7 @@ import { Segmented } from '../../ui/controls/choice.tsx';
 import { Slider } from '../../ui/controls/slider.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { usePlayheadTime } from '../../ui/motion/playhead.ts';
-import { usePlayback } from '../../timeline/playback/use-playback.ts';
+import { usePlayback } from '../../timeline/playback/playback.ts';
 import type { HostsProps } from '../../lab/needs.tsx';
 import { useLab, useRevision } from '../../lab/use-lab.ts';
 import { gamePanelMessages } from './game.messages.ts';

@@ -2,7 +2,6 @@ import { BITS_PER_STATE, Bound, BOUND_NAMES, FrameFlag } from '../../engine/even
 import { keysOf } from '../../base/keys.ts';
 import { HOST_STATES, type HostStateName } from '../../engine/host-state/machine.ts';
 import { MAX_FRAME_SECONDS } from '../../engine/run-pass/bounding.ts';
-import { pageRuns } from '../../trace/column.ts';
 import type { FrameTable, HostTrace } from './host-trace.ts';
 
 type Numbers = Omit<ReturnType<FrameTable['row']>, 'states' | 'flags' | 'bound'>;
@@ -68,14 +67,4 @@ function decodeStates(packed: number): HostStateName[] {
     states.unshift(HOST_STATES[(rest & ((1 << BITS_PER_STATE) - 1)) - 1]!);
   }
   return states;
-}
-
-/** The ticks that the frames `firstRow` to `endRow - 1` made. */
-export function ticksOfFrames({ frames }: HostTrace, firstRow: number, endRow: number): number {
-  let ticks = 0;
-  for (const [row, count] of pageRuns(firstRow, endRow)) {
-    const counts = frames.columns.ticks.run(row, count);
-    for (let index = 0; index < count; index++) ticks += counts[index]!;
-  }
-  return ticks;
 }

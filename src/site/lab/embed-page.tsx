@@ -2,8 +2,8 @@ import { useState, type ReactNode } from 'react';
 import { quote } from '../../i18n/format.ts';
 import { Notice } from '../../ui/controls/notice.tsx';
 import { useMessages, useSiteHref } from '../../ui/locale/locale.tsx';
-import { Transport } from '../../timeline/playback/transport.tsx';
-import { usePlayback } from '../../timeline/playback/use-playback.ts';
+import { PlaybackControls } from '../../timeline/playback/playback-controls.tsx';
+import { usePlayback } from '../../timeline/playback/playback.ts';
 import { LabNotice } from './page/lab-notice.tsx';
 import { LabSliders } from './page/lab-sliders.tsx';
 import { LabTimeline } from './page/lab-timeline.tsx';
@@ -42,7 +42,11 @@ function LoneTransport(): ReactNode {
   const { trace } = useLabState((state) => state.run);
   useRevision();
   return (
-    <Transport trace={trace} playhead={playhead} playback={usePlayback({ trace, playhead })} />
+    <PlaybackControls
+      trace={trace}
+      playhead={playhead}
+      playback={usePlayback({ trace, playhead })}
+    />
   );
 }
 

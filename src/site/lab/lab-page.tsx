@@ -15,7 +15,7 @@ import { FIRST_PANEL } from '../../lab/opening.ts';
 import { WithHosts, WithScenario } from '../../lab/needs.tsx';
 import { useLab } from '../../lab/use-lab.ts';
 import { openFiles } from './sharing/open.ts';
-import type { TimelineHandle } from '../../timeline/interaction/props.ts';
+import type { TimelineHandle } from '../../timeline/options.ts';
 import './page/lab.css';
 
 function Workbench(): ReactNode {

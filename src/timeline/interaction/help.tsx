@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { IconButton } from '../../ui/controls/button.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
-import { messages } from './messages.ts';
+import type { Trace } from '../../trace/trace.ts';
+import { stepsOf } from '../playback/playback.ts';
+import { messages } from '../messages.ts';
 
 const KEYS = [
   ['zoom', 'W', 'S'],
@@ -17,8 +19,11 @@ const KEYS = [
   ['clear', 'Esc'],
 ] as const;
 
-export function Help({ onClose }: { onClose: () => void }): ReactNode {
+export function Help({ trace, onClose }: { trace: Trace; onClose: () => void }): ReactNode {
   const m = useMessages(messages);
+  const usable = KEYS.filter(
+    ([action]) => (action !== 'frame' && action !== 'tick') || stepsOf(trace, action),
+  );
   return (
     <section className="timeline-help" aria-label={m.helpTitle}>
       <p>
@@ -26,7 +31,7 @@ export function Help({ onClose }: { onClose: () => void }): ReactNode {
         <IconButton icon="close" label={m.close} onClick={onClose} />
       </p>
       <dl>
-        {KEYS.map(([action, ...keys]) => (
+        {usable.map(([action, ...keys]) => (
           <div key={action}>
             <dt>
               {keys.map((key) => (

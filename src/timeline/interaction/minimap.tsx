@@ -2,13 +2,14 @@ import { brushX, select, type D3BrushEvent } from 'd3';
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import { clamp } from '../../base/clamp.ts';
 import { formatDuration } from '../../i18n/format.ts';
-import type { EngineTrace } from '../../sim/recording/host-trace.ts';
+import type { Trace } from '../../trace/trace.ts';
 import { useElementWidth } from '../../ui/controls/use-element-width.ts';
 import type { Playhead } from '../../ui/motion/playhead.ts';
 import type { Palette } from '../../ui/theme/palette.ts';
+import { useLocale } from '../../ui/locale/locale.tsx';
 import { Plot } from '../plot.ts';
 import { lengthOf, panView, type TimeRange } from '../time-range.ts';
-import { drawFrameTimes } from '../../features/loop/tracks/frame-times.ts';
+import type { TrackKind } from '../track.ts';
 import { PlayheadLine } from './overlays.tsx';
 import { useCanvas } from './use-canvas.ts';
 import type { Navigate } from './use-navigation.ts';
@@ -19,7 +20,8 @@ const MIN_WINDOW_PIXELS = 10;
 const RESIZABLE_FROM_PIXELS = 24;
 
 interface MinimapProps {
-  trace: EngineTrace;
+  trace: Trace;
+  kinds: readonly TrackKind[];
   revision: number;
   extent: TimeRange;
   view: TimeRange;
@@ -28,17 +30,22 @@ interface MinimapProps {
   palette: Palette | undefined;
 }
 
-/** The whole run as its frame times, under a brush that is the view. The keys do all that it does. */
+/** The whole run in small, under a brush that is the view. The keys can do all that it does. */
 export function Minimap(props: MinimapProps): ReactNode {
-  const { trace, revision, extent, view, playhead, navigate, palette } = props;
+  const { trace, kinds, revision, extent, view, playhead, navigate, palette } = props;
   const [widthRef, width] = useElementWidth(600);
+  const locale = useLocale();
   const { from, to } = extent;
   const plot = useMemo(() => new Plot({ from, to }, width), [from, to, width]);
   const picture = useMemo(() => {
-    const shapes = drawFrameTimes(trace.hosts[0], plot, HEIGHT, [trace.hosts[0]]);
-    const layers = [{ shapes: shapes.filter((shape) => shape.kind !== 'label') }];
+    const tracks = trace.processes.flatMap((process, processIndex) =>
+      kinds.flatMap((kind) => kind({ trace, process, processIndex, locale })),
+    );
+    const layers = [
+      { shapes: tracks.find((track) => track.overview)?.overview?.(plot, HEIGHT) ?? [] },
+    ];
     return { width: plot.width, height: HEIGHT, layers, revision };
-  }, [trace, plot, revision]);
+  }, [trace, kinds, locale, plot, revision]);
   const canvas = useCanvas(picture, palette);
 
   // The window slides over the width as the view slides over the run, whatever its own size.

@@ -1,15 +1,14 @@
 import { memo, useMemo, type ReactNode } from 'react';
 import { formatDuration, formatNumber } from '../../i18n/format.ts';
-import type { HostTrace } from '../../sim/recording/host-trace.ts';
-import { ticksOfFrames } from '../../sim/recording/frames.ts';
 import { IconButton } from '../../ui/controls/button.tsx';
 import { Icon } from '../../ui/controls/icon.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { usePlayheadTime, type Playhead } from '../../ui/motion/playhead.ts';
+import { FRAMES, type Trace } from '../../trace/trace.ts';
 import { HEADING_PIXELS, type TrackLayout } from '../layout.ts';
 import type { Plot } from '../plot.ts';
 import { lengthOf, type TimeRange } from '../time-range.ts';
-import { messages } from './messages.ts';
+import { messages } from '../messages.ts';
 
 /** The only part of the timeline that renders when the playhead moves. */
 export function PlayheadLine({ playhead, plot }: { playhead: Playhead; plot: Plot }): ReactNode {
@@ -43,16 +42,19 @@ export const TrackHeading = memo(function TrackHeading(props: TrackHeadingProps)
 interface MeasureProps {
   range: TimeRange;
   plot: Plot;
-  host: HostTrace;
+  trace: Trace;
   onFit: () => void;
   onClear: () => void;
 }
 
+const FRAMES_WITH_TICKS = { ...FRAMES, schema: { ...FRAMES.schema, ticks: 'u16' } } as const;
+
 /** The selected stretch of time, with its length and the frames that begin in it, as Statistics counts them. */
-export function Measure({ range, plot, host, onFit, onClear }: MeasureProps): ReactNode {
+export function Measure({ range, plot, trace, onFit, onClear }: MeasureProps): ReactNode {
   const m = useMessages(messages);
-  const [first, end] = [host.frames.rowFrom(range.from), host.frames.rowFrom(range.to)];
-  const ticks = useMemo(() => ticksOfFrames(host, first, end), [host, first, end]);
+  const frames = trace.processes[0]?.part(FRAMES_WITH_TICKS);
+  const [first, end] = frames ? [frames.rowFrom(range.from), frames.rowFrom(range.to)] : [0, 0];
+  const ticks = useMemo(() => frames?.columns.ticks.sum(first, end) ?? 0, [frames, first, end]);
   const left = Math.max(0, plot.x(range.from));
   const right = Math.min(plot.width, plot.x(range.to));
   if (right < left) return null;
@@ -64,7 +66,7 @@ export function Measure({ range, plot, host, onFit, onClear }: MeasureProps): Re
         <i style={{ flexGrow: (left + right) / 2 }} />
         <p>
           <b>{formatDuration(lengthOf(range))}</b>{' '}
-          {m.measured(formatNumber(end - first), formatNumber(ticks))}
+          {frames && m.measured(formatNumber(end - first), formatNumber(ticks))}
           <IconButton icon="fit" label={m.fitSelection} onClick={onFit} />
           <IconButton icon="close" label={m.clearSelection} onClick={onClear} />
         </p>

@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
-import { useLocale, useMessages, useSiteHref } from '../../ui/locale/locale.tsx';
+import { useMessages, useSiteHref } from '../../ui/locale/locale.tsx';
 import { cssColour } from '../../ui/theme/palette.ts';
-import type { TimelineLayout } from '../layout.ts';
-import { explain } from './explain.ts';
-import type { Hit } from './hit-test.ts';
-import { messages } from './messages.ts';
+import type { TimelineHit, TimelineLayout } from '../layout.ts';
+import { messages } from '../messages.ts';
 
 const WIDTH_PIXELS = 272;
 /** About the tallest that a tooltip gets. With less room above its track, it goes below. */
@@ -12,7 +10,7 @@ const ROOM_PIXELS = 150;
 const GAP_PIXELS = 8;
 
 interface TooltipProps {
-  hit: Hit;
+  hit: TimelineHit;
   layout: TimelineLayout;
   /** It stays open, so its link can be reached. */
   kept?: boolean;
@@ -24,7 +22,7 @@ interface TooltipProps {
 export function Tooltip({ hit, layout, kept = false, outlineOnly }: TooltipProps): ReactNode {
   const m = useMessages(messages);
   const href = useSiteHref();
-  const { title, code, stage, value, text, note, page } = explain(hit, useLocale());
+  const { title, code, stage, value, text, note, page } = hit.explanation;
   const { plot } = layout;
   if (plot.x(hit.to) < 0 || plot.x(hit.from) > plot.width) return null;
   const left = Math.max(0, plot.x(hit.from));
@@ -37,13 +35,13 @@ export function Tooltip({ hit, layout, kept = false, outlineOnly }: TooltipProps
     track.top >= ROOM_PIXELS
       ? { bottom: layout.height - track.top + GAP_PIXELS }
       : { top: track.top + track.height + GAP_PIXELS };
-  const isSpan = hit.subject.kind === 'span';
+  const isSpan = hit.span !== undefined;
 
   return (
     <>
       <div
         className={isSpan ? 'timeline-outline' : 'timeline-wash'}
-        style={{ left, width: Math.max(2, right - left), top: hit.top, height: hit.height }}
+        style={{ left, width: Math.max(2, right - left), ...hit.band }}
       />
       <div
         className="timeline-tip"
@@ -55,9 +53,9 @@ export function Tooltip({ hit, layout, kept = false, outlineOnly }: TooltipProps
           {stage && <i style={{ background: cssColour(`stage-${stage}`) }} />}
           <b className={code ? 'timeline-tip-code' : undefined}>{title}</b> <span>{value}</span>
         </p>
-        <p>{text}</p>
+        {text && <p>{text}</p>}
         {note && <p className="timeline-tip-note">{note}</p>}
-        {kept && <a href={href(page)}>{m.readMore}</a>}
+        {kept && page && <a href={href(page)}>{m.readMore}</a>}
         {!kept && isSpan && <p className="timeline-tip-note">{m.clickToKeep}</p>}
       </div>
     </>

@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, type RefObject } from 'react';
 import type { Palette } from '../../ui/theme/palette.ts';
-import { paintCanvas, type Picture } from '../paint-canvas.ts';
+import { paintCanvas, type CanvasLayers } from '../paint-canvas.ts';
 
 /** Keeps a canvas painted with a picture. */
 export function useCanvas(
-  picture: Picture,
+  picture: CanvasLayers,
   palette: Palette | undefined,
 ): RefObject<HTMLCanvasElement | null> {
   const canvas = useRef<HTMLCanvasElement>(null);

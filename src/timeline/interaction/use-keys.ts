@@ -1,11 +1,10 @@
-import type { DOMAttributes, KeyboardEvent } from 'react';
-import { stepFrom, type StepUnit } from '../playback/stepping.ts';
-import type { SpanSelection } from '../options.ts';
+import { useState, type DOMAttributes, type KeyboardEvent } from 'react';
+import { useAnimationFrames } from '../../ui/motion/use-animation-frames.ts';
+import { stepFrom, stepsOf, type StepUnit } from '../playback/playback.ts';
+import type { SpanSelection, TimelineProps } from '../options.ts';
 import { extentOf, lengthOf, panView, rangeBetween, viewAround, zoomView } from '../time-range.ts';
-import type { TimelineProps } from './props.ts';
-import { outermostSpan, walkSpans, type Walk } from './span-walk.ts';
+import { outermostSpan, threadOf, walkSpans, type Walk } from './selection.ts';
 import { isOnControl } from './use-gestures.ts';
-import { useHeldKeys } from './use-held-keys.ts';
 import type { Navigate } from './use-navigation.ts';
 
 const ZOOM_STEP = 1.4;
@@ -21,7 +20,7 @@ interface KeyOptions extends TimelineProps {
   onEscape: () => void;
 }
 
-export interface Commands {
+interface Commands {
   zoom: (steps: number) => void;
   showAll: () => void;
   fit: () => void;
@@ -50,7 +49,7 @@ export function useKeys(options: KeyOptions): [DOMAttributes<HTMLElement>, Comma
   }
 
   function fit(): void {
-    const span = selectedSpan ?? outermostSpan(trace.hosts[0], playhead.get());
+    const span = selectedSpan ?? outermostSpan(trace, playhead.get());
     const range = selection ?? (span && { from: span.start, to: span.end });
     if (range) navigate(() => viewAround(range));
   }
@@ -67,12 +66,11 @@ export function useKeys(options: KeyOptions): [DOMAttributes<HTMLElement>, Comma
   }
 
   function walk(direction: Walk): void {
-    const host =
-      selectedSpan && (selectedSpan.pinned ? pinned?.trace : trace)?.hosts[selectedSpan.host];
-    if (host) select(walkSpans(host, selectedSpan, direction, playhead.get()));
-    else if (direction === 'previous' || direction === 'next')
+    const thread = selectedSpan && threadOf(options, selectedSpan);
+    if (thread) select(walkSpans(thread, selectedSpan, direction, playhead.get()));
+    else if ((direction === 'previous' || direction === 'next') && stepsOf(trace, 'frame'))
       step('frame', direction === 'next' ? 1 : -1);
-    else select(outermostSpan(trace.hosts[0], playhead.get()));
+    else select(outermostSpan(trace, playhead.get()));
   }
 
   function selectTo(otherEnd: number): void {
@@ -118,4 +116,39 @@ export function useKeys(options: KeyOptions): [DOMAttributes<HTMLElement>, Comma
     onBlur: held.releaseAll,
   };
   return [handlers, { zoom, showAll, fit }];
+}
+
+/** A tap is one step. Held for longer than this, a key goes on smoothly. */
+const HOLD_MS = 160;
+const STEPS_PER_SECOND = 9;
+const MAX_FRAME_MS = 100;
+
+interface HeldKeys {
+  press: (key: string) => void;
+  release: (key: string) => void;
+  releaseAll: () => void;
+}
+
+/** Calls `move` once when a key goes down, then on every animation frame while it is held. */
+function useHeldKeys(move: (key: string, steps: number) => void): HeldKeys {
+  const [held, setHeld] = useState<ReadonlyMap<string, number>>(new Map());
+  useAnimationFrames(held.size > 0, (elapsedMs, nowMs) => {
+    const steps = (Math.min(MAX_FRAME_MS, elapsedMs) / 1e3) * STEPS_PER_SECOND;
+    for (const [key, sinceMs] of held) {
+      if (steps > 0 && nowMs - sinceMs > HOLD_MS) move(key, steps);
+    }
+  });
+
+  return {
+    press(key) {
+      const nowMs = performance.now();
+      move(key, 1);
+      setHeld((keys) => new Map(keys).set(key, nowMs));
+    },
+    release: (key) =>
+      setHeld((keys) =>
+        keys.has(key) ? new Map([...keys].filter(([each]) => each !== key)) : keys,
+      ),
+    releaseAll: () => setHeld((keys) => (keys.size > 0 ? new Map() : keys)),
+  };
 }

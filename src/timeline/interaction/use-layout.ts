@@ -1,8 +1,8 @@
 import { useCallback, useMemo, useState } from 'react';
 import { useLocale } from '../../ui/locale/locale.tsx';
 import { layoutTimeline, trackKey, type TimelineLayout } from '../layout.ts';
-import type { SpanSelection } from '../options.ts';
-import type { TimelineProps } from './props.ts';
+import type { SpanSelection, TimelineProps } from '../options.ts';
+import { threadOf } from './selection.ts';
 
 /** A trace grows in place, so its revision is what says that the layout is out of date. */
 export function useLayout(
@@ -11,7 +11,7 @@ export function useLayout(
   revision: number,
   selectedSpan: SpanSelection | null,
 ): [TimelineLayout, collapse: (key: string, collapsed: boolean) => void] {
-  const { trace, tracks, hosts, pinned, highlight, marks, depths, folded } = props;
+  const { trace, kinds, tracks, pinned, marks, depths, folded } = props;
   // By its ends, since a caller may make the same view anew on each render.
   const { from, to } = props.view;
   const locale = useLocale();
@@ -19,13 +19,17 @@ export function useLayout(
   // A span that is selected opens its track, which may then be folded again.
   const [revealed, setRevealed] = useState<SpanSelection | null>(null);
   if (selectedSpan && selectedSpan !== revealed) {
-    const { thread, host, pinned: isPinned = false } = selectedSpan;
+    const key = trackKey(
+      threadOf(props, selectedSpan)!.id,
+      selectedSpan.process,
+      selectedSpan.pinned,
+    );
     setRevealed(selectedSpan);
-    setChosen({ ...chosen, [trackKey({ id: thread, hostIndex: host, pinned: isPinned })]: false });
+    setChosen({ ...chosen, [key]: false });
   }
   const layout = useMemo(() => {
     const view = { from, to };
-    const content = { trace, view, tracks, hosts, pinned, highlight, marks, depths, revision };
+    const content = { trace, view, kinds, tracks, pinned, marks, depths, revision };
     return layoutTimeline(content, {
       width,
       locale,
@@ -36,9 +40,8 @@ export function useLayout(
     from,
     to,
     tracks,
-    hosts,
+    kinds,
     pinned,
-    highlight,
     marks,
     depths,
     revision,

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { Playhead } from '../../ui/motion/playhead.ts';
-import type { Playback } from '../playback/use-playback.ts';
+import type { Playback } from '../playback/playback.ts';
 import type { TimelineContent } from '../options.ts';
 import { clampView, extentOf, followTime, revealTime, type TimeRange } from '../time-range.ts';
 

@@ -1,21 +1,27 @@
-import { SPANS, type SpanInfo } from '../../engine/events/spans.ts';
-import type { Thread } from '../../engine/ports.ts';
-import type { HostTrace } from '../../sim/recording/host-trace.ts';
-import { spanPeaks, type Winners } from '../../trace/peaks.ts';
-import type { ColourToken } from '../../ui/theme/palette.ts';
-import type { Highlight } from '../options.ts';
+import type { KeyEntry } from '../key.ts';
 import type { Plot } from '../plot.ts';
 import type { Band, Boxes } from '../shapes.ts';
-import { DIMMED_OPACITY, type TrackSource } from './track.ts';
+import type { TrackSource } from '../track.ts';
+import { spanPeaks, type Winners } from '../../trace/peaks.ts';
+import type { Lane, SpanName } from '../../trace/thread.ts';
+import type { ColourToken } from '../../ui/theme/palette.ts';
 
 /** Between a span's edge and its label. */
 export const PADDING_PIXELS = 3;
 
-/** The longest span of each bucket: its start, its length as the value, and its id as the tag. */
-export function spansInView(host: HostTrace, plot: Plot, thread: Thread, depth: number): Winners {
-  const lane = host.threads[thread].lanes[depth];
+const MODELLED = { en: 'stages are modelled', zh: '各阶段来自模型' };
+
+/** A capture gives whole frames only, so the stages inside them must not pass for measurements. */
+export function modelledKey({ trace, locale }: TrackSource): KeyEntry[] {
+  return trace.timing === 'replayed'
+    ? [{ text: MODELLED[locale], sign: 'hatch', colour: 'stage-host' }]
+    : [];
+}
+
+/** The longest span of each bucket: its start, its length as the value, and its name as the tag. */
+export function spansInView(lane: Lane | undefined, plot: Plot): Winners {
   if (!lane) return { rows: [], times: [], values: [], tags: [] };
-  const peaks = spanPeaks(host.threads[thread].lanes[depth]!);
+  const peaks = spanPeaks(lane);
   const winners = peaks.winners(plot.view.from, plot.view.to, plot.bucketSeconds);
   // The last span to start before the view may reach into it, whether or not it won its bucket.
   const before = lane.rowFrom(plot.view.from) - 1;
@@ -23,12 +29,7 @@ export function spansInView(host: HostTrace, plot: Plot, thread: Thread, depth: 
   return winners;
 }
 
-function isDimmed(span: (typeof SPANS)[number], highlight?: Highlight | null): boolean {
-  if (highlight?.span) return highlight.span !== span.key;
-  return highlight?.stage !== undefined && highlight.stage !== span.stage;
-}
-
-type Opacity = (span: SpanInfo) => number | undefined;
+type Opacity = (span: SpanName) => number | undefined;
 
 /** One shape for each kind of span that is drawn, in the colour of its stage. */
 export class SpanBoxes {
@@ -49,14 +50,14 @@ export class SpanBoxes {
   }
 
   private add(id: number): Boxes {
-    const span = SPANS[id]!;
+    const span = this.source.process.names[id]!;
     const shape: Boxes = {
       kind: 'boxes',
       boxes: [],
       fill: `stage-${span.stage}`,
       part: `${span.stage} ${span.name}`,
       hatched: this.source.trace.timing === 'replayed',
-      opacity: isDimmed(span, this.source.highlight) ? DIMMED_OPACITY : this.opacityOf?.(span),
+      opacity: this.opacityOf?.(span),
       band: this.band,
     };
     this.byId.set(id, shape);

@@ -2,6 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import type { TimelineContent } from '../../../timeline/options.ts';
 import { TimelineFigure } from '../../../timeline/timeline-figure.tsx';
 import { createPlayhead } from '../../../ui/motion/playhead.ts';
+import { TRACKS } from '../../../features/tracks.ts';
 import type { FigureRun, Viewing } from './define-figure.ts';
 
 interface RunTimelineProps extends Partial<TimelineContent> {
@@ -17,6 +18,7 @@ export function RunTimeline({ run, viewing, ...content }: RunTimelineProps): Rea
   const playhead = useMemo(() => createPlayhead(time), [time]);
   return (
     <TimelineFigure
+      kinds={TRACKS}
       trace={run.trace}
       view={run.view}
       width={width}

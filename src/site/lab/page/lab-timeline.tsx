@@ -6,24 +6,25 @@ import { hostsOf } from '../../../sim/recording/host-trace.ts';
 import type { Trace } from '../../../trace/trace.ts';
 import { Finder } from '../../../features/search/finder.tsx';
 import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
-import { Transport } from '../../../timeline/playback/transport.tsx';
-import { usePlayback } from '../../../timeline/playback/use-playback.ts';
-import type { SpanSelection, TimelineMark, TrackId } from '../../../timeline/options.ts';
+import { PlaybackControls } from '../../../timeline/playback/playback-controls.tsx';
+import { usePlayback } from '../../../timeline/playback/playback.ts';
+import type { SpanSelection, TimelineMark } from '../../../timeline/options.ts';
 import { clampView, extentOf } from '../../../timeline/time-range.ts';
 import { Timeline } from '../../../timeline/timeline.tsx';
 import { goTo } from '../../../features/search/go-to.ts';
 import type { TraceSource } from '../../../lab/state.ts';
 import { useLab, useLabState, useRevision } from '../../../lab/use-lab.ts';
+import { TRACKS } from '../../../features/tracks.ts';
 import { pageMessages } from '../messages.ts';
 
 const MAX_COMMAND_MARKS = 100;
 const MAX_MARK_LABEL = 32;
 /** Folded to leave room on the screen for a pinned run, or for the panel that drives the trace. */
-const LESSER_TRACKS: TrackId[] = ['interpolation', 'packets', 'main', 'worker'];
-const LESSER_THAN_THREADS: TrackId[] = ['interpolation', 'packets'];
+const LESSER_TRACKS: string[] = ['interpolation', 'packets', 'main', 'worker'];
+const LESSER_THAN_THREADS: string[] = ['interpolation', 'packets'];
 
 /** Where a run has a second thread, the call stacks are what there is to compare. */
-function foldedBeside(...traces: Trace[]): TrackId[] {
+function foldedBeside(...traces: Trace[]): string[] {
   const isThreaded = traces.some((trace) => hostsOf(trace)[0]?.threads.worker.lanes.length);
   return isThreaded ? LESSER_THAN_THREADS : LESSER_TRACKS;
 }
@@ -75,10 +76,10 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
       pinnedRun && { trace: pinnedRun.trace, label: pinnedRun.label[locale], ownLabel: m.thisRun },
     [pinnedRun, locale, m],
   );
-  const { complete, endTime } = trace;
+  const { complete, startTime, endTime } = trace;
   useEffect(() => {
-    if (complete && !isStale) playhead.set(clamp(playhead.get(), 0, endTime));
-  }, [playhead, complete, isStale, endTime]);
+    if (complete && !isStale) playhead.set(clamp(playhead.get(), startTime, endTime));
+  }, [playhead, complete, isStale, startTime, endTime]);
 
   const extent = extentOf(trace, pinned?.trace);
   // The view belongs to a run that is yet to come, so the one on screen stays where it was.
@@ -87,7 +88,7 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
   if (!isAhead && shownView !== view) setShownView(view);
   return (
     <div className="lab-timeline" aria-busy={isStale}>
-      <Transport
+      <PlaybackControls
         trace={trace}
         playhead={playhead}
         playback={playback}
@@ -95,6 +96,7 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
         onLoopingChange={selection ? setLooping : undefined}
       />
       <Timeline
+        kinds={TRACKS}
         trace={trace}
         view={isAwaited ? extent : clampView(shownView, extent)}
         key={isDriven ? 'driven' : 'computed'}
@@ -119,9 +121,7 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
             goTo(lab, place);
             setChosen({
               source,
-              span: span
-                ? { ...span, host: span.process, thread: span.thread ? 'worker' : 'main' }
-                : null,
+              span: span ?? null,
             });
           }}
         />

@@ -3,7 +3,7 @@ import { keysOf } from '../../../base/keys.ts';
 import { IconButton } from '../../../ui/controls/button.tsx';
 import { FilePicker } from '../../../ui/controls/file-picker.tsx';
 import { useMessages } from '../../../ui/locale/locale.tsx';
-import type { TimelineHandle } from '../../../timeline/interaction/props.ts';
+import type { TimelineHandle } from '../../../timeline/options.ts';
 import { useHas, WithScenario, type Need } from '../../../lab/needs.tsx';
 import { useLab, useLabState } from '../../../lab/use-lab.ts';
 import { openFiles } from '../sharing/open.ts';

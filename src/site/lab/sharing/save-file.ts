@@ -6,7 +6,7 @@ import type { Exporter } from '../../../formats/export/exporter.ts';
 import { csvExporter } from '../../../formats/export/frames.ts';
 import { EngineTrace } from '../../../sim/recording/host-trace.ts';
 import { download } from '../../../ui/controls/download.ts';
-import type { TimelineHandle } from '../../../timeline/interaction/props.ts';
+import type { TimelineHandle } from '../../../timeline/options.ts';
 import type { TimeRange } from '../../../timeline/time-range.ts';
 import { pause, SLICE_MS } from '../../../lab/running/slices.ts';
 import type { Lab } from '../../../lab/lab.ts';

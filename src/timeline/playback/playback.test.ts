@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { runScenario } from '../../sim/run-scenario.ts';
 import { createPlayhead } from '../../ui/motion/playhead.ts';
-import { playFrom, stepFrom } from './stepping.ts';
+import { playFrom, stepFrom } from './playback.ts';
 
 const trace = runScenario({ duration: 1 });
 const { frames, ticks } = trace.hosts[0];

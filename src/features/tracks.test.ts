@@ -5,13 +5,14 @@ import { expect, test } from 'vitest';
 import { PRESETS } from '../sim/presets/presets.ts';
 import { runScenario } from '../sim/run-scenario.ts';
 import { HostTrace, EngineTrace } from '../sim/recording/host-trace.ts';
-import { layoutTimeline } from './layout.ts';
-import { textWidth } from './shapes.ts';
-import { TimelineFigure } from './timeline-figure.tsx';
+import { layoutTimeline } from '../timeline/layout.ts';
+import { textWidth } from '../timeline/shapes.ts';
+import { TimelineFigure } from '../timeline/timeline-figure.tsx';
+import { TRACKS } from './tracks.ts';
 
 const WIDTH = 1000;
 const lay = (trace, from, to, more = {}, width = WIDTH) =>
-  layoutTimeline({ trace, view: { from, to }, ...more }, { width, locale: 'en' });
+  layoutTimeline({ trace, kinds: TRACKS, view: { from, to }, ...more }, { width, locale: 'en' });
 const shapesOf = (layout, id) => layout.tracks.find((track) => track.id === id).shapes;
 const labelsOf = (layout, id) => shapesOf(layout, id).flatMap((shape) => shape.text ?? []);
 const numbersOf = (shape) =>
@@ -143,7 +144,7 @@ test('a packet is drawn while it flies, though it was sent before the view begin
 test('a pinned run is drawn under this one, on the same vertical scale', () => {
   const { tracks } = lay(hitched, 0.5, 0.55, {
     tracks: ['remainder'],
-    pinned: { trace: long, label: '128 tick' },
+    pinned: { trace: long, label: '128 tick', ownLabel: 'this run' },
   });
   expect(tracks.map((track) => track.title)).toEqual([
     'Remainder · this run',
@@ -186,7 +187,13 @@ test('a trace that has dropped its oldest pages is still drawn', () => {
 
 test('a figure renders without a browser, and a caller’s label stays text', () => {
   const marks = [{ time: 1.1, label: '<b>here</b>' }];
-  const props = { trace: hitched, view: { from: 0.96, to: 1.32 }, label: 'A hitch', marks };
+  const props = {
+    trace: hitched,
+    kinds: TRACKS,
+    view: { from: 0.96, to: 1.32 },
+    label: 'A hitch',
+    marks,
+  };
   const html = renderToStaticMarkup(createElement(TimelineFigure, props));
   expect(html).toContain('data-part="remainder"');
   expect(html).toContain('data-part="render _Host_RunFrame_Render"');
@@ -195,7 +202,7 @@ test('a figure renders without a browser, and a caller’s label stays text', ()
 
 test('a box that claims a band fills it from top to bottom, at every zoom', () => {
   for (let seconds = 120; seconds > 0.01; seconds /= 3) {
-    const banded = lay(long, 71 - seconds / 2, 71 + seconds / 2, { highlight: { stage: 'server' } })
+    const banded = lay(long, 71 - seconds / 2, 71 + seconds / 2)
       .tracks.flatMap((track) => track.shapes)
       .filter((shape) => shape.band);
     const strays = banded.filter(

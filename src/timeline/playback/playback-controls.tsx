@@ -1,18 +1,17 @@
 import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
 import { formatFixed } from '../../i18n/format.ts';
-import type { EngineTrace } from '../../sim/recording/host-trace.ts';
+import type { Trace } from '../../trace/trace.ts';
 import { Button, IconButton } from '../../ui/controls/button.tsx';
 import { Select } from '../../ui/controls/choice.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { extentOf } from '../time-range.ts';
-import { messages } from './messages.ts';
+import { messages } from '../messages.ts';
 import { usePlayheadTime, type Playhead } from '../../ui/motion/playhead.ts';
-import { stepFrom, type StepUnit } from './stepping.ts';
-import type { Playback } from './use-playback.ts';
-import './transport.css';
+import { stepFrom, stepsOf, type StepUnit, type Playback } from './playback.ts';
+import './playback.css';
 
-export interface TransportProps {
-  trace: EngineTrace;
+interface PlaybackControlsProps {
+  trace: Trace;
   playhead: Playhead;
   playback: Playback;
   looping?: boolean;
@@ -22,7 +21,7 @@ export interface TransportProps {
 
 const SLOWDOWNS = [1000, 300, 100, 30, 10, 3, 1];
 
-export function Transport(props: TransportProps): ReactNode {
+export function PlaybackControls(props: PlaybackControlsProps): ReactNode {
   const { trace, playhead, playback, looping = false, onLoopingChange } = props;
   const m = useMessages(messages);
   const speeds = [...new Set([...SLOWDOWNS.map((slowdown) => 1 / slowdown), playback.speed])]
@@ -35,22 +34,24 @@ export function Transport(props: TransportProps): ReactNode {
   }
 
   return (
-    <div className="transport" role="group" aria-label={m.transport}>
+    <div className="playback" role="group" aria-label={m.playback}>
       <Button
         variant="primary"
-        className="transport-play"
+        className="playback-play"
         icon={playback.playing ? 'pause' : 'play'}
         onClick={() => playback.setPlaying(!playback.playing)}
       >
         {playback.playing ? m.pause : m.play}
       </Button>
-      {(['frame', 'tick'] as const).map((unit) => (
-        <span key={unit} className="transport-stepper">
-          <IconButton icon="previous" label={m.previous[unit]} onClick={() => step(unit, -1)} />
-          <span aria-hidden="true">{m.units[unit]}</span>
-          <IconButton icon="next" label={m.next[unit]} onClick={() => step(unit, 1)} />
-        </span>
-      ))}
+      {(['frame', 'tick'] as const)
+        .filter((unit) => stepsOf(trace, unit))
+        .map((unit) => (
+          <span key={unit} className="playback-stepper">
+            <IconButton icon="previous" label={m.previous[unit]} onClick={() => step(unit, -1)} />
+            <span aria-hidden="true">{m.units[unit]}</span>
+            <IconButton icon="next" label={m.next[unit]} onClick={() => step(unit, 1)} />
+          </span>
+        ))}
       {onLoopingChange && (
         <IconButton
           icon="loop"
@@ -79,7 +80,7 @@ const KEY_DIRECTIONS: Partial<Record<string, 1 | -1>> = {
 };
 
 function PlayheadSlider(
-  props: Pick<TransportProps, 'trace' | 'playhead'> & {
+  props: Pick<PlaybackControlsProps, 'trace' | 'playhead'> & {
     onStep: (unit: StepUnit, direction: 1 | -1) => void;
   },
 ): ReactNode {
@@ -88,18 +89,19 @@ function PlayheadSlider(
   const time = usePlayheadTime(playhead);
   const { from, to } = extentOf(trace);
   const text = `${formatFixed(time, 4)} s`;
-  const frame = trace.hosts[0].frames.rowAt(time);
+  const [frames] = stepsOf(trace, 'frame') ?? [];
+  const frame = frames?.rowAt(time) ?? -1;
 
   // The browser's own step is a hundredth of the run, which would skip dozens of frames.
   function stepByKey(event: KeyboardEvent): void {
     const direction = KEY_DIRECTIONS[event.key];
-    if (!direction || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!direction || !frames || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     onStep(event.shiftKey ? 'tick' : 'frame', direction);
   }
 
   return (
-    <span className="transport-slider">
+    <span className="playback-slider">
       <input
         className="range"
         type="range"
@@ -115,7 +117,7 @@ function PlayheadSlider(
         onKeyDown={stepByKey}
       />
       <span
-        className="transport-time"
+        className="playback-time"
         aria-hidden="true"
         style={{ minWidth: `${formatFixed(to, 4).length + 1.5}ch` }}
       >
