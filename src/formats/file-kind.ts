@@ -19,6 +19,7 @@ const isCaptureJson = (text: string): boolean =>
 /** A file is of the first kind whose test it passes. */
 const KIND_TESTS = {
   recording: ({ name, isGzip }) => isGzip || name.endsWith(RECORDING_EXTENSION),
+  trace: ({ text }) => /^\s*(\{[^]*?"traceEvents"|\[\s*\{[^]*?"ph")\s*:/.test(text),
   scenario: ({ name, text }) =>
     (/^\s*\{/.test(text) || name.endsWith('.json')) && !isCaptureJson(text) && !isNamedConfig(name),
   config: ({ name, text }) =>

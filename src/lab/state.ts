@@ -5,6 +5,7 @@ import type { Summary } from '../sim/recording/summary.ts';
 import type { Scenario } from '../sim/scenario/schema.ts';
 import type { TimelineMark } from '../timeline/options.ts';
 import type { TimeRange } from '../timeline/time-range.ts';
+import type { Trace } from '../trace/trace.ts';
 import type { History } from './history.ts';
 
 /** Where to look, in seconds. What is left out stays as it is. */
@@ -31,7 +32,7 @@ export interface Run {
 /** A trace that was read from a file. No scenario made it. */
 export interface TraceFile {
   name: string;
-  trace: EngineTrace;
+  trace: Trace;
   scenario?: undefined;
 }
 

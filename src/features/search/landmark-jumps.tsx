@@ -2,7 +2,8 @@ import { useState, type ReactNode } from 'react';
 import { formatFixed } from '../../i18n/format.ts';
 import type { Job } from '../../trace/job.ts';
 import { findLandmark, LANDMARKS, type Landmark, type Place } from '../loop/landmarks.ts';
-import type { EngineTrace } from '../../sim/recording/host-trace.ts';
+import type { HostTrace } from '../../sim/recording/host-trace.ts';
+import type { Trace } from '../../trace/trace.ts';
 import { Select } from '../../ui/controls/choice.tsx';
 import { useJobStarter } from '../../ui/jobs/use-job-starter.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
@@ -12,27 +13,34 @@ import { Steppers } from './steppers.tsx';
 
 type Outcome = Place | 'noneLater' | 'noneEarlier' | 'noneAtAll' | 'noneYet';
 
-function* jump(trace: EngineTrace, landmark: Landmark, time: number, step: 1 | -1): Job<Outcome> {
+function* jump(
+  trace: Trace,
+  host: HostTrace,
+  landmark: Landmark,
+  time: number,
+  step: 1 | -1,
+): Job<Outcome> {
   const wasComplete = trace.complete;
-  const place = yield* findLandmark(trace.hosts[0], landmark, time, step);
+  const place = yield* findLandmark(host, landmark, time, step);
   if (place) return place;
   if (!wasComplete && step > 0) return 'noneYet';
-  const any = yield* findLandmark(trace.hosts[0], landmark, -Infinity, 1);
+  const any = yield* findLandmark(host, landmark, -Infinity, 1);
   if (!any && wasComplete) return 'noneAtAll';
   return step > 0 ? 'noneLater' : 'noneEarlier';
 }
 
 interface LandmarkJumpsProps {
-  trace: EngineTrace;
+  trace: Trace;
+  host: HostTrace;
   playhead: Playhead;
   onGo: (place: Place) => void;
 }
 
-export function LandmarkJumps({ trace, playhead, onGo }: LandmarkJumpsProps): ReactNode {
+export function LandmarkJumps({ trace, host, playhead, onGo }: LandmarkJumpsProps): ReactNode {
   const m = useMessages(messages);
   const [landmark, setLandmark] = useState<Landmark>('hitch');
   // A weak reference, so that an old remark does not keep an hour's trace in memory.
-  const [last, setLast] = useState<{ of: WeakRef<EngineTrace>; time: number; outcome: Outcome }>();
+  const [last, setLast] = useState<{ of: WeakRef<Trace>; time: number; outcome: Outcome }>();
   const start = useJobStarter(trace);
   const stillThere = usePlayheadValue(playhead, (time) => time === last?.time);
   const isOutdated = last?.outcome === 'noneYet' && trace.complete;
@@ -40,7 +48,7 @@ export function LandmarkJumps({ trace, playhead, onGo }: LandmarkJumpsProps): Re
     stillThere && !isOutdated && last?.of.deref() === trace ? last.outcome : undefined;
 
   const onStep = (step: 1 | -1): void =>
-    start(jump(trace, landmark, playhead.get(), step), (found) => {
+    start(jump(trace, host, landmark, playhead.get(), step), (found) => {
       if (typeof found !== 'string') onGo(found);
       setLast({ of: new WeakRef(trace), time: playhead.get(), outcome: found });
     });

@@ -1,6 +1,8 @@
 import { FILE_KINDS, kindOf, type FileKind } from '../../../formats/file-kind.ts';
 import type { ReadFiles } from '../../../lab/state.ts';
 import { withWorker } from '../../../lab/worker.ts';
+import { Trace } from '../../../trace/trace.ts';
+import { applyUpdate } from '../../../trace/transfer.ts';
 import type { FileWorker } from './file-worker.ts';
 import { STORED_READERS } from './recording.ts';
 
@@ -21,6 +23,10 @@ async function readFile(
   signal: AbortSignal,
 ): Promise<ReadFiles['contents'][number]> {
   if (kind === 'config' || kind === 'capture') return { panel: kind, file };
+  if (kind === 'trace') {
+    const update = await withFileWorker(signal, (remote) => remote.readTrace(file));
+    return { name: file.name, trace: applyUpdate(new Trace(), update) };
+  }
   if (file.size <= MAX_BYTES_ON_PAGE[kind]) return STORED_READERS[kind](file);
   return withFileWorker(signal, async (remote) => {
     const stored = await remote.readStored(kind, file);
