@@ -34,7 +34,11 @@ function openLab(input = {}) {
 const settled = (lab) =>
   waitFor(lab.actor, (snapshot) => !snapshot.matches({ trace: 'computing' }));
 const isReading = (lab) => lab.actor.getSnapshot().matches({ reading: 'busy' });
-const read = (lab) => waitFor(lab.actor, () => !isReading(lab));
+
+async function read(lab) {
+  await waitFor(lab.actor, () => !isReading(lab));
+  await new Promise((resolve) => setTimeout(resolve));
+}
 
 function traceFile(name = 'mine.json') {
   const trace = new Trace([], 'measured', 30);
@@ -353,6 +357,19 @@ describe('files that are dropped together', () => {
     await read(lab);
     expect(lab.state.notice.text.en).toContain('recording is damaged');
     expect(lab.scenario.seed).toBe(1);
+  });
+
+  test('reach their panels one after the other', async () => {
+    const lab = openLab();
+    openFiles(lab, [
+      new File(['16.6\n16.7'], 'match.csv'),
+      new File(['fps_max 0'], 'autoexec.cfg'),
+    ]);
+    await read(lab);
+    expect(lab.state.delivery.panel).toBe('config');
+    lab.actor.send({ type: 'delivery.take' });
+    await read(lab);
+    expect(lab.state.delivery.panel).toBe('capture');
   });
 
   test('are named if they are left out', async () => {

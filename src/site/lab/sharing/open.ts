@@ -23,6 +23,8 @@ export function openFiles(lab: Lab, files: File[]): void {
 
 /** Answers the machine's `files.read`. */
 export async function showFiles(lab: Lab, { contents, leftOut }: ReadFiles): Promise<void> {
+  // The machine emits in the middle of a step, and would hold back what is sent to it until its end.
+  await Promise.resolve();
   for (const content of contents) {
     if ('panel' in content) {
       // A config changes a scenario, so it goes to the one that a trace file took the place of.
