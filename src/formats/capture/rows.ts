@@ -45,49 +45,63 @@ export const isBlank = (line: string): boolean => !/[^\s,;"]/.test(line);
 export const isComment = (line: string): boolean =>
   /^\s*"?(\/\/|```|#(?!$|[,;\t"]|N\/A|[A-Z/0]+[!?]))/.test(line);
 
-/** The cells of each row, or undefined if the quotes do not pair up into `rowCount` rows. */
-function parse(text: string, delimiter: string, rowCount: number): string[][] | undefined {
+/** Calls `onRow` with the cells of each row, and stops at a misplaced quote or when it says false. */
+function parse(text: string, delimiter: string, onRow: (cells: string[]) => boolean): void {
   // Papa Parse takes a quote as a quote only at the very start of a cell.
   const tight = text.includes(' "')
     ? text.replace(new RegExp(`(^|[${delimiter}]) +"`, 'gm'), '$1"')
     : text;
-  const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: '\n' });
-  return errors.length === 0 && data.length === rowCount ? data : undefined;
+  Papa.parse<string[]>(tight, {
+    delimiter,
+    newline: '\n',
+    step({ data, errors }, parser) {
+      if (errors.length > 0 || !onRow(data)) parser.abort();
+    },
+  });
+}
+
+/** The cells of the text, if it is one row with no misplaced quote. */
+function parseRow(text: string, delimiter: string): string[] | undefined {
+  const rows: string[][] = [];
+  parse(text, delimiter, (cells) => rows.push(cells) < 2);
+  return rows.length === 1 ? rows[0] : undefined;
 }
 
 /** The cells of one row. Quotes that do not pair up are dropped. */
-export function splitCells(text: string, delimiter: string): string[] {
-  const rows = parse(text, delimiter, 1) ?? parse(text.replaceAll('"', ''), delimiter, 1);
-  return rows?.[0] ?? [''];
-}
+export const splitCells = (text: string, delimiter: string): string[] =>
+  parseRow(text, delimiter) ?? parseRow(text.replaceAll('"', ''), delimiter) ?? [''];
 
 /** How many of these lines the first row takes: more than one if a quoted cell has line breaks. */
 function linesInRow(lines: string[], delimiter: string): number {
   const hasOddQuotes = (line: string): boolean => line.split('"').length % 2 === 0;
   if (!hasOddQuotes(lines[0] ?? '')) return 1;
   const length = lines.findIndex((line, index) => index > 0 && hasOddQuotes(line)) + 1;
-  return length > 0 && parse(lines.slice(0, length).join('\n'), delimiter, 1) ? length : 1;
+  const cells = parseRow(lines.slice(0, length).join('\n'), delimiter);
+  return cells && cells.join('').split('\n').length === length ? length : 1;
 }
 
 /**
- * Splits a block into rows. If its quotes do not pair up line by line, it is parsed one row at a
- * time, so that a stray quote cannot swallow the rest of the file. Unless the block is the last,
- * the lines at its end may then belong to a row that goes on, and are returned as `rest`.
+ * Splits a block into rows. From the first quote that is not closed on its line, it is parsed one
+ * row at a time, so that a stray quote cannot swallow the rest of the file. The last lines may
+ * then belong to a row that goes on in the next block: they are returned, unsplit.
  */
 export function splitRows(
   { firstLine, lines }: LineBlock,
-  delimiter: string,
-  isLast: boolean,
-): { rows: TableRow[]; rest: LineBlock } {
-  const rows = (parse(lines.join('\n'), delimiter, lines.length) ?? []).map(
-    (cells, index): TableRow => ({ line: firstLine + index, text: lines[index] ?? '', cells }),
-  );
-  let start = rows.length;
-  while (start < lines.length - (isLast ? 0 : MAX_LINES_IN_A_ROW)) {
-    const length = linesInRow(lines.slice(start, start + MAX_LINES_IN_A_ROW), delimiter);
-    const text = lines.slice(start, start + length).join('\n');
-    rows.push({ line: firstLine + start, text, cells: splitCells(text, delimiter) });
-    start += length;
+  { delimiter, isLast }: { delimiter: string; isLast: boolean },
+  onRow: (row: TableRow) => void,
+): LineBlock {
+  let index = 0;
+  parse(lines.join('\n'), delimiter, (cells) => {
+    const text = lines[index] ?? '';
+    if (text.includes('"') && cells.some((cell) => cell.includes('\n'))) return false;
+    onRow({ line: firstLine + index++, text, cells });
+    return true;
+  });
+  while (index < lines.length - (isLast ? 0 : MAX_LINES_IN_A_ROW)) {
+    const length = linesInRow(lines.slice(index, index + MAX_LINES_IN_A_ROW), delimiter);
+    const text = lines.slice(index, index + length).join('\n');
+    onRow({ line: firstLine + index, text, cells: splitCells(text, delimiter) });
+    index += length;
   }
-  return { rows, rest: { firstLine: firstLine + start, lines: lines.slice(start) } };
+  return { firstLine: firstLine + index, lines: lines.slice(index) };
 }

@@ -66,13 +66,12 @@ export class TableReader implements LineReader {
   }
 
   #split(block: LineBlock, isLast: boolean): void {
-    const { rows, rest } = splitRows(block, this.#header.delimiter, isLast);
-    this.#unsplit = rest;
-    for (const row of rows) {
-      if (isBlank(row.text) || isComment(row.text)) continue;
+    const { delimiter } = this.#header;
+    this.#unsplit = splitRows(block, { delimiter, isLast }, (row) => {
+      if (isBlank(row.text) || isComment(row.text)) return;
       if (this.#held) this.#take(this.#held, false);
       this.#held = row;
-    }
+    });
   }
 
   #take(row: TableRow, isLast: boolean): void {
