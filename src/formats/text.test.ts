@@ -66,6 +66,14 @@ describe.each(Object.entries(ANY_ENCODING))('in %s', (_, encode) => {
   });
 });
 
+test('in UTF-16 without a mark, a letter that reads as a line end is explained', async () => {
+  const cause = /UTF-16 without a byte order mark/;
+  await expect(readScenarioFile([utf16('{"title": "上"}')])).rejects.toThrow(cause);
+  await expect(readCapture([utf16('{"Info": "上"}')])).rejects.toThrow(cause);
+  const { warnings } = await readCapture([utf16('FrameTime,Map\n5,上海\n6,Mirage\n')]);
+  expect(warnings.at(-1).en).toMatch(cause);
+});
+
 test("a scenario's title keeps a zero-width space", async () => {
   const { title } = await readScenarioFile([Buffer.from('{"title": "a\u200bb"}')]);
   expect(title).toBe('a\u200bb');

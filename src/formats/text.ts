@@ -10,6 +10,8 @@ interface TextOptions {
   checkSize?: (byteCount: number) => void;
   /** Keeps zero-width spaces, for JSON whose strings must come back as they were saved. */
   keepZeroWidth?: boolean;
+  /** Called when NULs are dropped from within the text, so that a fault can come with `NUL_HINT`. */
+  onNuls?: () => void;
 }
 
 /** How much of the start of a file is looked at to tell what it is. */
@@ -35,16 +37,25 @@ const messages = defineMessages({
     binary: 'This is a binary file, not a text file. Bring a CSV, JSON or .cfg file.',
     archive:
       'This is a binary file: an archive or a spreadsheet workbook. Unpack it, or save the sheet as CSV.',
+    nuls: 'The file holds NULs, as UTF-16 without a byte order mark does, and only its ASCII can be read. Save it as UTF-8.',
   },
   zh: {
     unreadable: '无法读取这个文件。它可能是文件夹，或者别的程序还在往里写。',
     binary: '这是二进制文件，不是文本文件。请提供 CSV、JSON 或 .cfg 文件。',
     archive: '这是二进制文件：压缩包或电子表格工作簿。请先解压，或把表格另存为 CSV。',
+    nuls: '文件里有 NUL 字符（没有 BOM 的 UTF-16 就是这样），只能读出其中的 ASCII。请另存为 UTF-8。',
   },
 });
 
 const refusal = (cause: keyof typeof messages.en): InputError =>
   new InputError(localize(messages, (m) => m[cause]));
+
+export const NUL_HINT = localize(messages, (m) => m.nuls);
+
+export function withNulHint(error: unknown): unknown {
+  if (!(error instanceof InputError)) return error;
+  return new InputError(localize(messages, (m, locale) => `${error.text[locale]} ${m.nuls}`));
+}
 
 /** Reads a blob in slices, since not every browser can iterate over `blob.stream()`. */
 export async function* chunksOf(blob: Blob): AsyncGenerator<Uint8Array> {
@@ -109,10 +120,11 @@ async function* decode(pieces: AsyncIterable<Uint8Array>): AsyncGenerator<string
  */
 export async function* streamText(
   chunks: ByteChunks,
-  { checkSize, keepZeroWidth }: TextOptions = {},
+  { checkSize, keepZeroWidth, onNuls }: TextOptions = {},
 ): AsyncGenerator<string> {
   let endedInReturn = false;
   for await (const piece of decode(inPieces(chunks, checkSize))) {
+    if (piece.includes('\0') && /\0[^\0]/.test(piece)) onNuls?.();
     const text = (keepZeroWidth ? piece : piece.replace(ZERO_WIDTH, '')).replace(CONTROLS, '');
     const start = endedInReturn && text.startsWith('\n') ? 1 : 0;
     endedInReturn = text.endsWith('\r');

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../sim/scenario/limits.ts';
 import { scenarioError } from '../../sim/scenario/messages.ts';
 import { parseScenario } from '../../sim/scenario/parse.ts';
-import { readText, type ByteChunks } from '../text.ts';
+import { readText, withNulHint, type ByteChunks } from '../text.ts';
 import { readJson } from './read-json.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
 
@@ -21,6 +21,16 @@ export function readScenario(content: string): Scenario {
 }
 
 export async function readScenarioFile(chunks: ByteChunks): Promise<Scenario> {
-  const text = await readText(chunks, { checkSize: checkScenarioSize, keepZeroWidth: true });
-  return readScenario(text);
+  let hasNuls = false;
+  const onNuls = (): void => void (hasNuls = true);
+  const text = await readText(chunks, {
+    checkSize: checkScenarioSize,
+    keepZeroWidth: true,
+    onNuls,
+  });
+  try {
+    return readScenario(text);
+  } catch (error) {
+    throw hasNuls ? withNulHint(error) : error;
+  }
 }
