@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { runScenario } from '../src/sim/run-scenario.ts';
 import { labLink } from '../src/site/lab/sharing/link.ts';
-import { ROW_PIXELS } from '../src/features/frame-table/scroll-range.ts';
+import { ROW_PIXELS } from '../src/features/frame-table/use-row-window.ts';
 import { fingerOn } from './finger.ts';
 
 const TWO_HITCHES = {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Counter, Instant } from '../engine/events/signals.ts';
 import { Span } from '../engine/events/spans.ts';
 import { frameAt, readFrame } from './recording/frames.ts';
-import { counterAt, hostStateAt } from '../features/host-state/host-states.ts';
+import { counterAt, hostStateAt } from '../features/host-state/at-playhead.ts';
 import { summarize } from './recording/summary.ts';
 import { runScenario } from './run-scenario.ts';
 

@@ -14,7 +14,7 @@ import { Measure, PlayheadLine, TrackHeading } from './interaction/overlays.tsx'
 import type { TimelineProps } from './options.ts';
 import { Tooltip } from './interaction/tooltip.tsx';
 import { useCanvas } from './interaction/use-canvas.ts';
-import { useGestures, type Point } from './interaction/use-gestures.ts';
+import { useGestures, type PointerPosition } from './interaction/use-gestures.ts';
 import { useKeys } from './interaction/use-keys.ts';
 import { useLayout } from './interaction/use-layout.ts';
 import { useNavigation } from './interaction/use-navigation.ts';
@@ -50,7 +50,7 @@ export function Timeline(props: TimelineProps): ReactNode {
 
   const [helping, setHelping] = useState(false);
   /** A finger cannot hover: what it tapped is explained until the picture changes. */
-  const [tapped, setTapped] = useState<{ point: Point; layout: TimelineLayout }>();
+  const [tapped, setTapped] = useState<{ point: PointerPosition; layout: TimelineLayout }>();
   const navigate = useNavigation(props);
 
   function scrub(time: number): void {

@@ -1,8 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, userEvent } from 'storybook/test';
 import { runScenario } from '../../src/sim/run-scenario.ts';
-import { Console } from '../../src/features/console/console.tsx';
-import { consoleLines } from '../../src/features/console/lines.ts';
+import { Console, consoleLines } from '../../src/features/console/console.tsx';
 
 export default {
   title: 'Console',

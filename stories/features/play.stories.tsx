@@ -3,7 +3,7 @@ import { expect, fn, userEvent } from 'storybook/test';
 import { parseScenario } from '../../src/sim/scenario/parse.ts';
 import { WorldReplay } from '../../src/features/world/world-replay.ts';
 import { LiveControls } from '../../src/features/play/live-controls.tsx';
-import { MishapButtons } from '../../src/features/play/mishap-buttons.tsx';
+import { MishapButtons } from '../../src/features/play/panel.tsx';
 import { PlayField } from '../../src/features/play/play-field.tsx';
 import { PlayerControls } from '../../src/features/play/player-controls.ts';
 

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ReactNode } from 'react';
 import type { ScenarioInput } from '../../src/sim/scenario/schema.ts';
-import { Settings } from '../../src/features/settings/settings.tsx';
+import { Settings } from '../../src/features/settings/panel.tsx';
 import { EditedScenario } from '../edited-scenario.tsx';
 
 function EditedSettings({ initial }: { initial: ScenarioInput }): ReactNode {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { runEngine } from '../../../src/site/book/figure/figure-run.ts';
-import { hostStateAt } from '../../../src/features/host-state/host-states.ts';
+import { hostStateAt } from '../../../src/features/host-state/at-playhead.ts';
 import { bill, COMMAND_FRAME, route, shortFrames } from './figures.tsx';
 import { runAt } from '../../shared/test-figures.ts';
 

@@ -20,8 +20,8 @@ const LOOKS = {
   spin: { fill: 'accent' },
   late: { fill: 'danger' },
 } as const satisfies Record<string, Pick<Swatch, 'fill' | 'stroke'>>;
-type Part = keyof typeof LOOKS;
-const PARTS = Object.keys(LOOKS) as Part[];
+type DriftPart = keyof typeof LOOKS;
+const PARTS = Object.keys(LOOKS) as DriftPart[];
 
 interface FrameDriftProps {
   host: HostTrace;
@@ -39,7 +39,7 @@ function piecesOf(host: HostTrace, frame: number, dueTime: number) {
     .spansBetween(time, limit)
     .filter(({ depth }) => depth === 0)
     .map(({ span, start, end }) => {
-      const part: Part = span === Span.Frame ? 'work' : span === Span.Spin ? 'spin' : 'sleep';
+      const part: DriftPart = span === Span.Frame ? 'work' : span === Span.Spin ? 'spin' : 'sleep';
       return { part, start, end: Math.min(end, limit) };
     });
   return [...pieces, { part: 'late' as const, start: limit, end: next }].map(

@@ -11,8 +11,8 @@ import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
 import { runEngine, type EngineRun } from '../../../src/site/book/figure/figure-run.ts';
 import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
 import type { Summary } from '../../../src/sim/recording/summary.ts';
-import { frameRate, type Lane } from '../../../src/features/engines/lane.ts';
-import { messages as peerMessages } from '../../../src/features/engines/messages.ts';
+import { frameRate, type EngineLane } from '../../../src/features/engines/lane.ts';
+import { messages as enginesMessages } from '../../../src/features/engines/messages.ts';
 import { StepStrips } from '../../../src/features/engines/step-strips.tsx';
 import { Readouts } from '../../../src/ui/charts/readouts.tsx';
 import { LineChart } from '../../shared/lazy-charts.ts';
@@ -30,14 +30,15 @@ const FrameTimeChart = lazyView(
 const OTHERS = ['doom3', 'quake3', 'unity', 'godot'] as const;
 type EngineId = 'csgo' | (typeof OTHERS)[number];
 
-function lanesOf({ host }: EngineRun, load: Load): Lane[] {
+function lanesOf({ host }: EngineRun, load: Load): EngineLane[] {
   const others = OTHERS.map((id) => ({ id, run: runModel(id, load) }));
   return [{ id: 'csgo', run: csgoRunOf(host) }, ...others];
 }
 
 /** Makes one of a figure's `numbers` from the run of one engine. */
 function about<Result>(id: EngineId, measure: (run: LoopRun) => Result) {
-  return ({ derived }: { derived: Lane[] }) => measure(derived.find((lane) => lane.id === id)!.run);
+  return ({ derived }: { derived: EngineLane[] }) =>
+    measure(derived.find((lane) => lane.id === id)!.run);
 }
 
 const STALL_SECONDS = 1.6;
@@ -150,7 +151,7 @@ export const caps = defineFigure({
     })),
   draw: ({ derived, values }, { locale }) => {
     const m = messages[locale];
-    const { names } = peerMessages[locale];
+    const { names } = enginesMessages[locale];
     return (
       <>
         <LineChart

@@ -9,7 +9,7 @@ import { choice, slider } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
 import { runEngine, type EngineRun } from '../../../src/site/book/figure/figure-run.ts';
 import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
-import { messages as peerMessages } from '../../../src/features/engines/messages.ts';
+import { messages as enginesMessages } from '../../../src/features/engines/messages.ts';
 import { FlightLanes } from './flight-lanes.tsx';
 import { JumpArcs } from './jump-arcs.tsx';
 import { stepCostSlider } from '../../shared/controls.ts';
@@ -114,7 +114,7 @@ export const tunnel = defineFigure({
     })),
   draw: ({ derived }, { width, locale }) => (
     <FlightLanes
-      lanes={derived.map((lane) => ({ ...lane, label: peerMessages[locale].names[lane.part] }))}
+      lanes={derived.map((lane) => ({ ...lane, label: enginesMessages[locale].names[lane.part] }))}
       wall={WALL}
       reach={REACH_UNITS}
       width={width}

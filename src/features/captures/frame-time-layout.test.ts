@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fittedTopMs, timeAxis, toColumns } from './frame-time-layout.ts';
+import { fittedTopMs, timeAxis, toColumns } from './frame-time-chart.tsx';
 
 test.each([3, 20, 5000])('one absurd frame among %i does not flatten the rest', (length) => {
   const times = new Float64Array(length).fill(8).with(1, 50_000);

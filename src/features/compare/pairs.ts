@@ -3,7 +3,10 @@ import { localize, type Localized } from '../../i18n/catalogue.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
 import { effectiveSetting } from '../../sim/effective-setting.ts';
+import { computeTrace } from '../../lab/running/compute-trace.ts';
+import type { Lab } from '../../lab/lab.ts';
 import { messages } from './messages.ts';
+import { differences } from './differences.ts';
 
 /** A comparison that one click sets up: the first scenario is pinned, and the second shown. */
 export interface Pair {
@@ -52,4 +55,26 @@ export function pairsFor(scenario: Scenario): Pair[] {
 /** A label is not stored, as it would be text from a link, and is worked out again. */
 export function pinLabelBeside(pinned: Scenario, current: Scenario): Localized {
   return isThreaded(current) && !isThreaded(pinned) ? ONE_THREAD : pinLabel(pinned);
+}
+
+/** Runs a scenario and pins it, unless something else is pinned or unpinned meanwhile. */
+export async function pinScenario(lab: Lab, scenario: Scenario, beside: Scenario): Promise<void> {
+  const known = lab.pinnedScenario;
+  if (known && differences(known, scenario).length === 0) return;
+  const label = pinLabelBeside(scenario, beside);
+  const stop = new AbortController();
+  lab.actor.send({ type: 'pin.start', scenario });
+  const watch = lab.actor.subscribe(({ context }) => {
+    if (context.pinning !== scenario) stop.abort();
+  });
+  try {
+    const trace = await computeTrace(scenario, { signal: stop.signal });
+    lab.pin({ scenario, trace, label });
+  } catch (error) {
+    if (stop.signal.aborted) return;
+    lab.pin(null);
+    lab.report(error);
+  } finally {
+    watch.unsubscribe();
+  }
 }

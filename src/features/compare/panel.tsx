@@ -4,7 +4,7 @@ import { Comparison } from './comparison.tsx';
 import { messages } from './messages.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
-import { LabScope } from '../statistics/lab-scope.tsx';
+import { LabScope } from '../statistics/scope.tsx';
 import { pairsFor, pinLabel, type Pair } from './pairs.ts';
 import { computeTrace } from '../../lab/running/compute-trace.ts';
 import type { ScenarioProps } from '../../lab/needs.tsx';

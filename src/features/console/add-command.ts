@@ -4,7 +4,7 @@ import { formatFixed, quote } from '../../i18n/format.ts';
 import type { ScenarioInput } from '../../sim/scenario/schema.ts';
 import type { Lab } from '../../lab/lab.ts';
 import type { LabNotice, Run } from '../../lab/state.ts';
-import { commandMessages } from './commands.messages.ts';
+import { commandMessages } from './messages.ts';
 import { outcomeOf, remedyFor } from './outcome.ts';
 
 type Wording = (messages: (typeof commandMessages)['en'], locale: Locale) => string;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { completionsFor } from './completion.ts';
+import { completionsFor } from './console-input.tsx';
 
 test.each([
   ['', []],

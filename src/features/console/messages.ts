@@ -24,3 +24,34 @@ export const consoleViewMessages = defineMessages({
     levels: { warning: '警告：', error: '错误：' },
   },
 });
+
+export const commandMessages = defineMessages({
+  en: {
+    added: (command: string, time: string) => `${command} is in the script at ${time} s.`,
+    carriedOut: (command: string, time: string, states: string) =>
+      `${command} is in the script at ${time} s. The next frame ran ${states}, and the playhead is there now.`,
+    refused: (command: string, reason: string) => `The engine refused ${command}. ${reason}`,
+    tooLate: (command: string) => `${command} never runs: there is no frame after the playhead.`,
+    undo: 'Undo',
+    fixes: {
+      singlePlayer: 'Switch to single player',
+      listenServer: 'Switch to a listen server',
+      pausable: 'Set sv_pausable 1',
+      map: 'Use map instead',
+    },
+  },
+  zh: {
+    added: (command, time) => `已在 ${time} s 处把 ${command} 加入脚本。`,
+    carriedOut: (command, time, states) =>
+      `已在 ${time} s 处把 ${command} 加入脚本。下一帧执行了 ${states}，播放头已移到那里。`,
+    refused: (command, reason) => `引擎拒绝了 ${command}。${reason}`,
+    tooLate: (command) => `${command} 不会执行：播放头之后已经没有帧了。`,
+    undo: '撤销',
+    fixes: {
+      singlePlayer: '改为单人游戏',
+      listenServer: '改为监听服务器',
+      pausable: '设置 sv_pausable 1',
+      map: '改用 map',
+    },
+  },
+});

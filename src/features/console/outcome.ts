@@ -7,9 +7,9 @@ import { readFrame } from '../../sim/recording/frames.ts';
 import type { HostTrace, EngineTrace } from '../../sim/recording/host-trace.ts';
 import { viewAround } from '../../timeline/time-range.ts';
 import type { LabPlace } from '../../lab/state.ts';
-import type { commandMessages } from './commands.messages.ts';
+import type { commandMessages } from './messages.ts';
 
-export type Outcome =
+export type CommandOutcome =
   | { kind: 'tooLate' }
   | { kind: 'refused'; reason: Localized }
   | { kind: 'carriedOut'; states: HostStateName[]; place: LabPlace }
@@ -27,7 +27,7 @@ function middleOfLastState({ hostStates }: HostTrace, start: number, end: number
   return start;
 }
 
-function outcomeOn(host: HostTrace, before: HostTrace | undefined, time: number): Outcome {
+function outcomeOn(host: HostTrace, before: HostTrace | undefined, time: number): CommandOutcome {
   const index = host.frames.rowFrom(time);
   if (index >= host.frames.length) return { kind: 'tooLate' };
   const frame = readFrame(host, index);
@@ -54,7 +54,7 @@ function outcomeOn(host: HostTrace, before: HostTrace | undefined, time: number)
 }
 
 /** What came of a command added at `time`, read from the run with it and the run without. */
-export function outcomeOf(trace: EngineTrace, before: EngineTrace, time: number): Outcome {
+export function outcomeOf(trace: EngineTrace, before: EngineTrace, time: number): CommandOutcome {
   const outcomes = trace.hosts.map((host, index) => outcomeOn(host, before.hosts[index], time));
   return outcomes.find(({ kind }) => kind !== 'added') ?? { kind: 'added' };
 }

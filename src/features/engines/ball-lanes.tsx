@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { formatDuration } from '../../i18n/format.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
-import { drawnAt, frameAt, type Lane } from './lane.ts';
+import { drawnAt, frameAt, type EngineLane } from './lane.ts';
 import { messages } from './messages.ts';
 import { useLaneName } from './use-lane-name.ts';
 import { percent } from './wall-axis.tsx';
-import './peers.css';
+import './engines.css';
 
 const GHOSTS = 12;
 
 interface BallLanesProps {
-  lanes: readonly Lane[];
+  lanes: readonly EngineLane[];
   /** Wall time, in seconds. */
   time: number;
   /** Seconds of game time that a ball takes from one wall to the other. */

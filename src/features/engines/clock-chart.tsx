@@ -3,19 +3,19 @@ import { useMemo, type ReactNode } from 'react';
 import { formatFixed } from '../../i18n/format.ts';
 import { spreadLabels } from '../../ui/charts/labels.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
-import { clockLine } from './clock-line.ts';
-import type { Lane, WallWindow } from './lane.ts';
+import type { LoopRun } from '../../sim/engines/loop-run.ts';
+import { frameAt, type EngineLane, type WallWindow } from './lane.ts';
 import { messages } from './messages.ts';
 import { useLaneName } from './use-lane-name.ts';
 import { axisTicks, percent, TimeMark, WallAxis } from './wall-axis.tsx';
-import './peers.css';
+import './engines.css';
 
 const HEIGHT = 240;
 const LABEL_HEIGHT = 17;
 const PATH_SIZE = 1000;
 
 interface ClockChartProps {
-  lanes: readonly Lane[];
+  lanes: readonly EngineLane[];
   range: WallWindow;
   time?: number;
 }
@@ -79,14 +79,14 @@ export function ClockChart({ lanes, range, time }: ClockChartProps): ReactNode {
 }
 
 interface DrawnLine {
-  lane: Lane;
+  lane: EngineLane;
   path: string;
   fellBehind: number;
   endY: number;
   labelY: number;
 }
 
-function layOutLines(lanes: readonly Lane[], range: WallWindow): DrawnLine[] {
+function layOutLines(lanes: readonly EngineLane[], range: WallWindow): DrawnLine[] {
   const span = range.end - range.start;
   const staircase = line()
     .x(([wall]) => (wall / span) * PATH_SIZE)
@@ -104,4 +104,30 @@ function layOutLines(lanes: readonly Lane[], range: WallWindow): DrawnLine[] {
     endY: ends[index]!,
     labelY: tops[index]! + LABEL_HEIGHT / 2,
   }));
+}
+
+const SAMPLES = 300;
+
+export interface ClockLine {
+  /** Corners of the staircase as [wall, game], both counted from the window's start. */
+  points: [number, number][];
+  /** How far the game fell behind the wall clock within the window, at its last frame. */
+  fellBehind: number;
+}
+
+/** The game time on the screen through a window. It costs samples, however many frames there are. */
+export function clockLine(run: LoopRun, { start, end }: WallWindow): ClockLine {
+  const lag = (frame: number) => (run.time[frame] ?? 0) - (run.drawnTime[frame] ?? 0);
+  const first = frameAt(run, start);
+  const game = (frame: number) => (run.drawnTime[frame] ?? 0) - (run.drawnTime[first] ?? 0);
+  const points: [number, number][] = [[0, 0]];
+  let shown = first;
+  for (let sample = 1; sample <= SAMPLES; sample++) {
+    const frame = frameAt(run, start + ((end - start) * sample) / SAMPLES);
+    if (frame === shown) continue;
+    points.push([run.time[frame]! - start, game(frame)]);
+    shown = frame;
+  }
+  points.push([end - start, game(shown)]);
+  return { points, fellBehind: lag(shown) - lag(first) };
 }

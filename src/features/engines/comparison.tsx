@@ -7,11 +7,11 @@ import { useMessages } from '../../ui/locale/locale.tsx';
 import { usePlayer } from '../../ui/motion/use-player.ts';
 import { BallLanes } from './ball-lanes.tsx';
 import { ClockChart } from './clock-chart.tsx';
-import { endOf, type Lane } from './lane.ts';
+import { endOf, type EngineLane } from './lane.ts';
 import { messages } from './messages.ts';
 import { openingOf, PAGE_SECONDS, pageAround } from './opening.ts';
 import { StepStrips } from './step-strips.tsx';
-import './peers.css';
+import './engines.css';
 
 const SPEEDS = [
   { value: 0.1, label: '0.1×' },
@@ -23,7 +23,7 @@ const MAX_CROSSING_SECONDS = 5;
 const MIN_AXIS_SECONDS = 0.1;
 
 interface ComparisonProps {
-  lanes: readonly Lane[];
+  lanes: readonly EngineLane[];
   /** Where the axis ends. By default, after the last frame. */
   duration?: number;
 }

@@ -5,7 +5,7 @@ import type { ModelId } from '../../sim/engines/models.ts';
 export type LoopId = 'csgo' | ModelId;
 
 /** One loop's run, as a row of the comparison. */
-export interface Lane {
+export interface EngineLane {
   id: LoopId;
   run: LoopRun;
   /** Replaces the loop's name, for two runs of one loop. */

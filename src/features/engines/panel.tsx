@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
-import { PeersView } from './peers-view.tsx';
+import { EnginesView } from './engines-view.tsx';
 import type { HostsProps } from '../../lab/needs.tsx';
 import { useRevision } from '../../lab/use-lab.ts';
 
@@ -9,5 +9,5 @@ export default function EnginesPanel({ trace }: HostsProps): ReactNode {
   // The last finished run stays on show while the next is computed or played.
   const [host, setHost] = useState<HostTrace>();
   if (trace.complete && trace.hosts[0] !== host) setHost(trace.hosts[0]);
-  return <PeersView host={host} />;
+  return <EnginesView host={host} />;
 }

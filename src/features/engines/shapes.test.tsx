@@ -2,12 +2,12 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { runModel } from '../../sim/engines/run-loop.ts';
 import { HostTrace } from '../../sim/recording/host-trace.ts';
-import { clockLine } from './clock-line.ts';
+import { clockLine } from './clock-chart.tsx';
 import { Comparison } from './comparison.tsx';
 import { endOf, frameRate } from './lane.ts';
 import { openingOf, pageAround } from './opening.ts';
-import { PeersView } from './peers-view.tsx';
-import { COLUMNS, stepBars } from './step-bars.ts';
+import { EnginesView } from './engines-view.tsx';
+import { COLUMNS, stepBars } from './step-strips.tsx';
 
 const frameTimes = new Float64Array(1_000_000).fill(1 / 300);
 frameTimes[654_321] = 1;
@@ -53,7 +53,7 @@ test('pages stay inside the run', () => {
 });
 
 test('a run with no frames says so, and draws nothing broken', () => {
-  const html = renderToStaticMarkup(<PeersView host={new HostTrace('listen', 1 / 64)} />);
+  const html = renderToStaticMarkup(<EnginesView host={new HostTrace('listen', 1 / 64)} />);
   expect(html).toContain('no frames');
   expect(html).not.toMatch(/NaN|Infinity%/);
 });

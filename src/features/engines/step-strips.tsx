@@ -2,12 +2,13 @@ import { greatest, max, min, scaleSqrt, sum } from 'd3';
 import { memo, useMemo, type ReactNode } from 'react';
 import { formatNumber } from '../../i18n/format.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
-import { frameRate, type Lane, type WallWindow } from './lane.ts';
+import { clamp } from '../../base/clamp.ts';
+import type { LoopRun } from '../../sim/engines/loop-run.ts';
+import { frameRate, frameAt, type EngineLane, type WallWindow } from './lane.ts';
 import { messages } from './messages.ts';
-import { stepBars, type StepBar } from './step-bars.ts';
 import { useLaneName } from './use-lane-name.ts';
 import { anchor, percent, TimeMark, WallAxis } from './wall-axis.tsx';
-import './peers.css';
+import './engines.css';
 
 const BASELINE = 44;
 const TALLEST = 30;
@@ -17,7 +18,7 @@ const PATH_WIDTH = 1000;
 const DIGIT_SHARE = { wide: 0.012, narrow: 0.028 };
 
 interface StepStripsProps {
-  lanes: readonly Lane[];
+  lanes: readonly EngineLane[];
   range: WallWindow;
   /** Marks a moment of wall time. */
   time?: number;
@@ -119,3 +120,39 @@ const Bars = memo(function Bars({ bars, mostOfAll }: { bars: StepBar[]; mostOfAl
     </>
   );
 });
+
+/** The finest detail drawn: frames narrower than one column share a bar. */
+export const COLUMNS = 400;
+
+export interface StepBar {
+  /** Edges as shares of the window, 0 to 1. */
+  left: number;
+  right: number;
+  /** The most and the fewest steps among the bar's frames, so that neither is lost at any zoom. */
+  most: number;
+  fewest: number;
+  frames: number;
+}
+
+/** The frames of a window as bars, at most two a column. A frame lasts until the next one starts. */
+export function stepBars(run: LoopRun, { start, end }: WallWindow): StepBar[] {
+  const share = (time: number) => clamp((time - start) / (end - start), 0, 1);
+  const bars: StepBar[] = [];
+  let bar: StepBar | undefined;
+  for (let frame = Math.max(0, frameAt(run, start)); (run.time[frame] ?? end) < end; frame++) {
+    const steps = run.steps[frame]!;
+    const left = share(run.time[frame]!);
+    const right = share(run.time[frame + 1] ?? end);
+    const narrow = right - left < 1 / COLUMNS;
+    if (bar && narrow && bar.right - bar.left < 1 / COLUMNS) {
+      bar.right = right;
+      bar.most = Math.max(bar.most, steps);
+      bar.fewest = Math.min(bar.fewest, steps);
+      bar.frames++;
+    } else {
+      bar = { left, right, most: steps, fewest: steps, frames: 1 };
+      bars.push(bar);
+    }
+  }
+  return bars;
+}

@@ -4,18 +4,20 @@ import {
   useId,
   useLayoutEffect,
   useState,
+  memo,
   type KeyboardEvent,
   type ReactNode,
 } from 'react';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { usePlayheadValue, type Playhead } from '../../ui/motion/playhead.ts';
+import { formatFixed } from '../../i18n/format.ts';
+import { readFrame } from '../../sim/recording/frames.ts';
+import { isHitch } from '../loop/landmarks.ts';
 import { COLUMNS, type FrameColumn } from './columns.ts';
-import { FrameCells } from './frame-cells.tsx';
 import { messages } from './messages.ts';
-import { ROW_PIXELS } from './scroll-range.ts';
+import { ROW_PIXELS, useRowWindow } from './use-row-window.ts';
 import { useFrameOrder, type Sort } from './use-frame-order.ts';
-import { useRowWindow } from './use-row-window.ts';
 import './frame-table.css';
 
 const SHOWN_ROWS = 12;
@@ -148,3 +150,43 @@ export function FrameTable({ host, revision, playhead }: FrameTableProps): React
     </div>
   );
 }
+
+export const FrameCells = memo(function FrameCells(props: {
+  host: HostTrace;
+  index: number;
+}): ReactNode {
+  const { host, index } = props;
+  const m = useMessages(messages);
+  const frame = readFrame(host, index);
+  const faults = [
+    isHitch(host, index) && m.hitch,
+    frame.lostTime > 0 && m.clamped,
+    frame.unwound && m.unwound,
+  ].filter(Boolean);
+  const notes = [
+    ...frame.states.filter((state) => state !== 'HS_RUN'),
+    frame.threaded && m.threaded,
+    frame.unfocused && m.unfocused,
+    (frame.quitToDesktop || frame.quitToRestart) && m.quit,
+  ].filter(Boolean);
+  return (
+    <>
+      {COLUMNS.map(({ id, value, digits }) => {
+        const number = value(host, index);
+        return id === 'frame' ? (
+          <th key={id} scope="row">
+            {formatFixed(number, digits)}
+          </th>
+        ) : (
+          <td key={id} data-zero={number === 0 || undefined}>
+            {formatFixed(number, digits)}
+          </td>
+        );
+      })}
+      <td className="frame-table-notes">
+        {faults.length > 0 && <b>{faults.join(', ')} </b>}
+        {notes.join(', ')}
+      </td>
+    </>
+  );
+});

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../sim/scenario/limits.ts';
-import { ROW_PIXELS, ScrollRange } from './scroll-range.ts';
+import { ROW_PIXELS, ScrollRange } from './use-row-window.ts';
 
 /** A browser's scroller, which keeps whole pixels and stops at its ends. */
 function scrollerOf(range) {

@@ -1,11 +1,11 @@
 import generated from './layout.json';
 
-export interface Point {
+export interface DiagramPoint {
   x: number;
   y: number;
 }
 
-export interface Box extends Point {
+export interface DiagramBox extends DiagramPoint {
   width: number;
   height: number;
 }
@@ -13,9 +13,9 @@ export interface Box extends Point {
 export interface ChartLayout {
   width: number;
   height: number;
-  boxes: Record<string, Box>;
+  boxes: Record<string, DiagramBox>;
   /** Each arrow's corners from source to target, and the centre of its label. */
-  arrows: Record<string, { points: Point[]; label: Point }>;
+  arrows: Record<string, { points: DiagramPoint[]; label: DiagramPoint }>;
 }
 
 /** After a change to the machine, `npx vitest run statechart-layout -u` writes it anew. */

@@ -1,6 +1,5 @@
-import { type ReactNode } from 'react';
-import { Console } from '../console/console.tsx';
-import { consoleLines } from '../console/lines.ts';
+import type { ReactNode } from 'react';
+import { Console, consoleLines } from '../console/console.tsx';
 import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
 import { usePlayheadTime, usePlayheadValue } from '../../ui/motion/playhead.ts';
 import { Statechart } from './statechart.tsx';

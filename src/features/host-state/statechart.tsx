@@ -2,8 +2,8 @@ import { memo, type ReactNode } from 'react';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
-import { lampsAt, marksAt } from './at-playhead.ts';
-import { Lamps } from './lamps.tsx';
+import { keysOf } from '../../base/keys.ts';
+import { lampsAt, marksAt, type Lamp } from './at-playhead.ts';
 import type { ChartMarks } from './marks.ts';
 import { messages } from './messages.ts';
 import { Readout } from './readout.tsx';
@@ -55,5 +55,28 @@ export function Statechart({
         </div>
       </div>
     </div>
+  );
+}
+
+const TONES: Record<Lamp, 'busy' | 'fault'> = {
+  plaque: 'busy',
+  workshop: 'busy',
+  levelFailed: 'fault',
+  hostError: 'fault',
+  watchdog: 'fault',
+};
+
+/** What goes on around the machine. Unlit lamps keep their place, so nothing moves in playback. */
+export function Lamps({ lit }: { lit: Record<Lamp, boolean> }): ReactNode {
+  const m = useMessages(messages);
+  return (
+    <ul className="chart-lamps">
+      {keysOf(TONES).map((lamp) => (
+        <li key={lamp} data-part={lamp} data-lit={lit[lamp] ? TONES[lamp] : undefined}>
+          {m.lamps[lamp]}
+          <span className="visually-hidden">{m.lampState(lit[lamp])}</span>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,7 +1,7 @@
 import { Counter, Instant } from '../../engine/events/signals.ts';
 import { formatMs, formatNumber } from '../../i18n/format.ts';
 import { readFrame, type Frame } from '../../sim/recording/frames.ts';
-import { counterAt, hostStateAt } from '../host-state/host-states.ts';
+import { counterAt, hostStateAt } from '../host-state/at-playhead.ts';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
 import type { Timing } from '../../trace/trace.ts';
 import type { InspectorMessages } from './messages.ts';

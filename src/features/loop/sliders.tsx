@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { VARIABLES } from '../../engine/console/variables.ts';
 import { DEFAULT_TICKRATE } from '../../engine/tick-interval.ts';
-import { formatDuration } from '../../i18n/format.ts';
+import { formatDuration, formatNumber } from '../../i18n/format.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
-import { effectiveSetting } from '../../sim/effective-setting.ts';
+import { effectiveSetting, type EffectiveSetting } from '../../sim/effective-setting.ts';
 import { Slider } from '../../ui/controls/slider.tsx';
-import { useMessages } from '../../ui/locale/locale.tsx';
-import { EffectiveNote } from './effective-note.tsx';
-import { sliderMessages } from './sliders.messages.ts';
+import { useMessages, useLocale } from '../../ui/locale/locale.tsx';
+import { sliderMessages } from './messages.ts';
+import './sliders.css';
 
 export interface ScenarioSliderProps {
   scenario: Scenario;
@@ -70,5 +70,21 @@ export function FpsMaxSlider({ scenario, onChange }: ScenarioSliderProps): React
       resetTo={VARIABLES.fps_max.initial}
       note={note()}
     />
+  );
+}
+
+/** "100 gives 102.4", and why. Nothing if the engine takes the value as it is. */
+export function EffectiveNote({ setting }: { setting: EffectiveSetting }): ReactNode {
+  const m = useMessages(sliderMessages);
+  const locale = useLocale();
+  const { asked, effective, reason } = setting;
+  if (!reason) return null;
+  return (
+    <>
+      <strong className="effective-value">
+        {m.gives(formatNumber(asked, 3), formatNumber(effective, 2))}
+      </strong>{' '}
+      {reason[locale]}
+    </>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { formatDuration, formatFixed } from '../../i18n/format.ts';
 import type { Summary } from '../../sim/recording/summary.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
-import { summaryMessages } from './summary.messages.ts';
+import { summaryMessages } from './messages.ts';
 import './summary.css';
 
 export type SummaryFigures = Pick<

@@ -6,7 +6,7 @@ import { Slider } from '../../ui/controls/slider.tsx';
 import { Toggle } from '../../ui/controls/toggle.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { useLab } from '../../lab/use-lab.ts';
-import { gamePanelMessages } from '../world/game.messages.ts';
+import { gamePanelMessages } from '../world/messages.ts';
 import '../world/game.css';
 
 const LINK_TRACKS = {

@@ -1,22 +1,25 @@
-import { useEffect, useMemo, useRef, type ReactNode } from 'react';
-import { LIVE_LIMITS } from './live-run.ts';
+import { useEffect, useMemo, useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
 import type { Scenario } from '../../sim/scenario/schema.ts';
-import { worldPicture } from '../world/world-picture.ts';
-import { netGraphAt } from '../network/net-graph-reading.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
-import { NetGraph } from '../network/net-graph.tsx';
-import { LiveControls } from './live-controls.tsx';
-import { playMessages } from './messages.ts';
-import { MishapButtons } from './mishap-buttons.tsx';
-import { PlayField } from './play-field.tsx';
 import { usePlayheadTime, usePlayheadValue } from '../../ui/motion/playhead.ts';
-import { WorldView } from '../world/world-view.tsx';
-import { useWorldPicture } from '../world/use-world-picture.ts';
-import type { LiveState, Play } from './live-session.ts';
-import { useLiveSession } from './use-live-session.ts';
 import type { HostsProps, ScenarioProps } from '../../lab/needs.tsx';
 import { useLab, useRevision } from '../../lab/use-lab.ts';
+import { useAnimationFrames } from '../../ui/motion/use-animation-frames.ts';
+import { keysOf } from '../../base/keys.ts';
+import { Button } from '../../ui/controls/button.tsx';
+import { worldPicture } from '../world/world-picture.ts';
+import { netGraphAt } from '../network/net-graph-reading.ts';
+import { NetGraph } from '../network/net-graph.tsx';
+import { WorldView } from '../world/world-view.tsx';
+import { useWorldPicture } from '../world/use-world-picture.ts';
 import { StatePanel } from '../host-state/panel.tsx';
+import { LIVE_LIMITS } from './live-run.ts';
+import { LiveControls } from './live-controls.tsx';
+import { playMessages } from './messages.ts';
+import { PlayField } from './play-field.tsx';
+import { LiveSession, type LiveState, type Play } from './live-session.ts';
+import { MISHAPS, type MishapName } from './mishaps.ts';
+import './play.css';
 
 export default function PlayPanel({ scenario, run }: ScenarioProps): ReactNode {
   const m = useMessages(playMessages);
@@ -99,4 +102,44 @@ function NetGraphAtPlayhead({ trace, playing }: HostsProps & { playing: boolean 
   // While playing it changes only as the run refreshes, which is slow enough to be read.
   usePlayheadValue(playhead, (time) => playing || time);
   return <NetGraph reading={netGraphAt(trace, playhead.get())} />;
+}
+
+/** A live session that advances on every animation frame while it plays. */
+export function useLiveSession(): [LiveSession, LiveState] {
+  const lab = useLab();
+  const [session] = useState(() => new LiveSession(lab));
+  const state = useSyncExternalStore(session.subscribe, session.getState, session.getState);
+  const running = state.play !== null && !state.paused;
+
+  useAnimationFrames(running, (elapsedMs) => {
+    if (elapsedMs > 0) session.advance(elapsedMs / 1e3);
+  });
+
+  return [session, state];
+}
+
+/** Things to break, with a line on what to watch for after the last one pressed. */
+export function MishapButtons({ onMishap }: { onMishap: (name: MishapName) => void }): ReactNode {
+  const m = useMessages(playMessages);
+  const [last, setLast] = useState<MishapName | null>(null);
+  return (
+    <>
+      <div className="play-row">
+        {keysOf(MISHAPS).map((name) => (
+          <Button
+            key={name}
+            onClick={() => {
+              setLast(name);
+              onMishap(name);
+            }}
+          >
+            {m.mishaps[name].name}
+          </Button>
+        ))}
+      </div>
+      <p className="play-note" role="status">
+        {last ? m.mishaps[last].watch : m.mishapsHint}
+      </p>
+    </>
+  );
 }

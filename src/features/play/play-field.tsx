@@ -1,11 +1,11 @@
 import { useId, type KeyboardEvent, type ReactNode, type Ref } from 'react';
 import type { WorldPicture } from '../../game/picture.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
+import { Button } from '../../ui/controls/button.tsx';
 import type { PointerListener } from '../world/world-pane.tsx';
 import { WorldView } from '../world/world-view.tsx';
 import { playMessages } from './messages.ts';
-import { KEY_ACTIONS, type PlayerControls } from './player-controls.ts';
-import { TouchPad } from './touch-pad.tsx';
+import { KEY_ACTIONS, DIRECTIONS, type PlayerControls, type Action } from './player-controls.ts';
 import './play.css';
 
 interface PlayFieldProps {
@@ -61,6 +61,45 @@ export function PlayField({ picture, controls, ref }: PlayFieldProps): ReactNode
           </span>
         ))}
       </p>
+    </div>
+  );
+}
+
+const ARROWS = { up: '↑', left: '←', right: '→', down: '↓' };
+
+/** The keys, for a screen that has none. */
+export function TouchPad({ controls }: { controls: PlayerControls }): ReactNode {
+  const m = useMessages(playMessages);
+  const hold = (action: Action, face: string): ReactNode => (
+    <Button
+      key={action}
+      data-action={action}
+      aria-label={m.actions[action]}
+      onPointerDown={() => controls.press(action)}
+      onPointerUp={() => controls.release(action)}
+      onPointerLeave={() => controls.release(action)}
+      onPointerCancel={() => controls.release(action)}
+      onContextMenu={(event) => event.preventDefault()}
+      onClick={(event) => {
+        // A keyboard or a screen reader clicks without any pointer.
+        if (event.detail > 0) return;
+        controls.press(action);
+        controls.release(action);
+      }}
+    >
+      {face}
+    </Button>
+  );
+  return (
+    <div className="touch-pad">
+      <div className="touch-pad-arrows">
+        {DIRECTIONS.map((action) => hold(action, ARROWS[action]))}
+      </div>
+      <div className="touch-pad-actions">
+        {(['target', 'fire', 'use', 'throw'] as const).map((action) =>
+          hold(action, m.actions[action]),
+        )}
+      </div>
     </div>
   );
 }

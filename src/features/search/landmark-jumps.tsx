@@ -11,7 +11,7 @@ import { usePlayheadValue, type Playhead } from '../../ui/motion/playhead.ts';
 import { messages } from './messages.ts';
 import { Steppers } from './steppers.tsx';
 
-type Outcome = Place | 'noneLater' | 'noneEarlier' | 'noneAtAll' | 'noneYet';
+type JumpResult = Place | 'noneLater' | 'noneEarlier' | 'noneAtAll' | 'noneYet';
 
 function* jump(
   trace: Trace,
@@ -19,7 +19,7 @@ function* jump(
   landmark: Landmark,
   time: number,
   step: 1 | -1,
-): Job<Outcome> {
+): Job<JumpResult> {
   const wasComplete = trace.complete;
   const place = yield* findLandmark(host, landmark, time, step);
   if (place) return place;
@@ -40,7 +40,7 @@ export function LandmarkJumps({ trace, host, playhead, onGo }: LandmarkJumpsProp
   const m = useMessages(messages);
   const [landmark, setLandmark] = useState<Landmark>('hitch');
   // A weak reference, so that an old remark does not keep an hour's trace in memory.
-  const [last, setLast] = useState<{ of: WeakRef<Trace>; time: number; outcome: Outcome }>();
+  const [last, setLast] = useState<{ of: WeakRef<Trace>; time: number; outcome: JumpResult }>();
   const start = useJobStarter(trace);
   const stillThere = usePlayheadValue(playhead, (time) => time === last?.time);
   const isOutdated = last?.outcome === 'noneYet' && trace.complete;

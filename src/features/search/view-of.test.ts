@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { viewOf } from './view-of.ts';
+import { viewOf } from './go-to.ts';
 
 const place = (start, end) => ({ time: start, start, end });
 const view = { from: 0, to: 10 };

@@ -6,7 +6,7 @@ import { IconButton } from '../../ui/controls/button.tsx';
 import { Toggle } from '../../ui/controls/toggle.tsx';
 import { NumberField } from '../../ui/controls/typed-field.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
-import { EffectiveNote } from '../loop/effective-note.tsx';
+import { EffectiveNote } from '../loop/sliders.tsx';
 import { settingsMessages } from './messages.ts';
 import type { SettingsProps } from './settings-props.ts';
 import { CONSOLE_CHAPTERS } from '../book-links/chapters.ts';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { placeOfFrame } from '../loop/landmarks.ts';
 import { StatisticsView } from './statistics-view.tsx';
 import { goTo } from '../search/go-to.ts';
-import { LabScope } from './lab-scope.tsx';
+import { LabScope } from './scope.tsx';
 import { useHostChoice } from '../../lab/host-choice.tsx';
 import type { HostsProps } from '../../lab/needs.tsx';
 import { useLab, useLabState, useRevision } from '../../lab/use-lab.ts';

@@ -3,6 +3,7 @@ import { formatFixed } from '../../i18n/format.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import type { TimeRange } from '../../timeline/time-range.ts';
+import { useLab, useLabState } from '../../lab/use-lab.ts';
 import { messages } from './messages.ts';
 import './statistics.css';
 
@@ -41,5 +42,19 @@ export function Scope({
         {selection ? m.clearSelection : m.selectView}
       </Button>
     </div>
+  );
+}
+
+export function LabScope({ children }: { children?: ReactNode }): ReactNode {
+  const lab = useLab();
+  return (
+    <Scope
+      selection={useLabState((state) => state.selection)}
+      complete={useLabState((state) => state.run.trace.complete)}
+      onSelectView={() => lab.select(lab.state.view)}
+      onClear={() => lab.select(null)}
+    >
+      {children}
+    </Scope>
   );
 }

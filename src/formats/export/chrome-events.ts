@@ -1,7 +1,7 @@
 export const TRACKS = { main: 1, worker: 2, ticks: 3 } as const;
 
 /** A host is a process, and each of its `TRACKS` a thread. */
-export interface Place {
+export interface ThreadIds {
   pid: number;
   tid: number;
 }
@@ -21,7 +21,7 @@ function microseconds(seconds: number): number {
 function event(
   phase: string,
   name: string,
-  { pid, tid }: Place,
+  { pid, tid }: ThreadIds,
   time: number,
   rest: string,
 ): string {
@@ -36,7 +36,7 @@ function details(category: string, args: object | undefined): string {
 export function spanEvent(
   name: string,
   category: string,
-  place: Place,
+  place: ThreadIds,
   start: number,
   end: number,
   args?: object,
@@ -48,23 +48,23 @@ export function spanEvent(
 export function instantEvent(
   name: string,
   category: string,
-  place: Place,
+  place: ThreadIds,
   time: number,
   args: object,
 ): string {
   return event('i', name, place, time, `"s":"t",${details(category, args)}`);
 }
 
-export function counterEvent(name: string, place: Place, time: number, value: number): string {
+export function counterEvent(name: string, place: ThreadIds, time: number, value: number): string {
   return event('C', name, place, time, `"cat":"counter","args":{"value":${value}}`);
 }
 
-export function nameEvent(what: 'process' | 'thread', place: Place, name: string): string {
+export function nameEvent(what: 'process' | 'thread', place: ThreadIds, name: string): string {
   return event('M', `${what}_name`, place, 0, details('__metadata', { name }));
 }
 
 export interface FlowEnd {
-  place: Place;
+  place: ThreadIds;
   time: number;
 }
 

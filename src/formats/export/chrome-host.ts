@@ -10,9 +10,9 @@ import {
   nameEvent,
   spanEvent,
   TRACKS,
-  type Place,
+  type ThreadIds,
 } from './chrome-events.ts';
-import type { RowCursors } from './row-cursors.ts';
+import type { RowCursors } from './exporter.ts';
 
 /** The format has no units, so they go in the name. */
 const FRAME_COUNTERS = [
@@ -32,7 +32,7 @@ export function threadAt(host: HostTrace, time: number): Thread {
 export class HostEvents {
   private readonly host: HostTrace;
   private readonly cursors: RowCursors;
-  private readonly places: Record<keyof typeof TRACKS, Place>;
+  private readonly places: Record<keyof typeof TRACKS, ThreadIds>;
   private lastMessage: ConsoleMessage | undefined;
 
   constructor(host: HostTrace, pid: number, cursors: RowCursors) {

@@ -10,7 +10,7 @@ import {
   TRACKS,
   type FlowEnd,
 } from './chrome-events.ts';
-import type { RowCursors } from './row-cursors.ts';
+import type { RowCursors } from './exporter.ts';
 
 const KINDS = {
   commands: { name: 'Commands', table: 'commandPackets', read: Instant.CommandsRead, id: 0 },

@@ -1,8 +1,7 @@
 import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 import { HostEvents } from './chrome-host.ts';
 import { PacketFlows } from './chrome-packets.ts';
-import { inChunks, type Exporter } from './exporter.ts';
-import { RowCursors, WHOLE_RUN, type TimeWindow } from './row-cursors.ts';
+import { inChunks, RowCursors, WHOLE_RUN, type Exporter, type TimeWindow } from './exporter.ts';
 
 /** Chrome trace JSON, for Perfetto, Chrome's DevTools and speedscope. */
 export function chromeTraceExporter(trace: EngineTrace, window: TimeWindow = WHOLE_RUN): Exporter {

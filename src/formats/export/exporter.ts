@@ -1,3 +1,5 @@
+import type { Schema, Table } from '../../trace/table.ts';
+
 /**
  * Yields a trace as text, in pieces. Call it once for a whole file. Or, while the trace grows, call
  * it with `more` for what is new since the last call, which may then be dropped from the trace.
@@ -16,4 +18,32 @@ export function* inChunks(lines: Iterable<string>): Generator<string> {
     chunk = '';
   }
   if (chunk) yield chunk;
+}
+
+/** Seconds. An export holds what begins at or after `start` and before `end`. */
+export interface TimeWindow {
+  start: number;
+  end: number;
+}
+
+export const WHOLE_RUN: TimeWindow = { start: -Infinity, end: Infinity };
+
+type Rows = Pick<Table<Schema>, 'rowFrom'>;
+
+/** Remembers how far each table has been written. */
+export class RowCursors {
+  readonly window: TimeWindow;
+  private readonly written = new Map<Rows, number>();
+
+  constructor(window: TimeWindow) {
+    this.window = window;
+  }
+
+  /** The rows `from` to `to - 1` are new since the last call. */
+  advance(table: Rows): { from: number; to: number } {
+    const from = Math.max(this.written.get(table) ?? 0, table.rowFrom(this.window.start));
+    const to = table.rowFrom(this.window.end);
+    this.written.set(table, to);
+    return { from, to };
+  }
 }

@@ -1,8 +1,7 @@
 import type { FrameCalls } from '../../sim/recording/call-log.ts';
 import { frameRow, type FrameRow } from '../../sim/recording/frame-row.ts';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
-import { inChunks, type Exporter } from './exporter.ts';
-import { RowCursors, WHOLE_RUN, type TimeWindow } from './row-cursors.ts';
+import { inChunks, RowCursors, WHOLE_RUN, type Exporter, type TimeWindow } from './exporter.ts';
 
 const CSV_COLUMNS = [
   'frame',

@@ -14,7 +14,7 @@ import type { Plot } from '../plot.ts';
 import { lengthOf, panView, rangeBetween, zoomView, type TimeRange } from '../time-range.ts';
 import type { Navigate } from './use-navigation.ts';
 
-export interface Point {
+export interface PointerPosition {
   x: number;
   y: number;
 }
@@ -26,19 +26,19 @@ interface GestureOptions {
   navigate: Navigate;
   onScrub: (time: number) => void;
   onMeasure: (range: TimeRange) => void;
-  onTap: (point: Point, byTouch: boolean) => void;
-  onDoubleTap: (point: Point) => void;
+  onTap: (point: PointerPosition, byTouch: boolean) => void;
+  onDoubleTap: (point: PointerPosition) => void;
 }
 
 interface Gestures {
   handlers: DOMAttributes<HTMLElement>;
   /** Where a mouse rests, while it drags nothing. */
-  hover: Point | null;
+  hover: PointerPosition | null;
 }
 
 interface Drag {
   action: 'pan' | 'scrub' | 'measure';
-  start: Point;
+  start: PointerPosition;
   startTime: number;
   moved: boolean;
   pressedAtMs: number;
@@ -60,11 +60,11 @@ const WHEEL_ZOOM_RATE = 0.01;
  */
 export function useGestures(options: GestureOptions): Gestures {
   const { surface, plot, playhead, navigate } = options;
-  const [hover, setHover] = useState<Point | null>(null);
+  const [hover, setHover] = useState<PointerPosition | null>(null);
   const drag = useRef<Drag>(null);
-  const pointers = useRef(new Map<number, Point>());
+  const pointers = useRef(new Map<number, PointerPosition>());
 
-  function pointOf(event: { clientX: number; clientY: number }): Point {
+  function pointOf(event: { clientX: number; clientY: number }): PointerPosition {
     const box = surface.current!.getBoundingClientRect();
     return { x: event.clientX - box.left, y: event.clientY - box.top };
   }
@@ -131,7 +131,8 @@ export function useGestures(options: GestureOptions): Gestures {
     const other = [...pointers.current].find(([id]) => id !== event.pointerId)?.[1];
     if (other) {
       // The other finger holds its moment still. A floor on the spread keeps the ratio calm.
-      const spread = ({ x }: Point): number => Math.max(2 * LINE_PIXELS, Math.abs(x - other.x));
+      const spread = ({ x }: PointerPosition): number =>
+        Math.max(2 * LINE_PIXELS, Math.abs(x - other.x));
       zoomAt(other.x, spread(point) / spread(last));
     } else if (action === 'pan') panBy(last.x - point.x);
     else if (action === 'scrub') options.onScrub(timeAt(point.x));

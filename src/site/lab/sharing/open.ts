@@ -1,5 +1,5 @@
 import { waitFor } from 'xstate';
-import { pinScenario } from '../../../features/compare/pin-scenario.ts';
+import { pinScenario } from '../../../features/compare/pairs.ts';
 import { localize } from '../../../i18n/catalogue.ts';
 import { quote } from '../../../i18n/format.ts';
 import type { Lab } from '../../../lab/lab.ts';

@@ -16,3 +16,18 @@ export const sliderMessages = defineMessages({
     replayed: '帧时间来自回放，限帧器不起作用。',
   },
 });
+
+export const summaryMessages = defineMessages({
+  en: {
+    fps: 'fps',
+    ticksPerSecond: 'ticks a second',
+    ticksPerFrame: 'ticks a frame',
+    lostTime: 'time lost',
+  },
+  zh: {
+    fps: 'fps',
+    ticksPerSecond: '每秒 tick 数',
+    ticksPerFrame: '每帧 tick 数',
+    lostTime: '丢失的时间',
+  },
+});

@@ -5,7 +5,7 @@ import type { LoopRun } from '../../sim/engines/loop-run.ts';
 import type { ModelId } from '../../sim/engines/models.ts';
 import { runModel } from '../../sim/engines/run-loop.ts';
 
-function runPeers(ids: readonly ModelId[], load: Load): LoopRun[] {
+function runModels(ids: readonly ModelId[], load: Load): LoopRun[] {
   const runs = ids.map((id) => runModel(id, load));
   const columns = runs.flatMap((run) => [run.time, run.steps, run.gameTime, run.drawnTime]);
   return transfer(
@@ -14,8 +14,8 @@ function runPeers(ids: readonly ModelId[], load: Load): LoopRun[] {
   );
 }
 
-const peersWorker = { runPeers };
+const enginesWorker = { runModels };
 
-export type PeersWorker = Remote<typeof peersWorker>;
+export type EnginesWorker = Remote<typeof enginesWorker>;
 
-expose(peersWorker);
+expose(enginesWorker);

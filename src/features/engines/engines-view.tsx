@@ -9,13 +9,13 @@ import { Button } from '../../ui/controls/button.tsx';
 import { Select } from '../../ui/controls/choice.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { Comparison } from './comparison.tsx';
-import type { Lane } from './lane.ts';
+import type { EngineLane } from './lane.ts';
 import { messages } from './messages.ts';
-import { usePeerLanes } from './use-peer-lanes.ts';
+import { useEngineLanes } from './use-engine-lanes.ts';
 
-type Source = PresetLoadName | 'run';
+type LoadSource = PresetLoadName | 'run';
 
-interface PeersViewProps {
+interface EnginesViewProps {
   /** A finished run whose frames are offered as a load, and chosen at first. */
   host?: HostTrace;
   initialLoad?: PresetLoadName;
@@ -25,24 +25,24 @@ interface PeersViewProps {
 const USUAL_PEERS: readonly ModelId[] = ['doom3', 'quake3', 'unity', 'godot', 'accumulator'];
 
 /** One load through CS:GO's loop and any of the others. */
-export function PeersView({
+export function EnginesView({
   host,
   initialLoad,
   initialPeers = USUAL_PEERS,
-}: PeersViewProps): ReactNode {
+}: EnginesViewProps): ReactNode {
   const m = useMessages(messages);
-  const [chosen, setChosen] = useState<Source | undefined>(initialLoad);
+  const [chosen, setChosen] = useState<LoadSource | undefined>(initialLoad);
   const [peers, setPeers] = useState(initialPeers);
   const preset = chosen && chosen !== 'run' ? chosen : host ? undefined : 'stall';
   const input = preset ?? host!;
   const { load, csgo } = useMemo(() => prepare(input), [input]);
-  const others = usePeerLanes(peers, load);
-  const lanes = useMemo<Lane[]>(
+  const others = useEngineLanes(peers, load);
+  const lanes = useMemo<EngineLane[]>(
     () => [{ id: 'csgo', run: csgo }, ...(others ?? [])],
     [csgo, others],
   );
 
-  const sources: { value: Source; label: string }[] = [
+  const sources: { value: LoadSource; label: string }[] = [
     ...(host ? [{ value: 'run' as const, label: m.labRun }] : []),
     ...keysOf(PRESET_LOADS).map((value) => ({ value, label: m.loads[value] })),
   ];

@@ -6,13 +6,13 @@ import { PRESET_LOADS } from '../../src/sim/engines/load.ts';
 import { runLoop, runModel } from '../../src/sim/engines/run-loop.ts';
 import { HostTrace } from '../../src/sim/recording/host-trace.ts';
 import { Comparison } from '../../src/features/engines/comparison.tsx';
-import { PeersView } from '../../src/features/engines/peers-view.tsx';
+import { EnginesView } from '../../src/features/engines/engines-view.tsx';
 import { StepStrips } from '../../src/features/engines/step-strips.tsx';
 
-const meta: Meta<typeof PeersView> = { title: 'Other engines', component: PeersView };
+const meta: Meta<typeof EnginesView> = { title: 'Other engines', component: EnginesView };
 export default meta;
 
-type Story = StoryObj<typeof PeersView>;
+type Story = StoryObj<typeof EnginesView>;
 
 export const Stall: Story = {
   async play({ canvas, userEvent }) {
@@ -27,7 +27,9 @@ export const SpiralOfDeath: Story = { args: { initialLoad: 'overload', initialPe
 
 export const Limiters: Story = { args: { initialLoad: 'capped' }, globals: { theme: 'dark' } };
 
-export const Empty: Story = { render: () => <PeersView host={new HostTrace('listen', 1 / 64)} /> };
+export const Empty: Story = {
+  render: () => <EnginesView host={new HostTrace('listen', 1 / 64)} />,
+};
 
 export const GodotJitterFix: Story = {
   render: () => (
