@@ -53,7 +53,7 @@ export function pairsFor(scenario: Scenario): Pair[] {
 }
 
 /** A label is not stored, as it would be text from a link, and is worked out again. */
-export function pinLabelBeside(pinned: Scenario, current: Scenario): Localized {
+function pinLabelBeside(pinned: Scenario, current: Scenario): Localized {
   return isThreaded(current) && !isThreaded(pinned) ? ONE_THREAD : pinLabel(pinned);
 }
 

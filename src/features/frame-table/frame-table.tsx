@@ -151,10 +151,7 @@ export function FrameTable({ host, revision, playhead }: FrameTableProps): React
   );
 }
 
-export const FrameCells = memo(function FrameCells(props: {
-  host: HostTrace;
-  index: number;
-}): ReactNode {
+const FrameCells = memo(function FrameCells(props: { host: HostTrace; index: number }): ReactNode {
   const { host, index } = props;
   const m = useMessages(messages);
   const frame = readFrame(host, index);

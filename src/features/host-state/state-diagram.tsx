@@ -84,13 +84,7 @@ const CORNER = 9;
 const FINAL_INSET = 3;
 const TAG = { width: 32, height: 14, inset: 7 };
 
-export function StateBox({
-  name,
-  mark,
-}: {
-  name: HostStateName;
-  mark: StateMark | undefined;
-}): ReactNode {
+function StateBox({ name, mark }: { name: HostStateName; mark: StateMark | undefined }): ReactNode {
   const m = useMessages(messages);
   const { x, y, width, height } = LAYOUT.boxes[name]!;
   return (
@@ -137,7 +131,7 @@ const polyline = line<DiagramPoint>(
   (point) => point.y,
 );
 
-export function TransitionArrow({
+function TransitionArrow({
   arrow,
   mark,
 }: {

@@ -67,7 +67,7 @@ const TONES: Record<Lamp, 'busy' | 'fault'> = {
 };
 
 /** What goes on around the machine. Unlit lamps keep their place, so nothing moves in playback. */
-export function Lamps({ lit }: { lit: Record<Lamp, boolean> }): ReactNode {
+function Lamps({ lit }: { lit: Record<Lamp, boolean> }): ReactNode {
   const m = useMessages(messages);
   return (
     <ul className="chart-lamps">

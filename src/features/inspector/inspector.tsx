@@ -113,13 +113,7 @@ const MAX_TICKS_APART = 24;
 const SHARE_PER_CHARACTER = 0.026;
 
 /** The sum as a picture: what went in above, what came out below, on one scale. */
-export function SlicingBars({
-  frame,
-  tickInterval,
-}: {
-  frame: Frame;
-  tickInterval: number;
-}): ReactNode {
+function SlicingBars({ frame, tickInterval }: { frame: Frame; tickInterval: number }): ReactNode {
   const m = useMessages(inspectorMessages);
   const added = frame.demoPaused ? 0 : Math.max(0, frame.hostFrameTime);
   const wentIn: Piece[] = [

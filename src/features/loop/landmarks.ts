@@ -22,7 +22,7 @@ export function isHitch({ frames }: HostTrace, index: number): boolean {
 }
 
 /** The kinds of frame that a reader looks for. */
-export const FRAME_TESTS = {
+const FRAME_TESTS = {
   hitch: isHitch,
   noTick: ({ frames: { columns } }: HostTrace, index: number): boolean =>
     isWithoutTick(columns.ticks.at(index), columns.flags.at(index)),

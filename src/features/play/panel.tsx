@@ -105,7 +105,7 @@ function NetGraphAtPlayhead({ trace, playing }: HostsProps & { playing: boolean 
 }
 
 /** A live session that advances on every animation frame while it plays. */
-export function useLiveSession(): [LiveSession, LiveState] {
+function useLiveSession(): [LiveSession, LiveState] {
   const lab = useLab();
   const [session] = useState(() => new LiveSession(lab));
   const state = useSyncExternalStore(session.subscribe, session.getState, session.getState);

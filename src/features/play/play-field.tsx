@@ -68,7 +68,7 @@ export function PlayField({ picture, controls, ref }: PlayFieldProps): ReactNode
 const ARROWS = { up: '↑', left: '←', right: '→', down: '↓' };
 
 /** The keys, for a screen that has none. */
-export function TouchPad({ controls }: { controls: PlayerControls }): ReactNode {
+function TouchPad({ controls }: { controls: PlayerControls }): ReactNode {
   const m = useMessages(playMessages);
   const hold = (action: Action, face: string): ReactNode => (
     <Button

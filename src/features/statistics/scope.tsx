@@ -16,13 +16,7 @@ interface ScopeProps {
 }
 
 /** Says what the numbers below it cover, and changes that without a pointer. */
-export function Scope({
-  selection,
-  complete,
-  onSelectView,
-  onClear,
-  children,
-}: ScopeProps): ReactNode {
+function Scope({ selection, complete, onSelectView, onClear, children }: ScopeProps): ReactNode {
   const m = useMessages(messages);
   const moment = (time: number): string => `${formatFixed(time, 3)} s`;
   return (

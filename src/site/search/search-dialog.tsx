@@ -33,7 +33,7 @@ function useAnswer(root: string, query: string): Answer {
   return query ? answer : undefined;
 }
 
-export function SearchDialog({ root, onClose }: { root: string; onClose: () => void }): ReactNode {
+function SearchDialog({ root, onClose }: { root: string; onClose: () => void }): ReactNode {
   const m = useMessages(messages);
   const dialog = useRef<HTMLDialogElement>(null);
   const [query, setQuery] = useState('');
