@@ -134,6 +134,46 @@ test('a run is saved in every format, and its recording opens again by a drop', 
   await expect(inspector(page)).toContainText('is lost for good');
 });
 
+test('a saved trace opens without a scenario; Back, Forward and a reload do what they say', async ({
+  page,
+}) => {
+  await openLab(page, `lab/${fragmentOf({ tickrate: 32, duration: 1 })}`);
+  await expect(summary(page)).toContainText('The whole run, 999 ms');
+  await pick(page, '<b>mine.json', await save(page, 'Trace'));
+  await expect(page.locator('.lab-status')).toContainText(/<b>mine\.json.*not in the address/);
+  await expect(page.getByRole('tab')).toHaveText(['Capture']);
+  const absent = [slider(page, 'tickrate'), summary(page), inspector(page), button(page, 'Share')];
+  for (const part of absent) await expect(part).toHaveCount(0);
+  await button(page, 'Save').click();
+  await expect(page.locator('.lab-menu-item strong')).toHaveText(['Picture', 'Drawing']);
+  await page.keyboard.press('Escape');
+  expect(String(await save(page, 'Drawing'))).toContain('Main thread');
+  await expect(page).toHaveURL(/#file=\w+$/);
+
+  await page.goBack();
+  await expect(slider(page, 'tickrate')).toHaveValue('32');
+  await expect(page.getByRole('tab')).toHaveCount(13);
+  await page.goForward();
+  await button(page, 'Back to the scenario').click();
+  await expect(slider(page, 'tickrate')).toHaveValue('32');
+  await expect(page).toHaveURL(/#v=1/);
+  await button(page, 'Undo').click();
+  await expect(page).toHaveURL(/#file=/);
+  await page.reload();
+  await expect(notice(page)).toContainText('Open the file again');
+  await expect(summary(page)).toBeVisible();
+});
+
+test('a worker that cannot be loaded is named as the cause, and the picture stays', async ({
+  page,
+}) => {
+  await page.route('**/run-worker*', (route) => route.abort());
+  await openLab(page);
+  await pick(page, 'long.json', '{ "duration": 600 }');
+  await expect(notice(page)).toContainText('could not be loaded');
+  await expect(page.getByLabel('Preset')).toHaveValue('steady');
+});
+
 test('a scenario too long for a link says so, and outlives a reload', async ({ page }) => {
   await openLab(page);
   await pick(page, 'frames.json', JSON.stringify({ frameTimes: Array(25_000).fill(0.002) }));

@@ -51,7 +51,7 @@ async function onPage(scenario: Scenario, options: ComputeOptions): Promise<Engi
 }
 
 /** Does in slices what the timeline would otherwise do in one go, when it is first zoomed out. */
-async function summarise(trace: Trace): Promise<void> {
+export async function summarise(trace: Trace): Promise<void> {
   await new Promise<void>((resolve) => runInSlices(summariseAhead(trace), resolve));
   // The picture gets a task of its own.
   await pause(0);

@@ -20,8 +20,8 @@ import { pageMessages } from '../messages.ts';
 const MAX_COMMAND_MARKS = 100;
 const MAX_MARK_LABEL = 32;
 /** Folded to leave room on the screen for a pinned run, or for the panel that drives the trace. */
-const LESSER_TRACKS: string[] = ['interpolation', 'packets', 'main', 'worker'];
-const LESSER_THAN_THREADS: string[] = ['interpolation', 'packets'];
+const LESSER_TRACKS = ['interpolation', 'packets', 'main', 'worker'];
+const LESSER_THAN_THREADS = ['interpolation', 'packets'];
 
 /** Where a run has a second thread, the call stacks are what there is to compare. */
 function foldedBeside(...traces: Trace[]): string[] {
@@ -119,10 +119,7 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
           playhead={playhead}
           onGo={(place, span) => {
             goTo(lab, place);
-            setChosen({
-              source,
-              span: span ?? null,
-            });
+            setChosen({ source, span: span ?? null });
           }}
         />
       )}

@@ -1,4 +1,5 @@
 import { FILE_KINDS, kindOf, type FileKind } from '../../../formats/file-kind.ts';
+import { summarise } from '../../../lab/running/compute-trace.ts';
 import type { ReadFiles } from '../../../lab/state.ts';
 import { withWorker } from '../../../lab/worker.ts';
 import { Trace } from '../../../trace/trace.ts';
@@ -25,7 +26,9 @@ async function readFile(
   if (kind === 'config' || kind === 'capture') return { panel: kind, file };
   if (kind === 'trace') {
     const update = await withFileWorker(signal, (remote) => remote.readTrace(file));
-    return { name: file.name, trace: applyUpdate(new Trace(), update) };
+    const trace = applyUpdate(new Trace(), update);
+    await summarise(trace);
+    return { name: file.name, trace };
   }
   if (file.size <= MAX_BYTES_ON_PAGE[kind]) return STORED_READERS[kind](file);
   return withFileWorker(signal, async (remote) => {
