@@ -12,6 +12,8 @@ import type { TimeRange } from '../../src/timeline/time-range.ts';
 import { TimelineFigure } from '../../src/timeline/timeline-figure.tsx';
 import { Timeline } from '../../src/timeline/timeline.tsx';
 import { TRACKS } from '../../src/features/tracks.ts';
+import { chromeTraceExporter } from '../../src/formats/export/chrome.ts';
+import { readChromeTrace } from '../../src/formats/trace/chrome-reader.ts';
 
 interface ExampleProps extends Omit<TimelineContent, 'trace' | 'kinds' | 'pinned'> {
   /** Null is a trace with nothing in it yet. */
@@ -19,14 +21,22 @@ interface ExampleProps extends Omit<TimelineContent, 'trace' | 'kinds' | 'pinned
   pinnedScenario?: ScenarioInput;
   /** Draws the still SVG of the chapters in place of the canvas. */
   still?: boolean;
+  /** Shows the run as it comes back from a Chrome trace file. */
+  exported?: boolean;
 }
 
-function Example({ scenario, pinnedScenario, still, ...content }: ExampleProps): ReactNode {
-  const [trace] = useState(() =>
-    scenario
-      ? runScenario(scenario)
-      : new EngineTrace([new HostTrace('listen', 1 / 64)], 'modelled', 0),
-  );
+function Example({
+  scenario,
+  pinnedScenario,
+  still,
+  exported,
+  ...content
+}: ExampleProps): ReactNode {
+  const [trace] = useState(() => {
+    if (!scenario) return new EngineTrace([new HostTrace('listen', 1 / 64)]);
+    const run = runScenario(scenario);
+    return exported ? readChromeTrace([...chromeTraceExporter(run)()].join('')) : run;
+  });
   const [pinned] = useState(
     () =>
       pinnedScenario && {
@@ -131,5 +141,7 @@ export const TwoMinutesWithOneHitch: Story = {
     view: { from: 0, to: 120 },
   },
 };
+
+export const FromAFile: Story = { args: { ...TwoHosts.args, exported: true } };
 
 export const Empty: Story = { args: { scenario: null, view: { from: 0, to: 0.1 } } };

@@ -2,7 +2,7 @@ import { defineMessages } from '../../i18n/catalogue.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { addColumn, type Plot } from '../plot.ts';
 import type { Track, TrackKind } from '../track.ts';
-import { samplePeaks } from '../../trace/peaks.ts';
+import { bucketWithin, samplePeaks } from '../../trace/peaks.ts';
 import type { SampleTable } from '../../trace/process.ts';
 
 const HEIGHT = 30;
@@ -10,11 +10,12 @@ const STEP_PIXELS = 3;
 
 const messages = defineMessages({
   en: {
-    range: (low: string, high: string) => `${low} to ${high} in view`,
+    range: (low: string, high: string) =>
+      low === high ? `${low} throughout the view` : `${low} to ${high} in view`,
     text: 'A counter holds its value until its next sample.',
   },
   zh: {
-    range: (low, high) => `视图内为 ${low} 到 ${high}`,
+    range: (low, high) => (low === high ? `视图内始终为 ${low}` : `视图内为 ${low} 到 ${high}`),
     text: '计数器的值一直保持到下一次采样。',
   },
 });
@@ -30,6 +31,7 @@ export const counterTracks: TrackKind = ({ trace, process, locale }) =>
       id: `counter:${name}`,
       title: name,
       height: HEIGHT,
+      isEmpty: isAlwaysZero(table),
       draw(plot) {
         const steps = stepsInView(table, plot, endOf);
         const low = Math.min(...steps.map((step) => step.low));
@@ -61,6 +63,16 @@ export const counterTracks: TrackKind = ({ trace, process, locale }) =>
     };
   });
 
+function isAlwaysZero(table: SampleTable): boolean {
+  const { time } = table.columns;
+  const [from, to] = [time.at(table.first), time.at(table.length - 1)];
+  return (['highest', 'lowest'] as const).every((wins) =>
+    samplePeaks(table, wins)
+      .winners(from, to, bucketWithin(to - from + 1))
+      .values.every((value) => value === 0),
+  );
+}
+
 interface CounterStep {
   left: number;
   right: number;
@@ -86,15 +98,18 @@ function stepsInView(
       .map((row) => held(row, plot.clippedX(time.at(row))))
       .filter(inView);
 
+  // Wide buckets, or a value that repeats every few samples would beat against the pixels.
+  const buckets = plot.coarser().coarser();
+  const { bucketSeconds, bucketPixels } = buckets;
   const { from, to } = plot.view;
-  const highs = samplePeaks(table, 'highest').winners(from, to, plot.bucketSeconds);
-  const lows = samplePeaks(table, 'lowest').winners(from, to, plot.bucketSeconds);
+  const highs = samplePeaks(table, 'highest').winners(from, to, bucketSeconds);
+  const lows = samplePeaks(table, 'lowest').winners(from, to, bucketSeconds);
   const before = table.rowFrom(from) - 1;
   const steps = before >= table.first ? [held(before, 0)] : [];
   highs.times.forEach((at, index) => {
-    const left = plot.bucketX(at);
-    const right = left + plot.bucketPixels;
-    const bucketEnd = (Math.floor(at / plot.bucketSeconds) + 1) * plot.bucketSeconds;
+    const left = buckets.bucketX(at);
+    const right = left + bucketPixels;
+    const bucketEnd = (Math.floor(at / bucketSeconds) + 1) * bucketSeconds;
     steps.push({ left, right, low: -lows.values[index]!, high: highs.values[index]! });
     steps.push(held(table.rowFrom(bucketEnd) - 1, right));
   });

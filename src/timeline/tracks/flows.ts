@@ -10,13 +10,13 @@ const LINE_PIXELS = 6;
 
 const messages = defineMessages({
   en: {
-    caption: 'each line runs from its sending, above, to its reading',
+    caption: 'sent at the top, read at the bottom',
     crowded: 'zoom in to see each one',
     lost: 'lost',
     text: (time: string) => `Sent at ${time}.`,
   },
   zh: {
-    caption: '每条线从上方的发出连到下方的读取',
+    caption: '上端是发出，下端是读取',
     crowded: '放大可见每一条',
     lost: '丢失',
     text: (time) => `在 ${time} 发出。`,

@@ -38,10 +38,10 @@ export const instantsTrack: TrackKind = ({ process, locale }) => {
         for (const time of plot.winners(samplePeaks(table)).times) {
           const x = plot.clippedX(time);
           // Under the name a mark is only a stub, so that both can be read.
-          const markTop = x < textWidth(text, true) + 4 ? ROW_PIXELS - 4 : 3;
+          const markTop = x < textWidth(text, true) + 8 ? ROW_PIXELS - 4 : 3;
           addColumn(marks, x, x + 2, top + markTop, top + ROW_PIXELS - 1);
         }
-        return { kind: 'label', x: 0, y: top + 10, text, fill: 'ink-soft', mono: true };
+        return { kind: 'label', x: 4, y: top + 10, text, fill: 'ink-soft', mono: true };
       });
       const shapes: Shape[] = [
         { kind: 'boxes', boxes: rules, fill: 'rule' },

@@ -97,7 +97,9 @@ function threadTrack(source: TrackSource, threadIndex: number, notes: ThreadNote
       if (thread.tooDeep > 0)
         key.unshift({ text: m.tooDeep(thread.tooDeep), sign: 'triangle', colour: 'danger' });
       return {
-        caption: sampled ? m.sampled : (notes.caption?.(thread) ?? m.caption),
+        caption: sampled
+          ? m.sampled
+          : (notes.caption?.(thread) ?? (thread.lanes.length === 1 ? '' : m.caption)),
         key,
         shapes: lanes.flatMap((lane, index) =>
           drawLane(source, lane, plot, bandOf(index), sampled),
