@@ -94,7 +94,7 @@ class Painter {
     const width = image.width / this.density;
     this.context.globalAlpha = 1;
     this.context.drawImage(image, 0, line, image.width, 1, 0, top, width, height);
-    // The hatch is of paper, so it does not show between the boxes.
+    // The hatch has the background's colour, so it does not show between the boxes.
     if (shapes.some(({ hatched }) => hatched)) this.hatch([0, top, width, height]);
   }
 

@@ -21,7 +21,7 @@ export class Column {
   at(row: number): number {
     const page = this.pages[row >> PAGE_BITS];
     if (page === undefined) return NaN;
-    // One load that met all five kinds of array would be several times slower than these three.
+    // The branches keep each read specialised in V8. One read for all array types is several times slower.
     if (page instanceof Float64Array) return page[row & PAGE_MASK]!;
     if (page instanceof Float32Array) return page[row & PAGE_MASK]!;
     return page[row & PAGE_MASK]!;

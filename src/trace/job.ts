@@ -13,7 +13,7 @@ export function finish<Result>(job: Job<Result>): Result {
   }
 }
 
-/** Visits the rows `from` to `to - 1` in runs. The loop is the caller's: one in a generator is slow. */
+/** Visits the rows `from` to `to - 1` in runs. The caller loops over each run, as loops in generators are slow. */
 export function* inSteps(
   from: number,
   to: number,

@@ -7,7 +7,7 @@ import { MAX_DEPTH, ThreadTrace, type SpanName } from './thread.ts';
 
 /** As many as a span's 16-bit index can tell apart. */
 export const MAX_NAMES = 2 ** 16;
-/** A fault that repeats on every tick must not fill the memory with text. */
+/** Bounds the memory that a message repeated on every tick can take. */
 const MAX_MESSAGES = 10_000;
 
 const messages = defineMessages({

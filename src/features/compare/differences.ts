@@ -1,7 +1,7 @@
 import { defaultVariables } from '../../engine/console/variables.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
 
-/** A list is told by its length, and what is absent by null. */
+/** A list is given as its length, and a missing value as null. */
 export type SettingValue = string | number | boolean | { entries: number } | null;
 
 export interface Difference {

@@ -52,7 +52,7 @@ export function pairsFor(scenario: Scenario): Pair[] {
   return isThreaded(threads.current) ? [tickrates, threads] : [tickrates];
 }
 
-/** A label is not stored, as it would be text from a link, and is worked out again. */
+/** Links do not store the pinned run's label, since that would be untrusted text. It is derived here. */
 function pinLabelBeside(pinned: Scenario, current: Scenario): Localized {
   return isThreaded(current) && !isThreaded(pinned) ? ONE_THREAD : pinLabel(pinned);
 }

@@ -19,13 +19,13 @@ export default function ComparePanel({ scenario, run }: ScenarioProps): ReactNod
   const selection = useLabState((state) => state.selection);
   const pairs = useMemo(() => pairsFor(scenario), [scenario]);
   const [asked, setAsked] = useState<Pair>();
-  // An edit made meanwhile makes new pairs, and so cancels this one instead of being overwritten.
+  // An edit during the wait makes new pairs. That cancels this job, so the edit is not overwritten.
   const pending = pairs.find((pair) => pair === asked);
 
   useEffect(() => {
     if (!pending) return undefined;
     const stop = new AbortController();
-    // One side is often the run on screen, which may have taken a while.
+    // One side is often the run on screen, which need not be computed again.
     const shown = lab.state.run;
     const pinnedTrace =
       shown.scenario &&

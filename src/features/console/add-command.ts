@@ -32,7 +32,7 @@ async function runWith(
   time: number,
 ): Promise<void> {
   const script = [...before.scenario.script, { time, command }];
-  // The empty place makes undo come back to this view, which showing the result may leave.
+  // Showing the result may move the view. Passing an empty place makes Undo return to this one.
   if (!lab.open({ ...before.scenario, ...changes, script }, {})) return;
   const asked = lab.scenario;
   await waitFor(lab.actor, (snapshot) => !snapshot.matches({ trace: 'computing' }));

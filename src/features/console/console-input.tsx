@@ -49,7 +49,7 @@ export function ConsoleInput({ onCommand }: { onCommand: (command: string) => vo
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    // While an input method is composing, these keys are its own. Safari says so by the key code alone.
+    // While an input method is composing, it needs these keys. Safari signals that only by the key code.
     if (event.nativeEvent.isComposing || event.keyCode === 229) return;
     const completion = completions[Math.max(chosen, 0)];
     const accepts =

@@ -115,7 +115,7 @@ export interface ClockLine {
   fellBehind: number;
 }
 
-/** The game time on the screen through a window. It costs samples, however many frames there are. */
+/** The game time on the screen through a window. The cost follows the samples, not the frames. */
 export function clockLine(run: LoopRun, { start, end }: WallWindow): ClockLine {
   const lag = (frame: number) => (run.time[frame] ?? 0) - (run.drawnTime[frame] ?? 0);
   const first = frameAt(run, start);

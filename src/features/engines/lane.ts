@@ -23,7 +23,7 @@ export function frameAt(run: LoopRun, time: number): number {
   return bisectRight(run.time, time) - 1;
 }
 
-/** Nothing says when the last frame ended, so it is given an average frame's length. */
+/** A run does not record when its last frame ended, so that frame gets the average length. */
 export function endOf({ time }: LoopRun): number {
   return time.length > 0 ? time.at(-1)! * (1 + 1 / time.length) : 0;
 }

@@ -30,7 +30,7 @@ export function openingOf(run: LoopRun | undefined, end: number): Opening {
   return { time, page };
 }
 
-/** The page that holds `time`. Pages are cut around the opening, and stand still while they are crossed. */
+/** The page that holds `time`. Pages are aligned to the opening view, so they stay put during playback. */
 export function pageAround(
   time: number,
   seconds: number,

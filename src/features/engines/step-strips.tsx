@@ -14,7 +14,7 @@ const BASELINE = 44;
 const TALLEST = 30;
 const HEIGHT = 50;
 const PATH_WIDTH = 1000;
-// Shares of the strip's width that a frame needs for its digit: in a wide strip, and in any.
+// The share of the strip's width that a frame needs to show its digit: on a wide screen, and on any.
 const DIGIT_SHARE = { wide: 0.012, narrow: 0.028 };
 
 interface StepStripsProps {

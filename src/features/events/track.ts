@@ -133,7 +133,7 @@ function drawEvents(source: HostSource, plot: Plot): Shape[] {
   const others: number[] = [];
   const firstLesser = events.findIndex(({ name }) => !(name in FAULTS));
   for (const [index, { name, row, from, to }] of events.entries()) {
-    // A fault is named whatever that covers; other labels keep off the dots.
+    // A fault's label may cover dots. Other labels must avoid them.
     if (index === firstLesser) reserveDots(placer, events, plot);
     const [left, right] = [plot.clippedX(from), plot.clippedX(to)];
     const top = row * ROW_PIXELS;

@@ -12,7 +12,7 @@ interface RowWindow {
   onScroll: () => void;
 }
 
-/** Which rows of a long list are shown. The row is the truth, and the scroll bar follows it. */
+/** Which rows of a long list are shown. The top row is the state, and the scroll bar follows it. */
 export function useRowWindow(count: number, shown: number): RowWindow {
   const scroller = useRef<HTMLDivElement>(null);
   const settledPixels = useRef(0);
@@ -20,13 +20,13 @@ export function useRowWindow(count: number, shown: number): RowWindow {
   const range = useMemo(() => new ScrollRange(Math.max(0, count - shown)), [count, shown]);
   const exactTop = range.clamp(wanted);
 
-  // A list that shrinks pulls its scroller back, which is no step of the reader's.
+  // When the list shrinks the browser scrolls it back. That must not count as the reader's scrolling.
   useLayoutEffect(() => {
     settledPixels.current = scroller.current?.scrollTop ?? 0;
   }, [range]);
 
   useLayoutEffect(() => {
-    // Not from the element, which may be ahead by a step whose event is yet to come.
+    // The element's own offset is not used: it may include a scroll whose event has not fired yet.
     const pixels = range.correction(exactTop, settledPixels.current);
     if (pixels === null || !scroller.current) return;
     scroller.current.scrollTop = pixels;
@@ -45,11 +45,11 @@ export function useRowWindow(count: number, shown: number): RowWindow {
 export const ROW_PIXELS = 28;
 /** Well under the tallest element that browsers lay out: 17 million pixels in Firefox. */
 const MAX_SCROLL_PIXELS = 6_000_000;
-/** More than a wheel or a fling moves between two events, less than one pixel of the thumb does. */
+/** Tells a step from a jump: a wheel or a fling moves less per event, a dragged thumb more. */
 const MAX_STEP_PIXELS = 4000;
-/** Never compressed, so that the scroller and the rows come to an end together. */
+/** This much at each end is not compressed, so that the scroller and the rows end together. */
 const END_PIXELS = 100_000;
-/** Three pixels of the thumb. Putting it right sooner would stop flings for nothing. */
+/** How far the scroller may drift, about three pixels of its thumb. Correcting it stops a fling. */
 const MAX_DRIFT_PIXELS = END_PIXELS / 2;
 
 /**

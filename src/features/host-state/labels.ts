@@ -17,7 +17,7 @@ export type Request = keyof typeof REQUESTED_BY;
 
 export const LABEL_HEIGHT = 18;
 const LABEL_PADDING = 12;
-// Advances at the chart's 11 px: a monospaced letter, an average one of the interface font, a hanzi.
+// Character widths at the chart's 11 px: monospaced, an average in the interface font, and Chinese.
 const ADVANCE = { command: 6.6, words: 5.6, wide: 11 };
 
 export interface ArrowLabel {

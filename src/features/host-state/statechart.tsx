@@ -20,7 +20,7 @@ interface StatechartProps {
   commands?: readonly string[];
 }
 
-// The playhead moves on every animation frame, and what is lit hardly ever.
+// The playhead moves on every animation frame but the lit state rarely changes, so this saves renders.
 const SteadyDiagram = memo(
   ({ marks }: { marks: ChartMarks }) => <StateDiagram marks={marks} />,
   (before, after) => JSON.stringify(before) === JSON.stringify(after),

@@ -25,7 +25,7 @@ export function* displayedFrames(
 ): Generator<DisplayedFrame> {
   const gpuSeconds = display.gpuMs / 1e3;
   const { time, end, flags } = frames.columns;
-  /** The last frame that the GPU drew and those skipped since: its fate hangs on the next. */
+  /** The last frame that the GPU drew, and those skipped since. Whether it is shown depends on the next. */
   let undecided: DisplayedFrame[] = [];
   let gpuFree = 0;
   for (let row = settledRow(frames, firstRow, gpuSeconds); row < frames.length; row++) {
@@ -54,7 +54,7 @@ function decide(frames: DisplayedFrame[], nextReady: number, display: Display): 
   return frames;
 }
 
-/** A row from which the GPU has had time to work off whatever it was behind by `row`. */
+/** A row early enough that the model's GPU queue has settled by `row`. */
 function settledRow(frames: FrameTable, row: number, gpuSeconds: number): number {
   const { end } = frames.columns;
   let earlier = Math.max(row, frames.first);

@@ -24,7 +24,7 @@ export interface PressPath {
   outcome: 'drawn' | 'unrun' | 'unanswered';
   /** Through the server, as far as it got. */
   parts: LatencyPart[];
-  /** The short cut that the client takes by itself. Null without prediction. */
+  /** The path through the client's own prediction. Null without prediction. */
   predicted: LatencyPart[] | null;
 }
 
@@ -80,7 +80,7 @@ export function followPress(trace: EngineTrace, press: number, display?: Display
   };
 }
 
-/** The packets are those that got through, so a wait for a backup counts towards the part before. */
+/** Only packets that arrived are followed. After a loss, the wait for the backup joins the earlier part. */
 function roundTrip(
   trace: EngineTrace,
   command: { time: number; value: number },

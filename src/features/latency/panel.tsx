@@ -17,7 +17,7 @@ import { scrollToPart } from '../../lab/scroll-to-part.ts';
 import type { ScenarioProps } from '../../lab/needs.tsx';
 import { useLab, useMarks, useRevision } from '../../lab/use-lab.ts';
 
-/** On each side of the chosen press: a long recording has thousands. */
+/** How many presses are listed on each side of the chosen one. A long recording has thousands. */
 const MAX_LISTED = 50;
 /** On the timeline, the name of a shorter part would stand over its neighbour. */
 const MIN_NAMED_SHARE = 0.1;

@@ -41,7 +41,7 @@ export interface Place {
   end: number;
 }
 
-/** A frame's frame time passed before it began, so its place reaches back to the frame before. */
+/** A frame time is the time since the previous frame began, so the place starts at that frame. */
 export function placeOfFrame({ frames }: HostTrace, index: number): Place {
   const { time, end } = frames.columns;
   return {

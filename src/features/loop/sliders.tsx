@@ -17,7 +17,7 @@ export interface ScenarioSliderProps {
 
 const TICKRATE_MARKS = [20, 32, 64, 100, 128];
 const FPS_MARKS = [0, 30, 60, 144, 240, 300, 400];
-/** Most of what is worth seeing lies below this, so the track is no longer until it has to be. */
+/** The slider ends here unless the value is higher, since most of what is worth seeing lies below. */
 const USUAL_FPS_MAX = 500;
 
 export function TickrateSlider({ scenario, onChange }: ScenarioSliderProps): ReactNode {

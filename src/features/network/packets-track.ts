@@ -79,7 +79,7 @@ function packetsInFlight({ packets }: PacketFlow, plot: Plot): number[] | null {
   return rows;
 }
 
-/** A lost packet has no time of its own: it flies half as long as the one before it. */
+/** A lost packet has no transit time, so it is drawn with half that of the one before it. */
 function flightSeconds(packets: PacketTable, row: number): number {
   const { transitSeconds } = packets.columns;
   for (let earlier = row; earlier >= Math.max(packets.first, row - 32); earlier--) {

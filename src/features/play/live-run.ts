@@ -120,7 +120,7 @@ export class LiveRun {
     return true;
   }
 
-  /** A refused number stays out of the recording: a script that asks for too much cannot be opened. */
+  /** A refused value is not recorded, since a script that exceeds the limits could not be opened again. */
   private admit([first = '', ...words]: string[]): boolean {
     const name = first.toLowerCase();
     if (!isVariableName(name) || Number.isNaN(parseNumber(words[0] ?? ''))) return true;

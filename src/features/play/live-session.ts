@@ -9,7 +9,7 @@ import type { Lab } from '../../lab/lab.ts';
 /** How much of the wall clock the timeline shows while the play goes on. */
 const VIEW_SECONDS = 2;
 const REFRESH_SECONDS = 0.25;
-/** A new run gets going before a mishap hits it, so that there is a before to compare with. */
+/** A new run plays this long before a mishap, so that there is normal play to compare with. */
 const MISHAP_DELAY_SECONDS = 0.75;
 
 export interface Play {

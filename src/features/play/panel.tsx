@@ -99,7 +99,7 @@ function DisplayNote({ play, speed, refreshHz }: LiveState): ReactNode {
 
 function NetGraphAtPlayhead({ trace, playing }: HostsProps & { playing: boolean }): ReactNode {
   const { playhead } = useLab();
-  // While playing it changes only as the run refreshes, which is slow enough to be read.
+  // During play this updates only when the run is refreshed, which is slow enough to read.
   usePlayheadValue(playhead, (time) => playing || time);
   return <NetGraph reading={netGraphAt(trace, playhead.get())} />;
 }

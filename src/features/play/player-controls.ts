@@ -63,7 +63,7 @@ export class PlayerControls {
     this.unsentAim = { x: Math.round(x), y: Math.round(y) };
   }
 
-  /** Sends what waits on time: the aim, and another shot while the trigger is held. */
+  /** Sends the inputs that are rate-limited: the aim, and repeated shots while the trigger is held. */
   elapse(seconds: number): void {
     this.secondsSince.aim += seconds;
     this.secondsSince.fire += seconds;

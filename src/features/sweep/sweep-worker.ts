@@ -6,7 +6,7 @@ import type { Scenario } from '../../sim/scenario/schema.ts';
 import { measureCell, type Cell } from './sweep.ts';
 import type { Statistics } from '../statistics/statistics.ts';
 
-/** A cell may pass a limit that the scenario itself keeps within. */
+/** A cell may exceed a limit even though the scenario itself does not. */
 export interface CellResult {
   statistics: Statistics | null;
   refusal?: Localized;

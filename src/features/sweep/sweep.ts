@@ -20,7 +20,7 @@ export const SWEPT_CELLS: readonly Cell[] = SWEPT_FPS_MAX.flatMap((fpsMax) =>
   SWEPT_TICKRATES.map((tickrate) => ({ tickrate, fpsMax })),
 );
 
-/** Why `fps_max` has no say in this scenario, if it has none. */
+/** Why `fps_max` has no effect in this scenario, if it has none. */
 export function obstacleToSweep({ frameTimes, role }: Scenario): 'replay' | 'dedicated' | null {
   return frameTimes ? 'replay' : role === 'dedicated' ? 'dedicated' : null;
 }

@@ -6,7 +6,7 @@ import type { Scenario } from '../../sim/scenario/schema.ts';
 import { SWEPT_CELLS, sweptScenario } from './sweep.ts';
 import type { CellResult, SweepWorker } from './sweep-worker.ts';
 
-/** A dragged slider changes the scenario again within this time, which spares a worker. */
+/** The wait before a worker starts, so that a dragged slider does not start one for each step. */
 const START_DELAY_MS = 150;
 
 interface Sweep {

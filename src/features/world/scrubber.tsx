@@ -15,7 +15,7 @@ const PACES = [20, 4, 1].map((slowdown) => ({
   label: slowdown === 1 ? '1×' : `1/${slowdown}`,
 }));
 
-/** Moves the playhead from beside the world: under two hosts' tracks the transport is a screen away. */
+/** Moves the playhead from beside the world: with two hosts, the timeline's controls are a screen away. */
 export function Scrubber({ trace }: HostsProps): ReactNode {
   const m = useMessages(gamePanelMessages);
   const { playhead } = useLab();

@@ -17,7 +17,7 @@ function microseconds(seconds: number): number {
   return Math.round(seconds / TIME_STEP_SECONDS) / STEPS_PER_MICROSECOND;
 }
 
-/** Each event brings the comma that parts it from the one before. Names need no escapes. */
+/** Each event starts with the comma that separates it from the one before. */
 function event(
   phase: string,
   name: string,
@@ -25,7 +25,7 @@ function event(
   time: number,
   rest: string,
 ): string {
-  return `,\n{"ph":"${phase}","name":"${name}","pid":${pid},"tid":${tid},"ts":${microseconds(time)},${rest}}`;
+  return `,\n{"ph":"${phase}","name":${JSON.stringify(name)},"pid":${pid},"tid":${tid},"ts":${microseconds(time)},${rest}}`;
 }
 
 function details(category: string, args: object | undefined): string {

@@ -38,7 +38,7 @@ export function frameAt(host: HostTrace, time: number): Frame | null {
   return index < host.frames.first ? null : readFrame(host, index);
 }
 
-/** A frame that never reached the run pass, as in a load, had no tick to miss. */
+/** A frame that never reached the run pass, as in a load, does not count as one without a tick. */
 export function isWithoutTick(ticks: number, flags: number): boolean {
   return ticks === 0 && (flags & FrameFlag.ranPass) !== 0;
 }

@@ -15,7 +15,7 @@ import { useCanvas } from './use-canvas.ts';
 import type { Navigate } from './use-navigation.ts';
 
 const HEIGHT = 30;
-/** A dozen frames of an hour are far less than a pixel, and must still be grasped. */
+/** A dozen frames of an hour are far less than a pixel, and the window must stay wide enough to drag. */
 const MIN_WINDOW_PIXELS = 10;
 const RESIZABLE_FROM_PIXELS = 24;
 

@@ -130,7 +130,7 @@ export function useGestures(options: GestureOptions): Gestures {
     pointers.current.set(event.pointerId, point);
     const other = [...pointers.current].find(([id]) => id !== event.pointerId)?.[1];
     if (other) {
-      // The other finger holds its moment still. A floor on the spread keeps the ratio calm.
+      // Zooms about the other finger. A minimum spread stops wild jumps when the fingers are close.
       const spread = ({ x }: PointerPosition): number =>
         Math.max(2 * LINE_PIXELS, Math.abs(x - other.x));
       zoomAt(other.x, spread(point) / spread(last));

@@ -12,7 +12,7 @@ export function useLayout(
   selectedSpan: SpanSelection | null,
 ): [TimelineLayout, collapse: (key: string, collapsed: boolean) => void] {
   const { trace, kinds, tracks, pinned, marks, depths, folded } = props;
-  // By its ends, since a caller may make the same view anew on each render.
+  // The memo depends on the two numbers, since a caller may pass a new object on each render.
   const { from, to } = props.view;
   const locale = useLocale();
   const [chosen, setChosen] = useState<Readonly<Record<string, boolean>>>({});

@@ -22,7 +22,7 @@ interface PlaybackOptions {
   initialSpeed?: number;
 }
 
-/** A tick of 64 takes a second and a half: slow enough to watch the remainder fill. */
+/** At 64 tick, one tick then takes a second and a half: slow enough to watch the remainder fill. */
 const DEFAULT_SPEED = 1 / 100;
 /** A hidden tab gets no animation frames, and should come back where it was. */
 const MAX_STEP_SECONDS = 0.25;

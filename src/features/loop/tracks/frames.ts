@@ -219,7 +219,7 @@ function drawStageStrip(
     const { times, values, tags } = spansInView(source.host.threads.main.lanes[depth], plot);
     for (let index = 0; index < times.length; index++) {
       const { stage } = SPANS[tags[index]!]!;
-      // The frame itself has already laid the host's colour.
+      // The frame's own span has already been painted in the host's colour.
       if (depth > 0 && stage === 'host') continue;
       const left = plot.clippedX(times[index]!);
       const right = plot.clippedX(times[index]! + values[index]!);

@@ -90,7 +90,7 @@ export function explainRemainder({ host, locale }: HostSource, row: number): Exp
 function drawRemainder(source: HostSource, plot: Plot): Drawing {
   const { host, onScale, locale } = source;
   const m = messages[locale];
-  // A tooth is a frame that runs ticks, so there are no more of them than of either.
+  // Each tooth is a frame that runs ticks, so the teeth fit if either the frames or the ticks do.
   const teethFit = [host.ticks, host.frames].some((table) => plot.hasRoom(table, TOOTH_PIXELS));
   const detailed = teethFit && plot.hasRoom(host.frames, 1);
   const coarse = detailed ? plot : overSeveralTicks(plot, host);
