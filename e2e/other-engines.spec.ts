@@ -26,7 +26,7 @@ test('the lab replays its run through other engines, and then a preset load', as
 
 test('a long run is replayed in a worker, and opens on its hitch', async ({ page }) => {
   const long = { duration: 60, events: [{ type: 'hitch', time: 40, ms: 1000 }] };
-  const worker = page.waitForEvent('worker', (each) => each.url().includes('peers'));
+  const worker = page.waitForEvent('worker', (each) => each.url().includes('engines'));
   await page.goto(labLink(long, { panel: 'engines' }));
   await worker;
   await expect(strip(page, 'Unity')).toHaveAccessibleName(/to 1[67] steps/);
