@@ -103,8 +103,10 @@ test('after Back, the controls show the values that their figure has', async ({ 
   await page.getByRole('radio', { name: '128' }).check();
   await page.getByRole('link', { name: 'Reference', exact: true }).click();
   await page.waitForURL('**/reference/');
+  // Hydration would put the values right, so this looks at the page before it.
+  await page.route('**/*.js', (route) => route.abort());
   await page.goBack();
-  await expect(slider).toBeEnabled();
+  await expect(slider).toBeDisabled();
   await expect(slider).toHaveAttribute('aria-valuetext', '100');
   await expect(slider).toHaveValue(initial);
   await expect(page.getByRole('radio', { name: '64' })).toBeChecked();

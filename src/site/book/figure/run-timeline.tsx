@@ -2,8 +2,23 @@ import { useMemo, type ReactNode } from 'react';
 import type { TimelineContent } from '../../../timeline/options.ts';
 import { TimelineFigure } from '../../../timeline/timeline-figure.tsx';
 import { createPlayhead } from '../../../ui/motion/playhead.ts';
-import { TRACKS } from '../../../features/tracks.ts';
+import { callStackTracks } from '../../../features/loop/tracks/call-stacks.ts';
+import { framesTrack } from '../../../features/loop/tracks/frames.ts';
+import { interpolationTrack } from '../../../features/loop/tracks/interpolation.ts';
+import { remainderTrack } from '../../../features/loop/tracks/remainder.ts';
+import { ticksTrack } from '../../../features/loop/tracks/ticks.ts';
+import { packetsTrack } from '../../../features/network/packets-track.ts';
 import type { FigureRun, Viewing } from './define-figure.ts';
+
+/** Only the tracks that figures draw. The lab's whole list would add to every chapter's script. */
+const FIGURE_TRACKS = [
+  framesTrack,
+  remainderTrack,
+  ticksTrack,
+  interpolationTrack,
+  packetsTrack,
+  callStackTracks,
+];
 
 interface RunTimelineProps extends Partial<TimelineContent> {
   run: Pick<FigureRun, 'trace' | 'view'>;
@@ -18,7 +33,7 @@ export function RunTimeline({ run, viewing, ...content }: RunTimelineProps): Rea
   const playhead = useMemo(() => createPlayhead(time), [time]);
   return (
     <TimelineFigure
-      kinds={TRACKS}
+      kinds={FIGURE_TRACKS}
       trace={run.trace}
       view={run.view}
       width={width}
