@@ -58,7 +58,7 @@ async function computeHour(
   document
     .querySelector('.lab')!
     .dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-  const playhead = document.querySelector<HTMLInputElement>('.transport-slider input')!;
+  const playhead = document.querySelector<HTMLInputElement>('.playback-slider input')!;
   const summary = document.querySelector('.lab-summary')!;
   while (!summary.textContent.includes('The whole run, 3,600 s')) {
     await new Promise((resolve) => setTimeout(resolve));

@@ -37,7 +37,7 @@ const VIEWS = new Map<string, LabPart>([
 /** Without the timeline, these would have nothing to move their playhead. */
 const FOLLOW_THE_PLAYHEAD = ['inspector', 'state', 'world'];
 
-function LoneTransport(): ReactNode {
+function LonePlaybackControls(): ReactNode {
   const { playhead } = useLab();
   const { trace } = useLabState((state) => state.run);
   useRevision();
@@ -76,7 +76,7 @@ function EmbeddedView(): ReactNode {
   const part = VIEWS.get(panel) ?? PANELS.find(({ id }) => id === panel);
   return (
     <>
-      {FOLLOW_THE_PLAYHEAD.includes(panel) && <LoneTransport />}
+      {FOLLOW_THE_PLAYHEAD.includes(panel) && <LonePlaybackControls />}
       {part ? (
         <PanelFrame key={panel} part={part} />
       ) : (
