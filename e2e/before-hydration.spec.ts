@@ -99,7 +99,6 @@ test('after Back, the controls show the values that their figure has', async ({ 
   await page.goto('');
   const slider = page.locator('.figure-controls').getByRole('slider');
   const initial = await slider.inputValue();
-  // A real click, since a browser restores only what the user has edited.
   await slider.click({ position: { x: 20, y: 8 } });
   await expect(slider).not.toHaveValue(initial);
   await page.getByRole('radio', { name: '128' }).check();

@@ -81,7 +81,7 @@ export function Slider(props: SliderProps): ReactNode {
         id={id}
         className="range"
         type="range"
-        // Otherwise the browser restores its position on Back, while React's state starts afresh.
+        // Otherwise a browser may restore its position on a reload, while React's state starts afresh.
         autoComplete="off"
         min={track.first}
         max={track.last}
