@@ -1,7 +1,31 @@
-import { open, realpath, rename, rm, stat } from 'node:fs/promises';
+import { constants, fstat, rmSync, type Stats } from 'node:fs';
+import { access, open, realpath, rename, rm, stat } from 'node:fs/promises';
+import { promisify } from 'node:util';
 import { errorCode, Failure, OutputClosed, systemFailure } from './failure.ts';
 import { STANDARD_STREAM } from './input.ts';
 import type { CommandIo } from './io.ts';
+
+const STDIN = 0;
+const STDOUT = 1;
+const WRITE_BITS = 0o222;
+/** The signals that end a process and can safely be caught. Node keeps SIGUSR1 and SIGPROF for its tools. */
+const FATAL_SIGNALS = [
+  'SIGHUP',
+  'SIGINT',
+  'SIGQUIT',
+  'SIGTERM',
+  'SIGUSR2',
+  'SIGALRM',
+  'SIGVTALRM',
+  'SIGXCPU',
+  'SIGABRT',
+  'SIGTRAP',
+  'SIGSYS',
+  'SIGIO',
+  'SIGPWR',
+  'SIGSTKFLT',
+  'SIGBREAK',
+] as const;
 
 /** Resolves when the text has been taken, so a slow reader holds the writer back. */
 type Write = (text: string) => Promise<void>;
@@ -25,16 +49,23 @@ export function isFileOutput(path: string | undefined): path is string {
   return path !== undefined && path !== STANDARD_STREAM;
 }
 
+/** Compares the files themselves, so a link or a redirected standard stream is caught too. */
 export async function refuseToOverwrite(
   input: string,
   output: string | undefined,
   flag = '--output',
 ): Promise<void> {
-  if (!isFileOutput(output)) return;
-  const [from, to] = await Promise.all([input, output].map((path) => stat(path).catch(() => null)));
+  // Without `--output` the result goes to standard output. Without another flag, nothing is written.
+  if (output === undefined && flag !== '--output') return;
+  const [from, to] = await Promise.all([statOf(input, STDIN), statOf(output, STDOUT)]);
   if (from?.isFile() && from.dev === to?.dev && from.ino === to.ino) {
-    throw new Failure(`${flag} ${output} is also the input. Choose another name.`);
+    const name = isFileOutput(output) ? `${flag} ${output}` : 'Standard output';
+    throw new Failure(`${name} is also the input. Choose another name.`);
   }
+}
+
+function statOf(path: string | undefined, descriptor: number): Promise<Stats | null> {
+  return (isFileOutput(path) ? stat(path) : promisify(fstat)(descriptor)).catch(() => null);
 }
 
 function writeStandardOutput(text: string, io: CommandIo): Promise<void> {
@@ -47,14 +78,36 @@ function writeStandardOutput(text: string, io: CommandIo): Promise<void> {
 async function writeFile(path: string, produce: (write: Write) => Promise<void>): Promise<void> {
   const existing = await stat(path).catch(() => null);
   if (existing && !existing.isFile()) return fill(path, produce);
+  // A rename asks only the folder for permission, and the superuser may write to any file.
+  if (existing && (existing.mode & WRITE_BITS) === 0)
+    throw new Failure(`Cannot write ${path}: it is read-only.`);
+  if (existing) await access(path, constants.W_OK);
   const target = existing ? await realpath(path) : path;
   const partial = `${target}.${process.pid}.partial`;
+  const stopWatching = removeOnSignal(partial);
   try {
     await fill(partial, produce, existing?.mode);
     await rename(partial, target);
   } finally {
     await rm(partial, { force: true });
+    stopWatching();
   }
+}
+
+/** Removes a file if a signal is about to end the process. Returns a function that cancels this. */
+function removeOnSignal(path: string): () => void {
+  function onSignal(signal: NodeJS.Signals): void {
+    // Another listener is `catchInterrupt`'s, and that ends the run in good order.
+    if (process.listenerCount(signal) > 1) return;
+    rmSync(path, { force: true });
+    stop();
+    process.kill(process.pid, signal);
+  }
+  function stop(): void {
+    for (const signal of FATAL_SIGNALS) process.off(signal, onSignal);
+  }
+  for (const signal of FATAL_SIGNALS) process.prependListener(signal, onSignal);
+  return stop;
 }
 
 async function fill(

@@ -40,6 +40,8 @@ interface TimeData {
   remainder: number;
   previousRemainder: number;
   nextTick: number;
+  /** The last frame was worth less than nothing. */
+  runsBackwards: boolean;
   shortFrameWindow: number;
   netTime: number;
   lastPumpTime: number;
@@ -56,6 +58,8 @@ interface ServerData {
   map: string;
   /** Counts the levels started, so that a remote client notices a new one. */
   levelSerial: number;
+  /** When `map` last asked for a new game. A change of level is not one. */
+  newGameTime: number;
   tick: number;
   paused: boolean;
   slots: Slot[];
@@ -71,6 +75,9 @@ interface ServerData {
 interface LocalClientData {
   signon: SignonState;
   levelSerial: number;
+  /** When it last joined a level, and last left a game of its own accord. */
+  joinTime: number;
+  leftTime: number;
   commandNumber: number;
   /** The newest commands: those not yet sent, and the backups. */
   recentCommands: unknown[];
@@ -111,6 +118,7 @@ export class HostData {
     remainder: 0,
     previousRemainder: 0,
     nextTick: 0,
+    runsBackwards: false,
     shortFrameWindow: INITIAL_SHORT_FRAME_SECONDS,
     netTime: 0,
     lastPumpTime: 0,
@@ -124,6 +132,7 @@ export class HostData {
     running: false,
     map: '',
     levelSerial: 0,
+    newGameTime: 0,
     tick: 0,
     paused: false,
     slots: [],
@@ -137,6 +146,8 @@ export class HostData {
   client: LocalClientData = {
     signon: 'disconnected',
     levelSerial: 0,
+    joinTime: 0,
+    leftTime: -Infinity,
     commandNumber: 0,
     recentCommands: [],
     unsentCommands: 0,

@@ -16,13 +16,14 @@ export function filterTime(host: Host, accumulated: number): boolean {
   return accumulated >= host.outer.minFrameTime;
 }
 
+export function isBelowFpsFloor({ cvars, isSinglePlayer }: Host): boolean {
+  return cvars.fps_max !== 0 && cvars.fps_max < MIN_FPS_MAX && !cvars.sv_cheats && !isSinglePlayer;
+}
+
 function enforceFpsFloor(host: Host): void {
-  const { cvars } = host;
-  const tooLow = cvars.fps_max !== 0 && cvars.fps_max < MIN_FPS_MAX;
-  if (tooLow && !cvars.sv_cheats && !host.isSinglePlayer) {
-    cvars.fps_max = MIN_FPS_MAX;
-    host.say('warning', (m) => m.fpsFloor(MIN_FPS_MAX));
-  }
+  if (!isBelowFpsFloor(host)) return;
+  host.cvars.fps_max = MIN_FPS_MAX;
+  host.say('warning', (m) => m.fpsFloor(MIN_FPS_MAX));
 }
 
 // #region frame-rate-cap

@@ -5,6 +5,8 @@ export const engineMessages = defineMessages({
   en: {
     fpsFloor: (fps: number) =>
       `Without sv_cheats, fps_max cannot be below ${fps} outside a single-player game. It is now ${fps}.`,
+    timeRunsBackwards:
+      'Time runs backwards: a host_framerate from -1 to 0 is taken as seconds. No tick runs until later frames have made that time up.',
     hostError: 'Host_Error: the scenario raised a host error.',
     stateLoop: (state: string) =>
       `Host_Error: the state machine is going round in circles at ${state}.`,
@@ -37,6 +39,8 @@ export const engineMessages = defineMessages({
   zh: {
     fpsFloor: (fps) =>
       `未开启 sv_cheats 时，单人游戏之外的 fps_max 不能低于 ${fps}，已改为 ${fps}。`,
+    timeRunsBackwards:
+      '时间在倒流：-1 到 0 之间的 host_framerate 被当作秒数。在之后的帧补回这段时间之前，不会执行任何 tick。',
     hostError: 'Host_Error：场景触发了一个宿主错误。',
     stateLoop: (state) => `Host_Error：状态机在 ${state} 陷入循环。`,
     watchdog: (seconds) => `看门狗终止了服务器：有一帧卡住了 ${seconds} s。`,

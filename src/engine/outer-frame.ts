@@ -2,7 +2,7 @@ import { f32 } from './arithmetic.ts';
 import { FrameFlag } from './events/frame-report.ts';
 import { Span } from './events/spans.ts';
 import type { Host } from './host.ts';
-import { frameUpdate } from './host-state/frame-update.ts';
+import { abandonState, frameUpdate } from './host-state/frame-update.ts';
 import { filterTime, sleepSeconds } from './limiter.ts';
 
 // #region outer-frame
@@ -58,6 +58,15 @@ export function runFrame(host: Host, frameTime: number): void {
   closeFrame(host);
 }
 // #endregion
+
+/** Ends a frame that a game's own error has jumped out of, so that the next one starts clean. */
+export function abandonFrame(host: Host): void {
+  if (host.openSpans === 0) return;
+  host.unwindTo(1);
+  abandonState(host);
+  host.outer.accumulated = 0;
+  closeFrame(host);
+}
 
 /** Calls that wait in the same way, one after another, are traced as one span. */
 function wait(host: Host, span: number, seconds: number): number {

@@ -22,3 +22,18 @@ export function localize<Messages>(
 ): Localized {
   return { en: pick(catalogue.en, 'en'), zh: pick(catalogue.zh, 'zh') };
 }
+
+/** For a text that is costly to build and may never be read. `pick` must not read anything that changes. */
+export function localizeLazily<Messages>(
+  catalogue: Catalogue<Messages>,
+  pick: (messages: Messages, locale: Locale) => string,
+): Localized {
+  return {
+    get en() {
+      return pick(catalogue.en, 'en');
+    },
+    get zh() {
+      return pick(catalogue.zh, 'zh');
+    },
+  };
+}

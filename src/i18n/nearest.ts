@@ -10,10 +10,11 @@ export function nearest(typed: string, known: readonly string[]): string | null 
   const names = known.map((name) => name.toLowerCase());
   const best = closest(folded, names);
   const close = distance(folded, best) <= Math.max(2, folded.length / 3);
-  const index = close
-    ? names.indexOf(best)
-    : names.findIndex(
+  const candidates = close
+    ? [best]
+    : names.filter(
         (name) => folded.length >= 3 && (name.includes(folded) || folded.includes(name)),
       );
+  const index = names.indexOf(closest(folded, candidates));
   return known[index] ?? null;
 }

@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { keysOf } from '../base/keys.ts';
+import { nearest } from '../i18n/nearest.ts';
 import { misuse } from './messages.ts';
 
 const PARTS = ['server', 'client', 'plugins'];
@@ -9,7 +10,7 @@ const MAX_TYPO_EDITS = 2;
 
 /** In plain JavaScript, a game of the wrong shape would otherwise be ignored in silence. */
 export function checkParts(parts: unknown): void {
-  if (parts instanceof Promise) throw misuse((m) => m.gameIsAsync);
+  if (isThenable(parts)) throw misuse((m) => m.gameIsAsync);
   if (typeof parts !== 'object' || parts === null) throw misuse((m) => m.noParts);
   const holdsAPart = PARTS.some((part) => part in parts);
   if (!holdsAPart && namesOn(parts).length > 0) throw misuse((m) => m.noParts);
@@ -23,19 +24,35 @@ export function bindHooks<Given extends object>(
 ): Partial<Given> {
   const bound: Partial<Given> = {};
   if (!given) return bound;
-  const otherNames = namesOn(given).filter((name) => !(name in all));
+  checkSpelling(part, Object.keys(all), given);
   for (const name of keysOf(all)) {
     const hook = given[name];
-    if (typeof hook === 'function') {
-      bound[name] = hook.bind(given);
-      continue;
-    }
-    const typo = otherNames.find(
-      (typed) => isTypoFor(name, typed) && typeof Reflect.get(given, typed) === 'function',
-    );
-    if (typo) throw misuse((m) => m.misspeltHook(part, typo, name));
+    if (typeof hook !== 'function') continue;
+    if (Reflect.get(hook, Symbol.toStringTag) === 'AsyncFunction')
+      throw misuse((m) => m.hookIsAsync(part, name));
+    bound[name] = ((...values: unknown[]): unknown => {
+      const result: unknown = hook.apply(given, values);
+      if (!isThenable(result)) return result;
+      // The caller gets the refusal. A rejection that nobody handles would end their process too.
+      Promise.resolve(result).catch(() => {});
+      throw misuse((m) => m.hookIsAsync(part, name));
+    }) as Given[typeof name];
   }
   return bound;
+}
+
+function isThenable(value: unknown): value is PromiseLike<unknown> {
+  return typeof (value as PromiseLike<unknown> | null | undefined)?.then === 'function';
+}
+
+/** A method counts as misspelt if its nearest hook is close to it, and is not given. */
+function checkSpelling(part: string, hooks: string[], given: object): void {
+  const isMethod = (name: string): boolean => typeof Reflect.get(given, name) === 'function';
+  for (const typed of namesOn(given)) {
+    const hook = nearest(typed, hooks);
+    if (hook && isTypoFor(hook, typed) && !isMethod(hook) && isMethod(typed))
+      throw misuse((m) => m.misspeltHook(part, typed, hook));
+  }
 }
 
 function isTypoFor(hook: string, typed: string): boolean {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import fc from 'fast-check';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { testTimer } from '../sim/realtime/test-timer.ts';
 import * as library from './index.ts';
 import { machineTimer } from './machine-timer.ts';
@@ -36,6 +37,51 @@ test('frames and spans come back by name, in a range of time', () => {
   expect(trace.spans()).toHaveLength(trace.summary().spans);
   expect([...trace.toCsv()].join('').trimEnd().split('\n')).toHaveLength(4);
 });
+
+test('for any frame times, each span comes after a parent that holds it', () => {
+  const frameTime = fc.constantFrom(0, 1e-9, 0.0002, 0.003, 0.017, 0.04, 0.3);
+  const cost = fc.constantFrom(0, 0.3, 5);
+  const scenarios = fc.record({
+    role: fc.constantFrom('listen', 'singleplayer', 'dedicated', 'client'),
+    frameTimes: fc.array(frameTime, { maxLength: 12 }),
+    cvars: fc.record({ host_thread_mode: fc.constantFrom(0, 2) }),
+    costsMs: fc.record({ server: cost, clientFrame: cost, render: cost, sound: cost }),
+  });
+  fc.assert(
+    fc.property(scenarios, (scenario) => {
+      const stacks = { main: [], worker: [] };
+      const orphans = runScenario(scenario)
+        .spans()
+        .filter((span) => {
+          const stack = stacks[span.thread];
+          const parent = stack[span.depth - 1];
+          stack.splice(span.depth, Infinity, span);
+          return span.depth > 0 && !(parent?.start <= span.start && span.end <= parent.end);
+        });
+      expect(orphans).toEqual([]);
+    }),
+    { seed: 20121108, numRuns: 200 },
+  );
+});
+
+test('after dropBefore, the summary, the frames and the spans cover one period', () => {
+  const scenario = { duration: 32 };
+  const [whole, trace] = [runScenario(scenario), runScenario(scenario)];
+  for (const time of [5, 20, 30]) trace.dropBefore(time);
+  const frames = trace.frames();
+  expect(frames[0].frame).toBe(8192);
+  expect(trace.spans()).toEqual(whole.spans(frames[0].time));
+  expect(trace.summary()).toMatchObject({ frames: frames.length, spans: trace.spans().length });
+});
+
+test.each(['SharedArrayBuffer', 'setImmediate'])(
+  'without %s, runRealtime says that it needs Node',
+  async (name) => {
+    vi.stubGlobal(name, undefined);
+    onTestFinished(() => vi.unstubAllGlobals());
+    await expect(runRealtime({ duration: 0.1 })).rejects.toThrow(/needs Node.*timer/);
+  },
+);
 
 test('a game may be an instance of a class', () => {
   class Server {

@@ -1,7 +1,7 @@
 import { queueCommand } from '../engine/console/execute.ts';
 import type { QuitReason } from '../engine/host-data.ts';
 import { plainClock } from '../engine/idle-ports.ts';
-import { engineFrame } from '../engine/outer-frame.ts';
+import { abandonFrame, engineFrame } from '../engine/outer-frame.ts';
 import { launchHosts } from '../sim/driver/launch-hosts.ts';
 import { parseScenario } from '../sim/scenario/parse.ts';
 import type { ScenarioInput } from '../sim/scenario/schema.ts';
@@ -47,9 +47,14 @@ export function createLoop(options: LoopOptions = {}): Loop {
     step() {
       origin ??= now();
       if (trace.quit !== null) return 0;
-      const sleepSeconds = engineFrame(host);
-      trace.quit = host.outer.quit;
-      return sleepSeconds;
+      try {
+        return engineFrame(host);
+      } catch (error) {
+        abandonFrame(host);
+        throw error;
+      } finally {
+        trace.quit = host.outer.quit;
+      }
     },
     command: (text) => queueCommand(host, text),
     get quit() {

@@ -10,6 +10,10 @@ const messages = defineMessages({
     gameIsAsync: 'game: the function must not be async. Load what it needs before the run.',
     misspeltHook: (part: string, typed: string, hook: string) =>
       `game: ${part}.${typed} is not a hook, so it would never be called. Did you mean ${hook}?`,
+    hookIsAsync: (part: string, hook: string) =>
+      `game: ${part}.${hook} must not be async or return a promise, because the loop does not wait for a hook.`,
+    realtimeNeedsNode:
+      'runRealtime sleeps by blocking the thread, which needs Node. In a browser, pass a timer of your own, or use createLoop.',
     gameAsOptions: 'A game goes in the options: write { game }.',
   },
   zh: {
@@ -18,6 +22,10 @@ const messages = defineMessages({
     gameIsAsync: 'game：函数不能是 async 的。请在运行之前加载好所需的内容。',
     misspeltHook: (part, typed, hook) =>
       `game：${part}.${typed} 不是钩子，永远不会被调用。是不是想写 ${hook}？`,
+    hookIsAsync: (part, hook) =>
+      `game：${part}.${hook} 不能是 async 的，也不能返回 promise，因为循环不会等待钩子。`,
+    realtimeNeedsNode:
+      'runRealtime 靠阻塞线程来休眠，这需要 Node。在浏览器里请传入自己的 timer，或改用 createLoop。',
     gameAsOptions: '游戏要放在选项里：请写成 { game }。',
   },
 });

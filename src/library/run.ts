@@ -42,5 +42,9 @@ export async function runRealtime(
 export function launchOptions(options: RunOptions): SimulationOptions {
   if (typeof options === 'function') throw misuse((m) => m.gameAsOptions);
   const { game, traced = true } = options;
-  return { game: game && toGameFactory(game), tracer: traced ? undefined : null };
+  return {
+    game: game && toGameFactory(game),
+    tracer: traced ? undefined : null,
+    warnOfCvars: true,
+  };
 }

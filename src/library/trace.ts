@@ -8,7 +8,7 @@ import type {
   HostTrace as HostColumns,
   EngineTrace as Columns,
 } from '../sim/recording/host-trace.ts';
-import { summarize, type Summary } from '../sim/recording/summary.ts';
+import { publicSummary, summarize, type PublicSummary } from '../sim/recording/summary.ts';
 import type { Timing } from '../trace/trace.ts';
 
 export interface Span {
@@ -29,7 +29,7 @@ export interface Message {
 
 /** What one host did. Times are seconds since the start; a range takes what begins in it. */
 export interface HostTrace {
-  summary(): Summary;
+  summary(): PublicSummary;
   frames(from?: number, to?: number): FrameRow[];
   /** In the order they began, parents first. Each is an object, so take a long run in ranges. */
   spans(from?: number, to?: number): Span[];
@@ -43,7 +43,7 @@ export interface Trace extends HostTrace {
   readonly remoteServer: HostTrace | null;
   /** Both hosts as Chrome trace JSON, in pieces. */
   toChromeTrace(): Iterable<string>;
-  /** Frees what lies before `time`, in whole pages, so some of it stays. */
+  /** Frees the frames before `time` and their spans, in whole pages of frames, so some stay. */
   dropBefore(time: number): void;
 }
 
@@ -55,13 +55,32 @@ export function readableTrace(trace: Columns): Trace {
     timing: trace.timing,
     remoteServer: remote ? readableHost(remote) : null,
     toChromeTrace: () => chromeTraceExporter(trace)(),
-    dropBefore: (time) => trace.dropBefore(time),
+    dropBefore: (time) => trace.hosts.forEach((host) => dropBefore(host, time)),
   };
+}
+
+/** When the oldest frame that is still held began. */
+function keptFrom({ frames }: HostColumns): number {
+  return frames.first > 0 ? frames.columns.time.at(frames.first) : 0;
+}
+
+/** Each table has its own pages. Keeping all that the frames cover gives a summary one period. */
+function dropBefore(host: HostColumns, time: number): void {
+  const { process } = host;
+  host.frames.dropBefore(time);
+  for (const table of process.tables()) table.dropBefore(keptFrom(host));
+  process.messages = process.messages.filter((message) => message.time >= time);
+}
+
+function keptSpanCount(host: HostColumns): number {
+  return host.process.threads
+    .flatMap(({ lanes }) => lanes)
+    .reduce((sum, lane) => sum + lane.length - lane.rowFrom(keptFrom(host)), 0);
 }
 
 function readableHost(host: HostColumns): HostTrace {
   return {
-    summary: () => summarize(host),
+    summary: () => ({ ...publicSummary(summarize(host)), spans: keptSpanCount(host) }),
     frames(from = 0, to = Infinity) {
       const first = host.frames.rowFrom(from);
       return Array.from({ length: host.frames.rowFrom(to) - first }, (_, offset) =>
@@ -78,7 +97,8 @@ function readableHost(host: HostColumns): HostTrace {
 }
 
 function namedSpans(host: HostColumns, thread: Thread, from: number, to: number): Span[] {
-  return host.threads[thread].spansBetween(from, to).map(({ span, depth, start, end }) => {
+  const spans = host.threads[thread].spansBetween(Math.max(from, keptFrom(host)), to);
+  return spans.map(({ span, depth, start, end }) => {
     const { name, stage } = SPANS[span]!;
     return { name, stage, thread, depth, start, end };
   });

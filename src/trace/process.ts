@@ -9,16 +9,19 @@ import { MAX_DEPTH, ThreadTrace, type SpanName } from './thread.ts';
 export const MAX_NAMES = 2 ** 16;
 /** Bounds the memory that a message repeated on every tick can take. */
 const MAX_MESSAGES = 10_000;
+/** The first messages tend to name the cause of a flood, so they outlast it. */
+const FIRST_MESSAGES_KEPT = 100;
 
 const messages = defineMessages({
   en: {
     tooDeep: (thread: string) =>
       `${thread}: spans nested more than ${MAX_DEPTH} deep are left out of the trace.`,
-    tooManyNames: `A process may have at most ${formatNumber(MAX_NAMES)} different span names.`,
+    tooManyNames: () =>
+      `A process may have at most ${formatNumber(MAX_NAMES)} different span names.`,
   },
   zh: {
     tooDeep: (thread) => `${thread}：嵌套超过 ${MAX_DEPTH} 层的区段没有记入跟踪。`,
-    tooManyNames: `一个进程最多只能有 ${formatNumber(MAX_NAMES)} 个不同的区段名称。`,
+    tooManyNames: () => `一个进程最多只能有 ${formatNumber(MAX_NAMES)} 个不同的区段名称。`,
   },
 });
 
@@ -59,6 +62,8 @@ export class ProcessTrace {
   /** Single values about the whole run, such as a tick interval. */
   readonly facts: Record<string, string | number | null> = {};
   messages: ConsoleMessage[] = [];
+  /** How many of each level were thrown away for lack of room. */
+  readonly droppedMessages = { info: 0, warning: 0, error: 0 };
   private readonly nameIds = new Map<string, number>();
 
   constructor(name: Localized) {
@@ -74,7 +79,7 @@ export class ProcessTrace {
     const key = `${spanName.stage} ${spanName.name}`;
     return getOrAdd(this.nameIds, key, () => {
       if (this.names.length === MAX_NAMES)
-        throw new InputError(localize(messages, (m) => m.tooManyNames));
+        throw new InputError(localize(messages, (m) => m.tooManyNames()));
       return this.names.push(spanName) - 1;
     });
   }
@@ -113,7 +118,10 @@ export class ProcessTrace {
   }
 
   log(message: ConsoleMessage): void {
-    if (this.messages.length >= MAX_MESSAGES) this.messages.splice(0, MAX_MESSAGES / 2);
+    if (this.messages.length >= MAX_MESSAGES) {
+      for (const { level } of this.messages.splice(FIRST_MESSAGES_KEPT, MAX_MESSAGES / 2))
+        this.droppedMessages[level]++;
+    }
     this.messages.push(message);
   }
 

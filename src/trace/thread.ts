@@ -93,7 +93,7 @@ export class ThreadTrace {
         found.push({ span: span.at(row), start: start.at(row), end: end.at(row), depth });
       }
     });
-    return found.sort((a, b) => a.start - b.start || a.depth - b.depth);
+    return parentsFirst(found);
   }
 
   /** The call stack at a moment, outermost first. */
@@ -106,4 +106,24 @@ export class ThreadTrace {
     }
     return stack;
   }
+}
+
+/**
+ * Sorts by start, then by depth. But where the depths that begin at one moment have a gap, the
+ * spans below it have no length and close a parent that began earlier, so they come first.
+ */
+function parentsFirst(spans: TracedSpan[]): TracedSpan[] {
+  spans.sort((a, b) => a.start - b.start || a.depth - b.depth);
+  const ordered: TracedSpan[] = [];
+  let moment = 0;
+  let place = 0;
+  spans.forEach((span, index) => {
+    const previous = spans[index - 1];
+    if (span.start !== previous?.start) place = moment = index;
+    else if (span.depth > previous.depth + 1) place = moment;
+    if (place === index) ordered.push(span);
+    else ordered.splice(place, 0, span);
+    place++;
+  });
+  return ordered;
 }

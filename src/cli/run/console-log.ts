@@ -33,7 +33,11 @@ export class ConsoleLog {
   }
 
   close(): void {
-    const hidden = this.count - MAX_WARNINGS;
+    let hidden = Math.max(0, this.count - MAX_WARNINGS);
+    for (const { process } of this.trace.hosts) {
+      const { info, warning, error } = process.droppedMessages;
+      hidden += (this.withInfo ? info : 0) + warning + error;
+    }
     if (hidden > 0) this.write(`… and ${formatNumber(hidden)} more.\n`);
     if (this.trace.hosts[0].quit === 'error') {
       this.write(`The run ended in a host error at ${formatFixed(this.trace.endTime, 3)} s.\n`);

@@ -43,9 +43,8 @@ export function describeRun(run: RunSummary, scenario: Scenario, explained: stri
 }
 
 function hostRows(host: HostSummary): [string, string][] {
-  const { frames, ticks, clampedFrames } = host;
+  const { frames, ticks } = host;
   const share = (part: number): string => formatShare(part / (frames || 1));
-  const lost = `${formatDuration(host.lostTime)} in ${formatCount(clampedFrames, 'frame')}`;
   const rows: [string, string][] = [
     ['Frames', `${formatNumber(frames)} (${formatNumber(host.fps)} fps)`],
     ['Ticks', `${formatNumber(ticks)} (${formatNumber(host.ticksPerSecond)} a second)`],
@@ -54,7 +53,7 @@ function hostRows(host: HostSummary): [string, string][] {
       `${formatNumber(host.ticksPerFrame, 2)} (none in ${share(host.framesWithoutTick)} of frames, several in ${share(host.framesWithSeveralTicks)})`,
     ],
     ['Longest frame', formatDuration(host.maxFrameTime)],
-    ['Time lost', clampedFrames > 0 ? lost : 'none'],
+    ...timeRows(host),
     ['Spans', formatNumber(host.spans)],
   ];
   if (host.jitter) {
@@ -64,6 +63,21 @@ function hostRows(host: HostSummary): [string, string][] {
   }
   if (host.quit) rows.push(['Ended early', ENDINGS[host.quit]]);
   return rows;
+}
+
+/** Each way in which game time parted from the wall clock. */
+function timeRows(host: HostSummary): [string, string][] {
+  const { lostTime, clampedFrames, gainedTime, slowedTime, reversedTime } = host;
+  const rows: [string, string][] = [];
+  const add = (label: string, seconds: number | undefined, how: string): void => {
+    if (seconds) rows.push([label, `${formatDuration(seconds)}${how}`]);
+  };
+  const outcome = `: ${formatDuration(host.gameTime)} of game time in ${formatDuration(host.wallTime)}`;
+  add('Time lost', lostTime, ` in ${formatCount(clampedFrames, 'frame')}`);
+  add('Time gained', gainedTime, outcome);
+  add('Time slowed', slowedTime, outcome);
+  add('Time reversed', reversedTime, ' ran backwards, by a negative host_framerate');
+  return rows.length > 0 ? rows : [['Time lost', 'none']];
 }
 
 /** The settings that the scenario asks for and the engine does not take as they are. */

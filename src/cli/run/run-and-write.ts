@@ -25,7 +25,7 @@ export async function runAndWrite(
   printers?: SummaryPrinters,
 ): Promise<void> {
   const format = chooseFormat(flags, scenario, printers);
-  const options = { tracer: format.tracer };
+  const options = { tracer: format.tracer, warnOfCvars: format.name !== 'human' };
   const toFile = isFileOutput(flags.output);
   // Ctrl-C is caught only where there is something left to do: a summary, or a partial file.
   const { trace, runSlice } = flags.realtime

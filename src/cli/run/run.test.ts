@@ -1,11 +1,19 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  linkSync,
+  symlinkSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { testTimer } from '../../sim/realtime/test-timer.ts';
 import { runScenario } from '../../sim/run-scenario.ts';
-import { summarize } from '../../sim/recording/summary.ts';
+import { publicSummary, summarize } from '../../sim/recording/summary.ts';
 import { Progress } from '../progress.ts';
 import { collector, tickscope } from '../test-io.ts';
 
@@ -48,10 +56,32 @@ describe('formats', () => {
       duration: 30,
       events: [{ type: 'hitch', time: 20, ms: 300 }],
     };
-    const [own, remote] = runScenario(scenario).hosts.map((host) => summarize(host));
+    const [own, remote] = runScenario(scenario).hosts.map((host) => publicSummary(summarize(host)));
     const summary = JSON.parse((await run(scenario, '--format json')).stdout);
     expect(summary).toEqual({ ...own, timing: 'modelled', remoteServer: remote });
     expect(summary.lostTime).toBeCloseTo(0.2, 1);
+  });
+
+  test.each([
+    [
+      'gainedTime',
+      /Time gained +200 ms: 390\.63 ms of game time in 200 ms/,
+      { frameTimes: Array(400).fill(0.0005) },
+    ],
+    ['gainedTime', /Time gained +2 s: /, { cvars: { sv_cheats: 1, host_timescale: 3 } }],
+    ['slowedTime', /Time slowed +750 ms: /, { cvars: { sv_cheats: 1, host_timescale: 0.25 } }],
+    ['reversedTime', /Time reversed +4 s ran/, { cvars: { sv_cheats: 1, host_framerate: -0.25 } }],
+  ])('%s is reported as %s', async (field, line, settings) => {
+    const scenario = { frameTimes: Array(16).fill(1 / 16), ...settings };
+    const { stdout } = await run(scenario);
+    expect(stdout).toMatch(line);
+    expect(stdout).not.toContain('Time lost');
+    expect(JSON.parse((await run(scenario, '--format json')).stdout)[field]).toBeGreaterThan(0);
+  });
+
+  test('a format for programs warns of an ignored variable on standard error', async () => {
+    const { stderr } = await run({ duration: 0.1, cvars: { host_timescale: 3 } }, '--format csv');
+    expect(stderr).toContain('warning: host_timescale 3 gives 1. It needs sv_cheats 1.');
   });
 
   test('ndjson with --calls gives the rows of a conformance vector', async () => {
@@ -101,6 +131,16 @@ describe('the console', () => {
     const lines = (await run({ script, duration: 1 })).stderr.trimEnd().split('\n');
     expect(lines).toHaveLength(101);
     expect(lines.at(-1)).toBe('… and 30 more.');
+  });
+
+  test('a flood within one frame shows its beginning, and counts the rest', async () => {
+    const script = Array.from({ length: 300 }, (_, n) => ({
+      frame: 0,
+      command: `x${n};`.repeat(100),
+    }));
+    const lines = (await run({ script, duration: 0.1 })).stderr.trimEnd().split('\n');
+    expect(lines.slice(0, 100).filter((line) => line.includes('"x0"'))).toHaveLength(100);
+    expect(lines.slice(100)).toEqual(['… and 29,900 more.']);
   });
 
   test("a scenario's text cannot steer the terminal", async () => {
@@ -190,6 +230,21 @@ describe('output', () => {
     expect((await tickscope(['run', path, '-o', path])).stderr).toContain('is also the input');
     expect(readdirSync(folder)).toEqual(['kept.json']);
     expect(readFileSync(path, 'utf8')).toBe('{}');
+  });
+
+  test.each([linkSync, symlinkSync])('a link to the input is refused (%#)', async (link) => {
+    const folder = scratchFolder();
+    const [input, output] = [join(folder, 'a.json'), join(folder, 'b.json')];
+    writeFileSync(input, '{}');
+    link(input, output);
+    expect((await tickscope(['run', input, '-o', output])).stderr).toContain('is also the input');
+  });
+
+  test('a read-only file is not replaced', async () => {
+    const path = join(scratchFolder(), 'kept.json');
+    writeFileSync(path, 'kept', { mode: 0o444 });
+    expect((await tickscope(['run', '-', '-o', path], '{}')).stderr).toContain('it is read-only');
+    expect(readFileSync(path, 'utf8')).toBe('kept');
   });
 
   test.each([

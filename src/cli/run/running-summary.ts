@@ -1,5 +1,11 @@
 import type { HostTrace, EngineTrace } from '../../sim/recording/host-trace.ts';
-import { extendSummary, summarize, type Summary } from '../../sim/recording/summary.ts';
+import {
+  extendSummary,
+  publicSummary,
+  summarize,
+  type PublicSummary,
+  type Summary,
+} from '../../sim/recording/summary.ts';
 import type { Timing } from '../../trace/trace.ts';
 
 /** Seconds by which frames began later than the limiter allowed them to. */
@@ -9,7 +15,7 @@ interface Jitter {
   max: number;
 }
 
-export interface HostSummary extends Summary {
+export interface HostSummary extends PublicSummary {
   /** Only on a real clock. Null if no frame had a limit to be late for. */
   jitter?: Jitter | null;
 }
@@ -44,7 +50,9 @@ export class RunningSummary {
 
   result(): RunSummary {
     const [own, remoteServer] = this.hosts.map(({ summary, lateness }) =>
-      this.timing === 'measured' ? { ...summary, jitter: jitterOf(lateness) } : summary,
+      this.timing === 'measured'
+        ? { ...publicSummary(summary), jitter: jitterOf(lateness) }
+        : publicSummary(summary),
     );
     return { ...own!, timing: this.timing, remoteServer };
   }

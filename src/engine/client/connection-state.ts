@@ -9,6 +9,7 @@ export function joinLevel(host: Host, map: string, levelSerial: number): void {
   const { client } = host;
   client.signon = 'connected';
   client.levelSerial = levelSerial;
+  client.joinTime = host.now();
   client.recentCommands = [];
   client.unsentCommands = 0;
   client.lastHeardTime = host.time.netTime;
@@ -18,11 +19,25 @@ export function joinLevel(host: Host, map: string, levelSerial: number): void {
 
 /** Only a remote server is told. A local one keeps running, and keeps the slot. */
 export function dropLocalClient(host: Host): void {
-  if (host.isConnected && !host.loopback) host.transport.sendToServer({ type: 'disconnect' });
+  if (!host.isConnected) return;
   host.client.signon = 'disconnected';
+  host.client.leftTime = host.now();
+  if (!host.loopback) sendDisconnect(host);
+}
+
+export function sendDisconnect(host: Host): void {
+  host.transport.sendToServer({ type: 'disconnect', leftTime: host.client.leftTime });
 }
 
 export function disconnect(host: Host): void {
+  // Also when not yet connected: a game that is still loading must not take the client in.
+  host.client.leftTime = host.now();
   dropLocalClient(host);
+  request(host, 'HS_GAME_SHUTDOWN');
+}
+
+/** The client did not choose to leave, so it joins the server's next game. */
+export function loseServer(host: Host): void {
+  host.client.signon = 'disconnected';
   request(host, 'HS_GAME_SHUTDOWN');
 }

@@ -35,9 +35,9 @@ function move(host: Host, sampleSeconds: number, finalTick: boolean): void {
 
 function makeCommand(host: Host, sampleSeconds: number): void {
   const { client } = host;
+  client.recentCommands.push(host.clientDll.createCommand(client.commandNumber + 1, sampleSeconds));
   client.commandNumber++;
   client.unsentCommands++;
-  client.recentCommands.push(host.clientDll.createCommand(client.commandNumber, sampleSeconds));
   if (client.recentCommands.length > MAX_NEW_COMMANDS + BACKUP_COMMANDS)
     client.recentCommands.shift();
 }

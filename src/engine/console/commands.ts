@@ -49,6 +49,7 @@ function map(host: Host, name: string): void {
     return changeLevel(host, 'HS_CHANGE_LEVEL_MP', name);
   if (!host.gameDll.hasMap(name)) return host.say('warning', (m) => m.unknownMap(name));
   disconnect(host);
+  host.server.newGameTime = host.now();
   request(host, 'HS_NEW_GAME', name);
 }
 // #endregion

@@ -1,11 +1,12 @@
 import { f32 } from '../arithmetic.ts';
 import { Span } from '../events/spans.ts';
 import type { Host } from '../host.ts';
+import { adjustmentOf, warnIfAdjusted } from './adjustments.ts';
 import { findCommand } from './commands.ts';
 import { helpText, unknownName } from './help.ts';
 import { tokenize } from './tokenize.ts';
 import { readValue } from './values.ts';
-import { isVariableName, type VariableName } from './variables.ts';
+import { isVariableName, VARIABLE_NAMES, VARIABLES, type VariableName } from './variables.ts';
 
 /** The text runs in the next run pass, after that frame's ticks have been sliced. */
 export function queueCommand(host: Host, text: string): void {
@@ -15,17 +16,36 @@ export function queueCommand(host: Host, text: string): void {
 export function executeCommands(host: Host): void {
   if (host.commandQueue.length === 0) return;
   host.begin(Span.Commands);
-  for (const text of host.commandQueue.splice(0)) {
-    for (const words of tokenize(text)) executeStatement(host, words);
+  const wereTaken = VARIABLE_NAMES.filter((name) => isTakenAsSet(host, name));
+  const assigned = new Set<VariableName>();
+  const texts = host.commandQueue.splice(0).reverse();
+  try {
+    for (let text; (text = texts.pop()) !== undefined;) {
+      for (const words of tokenize(text)) executeStatement(host, words, assigned);
+    }
+  } finally {
+    // If a game's hook throws, the later commands wait for the next frame.
+    host.commandQueue = [...texts.reverse(), ...host.commandQueue];
   }
+  // Only now, since `host_timescale 2; sv_cheats 1` works. And `sv_cheats 0` undoes another variable.
+  for (const name of new Set([...assigned, ...wereTaken])) warnIfAdjusted(host, name);
   host.end();
 }
 
-function executeStatement(host: Host, [first = '', ...words]: string[]): void {
+function isTakenAsSet(host: Host, name: VariableName): boolean {
+  const value = host.cvars[name];
+  return value !== VARIABLES[name].initial && adjustmentOf(host, name, value) === null;
+}
+
+function executeStatement(
+  host: Host,
+  [first = '', ...words]: string[],
+  assigned: Set<VariableName>,
+): void {
   const name = first.toLowerCase();
   const argument = words[0]?.toLowerCase() ?? '';
   if (name === 'help') return host.print('info', helpText(argument, host.cvars));
-  if (isVariableName(name)) return showOrSetVariable(host, name, words);
+  if (isVariableName(name)) return showOrSetVariable(host, name, words, assigned);
 
   const command = findCommand(name);
   if (!command) return host.print('warning', unknownName(first));
@@ -34,9 +54,15 @@ function executeStatement(host: Host, [first = '', ...words]: string[]): void {
   host.say('warning', (m) => m.usage(`${name} <${command.argument}>`));
 }
 
-function showOrSetVariable(host: Host, name: VariableName, words: string[]): void {
+function showOrSetVariable(
+  host: Host,
+  name: VariableName,
+  words: string[],
+  assigned: Set<VariableName>,
+): void {
   if (words.length === 0) return host.print('info', helpText(name, host.cvars));
   const value = readValue(name, words.join(' '));
-  if (typeof value === 'number') host.cvars[name] = f32(value);
-  else host.print('warning', value);
+  if (typeof value !== 'number') return host.print('warning', value);
+  host.cvars[name] = f32(value);
+  assigned.add(name);
 }

@@ -42,6 +42,16 @@ function execute(host: Host, state: HostStateName, frameTime: number): void {
   if (state !== 'HS_RUN' || host.state.next !== 'HS_RUN') send(host, { type: 'executed' });
 }
 
+/** The state in which a game's hook threw counts as executed, or it would throw in every frame. */
+export function abandonState(host: Host): void {
+  host.frame.flags |= FrameFlag.unwound;
+  host.server.stringTables.locked = true;
+  if (host.frame.states === 0) return;
+  if (host.state.current === 'HS_RESTART') host.outer.quit = 'restart';
+  send(host, { type: 'executed' });
+  if (host.state.plaque && host.state.current === 'HS_RUN') hidePlaque(host);
+}
+
 // #region loop-guard
 /** The check of debug builds: a frame must reach a state that ends it. */
 export function guardLoop(turn: number, executed: HostStateName, following: HostStateName): void {

@@ -13,13 +13,16 @@ export interface UpdatePacket {
   /** Every update names the level, so a client that loses one still learns of a level change. */
   levelSerial: number;
   map: string;
+  /** When `map` started this game. A client that has left since then does not join it. */
+  newGameTime: number;
   serverTick: number;
   /** False while the client signs on. */
   hasSnapshot: boolean;
   snapshot: unknown;
 }
 
-export type ClientPacket = CommandPacket | { type: 'disconnect' };
+/** `leftTime` lets the server ignore a late goodbye that was meant for an earlier game. */
+export type ClientPacket = CommandPacket | { type: 'disconnect'; leftTime: number };
 export type ServerPacket = UpdatePacket | { type: 'disconnect' };
 
 /**

@@ -20,6 +20,7 @@ export function runPass(host: Host, frameTime: number): void {
     const hostFrameTime = boundFrameTime(host, frameTime);
     const ticks = sliceTicks(host, hostFrameTime);
     reportPass(host, threaded, hostFrameTime, ticks);
+    warnIfBackwards(host, hostFrameTime);
     executeCommands(host);
     raiseFault(host);
     if (threaded) runThreaded(host, ticks);
@@ -35,6 +36,12 @@ function reportPass(host: Host, threaded: boolean, hostFrameTime: number, ticks:
   host.frame.flags |= FrameFlag.ranPass | (threaded ? FrameFlag.threaded : 0);
   host.frame.hostFrameTime = hostFrameTime;
   host.frame.ticks = ticks;
+}
+
+function warnIfBackwards(host: Host, hostFrameTime: number): void {
+  const backwards = hostFrameTime < 0;
+  if (backwards && !host.time.runsBackwards) host.say('warning', (m) => m.timeRunsBackwards);
+  host.time.runsBackwards = backwards;
 }
 
 function raiseFault(host: Host): void {

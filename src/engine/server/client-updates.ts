@@ -25,7 +25,8 @@ function sendClientUpdates(host: Host): void {
   host.gameDll.preClientUpdate();
   for (const slot of server.slots) {
     if (slot.link !== 'loopback' && host.time.netTime < slot.nextUpdateTime) continue;
-    sendUpdate(host, slot);
+    // Nobody reads a stand-in's packets. The first slot's are still sent, for a trace to show.
+    if (slot.link !== 'standIn' || slot.index === 0) sendUpdate(host, slot);
     slot.nextUpdateTime = nextSendTime(host, slot.nextUpdateTime, slot.updateRateHz, slot.active);
   }
   server.stringTables.tick = server.tick + 1;
@@ -39,6 +40,7 @@ function sendUpdate(host: Host, slot: Slot): void {
     type: 'update',
     levelSerial: server.levelSerial,
     map: server.map,
+    newGameTime: server.newGameTime,
     serverTick: server.tick,
     hasSnapshot: slot.active,
     snapshot: needsSnapshot ? host.gameDll.snapshot(slot.index) : undefined,

@@ -38,29 +38,34 @@ export function advanceSignon(host: Host): void {
 
 /** A client that disconnected during sign-on stays disconnected. */
 export function finishSignon(host: Host): void {
-  host.time.signonTicksLeft = 0;
   if (host.isConnected) host.client.signon = 'active';
   for (const slot of host.server.slots) {
     if (!slot.active && (slot.link !== 'loopback' || host.isConnected)) activateSlot(host, slot);
   }
+  host.time.signonTicksLeft = 0;
   hidePlaque(host);
   host.instant(Instant.SignedOn);
 }
 
+/** The server stops even if one of the game's hooks throws. */
 export function shutDownGame(host: Host): void {
   const { server } = host;
-  if (server.running) {
-    for (const plugin of host.plugins) if (plugin.isEnabled()) plugin.levelShutdown();
-    host.gameDll.levelShutdown();
+  try {
+    if (server.running) {
+      for (const plugin of host.plugins) if (plugin.isEnabled()) plugin.levelShutdown();
+      host.gameDll.levelShutdown();
+    }
+    for (const slot of server.slots) {
+      if (slot.link === 'remote') host.transport.sendToClient(slot.index, { type: 'disconnect' });
+      dropSlot(host, slot);
+    }
+  } finally {
+    dropLocalClient(host);
+    endWorkshopDownload(host);
+    server.slots = [];
+    server.running = false;
+    server.tick = 0;
+    server.stringTables.entries.clear();
+    host.time.signonTicksLeft = 0;
   }
-  for (const slot of server.slots) {
-    if (slot.link === 'remote') host.transport.sendToClient(slot.index, { type: 'disconnect' });
-    dropSlot(host, slot);
-  }
-  dropLocalClient(host);
-  endWorkshopDownload(host);
-  server.running = false;
-  server.tick = 0;
-  server.stringTables.entries.clear();
-  host.time.signonTicksLeft = 0;
 }

@@ -9,12 +9,13 @@ import { dropSlot } from './slots.ts';
 /** `CBaseServer::RunFrame`. Server info is sent with each update, and no master server is modelled. */
 export function runServerNetwork(host: Host): void {
   host.begin(Span.ServerNetwork);
+  const rateHz = updateRateHz(host);
   for (const slot of host.server.slots) {
     if (slot.link !== 'standIn') {
       readClientPackets(host, slot);
       dropIfSilent(host, slot);
     }
-    slot.updateRateHz = updateRateHz(host);
+    slot.updateRateHz = rateHz;
   }
   host.end();
 }
@@ -22,9 +23,11 @@ export function runServerNetwork(host: Host): void {
 function readClientPackets(host: Host, slot: Slot): void {
   for (let packet; (packet = host.transport.receiveFromClient(slot.index));) {
     slot.lastHeardTime = host.time.netTime;
-    if (packet.type === 'disconnect') return dropSlot(host, slot);
-    if (slot.active && packet.levelSerial === host.server.levelSerial)
+    if (packet.type === 'disconnect') {
+      if (packet.leftTime >= host.server.newGameTime) return dropSlot(host, slot);
+    } else if (slot.active && packet.levelSerial === host.server.levelSerial) {
       readCommands(host, slot, packet);
+    }
   }
 }
 

@@ -78,17 +78,20 @@ function readLink(client: HostTrace, server: HostTrace, time: number): LinkReadi
   const transits = (table: PacketTable): number[] =>
     within(table).map((row) => table.columns.transitSeconds.at(row));
   const up = transits(client.commandPackets);
-  const down = transits(server.snapshots);
+  const standIn = client.role === 'dedicated';
+  // A server goes on sending until it learns that its client has gone. A client that is there sends too.
+  const down = standIn || up.length > 0 ? transits(server.snapshots) : [];
   const [arrivedUp, arrivedDown] = [up.filter(Number.isFinite), down.filter(Number.isFinite)];
   const arrived = arrivedUp.length + arrivedDown.length;
   const sent = up.length + down.length;
   const choked = within(client.instants(Instant.CommandChoked)).length;
+  const snapshots = standIn ? arrivedDown : within(client.instants(Instant.SnapshotRead));
   return {
     pingSeconds: arrived > 0 ? mean(arrivedUp) + mean(arrivedDown) : null,
     lossShare: sent > 0 ? 1 - arrived / sent : 0,
     chokeShare: choked > 0 ? choked / (choked + up.length) : 0,
     commandPacketsPerSecond: up.length / seconds,
-    snapshotsPerSecond: arrivedDown.length / seconds,
+    snapshotsPerSecond: snapshots.length / seconds,
   };
 }
 

@@ -4,7 +4,7 @@ import { isMapName } from '../maps.ts';
 import type { PlayerInput } from '../player-input.ts';
 import type { Snapshot } from '../snapshot.ts';
 import { createClientLevel, type ClientLevel, type ClientState } from './client-state.ts';
-import { applyInput, createCommand, sampleMouse } from './controls.ts';
+import { applyInput, createCommand, forgetPresses, sampleMouse } from './controls.ts';
 import { notePressesDrawn, notePressPredicted } from './press-latency.ts';
 import { chooseDrawnTick, followServerClock, keepScene } from './interpolation.ts';
 import { predict, predictShot, reconcile } from './prediction.ts';
@@ -16,9 +16,14 @@ export function createClientDll(state: ClientState, engine: EngineApi): Partial<
   return {
     levelInit(map) {
       if (state.level?.errorUnits) engine.counter(GameCounter.PredictionErrorUnits, 0);
-      state.level = isMapName(map) ? createClientLevel(map) : null;
+      state.level = isMapName(map) ? createClientLevel(map, engine.now()) : null;
+      forgetPresses(state.controls);
     },
-    input: (input) => applyInput(state.controls, input as PlayerInput),
+    input(input: PlayerInput & { time: number }) {
+      applyInput(state.controls, input);
+      // What was pressed during a load is delivered only after it.
+      if (input.time < (state.level?.joinTime ?? 0)) forgetPresses(state.controls);
+    },
     createCommand(number) {
       const level = state.level!;
       const command = createCommand(state.controls, level, engine, number);

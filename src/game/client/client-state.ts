@@ -18,6 +18,8 @@ export interface InputState {
 /** What the client knows of one level. */
 export interface ClientLevel {
   map: MapName;
+  /** On the wall clock. */
+  joinTime: number;
   newest: Snapshot | null;
   /** Oldest first, from the one being drawn to the newest. */
   scenes: Scene[];
@@ -67,10 +69,11 @@ export function createClientState(): ClientState {
 }
 
 /** Until its first snapshot, the client assumes that it is at its spawn. */
-export function createClientLevel(map: MapName): ClientLevel {
+export function createClientLevel(map: MapName, joinTime: number): ClientLevel {
   const body = makeBody({ id: OWN_ID, kind: 'you' }, MAPS[map].spawns[OWN_ID]!, FACING_RIGHT, true);
   return {
     map,
+    joinTime,
     newest: null,
     scenes: [],
     fresh: false,

@@ -44,8 +44,13 @@ export function createCommand(
     tracedPress: controls.pressed,
   };
   if (controls.pressed) engine.instant(GameEvent.PressSampled, number);
+  forgetPresses(controls);
+  return command;
+}
+
+/** A key that is held and the aim stay as they are. */
+export function forgetPresses(controls: InputState): void {
   controls.tapped = null;
   controls.buttons = 0;
   controls.pressed = false;
-  return command;
 }

@@ -45,6 +45,7 @@ function hitch(host: Host, stage: HitchStage, seconds: number, stalls: Stalls): 
 function deliverInput(host: Host, input: InputEntry): void {
   if (host.dedicated) return;
   const key = keyOf(input);
-  if (key) host.tracer.instant(GameEvent.KeyPressed, input.time, KEY_NAMES.indexOf(key));
+  const inLevel = host.isConnected && input.time >= host.client.joinTime;
+  if (key && inLevel) host.tracer.instant(GameEvent.KeyPressed, input.time, KEY_NAMES.indexOf(key));
   host.clientDll.input(input);
 }

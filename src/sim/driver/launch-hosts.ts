@@ -1,3 +1,5 @@
+import { keysOf } from '../../base/keys.ts';
+import { warnIfAdjusted } from '../../engine/console/adjustments.ts';
 import type { Host, Role } from '../../engine/host.ts';
 import { NO_TRACER } from '../../engine/idle-ports.ts';
 import { launchHost, type LaunchOptions } from '../../engine/launch.ts';
@@ -15,6 +17,8 @@ export interface SimulationOptions {
   game?: GameFactory;
   /** Makes each host's tracer, in place of a `Recorder`. Null runs untraced. */
   tracer?: ((trace: HostTrace) => Tracer & Partial<PacketTracer>) | null;
+  /** Warns of each of `cvars` that is not taken as it is, where no page or summary says so. */
+  warnOfCvars?: boolean;
 }
 
 export interface LaunchedHost<HostClock extends Clock> {
@@ -57,6 +61,7 @@ export function launchHosts<HostClock extends Clock>(
       game,
       transport: (host) => new LinkTransport(host, links, tracer),
     });
+    if (options.warnOfCvars) for (const name of keysOf(scenario.cvars)) warnIfAdjusted(host, name);
     return {
       host,
       clock,

@@ -61,6 +61,11 @@ describe('DOOM 3', () => {
 });
 
 describe('Quake III', () => {
+  test('a dedicated server ignores com_maxfps', () => {
+    expect(quake3({ maxFps: 20 }).earliestStart()).toBe(0.05);
+    expect(quake3({ maxFps: 20, dedicated: true }).earliestStart()).toBe(0.001);
+  });
+
   test.each([
     [undefined, 90.9],
     [85, 90.9],

@@ -7,7 +7,7 @@ const MAX_DEDICATED_DELTA_MS = 5000;
 export const QUAKE3_STEP = 1 / DEFAULT_SERVER_FPS;
 
 interface Quake3Options {
-  /** `com_maxfps`; 0 leaves only the shortest delta, 1 ms. */
+  /** `com_maxfps`; 0 leaves only the shortest delta, 1 ms. A dedicated server ignores it. */
   maxFps?: number;
   /** `sv_fps`. */
   serverFps?: number;
@@ -20,7 +20,7 @@ export function quake3({
   serverFps = DEFAULT_SERVER_FPS,
   dedicated = false,
 }: Quake3Options = {}): LoopModel {
-  const shortestFrameMs = Math.max(1, maxFps > 0 ? Math.floor(1000 / maxFps) : 0);
+  const shortestFrameMs = Math.max(1, maxFps > 0 && !dedicated ? Math.floor(1000 / maxFps) : 0);
   const longestDeltaMs = dedicated ? MAX_DEDICATED_DELTA_MS : MAX_LOCAL_DELTA_MS;
   const stepMs = Math.floor(1000 / serverFps);
   let lastMs = 0;

@@ -53,6 +53,11 @@ export function losesTime(bound: number, flags: number): boolean {
   );
 }
 
+/** Whether the floor or a variable set the frame's worth, and that worth was added to the remainder. */
+export function changesPace(bound: number, flags: number): boolean {
+  return bound !== Bound.none && bound !== Bound.ceiling && (flags & FrameFlag.demoPaused) === 0;
+}
+
 /** Wall-clock seconds of this frame that the clamp or the short-frame window threw away. */
 export function lostTimeOf(host: HostTrace, index: number): number {
   const { flags, bound, frameTime } = host.frames.columns;

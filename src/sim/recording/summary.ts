@@ -1,7 +1,7 @@
 import type { QuitReason } from '../../engine/host-data.ts';
 import type { Role } from '../../engine/host.ts';
 import { pageRuns } from '../../trace/column.ts';
-import { isWithoutTick, losesTime, lostTimeOf } from './frames.ts';
+import { changesPace, isWithoutTick, losesTime, lostTimeOf } from './frames.ts';
 import type { HostTrace } from './host-trace.ts';
 
 /** A host's frames in a few numbers. Times are seconds. */
@@ -17,6 +17,12 @@ export interface Summary {
   gameTime: number;
   /** Thrown away by the clamp and by short frames. */
   lostTime: number;
+  /** What frames were worth beyond their length: by the 1 ms floor, `host_timescale` or `host_framerate`. */
+  gainedTime: number;
+  /** What those two variables kept frames from being worth. */
+  slowedTime: number;
+  /** Taken back by frames that were worth less than nothing. */
+  reversedTime: number;
   fps: number;
   ticksPerSecond: number;
   ticksPerFrame: number;
@@ -32,6 +38,9 @@ const NO_FRAMES = {
   ticks: 0,
   wallTime: 0,
   lostTime: 0,
+  gainedTime: 0,
+  slowedTime: 0,
+  reversedTime: 0,
   framesWithoutTick: 0,
   framesWithSeveralTicks: 0,
   clampedFrames: 0,
@@ -53,10 +62,12 @@ export function extendSummary(soFar: Totals, host: HostTrace, from: number, to: 
   const { columns } = host.frames;
   const frames = soFar.frames + Math.max(0, to - from);
   let { ticks, wallTime, lostTime, maxFrameTime } = soFar;
+  let { gainedTime, slowedTime, reversedTime } = soFar;
   let { framesWithoutTick, framesWithSeveralTicks, clampedFrames } = soFar;
   for (const [firstRow, count] of pageRuns(from, to)) {
     const tickCounts = columns.ticks.run(firstRow, count);
     const frameTimes = columns.frameTime.run(firstRow, count);
+    const worths = columns.hostFrameTime.run(firstRow, count);
     const bounds = columns.bound.run(firstRow, count);
     const flags = columns.flags.run(firstRow, count);
     for (let index = 0; index < count; index++) {
@@ -69,6 +80,13 @@ export function extendSummary(soFar: Totals, host: HostTrace, from: number, to: 
       wallTime += frameTime;
       lostTime += lost;
       if (lost > 0) clampedFrames++;
+      if (changesPace(bounds[index]!, flags[index]!)) {
+        const worth = worths[index]!;
+        const excess = Math.max(0, worth) - (frameTime - lost);
+        gainedTime += Math.max(0, excess);
+        slowedTime += Math.max(0, -excess);
+        reversedTime += Math.max(0, -worth);
+      }
       if (isWithoutTick(frameTicks, flags[index]!)) framesWithoutTick++;
       if (frameTicks > 1) framesWithSeveralTicks++;
       if (frameTime > maxFrameTime) maxFrameTime = frameTime;
@@ -83,6 +101,9 @@ export function extendSummary(soFar: Totals, host: HostTrace, from: number, to: 
     wallTime,
     gameTime: ticks * host.tickInterval,
     lostTime,
+    gainedTime,
+    slowedTime,
+    reversedTime,
     fps: ratio(frames, wallTime),
     ticksPerSecond: ratio(ticks, wallTime),
     ticksPerFrame: ratio(ticks, frames),
@@ -91,6 +112,25 @@ export function extendSummary(soFar: Totals, host: HostTrace, from: number, to: 
     clampedFrames,
     maxFrameTime,
     quit: host.quit,
+  };
+}
+
+type PaceField = 'gainedTime' | 'slowedTime' | 'reversedTime';
+/** A summary as the command and the library give it. */
+export type PublicSummary = Omit<Summary, PaceField> & Partial<Pick<Summary, PaceField>>;
+
+/** Leaves out what did not happen. A gain under one tick is no news: a server's first frame has one. */
+export function publicSummary({
+  gainedTime,
+  slowedTime,
+  reversedTime,
+  ...rest
+}: Summary): PublicSummary {
+  return {
+    ...rest,
+    ...(gainedTime >= 1 / rest.tickrate && { gainedTime }),
+    ...(slowedTime > 0 && { slowedTime }),
+    ...(reversedTime > 0 && { reversedTime }),
   };
 }
 

@@ -9,12 +9,6 @@ import { scenarioError, type ScenarioMessages } from './messages.ts';
 export function issueToError(issue: GenericIssue): InputError {
   const keys = issue.path?.map((step) => step.key) ?? [];
   if (issue.type === 'strict_object' && issue.expected === 'never') {
-    // The schema library takes a list for an object whose fields are 0, 1, 2.
-    if (Array.isArray(issue.path?.at(-1)?.input)) {
-      return scenarioError(fieldName(keys.slice(0, -1)), (m) =>
-        m.wrongKind(m.kinds.object, showValue([])),
-      );
-    }
     const name = String(keys.at(-1));
     if (keys.length === 1 && isVariableName(name.toLowerCase())) {
       return scenarioError('', (m) => m.variableOutsideCvars(name));
@@ -44,7 +38,9 @@ function describe(issue: GenericIssue, m: ScenarioMessages): string {
   const got = showValue(issue.input);
   const bound = Number(issue.requirement);
   if (issue.input === undefined) return m.missing;
-  if (issue.type === 'number' && isQuotedNumber(issue.input)) return m.quotedNumber(got);
+  const wantsNumber = issue.type === 'number' || /^\d+$/.test(issue.expected ?? '');
+  if (wantsNumber && isQuotedNumber(issue.input)) return m.quotedNumber(got);
+  if (wantsNumber && typeof issue.input !== 'number') return m.wrongKind(m.kinds.number, got);
   switch (issue.type) {
     case 'number':
     case 'string':
@@ -79,7 +75,7 @@ function isQuotedNumber(value: unknown): boolean {
 }
 
 function describeChoice({ expected, input }: GenericIssue, m: ScenarioMessages): string {
-  const known = expected?.match(/\w+/g) ?? [];
+  const known = expected?.match(/[\w-]+/g) ?? [];
   const near = typeof input === 'string' ? nearest(input, known) : null;
   return m.unknownChoice(showValue(input), near, known.join(', '));
 }

@@ -40,17 +40,25 @@ test.each([
     '{"role": "dedicated", "events": [{"type": "hitch", "time": 1, "ms": 5, "stage": "render"}]}',
     /no render stage/,
   ],
+  ['{"inputs": [{"time": 0, "move": "down_right"}]}', /Did you mean "down-right".* up-left, /],
+  ['{"version": "1"}', /^version: expected a number.*without quotes/],
+  ['{"version": "v1"}', /^version: expected a number/],
+  ['{"cvars": {"sv_hibernate": 1}}', /Did you mean "sv_hibernate_ms"/],
+  ['{"cvars": {"sv_hiber": 1}}', /Did you mean "sv_hibernate_ms"/],
   ['{"remoteServer": {}}', /needs "role": "client"/],
   ['{"version": 2, "novelty": 1}', /format version 2/],
   ['{"duration": 3e7}', /^duration: 30000000 is over the limit of 14,400/],
   ['{"duration": 14400, "cvars": {"fps_max": 0}}', /^duration: .* frames, over the limit/],
   ['{"cvars": {"sv_cheats": 1, "host_timescale": 1e12}}', /^cvars.host_timescale: .*limits/],
   [
-    '{"script": [{"time": 1, "command": "sv_cheats 1; host_timescale 1e12"}]}',
+    '{"duration": 99, "script": [{"time": 1, "command": "sv_cheats 1; host_timescale 900"}]}',
     /^host_timescale: .* ticks, over the limit/,
   ],
   [
-    '{"frameTimes": [0.01], "script": [{"frame": 0, "command": "sv_cheats 1; host_timescale 1e12"}]}',
+    JSON.stringify({
+      frameTimes: Array(900).fill(0.1),
+      script: [{ frame: 0, command: 'sv_cheats 1; host_timescale 900' }],
+    }),
     /^host_timescale/,
   ],
   [
@@ -60,6 +68,20 @@ test.each([
   ['{"\\u001b[2J": 1}', /Unknown field "\ufffd\[2J"/],
 ])('case %#: a bad scenario gets a message with its cause', (text, message) => {
   expect(() => readScenario(text)).toThrow(message);
+});
+
+test.each([
+  ['display', { display: [] }],
+  ['cvars', { cvars: [] }],
+  ['costsMs', { costsMs: [] }],
+  ['remoteServer', { role: 'client', remoteServer: [] }],
+  ['remoteServer.costsMs', { role: 'client', remoteServer: { costsMs: [] } }],
+  ['script[0]', { script: [[]] }],
+  ['events[0]', { events: [[]] }],
+  ['inputs[0]', { inputs: [[]] }],
+  ['inputs[0].aim', { inputs: [{ time: 0, aim: [] }] }],
+])('%s refuses a list', (field, scenario) => {
+  expect(() => parseScenario(scenario)).toThrow(`${field}: expected an object`);
 });
 
 const CLEAN = '{\n  "title": "café",\n  "cvars": { "fps_max": 60, "sv_cheats": 1 }\n}\n';

@@ -30,6 +30,16 @@ function fields<const Entries extends v.ObjectEntries>(
   return v.strictObject(entries, Object.keys(entries).join(' '));
 }
 
+/** Refuses a list, which the schema library would take for an object with no fields. */
+function noList<Schema extends v.GenericSchema>(
+  schema: Schema,
+): v.GenericSchema<v.InferInput<Schema>, v.InferOutput<Schema>> {
+  return v.pipe(
+    v.custom<v.InferInput<Schema>>((input) => !Array.isArray(input)),
+    schema,
+  );
+}
+
 export const SCENARIO_VERSION = 1;
 
 const milliseconds = between(0, LIMITS.frameSeconds * 1e3);
@@ -82,7 +92,7 @@ const coordinate = between(-1e6, 1e6);
 const input = fields({
   time: between(0, Number.MAX_SAFE_INTEGER),
   move: v.optional(v.picklist(keysOf(MOVES))),
-  aim: v.optional(fields({ x: coordinate, y: coordinate })),
+  aim: v.optional(noList(fields({ x: coordinate, y: coordinate }))),
   aimAt: v.optional(whole(1, LIMITS.clients + 2 * LIMITS.bots)),
   fire: v.optional(v.boolean()),
   use: v.optional(v.boolean()),
@@ -105,7 +115,7 @@ const costEntries = Object.fromEntries(
 /** What belongs to one machine. */
 const machine = {
   platform: v.optional(v.picklist(PLATFORMS), 'posix'),
-  costsMs: v.optional(fields(costEntries), {}),
+  costsMs: v.optional(noList(fields(costEntries)), {}),
   jitter: v.optional(between(0, 1), 0),
 };
 
@@ -118,17 +128,17 @@ export const scenarioSchema = fields({
   clients: v.optional(whole(0, LIMITS.clients), 1),
   duration: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(LIMITS.durationSeconds)), 10),
   cvars: v.optional(variablesSchema, {}),
-  script: v.optional(list(scriptEntry, LIMITS.scriptEntries), []),
-  events: v.optional(list(event, LIMITS.scriptEntries), []),
+  script: v.optional(list(noList(scriptEntry), LIMITS.scriptEntries), []),
+  events: v.optional(list(noList(event), LIMITS.scriptEntries), []),
   map: v.optional(v.picklist(MAP_NAMES), MAP_NAMES[0]),
   strafers: v.optional(whole(0, LIMITS.bots), 0),
   bots: v.optional(whole(0, LIMITS.bots), 0),
-  inputs: v.optional(list(input, LIMITS.scriptEntries), []),
-  display: v.optional(display),
+  inputs: v.optional(list(noList(input), LIMITS.scriptEntries), []),
+  display: v.optional(noList(display)),
   ...machine,
   consoleSplitScreen: v.optional(v.boolean(), false),
   seed: v.optional(whole(0, 2 ** 32 - 1), 1),
-  remoteServer: v.optional(fields(machine)),
+  remoteServer: v.optional(noList(fields(machine))),
   frameTimes: v.optional(list(between(0, LIMITS.frameSeconds), LIMITS.frames)),
 });
 

@@ -1,5 +1,5 @@
 import { tokenize } from '../../engine/console/tokenize.ts';
-import { parseNumber } from '../../engine/console/values.ts';
+import { readValue } from '../../engine/console/values.ts';
 import {
   defaultVariables,
   isVariableName,
@@ -60,11 +60,11 @@ export function estimateWorkload(scenario: Scenario): Workload {
     workload.ticks += ((change.time - time) * speed) / tickInterval;
     if (cause && speed > fastest && change.time > time) [fastest, workload.cause] = [speed, cause];
     time = change.time;
-    for (const [first = '', text = ''] of tokenize(change.command)) {
+    for (const [first = '', ...words] of tokenize(change.command)) {
       const name = first.toLowerCase();
-      const value = parseNumber(text);
-      if (isVariableName(name) && !Number.isNaN(value))
-        cvars[name] = Math.min(value, Number.MAX_SAFE_INTEGER);
+      if (!isVariableName(name)) continue;
+      const value = readValue(name, words.join(' '));
+      if (typeof value === 'number') cvars[name] = value;
     }
   }
   if (frameTimes) workload.frames = frameTimes.length;

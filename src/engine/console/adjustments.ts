@@ -1,0 +1,104 @@
+import { localize } from '../../i18n/catalogue.ts';
+import { f32 } from '../arithmetic.ts';
+import type { Host } from '../host.ts';
+import { frameRateCap, isBelowFpsFloor, MAX_FPS, MIN_FPS_MAX } from '../limiter.ts';
+import { commandRateHz, interpolationRatio, updateRateHz } from '../net/rates.ts';
+import { adjustmentMessages } from './adjustment-messages.ts';
+import { VARIABLES, type VariableName } from './variables.ts';
+
+type Reason = (messages: (typeof adjustmentMessages)['en']) => string;
+type Adjustment = [effective: number, reason: Reason];
+type Rule = (host: Host, asked: number) => Adjustment | null;
+
+/** The value in force and why, or null if the host takes `asked` as it is. */
+export function adjustmentOf(host: Host, name: VariableName, asked: number): Adjustment | null {
+  const idle = whyIdle(host, name);
+  const adjustment: Adjustment | null | undefined = idle
+    ? [VARIABLES[name].initial, idle]
+    : RULES[name]?.(host, asked);
+  return adjustment && f32(adjustment[0]) !== f32(asked) ? adjustment : null;
+}
+
+/** Says so on the console if the host does not take a variable's value as it is. */
+export function warnIfAdjusted(host: Host, name: VariableName): void {
+  // Two hosts share their variables, and the client speaks for those that are its own.
+  if (host.dedicated && hasTwoHosts(host) && CLIENT_VARIABLES.test(name)) return;
+  // The limiter has a warning of its own for this.
+  if (name === 'fps_max' && !host.dedicated && isBelowFpsFloor(host)) return;
+  const asked = Number(host.cvars[name].toPrecision(7));
+  const adjustment = adjustmentOf(host, name, host.cvars[name]);
+  if (!adjustment) return;
+  const [effective, reason] = adjustment;
+  host.print(
+    'warning',
+    localize(adjustmentMessages, (m) => m.gives(name, asked, effective, reason(m))),
+  );
+}
+
+const CLIENT_VARIABLES = /^(fps_|cl_|engine_|host_thread_mode)/;
+
+function hasTwoHosts(host: Host): boolean {
+  return !host.loopback && host.transport.hasServer;
+}
+
+/** Why nothing in this run reads a variable, which then might as well have its default. */
+function whyIdle(host: Host, name: VariableName): Reason | false {
+  const { role, dedicated, loopback } = host;
+  switch (name) {
+    case 'fps_max_splitscreen':
+      return !host.consoleSplitScreen && ((m) => m.splitScreenOnly);
+    case 'engine_no_focus_sleep':
+    case 'cl_predict':
+    case 'cl_interpolate':
+      return dedicated && ((m) => m.needsClient);
+    case 'sv_hibernate_when_empty':
+    case 'sv_hibernate_ms':
+      return !dedicated && !hasTwoHosts(host) && ((m) => m.dedicatedOnly);
+    case 'tv_enable':
+    case 'sv_pausable':
+    case 'sv_unlag':
+    case 'sv_maxunlag':
+    case 'sv_clockcorrection_msecs':
+    case 'sv_maxusrcmdprocessticks':
+      return role === 'client' && !hasTwoHosts(host) && ((m) => m.needsServer);
+    case 'net_fakelag':
+    case 'net_fakejitter':
+    case 'net_fakeloss':
+      return !loopback && !hasTwoHosts(host) && ((m) => m.needsLink);
+    default:
+      return false;
+  }
+}
+
+const RULES: Partial<Record<VariableName, Rule>> = {
+  fps_max: fpsMax,
+  fps_max_menu: ({ cvars, dedicated }, asked) => {
+    if (dedicated) return [VARIABLES.fps_max_menu.initial, (m) => m.needsClient];
+    return cvars.fps_max < asked ? [cvars.fps_max, (m) => m.menuUnderFpsMax] : null;
+  },
+  cl_updaterate: (host) => [updateRateHz(host), (m) => m.updateRate],
+  cl_cmdrate: (host) => [
+    commandRateHz(host),
+    (m) => (host.cvars.sv_mincmdrate ? m.cmdRateReplaced : m.cmdRateBounds),
+  ],
+  cl_interp_ratio: (host) => [interpolationRatio(host), (m) => m.interpRatio],
+  host_timescale: ({ cvars }, asked) => {
+    if (!cvars.sv_cheats) return [1, (m) => m.needsCheats];
+    if (cvars.host_framerate !== 0) return [1, (m) => m.framerateWins];
+    return asked > 0 ? null : [1, (m) => m.timescalePositive];
+  },
+  host_framerate: ({ cvars }) => (cvars.sv_cheats ? null : [0, (m) => m.needsCheats]),
+  sv_alternateticks: ({ role }) =>
+    role === 'singleplayer' ? null : [0, (m) => m.singlePlayerOnly],
+  host_thread_mode: ({ loopback }) => (loopback ? null : [0, (m) => m.needsBothHalves]),
+};
+
+function fpsMax(host: Host, asked: number): Adjustment {
+  if (host.dedicated) return [1 / host.tickInterval, (m) => m.dedicated];
+  const cap = Math.max(0, frameRateCap(host));
+  if (host.consoleSplitScreen) return [cap, (m) => m.splitScreen];
+  if (cap !== host.cvars.fps_max && cap !== MAX_FPS && !host.isConnected)
+    return [cap, (m) => m.menu];
+  if (asked > MAX_FPS) return [cap, (m) => m.highestFps(MAX_FPS)];
+  return [cap, (m) => (cap > 0 ? m.fpsFloor(MIN_FPS_MAX) : m.noLimit)];
+}
