@@ -59,6 +59,19 @@ test('a capture and a config dropped together give advice that knows both', asyn
   await expect(panel.getByText('128 tick', { exact: true })).toBeVisible();
 });
 
+test('configs that are dropped or picked together follow exec', async ({ page }) => {
+  const panel = await openPanel(page, 'Settings');
+  await drop(page, { 'net.cfg': 'fps_max 90', 'main.cfg': 'fps_max 50\nexec net\nexec binds' });
+  await expect(panel.getByRole('row', { name: /fps_max 90 90/ })).toBeVisible();
+  await expect(panel.getByText('"binds.cfg" is missing')).toBeVisible();
+
+  const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await panel
+    .getByLabel('Open a config')
+    .setInputFiles([file('start.sh', './srcds_run -tickrate $R'), file('.env', 'R=128')]);
+  await expect(panel.getByRole('row', { name: /tickrate 128 128/ })).toBeVisible();
+});
+
 test('pasted numbers are replayed, and a recording can be cancelled or kept', async ({ page }) => {
   await page.clock.install();
   const panel = await openPanel(page, 'Capture');

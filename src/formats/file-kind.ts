@@ -12,7 +12,9 @@ interface FileHead {
   text: string;
 }
 
-const isNamedConfig = (name: string): boolean => /\.cfg(\.txt)?$/.test(name);
+/** A start script is known by its name, since its options may stand far down. */
+const isNamedConfig = (name: string): boolean =>
+  /(\.(v?cfg|sh|bat|cmd|ps1|service|env|ya?ml)|^dockerfile)(\.txt)?$/.test(name);
 const isCaptureJson = (text: string): boolean =>
   /^\s*\[|"\s*(runs|hash|info|msbetweenpresents)\s*"\s*:/i.test(text);
 

@@ -44,16 +44,16 @@ export const isTraceFile = (source: TraceSource): source is TraceFile => 'trace'
 export const scenarioOf = ({ source }: LabState): Scenario | undefined =>
   isTraceFile(source) ? undefined : source;
 
-/** A file that a panel reads for itself. */
+/** Files that a panel reads for itself: one capture, or any number of configs. */
 export interface Delivery {
   panel: 'config' | 'capture';
-  file: File;
+  files: [File, ...File[]];
 }
 
 export interface ReadFiles {
   /** In the order in which they are to be opened. */
   contents: (Stored | TraceFile | Delivery)[];
-  /** Only the first file of each kind is read. */
+  /** Configs aside, only the first file of each kind is read. */
   leftOut: File[];
 }
 

@@ -38,14 +38,17 @@ export function useMarks(owner: string, marks: readonly TimelineMark[]): void {
 }
 
 /** Hands over, once, each file that was dropped on the lab or picked, and is meant for `panel`. */
-export function useDeliveredFile(panel: Delivery['panel'], onFile: (file: File) => void): void {
+export function useDeliveredFile(
+  panel: Delivery['panel'],
+  onFile: (...files: Delivery['files']) => void,
+): void {
   const lab = useLab();
-  const file = useLabState(({ delivery }) => (delivery?.panel === panel ? delivery.file : null));
+  const files = useLabState(({ delivery }) => (delivery?.panel === panel ? delivery.files : null));
   const receive = useEffectEvent(onFile);
   useEffect(() => {
-    if (!file) return;
+    if (!files) return;
     lab.actor.send({ type: 'delivery.take' });
-    receive(file);
+    receive(...files);
     scrollToPart('panels');
-  }, [lab, file]);
+  }, [lab, files]);
 }

@@ -18,7 +18,7 @@ function Config({ initialText }: { initialText: string }): ReactNode {
         onApply={() => setConfig(parseConfig(text))}
         onFile={(file) => void file.text().then(setText)}
       />
-      <ConfigResult applied={applied} ignored={config.ignored} />
+      <ConfigResult applied={applied} ignored={config.ignored} notes={config.notes} />
     </div>
   );
 }
@@ -35,6 +35,18 @@ cl_updaterate 128
 host_timescale 2
 fps_max_mneu 60
 bind mouse4 "+jump; -attack"`,
+  },
+};
+export const SeveralFiles: Story = {
+  args: {
+    initialText: `// ==> start.sh <==
+TICK=128
+./srcds_run -game csgo -tickrate $TICK +exec server
+
+// ==> server.cfg <==
+sm_cvar sv_maxunlag 0.5
+exec bans
+exec server`,
   },
 };
 export const Empty: Story = { args: { initialText: '' } };

@@ -10,7 +10,12 @@ import { captureScenario } from '../../formats/capture/replay.ts';
 import { reportOn } from '../../features/captures/report/report.ts';
 import { parseNumber } from '../../engine/console/values.ts';
 import { writeScenario } from '../../formats/scenario/compact.ts';
-import { configOption, describeConfig, loadConfig, type ConfigFlags } from '../config-option.ts';
+import {
+  addConfigOptions,
+  describeConfig,
+  loadConfig,
+  type ConfigFlags,
+} from '../config-option.ts';
 import { Failure } from '../failure.ts';
 import { readChunks, STANDARD_STREAM } from '../input.ts';
 import { isFileOutput, refuseToOverwrite, withOutput } from '../output.ts';
@@ -63,9 +68,11 @@ export function addImportCommand(program: Command, io: CommandIo): void {
       new Option('--stream <number>', 'the stream to replay, counting from 1')
         .argParser(positiveNumber)
         .conflicts('process'),
-    )
-    .addOption(configOption())
-    .option('--scenario <file>', 'also write the scenario; - prints it in place of the report');
+    );
+  addConfigOptions(command).option(
+    '--scenario <file>',
+    'also write the scenario; - prints it in place of the report',
+  );
   addFormatOptions(command)
     .addHelpText('after', EXAMPLES)
     .action((file: string, flags: ImportFlags) => importCapture(file, flags, io));
@@ -97,9 +104,15 @@ function overrideTickrate(
   if (!config || !asked || flag === undefined) return config;
   const why = `--tickrate ${flag} comes first.`;
   return {
+    ...config,
     settings: config.settings.filter((setting) => setting !== asked),
     ignored: [
-      { line: asked.line, text: `-tickrate ${asked.value}`, reason: { en: why, zh: why } },
+      {
+        file: asked.file,
+        line: asked.line,
+        text: `-tickrate ${asked.value}`,
+        reason: { en: why, zh: why },
+      },
       ...config.ignored,
     ],
   };
@@ -122,7 +135,7 @@ function checkFlags(flags: ImportFlags): void {
 async function importCapture(file: string, flags: ImportFlags, io: CommandIo): Promise<void> {
   checkFlags(flags);
   await refuseToOverwrite(file, flags.output);
-  for (const input of [file, flags.cfg ?? file]) {
+  for (const input of [file, ...(flags.cfg ?? [])]) {
     await refuseToOverwrite(input, flags.scenario, '--scenario');
   }
   const config = overrideTickrate(await loadConfig(file, flags, io), flags.tickrate);
@@ -134,7 +147,7 @@ async function importCapture(file: string, flags: ImportFlags, io: CommandIo): P
   const warnings = warningsFor(capture, stream).map((warning) => warning.en);
   const rounded = flags.tickrate === undefined ? '' : describeAdjustment(scenario, 'tickrate');
   const choices = [describeStreams(capture, stream), rounded].filter(Boolean).join('\n');
-  const configured = config ? describeConfig(config, scenario) : '';
+  const configured = config ? describeConfig(config, scenario, flags) : '';
   const format = flags.scenario === STANDARD_STREAM ? 'scenario' : formatNameOf(flags);
   if (format !== 'human') io.stderr.write([choices, configured].filter(Boolean).join('\n'));
   const warningLines = warnings.map((text) => `Warning: ${text}\n`).join('');

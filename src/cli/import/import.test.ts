@@ -78,6 +78,15 @@ test('a config applies to import, and --tickrate wins over it', async () => {
   expect(overridden.stdout).toMatch(/Replayed at 128 tick.*-tickrate 100: --tickrate/s);
 });
 
+test('--cfg can be repeated, and ignored names are counted until they are asked for', async () => {
+  const stock = Array.from({ length: 40 }, (_, index) => `hud_part${index} 1`).join('\n');
+  const flags = ['--cfg', fileWith(stock), '--cfg', fileWith('TICKRATE=128')];
+  const { stdout } = await importing(flags);
+  expect(stdout).toMatch(/Replayed at 128 tick.*Ignored 40 names.*--list-ignored/s);
+  expect(stdout).not.toContain('hud_part');
+  expect((await importing([...flags, '--list-ignored'])).stdout).toContain('hud_part39');
+});
+
 test('a tick rate that does not exist is explained', async () => {
   expect((await importing(['--tickrate', '100'])).stdout).toContain('tickrate 100 gives 102.4');
 });

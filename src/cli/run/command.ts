@@ -1,7 +1,12 @@
 import type { Command } from 'commander';
 import { applyConfig } from '../../formats/config/apply-config.ts';
 import { readScenarioFile } from '../../formats/scenario/file.ts';
-import { configOption, describeConfig, loadConfig, type ConfigFlags } from '../config-option.ts';
+import {
+  addConfigOptions,
+  describeConfig,
+  loadConfig,
+  type ConfigFlags,
+} from '../config-option.ts';
 import { readChunks } from '../input.ts';
 import { refuseToOverwrite } from '../output.ts';
 import type { CommandIo } from '../io.ts';
@@ -28,8 +33,8 @@ export function addRunCommand(program: Command, io: CommandIo): void {
     .argument('<file>', 'a scenario in JSON; - reads standard input');
   addFormatOptions(command)
     .option('--realtime', "run on this machine's clock, with real sleeps and measured spans")
-    .option('--remote', "with ndjson or csv, print the remote server's frames")
-    .addOption(configOption())
+    .option('--remote', "with ndjson or csv, print the remote server's frames");
+  addConfigOptions(command)
     .addHelpText('after', EXAMPLES)
     .action((file: string, flags: RunFlags & ConfigFlags) => runFile(file, flags, io));
 }
@@ -41,7 +46,7 @@ async function runFile(file: string, flags: RunFlags & ConfigFlags, io: CommandI
   if (!config) return runAndWrite(written, flags, io);
 
   const scenario = applyConfig(written, config);
-  const configured = describeConfig(config, scenario);
+  const configured = describeConfig(config, scenario, flags);
   const explained = config.settings.map(({ name }) => name);
   if (formatNameOf(flags) !== 'human') io.stderr.write(configured);
   await runAndWrite(scenario, flags, io, {

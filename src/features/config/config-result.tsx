@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import type { AppliedSetting } from '../../formats/config/apply-config.ts';
 import type { IgnoredStatement } from '../../formats/config/config.ts';
+import type { Localized } from '../../i18n/catalogue.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { Disclosure } from '../../ui/controls/disclosure.tsx';
+import { Notice } from '../../ui/controls/notice.tsx';
 import { useLocale, useMessages, useSiteHref } from '../../ui/locale/locale.tsx';
 import { messages } from './messages.ts';
 import './config.css';
@@ -14,6 +16,7 @@ const MAX_LISTED = 1000;
 interface ConfigResultProps {
   applied: AppliedSetting[];
   ignored: IgnoredStatement[];
+  notes: Localized[];
 }
 
 function IgnoredList({ statements }: { statements: IgnoredStatement[] }): ReactNode {
@@ -21,9 +24,9 @@ function IgnoredList({ statements }: { statements: IgnoredStatement[] }): ReactN
   const locale = useLocale();
   return (
     <ul className="config-ignored">
-      {statements.slice(0, MAX_LISTED).map(({ line, text, reason }, index) => (
+      {statements.slice(0, MAX_LISTED).map(({ file, line, text, reason }, index) => (
         <li key={index}>
-          <span>{m.line(line)}</span>
+          <span data-file={file && ''}>{m.line(line, file)}</span>
           <div>
             <code>{text}</code> {reason?.[locale]}
           </div>
@@ -51,12 +54,16 @@ function SettingRow({ name, asked, effective, reason }: AppliedSetting): ReactNo
   );
 }
 
-export function ConfigResult({ applied, ignored }: ConfigResultProps): ReactNode {
+export function ConfigResult({ applied, ignored, notes }: ConfigResultProps): ReactNode {
+  const locale = useLocale();
   const m = useMessages(messages);
   const explained = ignored.filter(({ reason }) => reason);
   const unrelated = ignored.filter(({ reason }) => !reason);
   return (
     <div className="config-result">
+      {notes.map((note) => (
+        <Notice key={note.en}>{note[locale]}</Notice>
+      ))}
       {applied.length === 0 ? (
         <p>{m.nothingApplies}</p>
       ) : (

@@ -3,7 +3,7 @@ import { formatNumber as n } from '../../i18n/format.ts';
 
 export const messages = defineMessages({
   en: {
-    label: 'Your autoexec.cfg or launch options',
+    label: 'Your autoexec.cfg, launch options or start script',
     apply: 'Apply',
     open: 'Open a config',
     setting: 'Setting',
@@ -13,7 +13,7 @@ export const messages = defineMessages({
     asAsked: 'As asked.',
     nothingApplies: 'Nothing in this config bears on the loop.',
     notApplied: 'Not applied',
-    line: (line: number) => `line ${line}`,
+    line: (line: number, file?: string) => `${file ? `${file}, ` : ''}line ${line}`,
     unrelated: (count: number) =>
       `${n(count)} ignored, with no bearing on the loop as it is modelled here`,
     more: (count: number) => `and ${n(count)} more`,
@@ -21,7 +21,7 @@ export const messages = defineMessages({
       'A capture is being replayed. Its frames have been through a limiter already, so fps_max does not change them.',
   },
   zh: {
-    label: '你的 autoexec.cfg 或启动项',
+    label: '你的 autoexec.cfg、启动项或启动脚本',
     apply: '应用',
     open: '打开配置文件',
     setting: '设置',
@@ -31,7 +31,7 @@ export const messages = defineMessages({
     asAsked: '与请求一致。',
     nothingApplies: '这份配置里没有与主循环有关的设置。',
     notApplied: '未应用',
-    line: (line) => `第 ${line} 行`,
+    line: (line, file) => `${file ? `${file} ` : ''}第 ${line} 行`,
     unrelated: (count) => `忽略了 ${n(count)} 条，它们与这里建模的主循环无关`,
     more: (count) => `还有 ${n(count)} 条`,
     replayNote: '当前正在回放采集记录。这些帧已经过限帧，所以 fps_max 不会改变它们。',

@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { explainConfig, withConfig, withoutConfig } from '../../formats/config/apply-config.ts';
-import { parseConfig, readConfigText } from '../../formats/config/config.ts';
+import { parseConfig } from '../../formats/config/config.ts';
+import { joinFiles, readConfigFiles } from '../../formats/config/files.ts';
 import { chunksOf } from '../../formats/text.ts';
 import type { Localized } from '../../i18n/catalogue.ts';
 import { Button } from '../../ui/controls/button.tsx';
@@ -19,7 +20,7 @@ interface ConfigEditorProps {
   text: string;
   onEdit: (text: string) => void;
   onApply: () => void;
-  onFile: (file: File) => void;
+  onFile: (...files: File[]) => void;
 }
 
 export function ConfigEditor({ text, onEdit, onApply, onFile }: ConfigEditorProps): ReactNode {
@@ -37,7 +38,9 @@ export function ConfigEditor({ text, onEdit, onApply, onFile }: ConfigEditorProp
         <Button variant="primary" disabled={!text.trim()} onClick={onApply}>
           {m.apply}
         </Button>
-        <FilePicker onFile={onFile}>{m.open}</FilePicker>
+        <FilePicker multiple onFile={onFile}>
+          {m.open}
+        </FilePicker>
       </div>
     </div>
   );
@@ -72,14 +75,20 @@ export default function ConfigPanel({ scenario }: ScenarioProps): ReactNode {
     }
   }
 
-  const open = (file: File): void => void apply(readConfigText(chunksOf(file)));
+  function open(...files: File[]): void {
+    const sources = files.map((file) => ({ name: file.name, chunks: chunksOf(file) }));
+    void apply(readConfigFiles(sources).then(joinFiles));
+  }
+
   useDeliveredFile('config', open);
 
   return (
     <div className="config-result">
       <ConfigEditor text={text} onEdit={setText} onApply={() => void apply(text)} onFile={open} />
       {refusal && <Notice tone="error">{refusal[locale]}</Notice>}
-      {config && applied && <ConfigResult applied={applied} ignored={config.ignored} />}
+      {config && applied && (
+        <ConfigResult applied={applied} ignored={config.ignored} notes={config.notes} />
+      )}
       {config && scenario.frameTimes && <Notice>{m.replayNote}</Notice>}
     </div>
   );

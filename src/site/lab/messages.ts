@@ -59,7 +59,7 @@ export const pageMessages = defineMessages({
       `That would be ${spans} spans, and the lab exports up to ${limit}. Zoom in or select a stretch, or save the scenario and use: tickscope run FILE --format chrome`,
     exportedPart: (from: string, to: string) => `The file holds ${from} s to ${to} s of the run.`,
     leftOut: (name: string, more: number) =>
-      `One file of each kind is opened at a time. Left out: ${name}${more > 0 ? ` and ${more} more` : ''}.`,
+      `Configs aside, one file of each kind is opened at a time. Left out: ${name}${more > 0 ? ` and ${more} more` : ''}.`,
     share: 'Share',
     linkLabel: 'A link to this scenario, as you see it',
     embedLabel: 'Code to embed it in a page',
@@ -129,7 +129,7 @@ export const pageMessages = defineMessages({
       `这会有 ${spans} 个区段，而实验室最多导出 ${limit} 个。请放大或选择一段，或者保存场景后运行：tickscope run FILE --format chrome`,
     exportedPart: (from, to) => `文件包含这次运行中 ${from} s 到 ${to} s 的部分。`,
     leftOut: (name, more) =>
-      `每种文件一次只能打开一个。未打开：${name}${more > 0 ? ` 及另外 ${more} 个` : ''}。`,
+      `除配置外，每种文件一次只能打开一个。未打开：${name}${more > 0 ? ` 及另外 ${more} 个` : ''}。`,
     share: '分享',
     linkLabel: '包含场景和当前视图的链接',
     embedLabel: '嵌入网页的代码',

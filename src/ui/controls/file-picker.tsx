@@ -3,11 +3,12 @@ import { Icon } from './icon.tsx';
 
 interface FilePickerProps {
   accept?: string;
-  onFile: (file: File) => void;
+  multiple?: boolean;
+  onFile: (file: File, ...others: File[]) => void;
   children: ReactNode;
 }
 
-export function FilePicker({ accept, onFile, children }: FilePickerProps): ReactNode {
+export function FilePicker({ accept, multiple, onFile, children }: FilePickerProps): ReactNode {
   return (
     <label className="button button-plain">
       <Icon name="upload" />
@@ -16,11 +17,12 @@ export function FilePicker({ accept, onFile, children }: FilePickerProps): React
         className="visually-hidden"
         type="file"
         accept={accept}
+        multiple={multiple}
         onChange={(event) => {
-          const file = event.target.files?.[0];
+          const [file, ...others] = event.target.files ?? [];
           // Cleared, so that choosing the same file again counts as a change.
           event.target.value = '';
-          if (file) onFile(file);
+          if (file) onFile(file, ...others);
         }}
       />
     </label>

@@ -84,7 +84,9 @@ export function Toolbar({ picture }: { picture: RefObject<TimelineHandle | null>
   return (
     <div className="lab-tools needs-script">
       <UndoButtons />
-      <FilePicker onFile={(file) => openFiles(lab, [file])}>{m.open}</FilePicker>
+      <FilePicker multiple onFile={(...files) => openFiles(lab, files)}>
+        {m.open}
+      </FilePicker>
       <Menu label={m.save} icon="download" onOpen={settle}>
         {(close) =>
           keysOf(SAVE_NEEDS)

@@ -20,10 +20,11 @@ function withFileWorker<Result>(
 
 async function readFile(
   kind: FileKind,
-  file: File,
+  [file, ...others]: [File, ...File[]],
   signal: AbortSignal,
 ): Promise<ReadFiles['contents'][number]> {
-  if (kind === 'config' || kind === 'capture') return { panel: kind, file };
+  if (kind === 'config') return { panel: kind, files: [file, ...others] };
+  if (kind === 'capture') return { panel: kind, files: [file] };
   if (kind === 'trace') {
     const update = await withFileWorker(signal, (remote) => remote.readTrace(file));
     const trace = applyUpdate(new Trace(), update);
@@ -46,9 +47,11 @@ export async function readFiles(files: File[], signal: AbortSignal): Promise<Rea
   // One that cannot be read at all is left to the capture's reader, which says why.
   const kinds = await Promise.all(files.map((file) => kindOf(file).catch(() => 'capture')));
   const contents: ReadFiles['contents'] = [];
+  const leftOut: File[] = [];
   for (const kind of FILE_KINDS) {
-    const file = files[kinds.indexOf(kind)];
-    if (file) contents.push(await readFile(kind, file, signal));
+    const [file, ...others] = files.filter((_, index) => kinds[index] === kind);
+    if (file) contents.push(await readFile(kind, [file, ...others], signal));
+    if (kind !== 'config') leftOut.push(...others);
   }
-  return { contents, leftOut: files.filter((_, index) => kinds.indexOf(kinds[index]!) < index) };
+  return { contents, leftOut };
 }
