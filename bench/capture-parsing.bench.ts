@@ -15,11 +15,12 @@ const HEADER =
 /** A PresentMon log of a game near 300 fps, with the compositor in every fifth row. */
 function writeCapture(path: string, rows: number): string {
   const random = createRandom(1, 0);
-  let seconds = 0;
+  const clocks = new Map<string, number>();
   const row = (_: unknown, index: number): string => {
     const who = index % 5 ? 'csgo.exe,27396,0x000000001AB0B4C0' : 'dwm.exe,1268,0x00000224B280A1C0';
     const ms = 2.5 + 2 * nextRandom(random);
-    seconds += ms / 1e3;
+    const seconds = (clocks.get(who) ?? 0) + ms / 1e3;
+    clocks.set(who, seconds);
     return `${who},D3D9,-1,0,0,Hardware: Legacy Flip,0,${seconds.toFixed(6)},${ms.toFixed(3)},16.667,0.370,1.370,23.525\r\n`;
   };
   const file = openSync(path, 'w');

@@ -6,7 +6,7 @@ import { chooseStream } from '../../formats/capture/choose-stream.ts';
 import { withConfig } from '../../formats/config/apply-config.ts';
 import { settingOf, type PlayerConfig } from '../../formats/config/config.ts';
 import { readCapture } from '../../formats/capture/read-capture.ts';
-import { captureScenario } from '../../formats/capture/replay.ts';
+import { captureScenario, replayWarnings } from '../../formats/capture/replay.ts';
 import { reportOn } from '../../features/captures/report/report.ts';
 import { parseNumber } from '../../engine/console/values.ts';
 import { writeScenario } from '../../formats/scenario/compact.ts';
@@ -144,7 +144,9 @@ async function importCapture(file: string, flags: ImportFlags, io: CommandIo): P
   const settings = { tickrate: flags.tickrate };
   const scenario = captureScenario(stream, config ? withConfig(settings, config) : settings);
 
-  const warnings = warningsFor(capture, stream).map((warning) => warning.en);
+  const warnings = [...warningsFor(capture, stream), ...replayWarnings(scenario)].map(
+    ({ en }) => en,
+  );
   const rounded = flags.tickrate === undefined ? '' : describeAdjustment(scenario, 'tickrate');
   const choices = [describeStreams(capture, stream), rounded].filter(Boolean).join('\n');
   const configured = config ? describeConfig(config, scenario, flags) : '';

@@ -87,6 +87,20 @@ test('--cfg can be repeated, and ignored names are counted until they are asked 
   expect((await importing([...flags, '--list-ignored'])).stdout).toContain('hud_part39');
 });
 
+test('a config that bends game time is pointed out, if it takes effect', async () => {
+  const warned = async (text) => (await importing(['--cfg', fileWith(text)])).stdout;
+  expect(await warned('sv_cheats 1; host_timescale 3')).toMatch(/Warning.*host_timescale 3/);
+  expect(await warned('sv_cheats 1; host_framerate 50')).toMatch(/Warning.*host_framerate 50/);
+  expect(await warned('host_timescale 3')).not.toMatch(/Warning.*host_timescale/);
+});
+
+test('a capture with rows left out gets no advice', async () => {
+  const rows = Array.from({ length: 600 }, (_, index) => `${index / 50},10`);
+  const { stdout } = await importing([], ['TimeInSeconds,MsBetweenPresents', ...rows].join('\n'));
+  expect(stdout).toMatch(/50% of the time.*--exclude_dropped.*No advice/s);
+  expect(stdout).not.toContain('fps_max');
+});
+
 test('a tick rate that does not exist is explained', async () => {
   expect((await importing(['--tickrate', '100'])).stdout).toContain('tickrate 100 gives 102.4');
 });

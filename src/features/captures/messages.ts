@@ -109,6 +109,9 @@ export const messages = defineMessages({
     atRate: (tickrate: number, ticks: number, none: number, several: number) =>
       `At ${tickrate} tick these frames make ${formatCount(ticks, 'tick')}: ${formatCount(none, 'frame runs', 'frames run')} none, and ${n(several)} several.`,
 
+    notWholeTitle: 'No advice from this capture',
+    notWhole:
+      'Its rows do not match its own clock. What follows counts only those rows, and is not what the game did.',
     tooShortTitle: 'Too short to choose an fps_max',
     tooShort: 'Record half a minute of real play, with fps_max 0.',
     raiseTitle: (value: number) => `Raise fps_max to ${value} or more`,
@@ -227,6 +230,8 @@ export const messages = defineMessages({
     atRate: (tickrate, ticks, none, several) =>
       `${tickrate} tick 下，这些帧共跑 ${n(ticks)} 个 tick：${n(none)} 帧一个也不跑，${n(several)} 帧跑多个。`,
 
+    notWholeTitle: '这份记录给不出建议',
+    notWhole: '它的各行与它自己的时钟对不上。下面的数字只统计了这些行，并不是游戏的实际情况。',
     tooShortTitle: '记录太短，无法给出 fps_max 的建议',
     tooShort: '请在 fps_max 0 下录制半分钟实战。',
     raiseTitle: (value) => `把 fps_max 调到 ${value} 或更高`,

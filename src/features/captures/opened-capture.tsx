@@ -8,6 +8,7 @@ import type { Scenario } from '../../sim/scenario/schema.ts';
 import { CaptureReportView } from './capture-report.tsx';
 import { messages } from './messages.ts';
 import { processLabel } from '../../formats/capture/choose-stream.ts';
+import { replayWarnings } from '../../formats/capture/replay.ts';
 import { Select } from '../../ui/controls/choice.tsx';
 import { Button } from '../../ui/controls/button.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
@@ -82,7 +83,7 @@ function LinkedReport({
       <CaptureReportView
         frameTimesMs={stream.frameTimesMs}
         report={{ ...report, findings }}
-        warnings={warningsFor(capture, stream)}
+        warnings={[...warningsFor(capture, stream), ...replayWarnings(scenario)]}
         onShow={show}
         onSelectFrame={showFrame}
       />

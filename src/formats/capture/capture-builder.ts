@@ -1,9 +1,13 @@
 import type { Localized } from '../../i18n/catalogue.ts';
 import type { Capture, CaptureFormat, CaptureStream, StreamIdentity } from './capture.ts';
+import { checkClock, type Clock } from './clock.ts';
 import { MAX_CAPTURE_FRAMES, MAX_STREAMS } from './limits.ts';
-import { refusal, warning } from './messages.ts';
+import { median } from './median.ts';
+import { refusal, warning, type Recorder } from './messages.ts';
 
 const LONG_FRAME_MS = 1000;
+/** Where frames of this length are the rule, the numbers are something else. */
+const DAY_MS = 86_400_000;
 const MAX_PLACES_LISTED = 5;
 
 export const NO_IDENTITY: StreamIdentity = { application: '', pid: null, swapChain: null };
@@ -13,7 +17,11 @@ export const isFrameTime = (value: unknown): value is number =>
 
 export interface StreamDraft extends StreamIdentity {
   timesMs: number[];
+  /** The file's own clock at each frame, in its own unit. Empty if it has none. */
+  readings: number[];
   generatedFrames: number;
+  /** Those of the generated rows that stand for no time of their own, and are left out. */
+  generatedLeftOut: number;
 }
 
 /** Counts what was skipped, and remembers where the first few were. */
@@ -26,41 +34,81 @@ export class SkipCounter {
   }
 }
 
-function finishStream({ timesMs, generatedFrames, ...identity }: StreamDraft): CaptureStream {
+/** The frames that the clock does not disprove, and what it has to say of them. */
+function holdToClock(
+  { timesMs, readings }: StreamDraft,
+  clock: CaptureBuilder['clock'],
+): { timesMs: number[]; isWhole: boolean; warnings: Localized[] } {
+  const check = clock && checkClock(timesMs, readings, clock);
+  if (!check) return { timesMs, isWhole: true, warnings: [] };
+  const { disproved, fault } = check;
+  const { recorder } = clock;
+  const [frames, elapsed] = [check.framesMs / 1e3, check.elapsedMs / 1e3];
+  // The other tools have no timer: where most of their rows disagree, most have been left out.
+  if (fault === 'samples' && (recorder === 'MangoHud' || recorder === 'other')) {
+    throw refusal((m) => m.timerSamples(recorder, frames, elapsed));
+  }
+  const warnings: Localized[] = [];
+  if (fault && frames < elapsed)
+    warnings.push(warning((m) => m.rowsMissing(recorder, frames, elapsed)));
+  else if (fault) warnings.push(warning((m) => m.rowsInExcess(frames, elapsed)));
+  const [first] = disproved;
+  if (first === undefined) return { timesMs, isWhole: !fault, warnings };
+  warnings.push(warning((m) => m.disproved(disproved.size, first, timesMs[first]! / 1e3)));
+  return { timesMs: timesMs.filter((_, row) => !disproved.has(row)), isWhole: !fault, warnings };
+}
+
+function finishStream(draft: StreamDraft, clock: CaptureBuilder['clock']): CaptureStream {
+  const { application, pid, swapChain, generatedFrames, generatedLeftOut } = draft;
+  const { timesMs, isWhole, warnings } = holdToClock(draft, clock);
   let [totalMs, maxMs, long] = [0, 0, 0];
   for (const ms of timesMs) {
     totalMs += ms;
     if (ms > maxMs) maxMs = ms;
     if (ms >= LONG_FRAME_MS) long++;
   }
-  const warnings: Localized[] = [];
-  if (identity.application.includes('\ufffd')) warnings.push(warning((m) => m.unreadableName));
-  if (generatedFrames > 0) warnings.push(warning((m) => m.generatedFrames(generatedFrames)));
+  if (totalMs === Infinity || (long > timesMs.length / 2 && median(timesMs) > DAY_MS)) {
+    throw refusal((m) => m.absurdTimes(maxMs));
+  }
+  if (application.includes('\ufffd')) warnings.push(warning((m) => m.unreadableName));
+  if (generatedFrames > 0) {
+    warnings.push(warning((m) => m.generatedFrames(generatedFrames, generatedLeftOut)));
+  }
   if (long > 0) {
     warnings.push(warning((m) => m.longFrames(long, timesMs.indexOf(maxMs), maxMs / 1e3)));
   }
-  return { ...identity, frameTimesMs: Float64Array.from(timesMs), totalMs, maxMs, warnings };
+  const frameTimesMs = Float64Array.from(timesMs);
+  return { application, pid, swapChain, frameTimesMs, totalMs, maxMs, isWhole, warnings };
 }
 
 /** Where every reader puts its frames, so that all formats share one set of limits and warnings. */
 export class CaptureBuilder {
   readonly skippedLines = new SkipCounter();
   readonly warnings: Localized[] = [];
+  /** Set by a reader that gives a reading with each frame. */
+  clock: (Clock & { recorder: Recorder }) | undefined;
   readonly #streams: StreamDraft[] = [];
   #frames = 0;
 
   addStream(identity: StreamIdentity): StreamDraft {
     if (this.#streams.length === MAX_STREAMS) throw refusal((m) => m.tooManyStreams(MAX_STREAMS));
-    const stream = { ...identity, timesMs: [], generatedFrames: 0 };
+    const stream = {
+      ...identity,
+      timesMs: [],
+      readings: [],
+      generatedFrames: 0,
+      generatedLeftOut: 0,
+    };
     this.#streams.push(stream);
     return stream;
   }
 
-  addFrame(stream: StreamDraft, ms: number): void {
+  addFrame(stream: StreamDraft, ms: number, reading = NaN): void {
     if (++this.#frames > MAX_CAPTURE_FRAMES) {
       throw refusal((m) => m.tooManyFrames(MAX_CAPTURE_FRAMES));
     }
     stream.timesMs.push(ms);
+    if (this.clock) stream.readings.push(reading);
   }
 
   finish(format: CaptureFormat): Capture {
@@ -70,7 +118,9 @@ export class CaptureBuilder {
       throw refusal((m) => (first === undefined ? m.noFrames : m.noValidFrames(first)));
     }
     const skipped = count > 0 ? [warning((m) => m.skippedRows(count, places))] : [];
-    const streams = this.#streams.filter(({ timesMs }) => timesMs.length > 0).map(finishStream);
+    const streams = this.#streams
+      .filter(({ timesMs }) => timesMs.length > 0)
+      .map((stream) => finishStream(stream, this.clock));
     return { format, streams, warnings: [...skipped, ...this.warnings] };
   }
 }

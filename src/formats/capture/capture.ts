@@ -15,6 +15,8 @@ export interface CaptureStream extends StreamIdentity {
   frameTimesMs: Float64Array;
   totalMs: number;
   maxMs: number;
+  /** False if the file's own clock shows that these are not the frames that ran, one after another. */
+  isWhole: boolean;
   /** Warnings about this stream alone. */
   warnings: Localized[];
 }

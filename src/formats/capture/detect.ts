@@ -4,7 +4,13 @@ import { isBlank, isComment } from './rows.ts';
 import { detectFraps } from './fraps.ts';
 import { Header } from './header.ts';
 import { detectMangoHud } from './mangohud.ts';
-import { explainMissingFrames, holdsAverages, refuseKnownSamples } from './not-frames.ts';
+import {
+  explainMissingFrames,
+  holdsAverages,
+  refuseKnownNumbers,
+  refuseKnownSamples,
+  refuseOtherQuantity,
+} from './not-frames.ts';
 import { numbersOn, PlainListReader } from './plain-list.ts';
 import { detectPresentTable } from './present-table.ts';
 import { TableReader, type LineReader, type TableDetector } from './table.ts';
@@ -12,6 +18,8 @@ import { TableReader, type LineReader, type TableDetector } from './table.ts';
 const TABLE_DETECTORS: TableDetector[] = [detectMangoHud, detectPresentTable, detectFraps];
 /** Excel's note on the separator. The header shows the separator too, so the note adds nothing. */
 const SEPARATOR_NOTE = /^\W*sep=/i;
+
+const MAX_HEADING_CHARACTERS = 200;
 
 export interface NumberedLine {
   text: string;
@@ -82,10 +90,13 @@ export function detectReader(
     }
   }
 
+  refuseKnownNumbers(candidates);
   const isNumbers = lines.map(({ text }) => numbersOn(text).length > 0);
   const firstRow = isNumbers.indexOf(true);
   const isMostlyNumbers = isNumbers.filter(Boolean).length * 3 >= lines.length;
   if (lines[0] && isMostlyNumbers && !namesColumnsOf(headers[firstRow - 1], lines[firstRow])) {
+    const heading = start.findLast(({ line }) => line < (lines[firstRow]?.line ?? 0));
+    if (heading) refuseOtherQuantity(heading.text.slice(0, MAX_HEADING_CHARACTERS));
     return { reader: new PlainListReader(), fromLine: lines[0].line };
   }
   throw explainMissingFrames(headers, fileName);

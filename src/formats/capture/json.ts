@@ -34,11 +34,22 @@ async function parseJson(pieces: AsyncIterable<string>): Promise<unknown> {
   }
 }
 
-function addEntries(capture: CaptureBuilder, stream: StreamDraft, entries: unknown[]): void {
+function numberIn(entry: unknown): number {
+  if (typeof entry === 'string') return parseNumber(entry);
+  return typeof entry === 'number' ? entry : NaN;
+}
+
+function addEntries(
+  capture: CaptureBuilder,
+  stream: StreamDraft,
+  entries: unknown[],
+  readings?: unknown,
+): void {
   const skips = new SkipCounter();
   entries.forEach((entry, index) => {
-    const ms = typeof entry === 'string' ? parseNumber(entry) : entry;
-    if (isFrameTime(ms)) capture.addFrame(stream, ms);
+    const ms = numberIn(entry);
+    if (isFrameTime(ms))
+      capture.addFrame(stream, ms, Array.isArray(readings) ? numberIn(readings[index]) : NaN);
     else skips.add(index + 1);
   });
   if (skips.count > 0) {
@@ -64,10 +75,13 @@ export async function readJsonCapture(pieces: AsyncIterable<string>): Promise<Ca
   }
   const name = field(field(root, 'info'), 'processname');
   const application = typeof name === 'string' ? name.trim().normalize() : '';
+  capture.clock = { marks: 'either', unit: 1e3, recorder: 'CapFrameX' };
   runs.forEach((run, index) => {
     const stream = capture.addStream({ ...NO_IDENTITY, application });
-    const entries = field(field(run, 'capturedata'), 'msbetweenpresents');
-    if (Array.isArray(entries) && entries.length > 0) addEntries(capture, stream, entries);
+    const data = field(run, 'capturedata');
+    const [entries, readings] = [field(data, 'msbetweenpresents'), field(data, 'timeinseconds')];
+    if (Array.isArray(entries) && entries.length > 0)
+      addEntries(capture, stream, entries, readings);
     else capture.warnings.push(warning((m) => m.emptyRun(index + 1)));
   });
   return capture.finish('CapFrameX');

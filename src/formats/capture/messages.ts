@@ -1,5 +1,11 @@
 import { defineMessages, localize, type Localized } from '../../i18n/catalogue.ts';
-import { formatCount, formatDuration, formatNumber as n, quote } from '../../i18n/format.ts';
+import {
+  formatCount,
+  formatDuration,
+  formatNumber as n,
+  formatShare,
+  quote,
+} from '../../i18n/format.ts';
 import { InputError } from '../../i18n/input-error.ts';
 
 const list = (places: number[], count: number): string =>
@@ -7,6 +13,30 @@ const list = (places: number[], count: number): string =>
 const megabytes = (bytes: number): string => `${n(bytes / 1e6)} MB`;
 
 const TOOLS = 'PresentMon, OCAT, CapFrameX, FrameView, MangoHud, FRAPS';
+
+/** Whose remedy applies to a file that its own clock faults. */
+export type Recorder = keyof typeof REMEDIES.en;
+
+const REMEDIES = defineMessages({
+  en: {
+    PresentMon: 'Record again without --exclude_dropped, and bring the log unfiltered.',
+    OCAT: 'Bring the log as OCAT wrote it, with the rows of dropped frames.',
+    FrameView: 'Bring the log as FrameView wrote it, with the rows of dropped frames.',
+    CapFrameX: 'Bring the capture as CapFrameX wrote it, uncut.',
+    MangoHud: 'Set log_interval=0 and record again, to log every frame.',
+    FRAPS: 'Bring frametimes.csv as FRAPS wrote it.',
+    other: 'Bring a log that has a row for every frame.',
+  },
+  zh: {
+    PresentMon: '请去掉 --exclude_dropped 重新采集，并提供未经筛选的日志。',
+    OCAT: '请提供 OCAT 写出的原始日志，保留被丢弃的帧所在的行。',
+    FrameView: '请提供 FrameView 写出的原始日志，保留被丢弃的帧所在的行。',
+    CapFrameX: '请提供 CapFrameX 写出的、未经剪裁的记录。',
+    MangoHud: '请设置 log_interval=0 后重新采集，记下每一帧。',
+    FRAPS: '请提供 FRAPS 写出的原始 frametimes.csv。',
+    other: '请提供每帧一行的日志。',
+  },
+});
 
 const messages = defineMessages({
   en: {
@@ -38,12 +68,33 @@ const messages = defineMessages({
       `The capture holds no frames: no row has a valid time, from line ${place} on. A frame time is a number above zero.`,
     summary: (bring: string) =>
       `This is a summary file: it holds averages and no frames. Bring the log of every frame instead, usually in the same folder: ${bring}.`,
-    mangoHudSamples: (framesSeconds: number, elapsedSeconds: number) =>
-      `This MangoHud log holds timer samples, not frames: its frame times add up to ${formatDuration(framesSeconds)} of the ${formatDuration(elapsedSeconds)} that passed. Set log_interval=0 and record again, to log every frame.`,
+    otherSummary:
+      'This is a summary: it holds averages and no frames. Bring a log of every frame instead.',
+    afterburnerSummary:
+      "This is the summary of a benchmark by Afterburner and RTSS: it holds averages and no frames. Afterburner's own log holds only samples, so record every frame with PresentMon, CapFrameX or FrameView.",
+    oldMangoHud:
+      'This MangoHud log names no frametime column, as in its old versions. Update MangoHud, set log_interval=0 and record again.',
+    serverStats:
+      'These are not frame times: this is the output of a server\'s stats command, which gives averages. A server presents no frames to capture. To model it, run a scenario with the role "dedicated".',
+    otherQuantity: (heading: string) =>
+      `These are not frame times: the numbers are headed ${quote(heading)}. Bring a log of every frame. If they are frame times after all, head them "Frame time (ms)".`,
+    absurdTimes: (ms: number) =>
+      `These are not frame times: values such as ${ms.toExponential(1)} ms are far longer than a day.`,
+    timerSamples: (recorder: Recorder, frames: number, elapsed: number) =>
+      `This ${recorder === 'MangoHud' ? 'MangoHud ' : ''}log holds timer samples, not frames: its frame times add up to ${formatDuration(frames)}, while ${formatDuration(elapsed)} passed. ${REMEDIES.en[recorder]}`,
+    rowsMissing: (recorder: Recorder, frames: number, elapsed: number) =>
+      `Rows are missing, and with them ${formatShare(1 - frames / elapsed)} of the time: the frames add up to ${formatDuration(frames)} of the ${formatDuration(elapsed)} on the file's own clock. ${REMEDIES.en[recorder]}`,
+    rowsInExcess: (frames: number, elapsed: number) =>
+      `The frames add up to ${formatDuration(frames)}, but only ${formatDuration(elapsed)} passed on the file's own clock. Rows may be repeated. Bring the log as the tool wrote it.`,
+    disproved: (count: number, frame: number, seconds: number) =>
+      `Left out ${formatCount(count, 'row')} that the file's own clock disproves: frame ${frame}${count > 1 ? ', the first,' : ''} claims ${formatDuration(seconds)}, and far less time passed.`,
+    frapsSkips: `Rows are missing: the numbers of the frames skip, so the times between rows are not frame times. ${REMEDIES.en.FRAPS}`,
+    frapsSamples:
+      'This log holds samples of the frame rate, not frame times. In FRAPS, tick "Frametimes" and bring frametimes.csv.',
     afterburnerSamples:
       'An Afterburner log holds timer samples, not frames. Record every frame with PresentMon, CapFrameX or FrameView instead.',
     samples:
-      'This log holds samples of the frame rate, not frames. Record every frame with PresentMon, CapFrameX or FrameView instead; in FRAPS, tick "Frametimes" and bring frametimes.csv.',
+      'This log holds samples of the frame rate, not frames. Record every frame with PresentMon, CapFrameX or FrameView instead.',
     unknownUnit:
       'The unit of "frametime" is ambiguous: fps × frametime is near neither 1,000 (ms) nor 1,000,000 (µs). Bring the log as MangoHud wrote it.',
     looksLikeSeconds: (median: number) =>
@@ -69,12 +120,14 @@ const messages = defineMessages({
       `Skipped ${formatCount(count, 'entry', 'entries')} without a valid frame time, at position ${list(entries, count)}.`,
     emptyRun: (run: number) => `Skipped run ${run}: it has no valid frame times.`,
     cutOff: (line: number) => `Skipped 1 row: the last one, on line ${line}, is cut off.`,
-    generatedFrames: (count: number) =>
-      `Frame generation was on in ${n(count)} of the rows. A row is then a present and not an engine frame, so the game ran fewer frames than shown. Record again with it off.`,
+    generatedFrames: (count: number, leftOut: number) =>
+      `Frame generation was on in ${n(count)} of the rows. ${leftOut === count ? 'The generated frames have no time of their own, and are left out.' : 'A row is then a present and not an engine frame, so the game ran fewer frames than shown.'} Record again with it off.`,
     unreadableName:
       'The name of the process has letters that are not UTF-8, shown as \ufffd. Save the file as UTF-8 to keep them.',
     longFrames: (count: number, frame: number, seconds: number) =>
       `Frame ${frame} lasts ${formatDuration(seconds)}${count > 1 ? `, the longest of ${n(count)} that last a second or more` : ''}. It is kept, but it may be a load, a pause, or a fault of the capture tool.`,
+    timeIsBent: (name: string, value: number) =>
+      `The replay runs with ${name} ${n(value, 4)}, so its ticks are not those of a match at normal speed. Take ${name} out unless the capture was made with it.`,
     looksLikeMicroseconds: (median: number) =>
       `The typical value is ${n(median)}, read as milliseconds. If these are microseconds, divide them by 1,000.`,
     looksLikeTimestamps:
@@ -104,12 +157,31 @@ const messages = defineMessages({
       `记录里没有帧：从第 ${place} 行起，没有一行带有效的时间。帧时间必须是大于零的数。`,
     summary: (bring) =>
       `这是汇总文件，只有平均值，没有逐帧数据。请改用逐帧日志，它通常在同一个文件夹里：${bring}。`,
-    mangoHudSamples: (framesSeconds, elapsedSeconds) =>
-      `这份 MangoHud 日志是定时采样，不是逐帧记录：实际经过 ${formatDuration(elapsedSeconds)}，帧时间加起来却只有 ${formatDuration(framesSeconds)}。请设置 log_interval=0 后重新采集。`,
+    otherSummary: '这是汇总，只有平均值，没有逐帧数据。请改用逐帧日志。',
+    afterburnerSummary:
+      '这是 Afterburner 和 RTSS 的基准测试汇总，只有平均值，没有逐帧数据。Afterburner 自己的日志也只是定时采样，请改用 PresentMon、CapFrameX 或 FrameView 采集每一帧。',
+    oldMangoHud:
+      '这份 MangoHud 日志没有标出 frametime 列，旧版本就是这样。请升级 MangoHud，设置 log_interval=0 后重新采集。',
+    serverStats:
+      '这些不是帧时间：这是服务器 stats 命令的输出，只有平均值。服务器不呈现画面，没有帧可以采集。要模拟它，请运行 role 为 "dedicated" 的场景。',
+    otherQuantity: (heading) =>
+      `这些不是帧时间：这列数字的标题是 ${quote(heading)}。请提供逐帧日志。如果它们确实是帧时间，请把标题改为 "Frame time (ms)"。`,
+    absurdTimes: (ms) => `这些不是帧时间：${ms.toExponential(1)} ms 这样的值远远超过一天。`,
+    timerSamples: (recorder, frames, elapsed) =>
+      `这份${recorder === 'MangoHud' ? ' MangoHud ' : ''}日志是定时采样，不是逐帧记录：实际经过 ${formatDuration(elapsed)}，帧时间加起来却是 ${formatDuration(frames)}。${REMEDIES.zh[recorder]}`,
+    rowsMissing: (recorder, frames, elapsed) =>
+      `记录缺了一些行，少了 ${formatShare(1 - frames / elapsed)} 的时间：文件自己的时钟走了 ${formatDuration(elapsed)}，帧时间加起来只有 ${formatDuration(frames)}。${REMEDIES.zh[recorder]}`,
+    rowsInExcess: (frames, elapsed) =>
+      `帧时间加起来有 ${formatDuration(frames)}，文件自己的时钟却只走了 ${formatDuration(elapsed)}。可能有重复的行。请提供工具写出的原始日志。`,
+    disproved: (count, frame, seconds) =>
+      `去掉了 ${n(count)} 行与文件自己的时钟矛盾的数据：${count > 1 ? '最早的是' : ''}第 ${frame} 帧，记为 ${formatDuration(seconds)}，实际经过的时间却短得多。`,
+    frapsSkips: `记录缺了一些行：帧号不连续，所以相邻两行的时间差不是帧时间。${REMEDIES.zh.FRAPS}`,
+    frapsSamples:
+      '这份日志是对帧率的定时采样，不是帧时间。请在 FRAPS 里勾选 "Frametimes"，并提供 frametimes.csv。',
     afterburnerSamples:
       'Afterburner 的日志是定时采样，不是逐帧记录。请改用 PresentMon、CapFrameX 或 FrameView 采集每一帧。',
     samples:
-      '这份日志是对帧率的定时采样，不是逐帧记录。请改用 PresentMon、CapFrameX 或 FrameView 采集每一帧；用 FRAPS 的话，勾选 "Frametimes" 并提供 frametimes.csv。',
+      '这份日志是对帧率的定时采样，不是逐帧记录。请改用 PresentMon、CapFrameX 或 FrameView 采集每一帧。',
     unknownUnit:
       '"frametime" 的单位有歧义：fps × frametime 既不接近 1,000（ms），也不接近 1,000,000（µs）。请提供 MangoHud 写出的原始日志。',
     looksLikeSeconds: (median) =>
@@ -132,11 +204,13 @@ const messages = defineMessages({
       `跳过了 ${n(count)} 个无效的帧时间：第 ${list(entries, count)} 个。`,
     emptyRun: (run) => `跳过了第 ${run} 轮：它没有有效的帧时间。`,
     cutOff: (line) => `跳过了 1 行：最后一行（第 ${line} 行）不完整。`,
-    generatedFrames: (count) =>
-      `有 ${n(count)} 行开启了帧生成。这时一行只是一次 present，不是引擎的一帧，游戏实际跑的帧比图上少。请关掉帧生成后重新采集。`,
+    generatedFrames: (count, leftOut) =>
+      `有 ${n(count)} 行开启了帧生成。${leftOut === count ? '生成的帧没有自己的时间，已经去掉。' : '这时一行只是一次 present，不是引擎的一帧，游戏实际跑的帧比图上少。'}请关掉帧生成后重新采集。`,
     unreadableName: '进程名里有不是 UTF-8 的字符，显示为 \ufffd。把文件另存为 UTF-8 即可保留它们。',
     longFrames: (count, frame, seconds) =>
       `第 ${frame} 帧长达 ${formatDuration(seconds)}${count > 1 ? `，是 ${n(count)} 个不短于一秒的帧里最长的` : ''}。它被保留了，但可能是加载、暂停，或采集工具的误差。`,
+    timeIsBent: (name, value) =>
+      `回放时设置了 ${name} ${n(value, 4)}，所以 tick 数与正常速度的比赛不同。除非采集时也是这样设置的，否则请去掉 ${name}。`,
     looksLikeMicroseconds: (median) =>
       `典型值是 ${n(median)}，已按毫秒读取。如果单位是微秒，请先除以 1,000。`,
     looksLikeTimestamps:

@@ -25,11 +25,6 @@ const SUMMARIES: { name: RegExp; text: RegExp; bring: string }[] = [
     text: /total frames\W+average fps/i,
     bring: 'pmcap-GAME-DATE.csv (the same name without "-stats")',
   },
-  {
-    name: /summary/i,
-    text: /(average|avg)\W?(fps|frame ?rate)/i,
-    bring: 'PresentMon-DATE.csv, CapFrameX-GAME-DATE.json',
-  },
 ];
 
 /** Refuses logs of timer samples, which can have a frame-time column or look like a list. */
@@ -39,8 +34,38 @@ export function refuseKnownSamples(header: Header): void {
   }
   // HWiNFO's log starts "Date,Time"; FRAPS's fps.csv is one number a second under "FPS".
   const isSensorLog = header.has('date', 'time') && header.keys.some(isFrameRate);
-  if (isSensorLog || /^(avg|average)?(fps|framerate)$/.test(header.keys.join('')))
-    throw refusal((m) => m.samples);
+  if (isSensorLog) throw refusal((m) => m.samples);
+  const names = header.keys.join('');
+  if (names === 'fps') throw refusal((m) => m.frapsSamples);
+  if (/^(avg|average)?(fps|framerate)$/.test(names)) throw refusal((m) => m.samples);
+}
+
+/** Refuses, by their headings, files of numbers that have no frame-time column. */
+export function refuseKnownNumbers(lines: Header[]): void {
+  if (lines.some(({ keys }) => /cpu(net)?in.*uptime.*fps.*players/.test(keys.join('')))) {
+    throw refusal((m) => m.serverStats);
+  }
+  // MangoHud describes the machine in two lines, and its first versions named no columns after them.
+  const system = lines.findIndex((line) => line.has('os', 'cpu', 'gpu', 'kernel'));
+  if (system >= 0 && lines.length > system + 2) throw refusal((m) => m.oldMangoHud);
+}
+
+const FRAME_TIME_WORDS = /frame ?-?(time|duration|interval)|between presents|帧时间|帧生成时间/;
+/** What else is logged beside frame times. */
+const OTHER_QUANTITY =
+  /\b(fps|frame ?rate|frames (per|\/) ?s\w*|hz|mhz|ping|latency|temp|temperature|usage|load|util\w*|power|clock|memory|v?ram|choke|loss|timestamps?|elapsed|busy|wait|display(ed)?|in present|time in)\b|[%°]|帧率|帧数|延迟|温度/;
+/** More words than this are a title, and so is a number, as in "Capped at 144 fps". */
+const MAX_WORDS_IN_A_NAME = 5;
+
+/** Refuses a list of numbers whose heading names another quantity. */
+export function refuseOtherQuantity(heading: string): void {
+  const words = heading
+    .replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|_(?!max)/g, ' ')
+    .toLowerCase();
+  const isName = words.trim().split(/\s+/).length <= MAX_WORDS_IN_A_NAME && !/\b\d{2}/.test(words);
+  if (isName && OTHER_QUANTITY.test(words) && !FRAME_TIME_WORDS.test(words)) {
+    throw refusal((m) => m.otherQuantity(heading.replace(/^[\s"#/]+|[\s",;]+$/g, '')));
+  }
 }
 
 /** A summary may have a column named "Frame time" too: the mean of a whole run. */
@@ -54,9 +79,14 @@ export function explainMissingFrames(lines: Header[], fileName: string): InputEr
   const texts = lines.map(({ names }) => names.join(',').slice(0, 2000));
   const text = texts.join('\n');
   const summary =
-    SUMMARIES.slice(0, -1).find((each) => each.text.test(text)) ??
-    SUMMARIES.find((each) => each.name.test(fileName) || each.text.test(text));
+    SUMMARIES.find((each) => each.text.test(text)) ??
+    SUMMARIES.find((each) => each.name.test(fileName));
   if (summary) return refusal((m) => m.summary(summary.bring));
+  if (/benchmark completed\W+\d+ frames rendered/i.test(text))
+    return refusal((m) => m.afterburnerSummary);
+  if (/summary/i.test(fileName) || /(average|avg)\W?(fps|frame ?rate)/i.test(text)) {
+    return refusal((m) => m.otherSummary);
+  }
 
   const table = lines.find((line) => line.find('swapchainaddress', 'msbetweendisplaychange') >= 0);
   if (table) return refusal((m) => m.noTimeColumn(table.line));

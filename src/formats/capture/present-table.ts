@@ -1,5 +1,7 @@
 import type { CaptureFormat } from './capture.ts';
 import { isFrameTime, type CaptureBuilder, type StreamDraft } from './capture-builder.ts';
+import { findClock, readClock } from './clock-column.ts';
+import type { Recorder } from './messages.ts';
 import { NumberColumn, parseNumber } from './number-column.ts';
 import type { Header } from './header.ts';
 import type { TableDetector } from './table.ts';
@@ -25,6 +27,12 @@ function formatOf(header: Header): CaptureFormat {
   if (header.has('gpu', 'cpu', 'resolution')) return 'FrameView';
   if (header.has('motherboard')) return 'OCAT';
   return header.has('processid') ? 'PresentMon' : 'table';
+}
+
+function recorderOf(header: Header): Recorder {
+  const format = formatOf(header);
+  if (format === 'FrameView' || format === 'OCAT' || format === 'PresentMon') return format;
+  return header.has('msbetweenpresents') ? 'PresentMon' : 'other';
 }
 
 const identityColumns = (header: Header): [name: number, pid: number, chain: number] => [
@@ -96,10 +104,12 @@ export const detectPresentTable: TableDetector = (header, capture) => {
   const multiplierColumn = header.find('framegenmultiplier');
   const numbers = new NumberColumn();
   const streamOf = streamFinder(header, capture);
+  const clock = findClock(header, keys[0] === 'msbetweenpresents');
+  capture.clock = clock && { ...clock, recorder: recorderOf(header) };
   let lastStream: StreamDraft | undefined;
 
   const isGenerated = (cells: string[]): boolean =>
-    (typeColumn >= 0 && !/^(application|n\/?a|)$/i.test(cellAt(cells, typeColumn))) ||
+    (typeColumn >= 0 && !/^(application|frame ?type|n\/?a|)$/i.test(cellAt(cells, typeColumn))) ||
     (multiplierColumn >= 0 && parseNumber(cellAt(cells, multiplierColumn)) > 1);
 
   return {
@@ -108,10 +118,18 @@ export const detectPresentTable: TableDetector = (header, capture) => {
       const cells = rejoinName(row, chainColumn, header.delimiter);
       let ms = 0;
       for (const column of timeColumns) ms += numbers.read(cells[column], line) * msPerUnit;
-      const stream = isFrameTime(ms) ? streamOf(cells) : undefined;
+      const generated = isGenerated(cells);
+      const stream = isFrameTime(ms) || generated ? streamOf(cells) : undefined;
       if (!stream) return false;
-      capture.addFrame(stream, ms);
-      if (isGenerated(cells)) stream.generatedFrames++;
+      if (generated) stream.generatedFrames++;
+      const reading = readClock(cells, clock);
+      // PresentMon gives a frame that the driver made either no time, or its present's row again.
+      const isRepeat =
+        stream.generatedFrames > stream.generatedLeftOut &&
+        reading === stream.readings.at(-1) &&
+        ms === stream.timesMs.at(-1);
+      if (isRepeat || !isFrameTime(ms)) stream.generatedLeftOut++;
+      else capture.addFrame(stream, ms, reading);
       lastStream = stream;
       return true;
     },

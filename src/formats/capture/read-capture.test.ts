@@ -47,6 +47,7 @@ describe('the same frames, as people save them', () => {
       'with empty rows': CLEAN.replaceAll('\n', '\n\n,,,\n  \n'),
       'with the header repeated': CLEAN.replace(row(8), `${HEADER}\n${row(8)}`),
       'with a line break in a cell': CLEAN.replace('0.000', '"a\nb"'),
+      'with a space after the last quote': CLEAN.replaceAll('0.000', '"a,b" '),
       'with a stray quote': CLEAN.replace('0.000', '"a'),
     }),
   )('%s', async (_, content) => {
@@ -94,6 +95,7 @@ describe('formats', () => {
       'a list on one line': '10, 12.5',
       'a JSON array in a fence': '```json\n[10, 12.5]\n```',
       'a unit after a comma': 'Frame time, ms\n10,0\n12,5',
+      'a last quote and a space': 'Name,FrameTime\n"a,b","10" \n"a,b","12,5" ',
       'a JSON array': '[10, 12.5]',
     }),
   )('%s gives its frames', async (_, content) => {
@@ -103,6 +105,10 @@ describe('formats', () => {
 
   test('a title with a comma does not make columns of decimal commas', async () => {
     expect(await timesOf('Frame times, Mirage\n10,0\n12,5')).toEqual([10, 12.5]);
+  });
+
+  test('a title may speak of fps', async () => {
+    expect(await timesOf('Capped at 100 fps\n10\n12.5')).toEqual([10, 12.5]);
   });
 
   test('each CapFrameX run is a stream', async () => {
@@ -185,6 +191,15 @@ describe('refusals', () => {
     [table('a,1,0x1,0,16,7,0,000'), /Line 2 is ambiguous.*columns and decimals/],
     ['0.0167\n0.0166', /looks like seconds/],
     ['Frame,Time (ms)\n1,16.7\n2,16.6\n3,16.8', /Line 3 is ambiguous.*running total/],
+    ['Frame rate (fps)\n91\n88', /not frame times.*"Frame rate \(fps\)"/],
+    ['# GPU temperature\n61\n62', /not frame times.*"GPU temperature"/],
+    ['MsBetweenDisplayChange\n16.7\n16.6', /not frame times/],
+    ['ping_ms\n31\n35', /not frame times/],
+    ['CPU In Out Uptime Users FPS Players\n1.0 2.0 3.0 4 5 127.9 10', /stats command/],
+    ['1 game.exe benchmark completed, 90 frames rendered in 1 s\nAverage framerate : 90', /RTSS/],
+    ['os,cpu,gpu,ram,kernel,driver\na,b,c,1,5,d\n60,20,30,100\n61,20,30,200', /Update MangoHud/],
+    ['1e308\n1e308', /longer than a day/],
+    ['1e300', /longer than a day/],
     ['FrameTime,FrameTime\n1,2', /two columns/],
   ])('case %# is refused by its cause', async (content, cause) => {
     await expect(read(content)).rejects.toThrow(cause);

@@ -25,6 +25,8 @@ if (existsSync(`${folder}expected.tsv`)) {
       expected.map((row) =>
         expect.objectContaining({
           application: row.application,
+          isWhole: true,
+          warnings: [],
           pid: Number(row.pid),
           swapChain: row.swap_chain,
           frames: Number(row.frames),

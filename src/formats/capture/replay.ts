@@ -1,3 +1,6 @@
+import type { Localized } from '../../i18n/catalogue.ts';
+import { effectiveSetting } from '../../sim/effective-setting.ts';
+import { VARIABLES } from '../../engine/console/variables.ts';
 import { LIMITS } from '../../sim/scenario/limits.ts';
 import { parseScenario } from '../../sim/scenario/parse.ts';
 import { runFrames } from '../../sim/run-scenario.ts';
@@ -5,6 +8,7 @@ import type { Scenario, ScenarioInput } from '../../sim/scenario/schema.ts';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
 import type { CaptureStream } from './capture.ts';
 import { processLabel } from './choose-stream.ts';
+import { warning } from './messages.ts';
 
 /** All that a replay takes from outside the capture. */
 export type ReplaySettings = Pick<ScenarioInput, 'tickrate' | 'cvars'>;
@@ -23,6 +27,17 @@ export function replayInput(
 
 export function captureScenario(stream: CaptureStream, settings: ReplaySettings = {}): Scenario {
   return parseScenario(replayInput(stream, settings));
+}
+
+/** Points out the variables that make game time differ from the time that the capture measured. */
+export function replayWarnings(scenario: Scenario): Localized[] {
+  return (['host_timescale', 'host_framerate'] as const).flatMap((name) => {
+    if (scenario.cvars[name] === undefined) return [];
+    const { effective } = effectiveSetting(scenario, name);
+    return effective === VARIABLES[name].initial
+      ? []
+      : warning((m) => m.timeIsBent(name, effective));
+  });
 }
 
 /** Runs the engine for its table of frames alone. A game does not affect the ticks, so none runs. */

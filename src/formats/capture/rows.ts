@@ -51,7 +51,8 @@ function parse(text: string, delimiter: string, onRow: (cells: string[]) => bool
   const tight = text.includes(' "')
     ? text.replace(new RegExp(`(^|[${delimiter}]) +"`, 'gm'), '$1"')
     : text;
-  Papa.parse<string[]>(tight, {
+  // It allows spaces after a closing quote, except at the end of the text.
+  Papa.parse<string[]>(tight.endsWith(' ') ? tight.replace(/" +$/, '"') : tight, {
     delimiter,
     newline: '\n',
     step({ data, errors }, parser) {

@@ -44,14 +44,17 @@ export function reportOn(
   const compared = COMPARED_TICKRATES.map((tickrate) =>
     tickrate === summary.tickrate ? summary : summarize(replayFrames({ ...scenario, tickrate })),
   );
+  const showsRate = pace.isLongEnough && stream.isWhole;
   const findings = [
-    adviseFpsMax(pace, summary.tickrate, fpsMax),
+    stream.isWhole
+      ? adviseFpsMax(pace, summary.tickrate, fpsMax)
+      : finding('advice', undefined, (m) => [m.notWholeTitle, m.notWhole]),
     findFramesWithoutTick(host, summary),
     findFramesWithSeveralTicks(host, summary),
     findHitches(host, summary, median(stream.frameTimesMs) / 1e3),
     findTooFastFrames(host),
-    pace.isLongEnough ? findBeating(pace, summary.tickrate, stream.totalMs / 1e3) : undefined,
-    pace.isLongEnough ? findCap(pace) : undefined,
+    showsRate ? findBeating(pace, summary.tickrate, stream.totalMs / 1e3) : undefined,
+    showsRate ? findCap(pace) : undefined,
     finding('tick-rates', pace.slowest, (m) => [
       m.ratesTitle,
       ...compared.map((at) =>
