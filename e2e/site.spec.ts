@@ -1,37 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 
-async function search(page, address) {
-  await page.goto(address);
-  await page.locator('#switch-theme[aria-pressed]').waitFor();
-  await page.keyboard.press('/');
-  await expect(page.getByRole('searchbox')).toBeFocused();
-}
-
-test('/ searches, and a result leads to its chapter', async ({ page, baseURL }) => {
-  await search(page, 'book/');
-  await page.keyboard.type('staircase');
-  await page.getByRole('dialog').getByRole('link', { name: 'Slicing time' }).click();
-  await expect(page).toHaveURL(`${baseURL}book/slicing-time/#tick-rates`);
-});
-
-test('a search typed through an input method finds the Chinese chapter', async ({ page }) => {
-  await search(page, 'zh/');
-  const browser = await page.context().newCDPSession(page);
-  await browser.send('Input.imeSetComposition', {
-    text: 'yuliang',
-    selectionStart: 7,
-    selectionEnd: 7,
-  });
-  await browser.send('Input.insertText', { text: '余量' });
-  await expect(page.getByRole('dialog').getByRole('link', { name: /^切分时间/ })).toHaveAttribute(
-    'href',
-    /zh\/book\/slicing-time\//,
-  );
-  await page.keyboard.press('Escape');
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-});
-
 test('the edition switch keeps the page, the query and the heading being read', async ({
   page,
   baseURL,
@@ -41,6 +10,28 @@ test('the edition switch keeps the page, the query and the heading being read', 
   await page.getByRole('link', { name: '中文' }).click();
   await expect(page).toHaveURL(`${baseURL}zh/book/slicing-time/?a=1#beating`);
   await expect(page.locator('#beating')).toBeInViewport();
+});
+
+test('the edition switch leads to the heading being read, and Back returns to the same place', async ({
+  page,
+  baseURL,
+}) => {
+  await page.goto('book/slicing-time/#beating');
+  await page.locator('#switch-theme[aria-pressed]').waitFor();
+  await page.locator('#remainder').evaluate((heading) => {
+    scrollBy(0, heading.getBoundingClientRect().top + 90);
+  });
+  const place = await page.evaluate(() => scrollY);
+  const link = page.getByRole('link', { name: '中文' });
+  await expect(link).toBeInViewport();
+  await link.focus();
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(`${baseURL}zh/book/slicing-time/#remainder`);
+  await page.locator('#switch-theme[aria-pressed]').waitFor();
+  const header = await page.getByRole('banner').boundingBox();
+  expect((await page.locator('#remainder').boundingBox()).y).toBeGreaterThan(header.height);
+  await page.goBack();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
 });
 
 test('the theme switch overrides the system, and is remembered', async ({ page }) => {

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 
 const SOURCE_FOLDERS = ['content', 'public', 'scripts', 'src'];
 const SOURCE_FILES = ['package.json', 'vite.config.ts'];
-const PRODUCTS = ['dist/site/pagefind/pagefind.js', 'dist/cli.js', 'dist/types/library/index.d.ts'];
+const PRODUCTS = ['dist/site/search/zh.json', 'dist/cli.js', 'dist/types/library/index.d.ts'];
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;

@@ -1,10 +1,11 @@
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import * as pagefind from 'pagefind';
 import type { Manifest, ViteBuilder } from 'vite';
 import type * as Renderer from '../../src/site/entry-server.tsx';
 import type { Assets } from '../../src/site/layout/document.tsx';
+import type { Section } from '../../src/site/search/search-index.ts';
+import { sectionsOf } from './search-sections.ts';
 
 export const CLIENT_ENTRY = 'src/site/entry-client.tsx';
 export const SERVER_ENTRY = 'src/site/entry-server.tsx';
@@ -25,43 +26,35 @@ function assetsFor(manifest: Manifest, module: string): Assets {
   };
 }
 
+async function writeSearchText(editions: Record<string, Section[]>): Promise<void> {
+  await mkdir(join(SITE_FOLDER, 'search'), { recursive: true });
+  for (const [locale, sections] of Object.entries(editions)) {
+    await writeFile(join(SITE_FOLDER, 'search', `${locale}.json`), JSON.stringify(sections));
+  }
+}
+
 async function writePages(): Promise<void> {
   const renderer = pathToFileURL(resolve(RENDERER_FOLDER, 'entry-server.js')).href;
   const { ROUTES, renderRoute, renderNotFound } = (await import(renderer)) as typeof Renderer;
   const manifestFile = join(SITE_FOLDER, '.vite/manifest.json');
   const manifest = JSON.parse(await readFile(manifestFile, 'utf8')) as Manifest;
+  const sections: Record<string, Section[]> = {};
   for (const route of ROUTES) {
     const html = await renderRoute(route, assetsFor(manifest, route.module)).catch((cause) => {
       throw new Error(`Could not render /${route.address}: ${String(cause)}`, { cause });
     });
     await mkdir(join(SITE_FOLDER, route.address), { recursive: true });
     await writeFile(join(SITE_FOLDER, route.address, 'index.html'), html);
+    (sections[route.locale] ??= []).push(...sectionsOf(html, route.address));
   }
   await writeFile(join(SITE_FOLDER, '404.html'), await renderNotFound());
+  await writeSearchText(sections);
 }
 
-async function writeSearchIndex(): Promise<void> {
-  const { index, errors } = await pagefind.createIndex({ excludeSelectors: ['svg'] });
-  if (index) {
-    errors.push(...(await index.addDirectory({ path: SITE_FOLDER })).errors);
-    const { files, errors: fileErrors } = await index.getFiles();
-    errors.push(...fileErrors);
-    // The site has its own search box, so Pagefind's ready-made ones stay out.
-    for (const { path, content } of files.filter((file) => !/-(ui|highlight)\./.test(file.path))) {
-      const file = join(SITE_FOLDER, 'pagefind', path);
-      await mkdir(join(file, '..'), { recursive: true });
-      await writeFile(file, content);
-    }
-  }
-  await pagefind.close();
-  if (errors.length > 0) throw new Error(`Could not index the site: ${errors.join('; ')}`);
-}
-
-/** Builds the scripts, then a renderer; runs the renderer for every page; indexes the result. */
+/** Builds the scripts, then a renderer; runs the renderer for every page; keeps their text for the search. */
 export async function buildSite(builder: ViteBuilder): Promise<void> {
   for (const environment of Object.values(builder.environments)) await builder.build(environment);
   await writePages();
-  await writeSearchIndex();
   await rm(RENDERER_FOLDER, { recursive: true });
   await rm(join(SITE_FOLDER, '.vite'), { recursive: true });
 }

@@ -23,7 +23,7 @@ export function ChapterList(): ReactNode {
   const locale = useLocale();
   const href = useSiteHref();
   return (
-    <ol className="chapter-list">
+    <ol className="chapter-list" data-search-ignore="">
       {CHAPTERS.map((chapter) => (
         <li key={chapter.slug}>
           <a href={href(chapterPath(chapter))}>

@@ -9,6 +9,7 @@ import {
 } from '../../ui/locale/locale.tsx';
 import type { SitePage } from '../pages.ts';
 import { CHAPTERS, chapterNumber, chapterPath } from '../../../content/chapters.ts';
+import { SearchDialog } from '../search/search-dialog.tsx';
 import { BEFORE_PAINT_SCRIPT } from './before-paint.ts';
 import { Header } from './header.tsx';
 import { messages } from './messages.ts';
@@ -65,11 +66,12 @@ export function Document({ page, root, assets, children }: DocumentProps): React
       </head>
       <body className={`layout-${page.layout}`}>
         {isFramed && <Header page={page} root={root} />}
-        <main id="main" data-pagefind-body={page.layout === 'text' ? '' : undefined}>
+        <main id="main" data-search-body={page.layout === 'text' ? '' : undefined}>
           {!page.source.endsWith('.tsx') && <PageOpening page={page} />}
           {children}
           <PageTurner page={page} />
         </main>
+        {isFramed && <SearchDialog />}
         {isFramed && (
           <footer className="site-footer">
             <p>{m.model}</p>
@@ -93,7 +95,7 @@ function PageOpening({ page }: { page: SitePage }): ReactNode {
   return (
     <div className="prose page-opening">
       {chapter && (
-        <p className="eyebrow" data-pagefind-ignore="">
+        <p className="eyebrow" data-search-ignore="">
           {m.chapter(chapterNumber(chapter))}
         </p>
       )}
@@ -115,7 +117,7 @@ function PageTurner({ page }: { page: SitePage }): ReactNode {
     { rel: 'next', label: m.next, chapter: CHAPTERS[index + 1] },
   ];
   return (
-    <nav className="page-turner" aria-label={m.chapters} data-pagefind-ignore="">
+    <nav className="page-turner" aria-label={m.chapters} data-search-ignore="">
       {neighbours.map(
         ({ rel, label, chapter }) =>
           chapter && (

@@ -12,7 +12,7 @@ async function mendLinks(): Promise<void> {
   const folders = location.pathname.split('/').slice(0, -1).filter(Boolean);
   for (; folders.length > 0; folders.pop()) {
     const root = `/${folders.join('/')}`;
-    const probe = await fetch(`${root}/pagefind/pagefind-entry.json`, { method: 'HEAD' });
+    const probe = await fetch(`${root}/search/en.json`, { method: 'HEAD' });
     if (!probe.ok) continue;
     for (const link of document.links) link.pathname = root + link.pathname;
     return;

@@ -1,5 +1,6 @@
 import type { Locale } from '../../i18n/catalogue.ts';
 import { chooseTheme, currentTheme, onThemeChange } from '../../ui/theme/theme-choice.ts';
+import { wireSearch } from '../search/wire-search.ts';
 
 function wireThemeSwitch(button: HTMLButtonElement): void {
   const show = (): void => button.setAttribute('aria-pressed', String(currentTheme() === 'dark'));
@@ -9,17 +10,21 @@ function wireThemeSwitch(button: HTMLButtonElement): void {
   button.disabled = false;
 }
 
-/** The fragment that brings a reader back to where they are now. */
+/** The fragment that names what the reader is looking at. */
 function currentFragment(): string {
   const target = document.querySelector(':target');
   // A fragment that names no element is a page's state, such as the lab's scenario.
   if (location.hash && !target) return location.hash;
-  const top = target?.getBoundingClientRect().top;
-  if (top !== undefined && top >= 0 && top < innerHeight) return location.hash;
-  const heading = [...document.querySelectorAll('.prose :is(h2, h3)[id]')].findLast(
-    (each) => each.getBoundingClientRect().top < innerHeight / 3,
+  const topOf = (element: Element): number => element.getBoundingClientRect().top;
+  const readingLine = innerHeight / 3;
+  // At the end of the page, what a link led to cannot scroll up to the reading line.
+  const isAtEnd = scrollY + innerHeight >= document.documentElement.scrollHeight - 1;
+  if (target && topOf(target) >= 0 && (isAtEnd || topOf(target) < readingLine))
+    return location.hash;
+  const heading = [...document.querySelectorAll('.prose :is(h2, h3, .entries > div)[id]')].findLast(
+    (each) => topOf(each) < readingLine,
   );
-  return heading ? `#${heading.id}` : location.hash;
+  return heading && scrollY > 0 ? `#${heading.id}` : '';
 }
 
 function wireEditionSwitch(link: HTMLAnchorElement): void {
@@ -28,28 +33,9 @@ function wireEditionSwitch(link: HTMLAnchorElement): void {
     link.hash = currentFragment();
   };
   // `replaceState` fires no event, so read the address again whenever the link is about to be used.
-  for (const type of ['pointerenter', 'focus', 'click']) link.addEventListener(type, carryState);
+  for (const type of ['pointerenter', 'pointerdown', 'focus', 'click'])
+    link.addEventListener(type, carryState);
   carryState();
-}
-
-function isTyping({ target, isComposing }: KeyboardEvent): boolean {
-  const field =
-    'textarea, select, [contenteditable], input:not([type=range], [type=radio], [type=checkbox])';
-  return isComposing || (target instanceof Element && target.matches(field));
-}
-
-function wireSearch(button: HTMLButtonElement, locale: Locale, root: string): void {
-  const open = (): void => {
-    void import('../search/search-dialog.tsx').then(({ openSearch }) => openSearch(locale, root));
-  };
-  button.addEventListener('click', open);
-  button.disabled = false;
-  addEventListener('keydown', (event) => {
-    const isShortcut = event.key === '/' && !event.ctrlKey && !event.metaKey;
-    if (!isShortcut || event.defaultPrevented || isTyping(event)) return;
-    event.preventDefault();
-    open();
-  });
 }
 
 export function wireHeader(locale: Locale, root: string): void {

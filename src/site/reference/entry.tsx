@@ -9,6 +9,8 @@ interface EntryProps {
   /** The entry's anchor. */
   id: string;
   name: ReactNode;
+  /** A search for one of these finds this entry first. The default is its id. */
+  searchNames?: readonly string[];
   /** Small print beside the name. */
   facts?: ReactNode;
   chapter?: string;
@@ -16,9 +18,16 @@ interface EntryProps {
 }
 
 /** One name and its meaning, inside a `<dl className="entries">`. */
-export function Entry({ id, name, facts, chapter, children }: EntryProps): ReactNode {
+export function Entry({
+  id,
+  name,
+  searchNames = [id],
+  facts,
+  chapter,
+  children,
+}: EntryProps): ReactNode {
   return (
-    <div id={id}>
+    <div id={id} data-search-names={JSON.stringify(searchNames)}>
       <dt>
         <a className="heading-link" href={`#${id}`}>
           {name}
@@ -38,7 +47,7 @@ export function ChapterLink({ slug }: { slug: string }): ReactNode {
   const chapter = CHAPTERS.find((each) => each.slug === slug);
   if (!chapter) throw new Error(`No chapter is named "${slug}": see content/chapters.ts.`);
   return (
-    <Link href={`/${chapterPath(chapter)}`} data-pagefind-ignore="">
+    <Link href={`/${chapterPath(chapter)}`} data-search-ignore="">
       {m.chapter(chapterNumber(chapter), chapter.title[locale])}
     </Link>
   );

@@ -10,7 +10,7 @@ export default function ReferencePage(): ReactNode {
     <>
       <h1>{REFERENCE_HOME.title[locale]}</h1>
       <p className="lede">{REFERENCE_HOME.description[locale]}</p>
-      <ul className="reference-index">
+      <ul className="reference-index" data-search-ignore="">
         {REFERENCE_PAGES.map(({ path, title, description }) => (
           <li key={path}>
             <Link href={`/${path}`}>

@@ -12,7 +12,7 @@ export function SeeForYourself({ question }: { question: keyof typeof QUESTIONS 
   const m = useMessages(messages);
   const { scenario, place, chapter } = QUESTIONS[question];
   return (
-    <p className="further" data-pagefind-ignore="">
+    <p className="further" data-search-ignore="">
       <Link href={`/${labLink(scenario, place)}`}>{m.openInLab}</Link>
       <ChapterLink slug={chapter} />
     </p>

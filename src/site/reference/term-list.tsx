@@ -19,6 +19,7 @@ export function TermList({ part }: { part: keyof typeof GLOSSARY }): ReactNode {
           key={id}
           id={id}
           name={term[locale]}
+          searchNames={Object.values(term)}
           facts={term.en !== term.zh && <span lang={other.lang}>{term[other.locale]}</span>}
           chapter={chapter}
         >

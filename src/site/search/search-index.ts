@@ -1,46 +1,83 @@
-interface Section {
-  url: string;
-  title: string;
-  /** Escaped HTML, with `<mark>` around the words found. */
-  excerpt: string;
-  locations: number[];
-}
+import MiniSearch from 'minisearch';
+import { excerptOf, type ExcerptPiece } from './excerpt.ts';
+import { indexTerms, isChinese, queryTerms, runsIn, stem } from './words.ts';
 
-interface Pagefind {
-  options(options: { baseUrl: string; excerptLength: number }): Promise<void>;
-  search(query: string): Promise<{
-    results: { data(): Promise<{ meta: { title: string }; sub_results: Section[] }> }[];
-  }>;
-}
-
-export interface SearchResult {
-  url: string;
+/** The text under one heading, or one entry of a reference list. */
+export interface Section {
+  /** From the root of the site, with the anchor. */
+  address: string;
   page: string;
-  heading: string | undefined;
-  excerptHtml: string;
+  heading: string;
+  /** What an entry defines, in every edition. */
+  names?: string[];
+  text: string;
 }
 
-const MAX_HITS = 12;
-const EXCERPT_WORDS = 24;
+export interface SearchResult extends Section {
+  excerpt: ExcerptPiece[];
+}
 
-/** The best section of each page that matches, from the index of the page's own language. */
-export async function searchSite(root: string, query: string): Promise<SearchResult[]> {
-  const site = new URL(root, location.href);
-  const pagefind = (await import(
-    /* @vite-ignore */ `${site.href}pagefind/pagefind.js`
-  )) as Pagefind;
-  await pagefind.options({ baseUrl: site.pathname, excerptLength: EXCERPT_WORDS });
-  const { results } = await pagefind.search(query);
-  const pages = await Promise.all(results.slice(0, MAX_HITS).map((result) => result.data()));
-  return pages.flatMap(({ meta, sub_results: sections }) =>
-    sections
-      .toSorted((a, b) => b.locations.length - a.locations.length)
-      .slice(0, 1)
-      .map(({ url, title, excerpt }) => ({
-        url,
-        page: meta.title,
-        heading: title === meta.title ? undefined : title,
-        excerptHtml: excerpt,
-      })),
-  );
+export type Search = (query: string) => SearchResult[];
+
+const MAX_RESULTS = 12;
+const QUOTED = /^["“](.+)["”]$/;
+
+const wordsOf = (text: string): string[] => runsIn(text.toLowerCase()).map(([run]) => run);
+
+/** Ever looser ways to compare a query with an entry's name. `restart` and `_restart` need the first. */
+const NAME_FORMS: readonly ((name: string) => string)[] = [
+  (name) => name.toLowerCase(),
+  (name) => wordsOf(name).join(''),
+  (name) => wordsOf(name).map(stem).join(''),
+];
+
+function entriesNamed(query: string, sections: readonly Section[]): Section[] {
+  return NAME_FORMS.flatMap((form) => {
+    const wanted = form(query);
+    return sections.filter(({ names }) => names?.some((name) => form(name) === wanted));
+  });
+}
+
+/** Finds the entry that a query names, then other entries and the best section of each page. */
+export function createSearch(sections: readonly Section[]): Search {
+  const index = new MiniSearch({
+    fields: ['heading', 'text'],
+    tokenize: indexTerms,
+    processTerm: stem,
+    searchOptions: {
+      tokenize: queryTerms,
+      combineWith: 'AND',
+      boost: { heading: 3 },
+      // The last word may be half typed.
+      prefix: (term, position, terms) => position === terms.length - 1 && !isChinese(term),
+    },
+  });
+  index.addAll(sections.map((section, id) => ({ ...section, id })));
+
+  return (typed) => {
+    // A Chinese input method may give full-width letters.
+    const query = typed.normalize('NFKC').trim();
+    const phrase = (QUOTED.exec(query)?.[1] ?? query).toLowerCase();
+    const hasPhrase = ({ heading, text }: Section): boolean =>
+      `${heading} ${text}`.toLowerCase().includes(phrase);
+    const matches = index.search(query);
+    const termsIn = new Map(matches.map(({ id, terms }) => [sections[id as number]!, terms]));
+    const matched = [...termsIn.keys()];
+    const ranked = new Set([
+      ...entriesNamed(phrase, sections),
+      ...matched.filter(hasPhrase),
+      ...(QUOTED.test(query) ? [] : matched),
+    ]);
+    return [...ranked]
+      .filter(
+        (section, _, all) =>
+          section.names ||
+          section === all.find(({ page, names }) => !names && page === section.page),
+      )
+      .slice(0, MAX_RESULTS)
+      .map((section) => ({
+        ...section,
+        excerpt: excerptOf(section.text, termsIn.get(section) ?? [], section.names !== undefined),
+      }));
+  };
 }

@@ -31,7 +31,7 @@ export function Code({ excerpt, mark = [] }: CodeProps): ReactNode {
   const marked = [mark].flat().map((text) => lineWith(excerpt, text));
   return (
     <div className="code">
-      <div className="code-file" data-pagefind-ignore="">
+      <div className="code-file" data-search-ignore="">
         {excerpt.file}:{excerpt.firstLine}
       </div>
       <pre>

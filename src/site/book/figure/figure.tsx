@@ -39,7 +39,7 @@ export function Figure({
 
   return (
     <figure ref={ref} id={figure.id} className="figure" data-figure="">
-      <div className="figure-frame" data-pagefind-ignore="">
+      <div className="figure-frame" data-search-ignore="">
         <Dormant className="figure-stage" isWanted={wasNear || isTouched}>
           <FigureBoundary attempt={values}>
             <Picture figure={figure} getRun={getRun} isNear={isNear} />
@@ -66,7 +66,7 @@ export function Figure({
           </div>
         )}
       </div>
-      <div className="figure-actions needs-script" data-pagefind-ignore="">
+      <div className="figure-actions needs-script" data-search-ignore="">
         <Dormant isWanted={isTouched}>
           <FigureBoundary attempt={values} isSilent>
             <LabLink figure={figure} getRun={getRun} />

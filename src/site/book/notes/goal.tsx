@@ -41,7 +41,7 @@ export function Goal({ of: figure, name, chapter, children }: GoalProps): ReactN
   return (
     <div className="task goal" data-goal={id} data-done={isDone ? '' : undefined}>
       <span className="goal-box">{isDone && <Icon name="check" />}</span>
-      <output className="eyebrow" data-pagefind-ignore="">
+      <output className="eyebrow" data-search-ignore="">
         {isDone ? m.goalMet : m.goal}
       </output>
       {children}

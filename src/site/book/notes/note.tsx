@@ -17,7 +17,7 @@ export function Note({ source, children }: NoteProps): ReactNode {
       {children}
       {source && (
         <div className="note-source">
-          <span data-pagefind-ignore="">{m.inEngine}</span>
+          <span data-search-ignore="">{m.inEngine}</span>
           {source.split(/,\s*/).map((place) => (
             <code key={place}>
               {' '}

@@ -34,7 +34,7 @@ export function Predict({ of: figure, set, children }: PredictProps): ReactNode 
 
   return (
     <div className="task predict">
-      <span className="eyebrow" data-pagefind-ignore="">
+      <span className="eyebrow" data-search-ignore="">
         {m.predict}
       </span>
       <GuessContext value={{ guess, choose }}>{children}</GuessContext>

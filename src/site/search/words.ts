@@ -1,0 +1,37 @@
+import { stemmer } from 'stemmer';
+
+const HAN = /\p{sc=Han}/u;
+/** A stretch of Chinese, or a word. A name such as `fps_max` is two words. */
+const RUN = /\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}])+/gu;
+
+export const isChinese = (text: string): boolean => HAN.test(text);
+
+/** Each stretch of Chinese and each word, with its place in the text. */
+export function runsIn(text: string): RegExpExecArray[] {
+  return [...text.matchAll(RUN)];
+}
+
+/** The form in which a word is indexed, so that "Hitches" finds "hitch". */
+export function stem(word: string): string {
+  return stemmer(word.toLowerCase());
+}
+
+function pairsOf(run: string): string[] {
+  const characters = Array.from(run);
+  return characters.slice(1).map((character, index) => characters[index] + character);
+}
+
+/** Chinese has no spaces, so it is indexed by each character and each pair of neighbours. */
+export function indexTerms(text: string): string[] {
+  return runsIn(text).flatMap(([run]) =>
+    isChinese(run) ? [...Array.from(run), ...pairsOf(run)] : run,
+  );
+}
+
+/** A query asks for the pairs alone, so that 余量 does not find 血量. */
+export function queryTerms(query: string): string[] {
+  return runsIn(query).flatMap(([run]) => {
+    const pairs = isChinese(run) ? pairsOf(run) : [];
+    return pairs.length > 0 ? pairs : run;
+  });
+}
