@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { chooseStream } from './capture/choose-stream.ts';
 import { readCapture } from './capture/read-capture.ts';
-import { parseConfig, readConfigText } from './config/config.ts';
+import { parseConfig } from './config/config.ts';
 import { readScenarioFile } from './scenario/file.ts';
 import { readText } from './text.ts';
 
@@ -56,7 +56,7 @@ describe.each(Object.entries(ANY_ENCODING))('in %s', (_, encode) => {
   });
 
   test('a config gives its settings', async () => {
-    const text = await readConfigText([encode('// café – mine\r\nname "é"; fps_max 0 // é\r\n')]);
+    const text = await readText([encode('// café – mine\r\nname "é"; fps_max 0 // é\r\n')]);
     expect(parseConfig(text).settings).toEqual([{ name: 'fps_max', value: 0, line: 2 }]);
   });
 
@@ -99,7 +99,7 @@ describe('in Windows-1252', () => {
   test('a config may have no-break spaces, and its typographic quotes are pointed out', async () => {
     const content =
       '\xa0\xa0fps_max\xa0"60"\xa0\n-novid\xa0-tickrate\xa0128\ncl_cmdrate \x9364\x94';
-    const { settings, ignored } = parseConfig(await readConfigText([eightBit(content)]));
+    const { settings, ignored } = parseConfig(await readText([eightBit(content)]));
     expect(settings.map(({ value }) => value)).toEqual([60, 128]);
     expect(ignored.at(-1).reason.en).toContain('typographic quotes');
   });

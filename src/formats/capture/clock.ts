@@ -36,6 +36,16 @@ const COARSE_SHARE = 0.1;
 /** The performance counter of Windows 10 and later runs at 10 MHz on most machines. */
 const USUAL_COUNTS_PER_MS = 1e4;
 
+/** Sorting a million values costs more than the rest of the check. */
+const MAX_SORTED = 20_000;
+
+/** The median, of an even sample if there are many. */
+function typical(values: ArrayLike<number>): number {
+  const length = Math.min(values.length, MAX_SORTED);
+  const spacing = values.length / length;
+  return median(Float64Array.from({ length }, (_, index) => values[Math.floor(index * spacing)]!));
+}
+
 /** The clock's units in a millisecond, given the units that pass in a typical row for each of its ms. */
 function unitsPerMs({ unit }: Clock, ratio: number): number {
   if (unit === 'counter') {
@@ -73,11 +83,11 @@ function stepsOf(timesMs: number[], readings: number[], clock: Clock): Steps | u
   if (moving === 0) return undefined;
   const isCoarse = still > COARSE_SHARE * (moving + still);
   // A coarse clock's step holds the rows in which it stood still too.
-  const ratio = median(ratios.subarray(0, moving)) * (isCoarse ? moving / (moving + still) : 1);
+  const ratio = typical(ratios.subarray(0, moving)) * (isCoarse ? moving / (moving + still) : 1);
   if (isCoarse && clock.unit === 'counter') return undefined;
   const scale = unitsPerMs(clock, ratio);
   for (let row = 1; row < steps.length; row++) steps[row]! /= scale;
-  const resolutionMs = isCoarse ? median(steps.filter((step) => step > 0)) : 0;
+  const resolutionMs = isCoarse ? typical(steps.filter((step) => step > 0)) : 0;
   return { steps, resolutionMs, firstReadingMs: readings[0]! / scale };
 }
 
@@ -106,7 +116,7 @@ function compare(
   disproved: Set<number>,
   lag: number,
 ): ClockCheck {
-  const typicalMs = median(timesMs);
+  const typicalMs = typical(timesMs);
   const misses = new Float64Array(timesMs.length);
   let [count, framesMs, elapsedMs, holesMs] = [0, 0, 0, 0];
   for (let row = 1; row < steps.length; row++) {
@@ -120,7 +130,7 @@ function compare(
   const differenceMs = Math.abs(elapsedMs - framesMs) - resolutionMs;
   const roundingMs = timesMs.every(Number.isInteger) ? 0.5 : 0;
   const mostRowsMiss =
-    median(misses.subarray(0, count)) > Math.max(TOLERANCE * typicalMs, roundingMs);
+    typical(misses.subarray(0, count)) > Math.max(TOLERANCE * typicalMs, roundingMs);
   const isBeyondRounding = differenceMs > MAX_ROUNDING_SHARE * elapsedMs;
   const missingMs = isBeyondRounding ? differenceMs : Math.min(differenceMs, holesMs);
   const isShort =

@@ -20,6 +20,7 @@ export const detectFraps: TableDetector = (header, capture) => {
 
   return {
     timeColumns: [timeColumn],
+    otherColumns: [frameColumn],
     addRow(cells, line, isLast) {
       const totalMs = numbers.read(cells[timeColumn], line);
       if (!(totalMs >= 0 && totalMs < Infinity)) return false;

@@ -29,6 +29,7 @@ export const detectMangoHud: TableDetector = (header, capture) => {
 
   return {
     timeColumns: [timeColumn],
+    otherColumns: [fpsColumn, clock?.column ?? -1],
     addRow(cells, line) {
       const time = numbers.read(cells[timeColumn], line);
       if (!isFrameTime(time)) return false;

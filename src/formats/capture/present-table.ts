@@ -114,6 +114,7 @@ export const detectPresentTable: TableDetector = (header, capture) => {
 
   return {
     timeColumns,
+    otherColumns: [...identityColumns(header), typeColumn, multiplierColumn, clock?.column ?? -1],
     addRow(row, line) {
       const cells = rejoinName(row, chainColumn, header.delimiter);
       let ms = 0;

@@ -139,6 +139,12 @@ describe('warnings', () => {
     },
   );
 
+  test('a wide row is seen to be cut off far after its frame time', async () => {
+    const wide = (start, cells) => `${start}${',x'.repeat(cells)}`;
+    const content = [wide(HEADER, 50), wide(row(5), 50), wide(row(6), 50), wide(row(7), 40)];
+    expect(await timesOf(content.join('\n'))).toEqual([5, 6]);
+  });
+
   test('an absurd frame is kept and flagged', async () => {
     expect(await timesOf('5\n50000\n5')).toEqual([5, 50000, 5]);
     expect(await warningsOf('5\n50000\n5')).toContain('Frame 1 lasts 50 s');

@@ -15,6 +15,7 @@ export interface TableRow {
   /** The number of its first line. */
   line: number;
   text: string;
+  /** At least the first `cellsWanted`. `splitCells(text)` gives them all. */
   cells: string[];
 }
 
@@ -88,9 +89,16 @@ function linesInRow(lines: string[], delimiter: string): number {
  */
 export function splitRows(
   { firstLine, lines }: LineBlock,
-  { delimiter, isLast }: { delimiter: string; isLast: boolean },
+  { delimiter, cellsWanted, isLast }: { delimiter: string; cellsWanted: number; isLast: boolean },
   onRow: (row: TableRow) => void,
 ): LineBlock {
+  // Papa Parse splits a row without quotes in the same way, but cannot stop short of its last cell.
+  if (!lines.some((text) => text.includes('"'))) {
+    lines.forEach((text, index) =>
+      onRow({ line: firstLine + index, text, cells: text.split(delimiter, cellsWanted) }),
+    );
+    return { firstLine: firstLine + lines.length, lines: [] };
+  }
   let index = 0;
   parse(lines.join('\n'), delimiter, (cells) => {
     const text = lines[index] ?? '';

@@ -1,13 +1,22 @@
 import type { Capture, CaptureFormat } from './capture.ts';
 import { CaptureBuilder } from './capture-builder.ts';
 import { refusal, warning } from './messages.ts';
-import { isBlank, isComment, splitRows, type LineBlock, type TableRow } from './rows.ts';
+import {
+  isBlank,
+  isComment,
+  splitCells,
+  splitRows,
+  type LineBlock,
+  type TableRow,
+} from './rows.ts';
 import { columnKey, type Header } from './header.ts';
 
 /** What one tool's rows mean. */
 interface TableFormat {
   /** The columns that a frame time is made of. */
   timeColumns: number[];
+  /** The rest of those that `addRow` reads. FrameView writes a hundred more, which are not split. */
+  otherColumns: number[];
   /** False if the row has no valid time. */
   addRow(cells: string[], line: number, isLast: boolean): boolean;
   /** Checks what only the whole table shows, and names the format. */
@@ -23,6 +32,8 @@ export interface LineReader {
   finish(): Capture;
 }
 
+/** Commas in an unquoted name move the rest of its row along. */
+const SPARE_CELLS = 4;
 const TOTALS_LABEL = /^\s*(grand )?(totals?|sum|average|avg|mean)\W*$/i;
 
 /** What all tables share: empty rows, comments, totals, a repeated header and a cut-off end. */
@@ -31,6 +42,7 @@ export class TableReader implements LineReader {
   readonly #format: TableFormat;
   readonly #capture: CaptureBuilder;
   readonly #lastTimeColumn: number;
+  readonly #cellsWanted: number;
   #unsplit: LineBlock = { firstLine: 0, lines: [] };
   /** A row is held until the next one comes, because the last row is checked for a cut. */
   #held: TableRow | undefined;
@@ -47,6 +59,7 @@ export class TableReader implements LineReader {
     this.#format = format;
     this.#capture = capture;
     this.#lastTimeColumn = Math.max(...format.timeColumns);
+    this.#cellsWanted = Math.max(this.#lastTimeColumn, ...format.otherColumns) + 1 + SPARE_CELLS;
   }
 
   add({ firstLine, lines }: LineBlock): void {
@@ -67,11 +80,15 @@ export class TableReader implements LineReader {
 
   #split(block: LineBlock, isLast: boolean): void {
     const { delimiter } = this.#header;
-    this.#unsplit = splitRows(block, { delimiter, isLast }, (row) => {
-      if (isBlank(row.text) || isComment(row.text)) return;
-      if (this.#held) this.#take(this.#held, false);
-      this.#held = row;
-    });
+    this.#unsplit = splitRows(
+      block,
+      { delimiter, cellsWanted: this.#cellsWanted, isLast },
+      (row) => {
+        if (isBlank(row.text) || isComment(row.text)) return;
+        if (this.#held) this.#take(this.#held, false);
+        this.#held = row;
+      },
+    );
   }
 
   #take(row: TableRow, isLast: boolean): void {
@@ -89,13 +106,14 @@ export class TableReader implements LineReader {
   /** OCAT's first row is wider than the rest, so it does not set the width. */
   #isShort(row: TableRow): boolean {
     if (!this.#previous || (this.#rows < 2 && this.#header.has('motherboard'))) return false;
-    return row.cells.length < Math.min(this.#previous.cells.length, this.#header.keys.length);
+    const width = ({ text }: TableRow): number => splitCells(text, this.#header.delimiter).length;
+    return width(row) < Math.min(width(this.#previous), this.#header.keys.length);
   }
 
-  #refuseSplitDecimals({ text, line, cells }: TableRow, time: string): void {
+  #refuseSplitDecimals({ text, line }: TableRow, time: string): void {
     const { width, delimiter } = this.#header;
     if (delimiter !== ',' || !/^\s*\d+\s*$/.test(time) || /\d\.\d+\s*(,|$)/.test(text)) return;
-    if (cells.slice(width).every(isBlank)) return;
+    if (splitCells(text, delimiter).slice(width).every(isBlank)) return;
     throw refusal((m) => m.ambiguousCommas(line));
   }
 }
