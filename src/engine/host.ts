@@ -1,4 +1,5 @@
 import { localize, type Localized } from '../i18n/catalogue.ts';
+import type { VariableName } from './console/variables.ts';
 import { FrameReport } from './events/frame-report.ts';
 import { Instant } from './events/signals.ts';
 import { HostData } from './host-data.ts';
@@ -53,6 +54,8 @@ export class Host extends HostData implements EngineApi {
   readonly plugins: readonly Plugin[];
   readonly frame = new FrameReport();
   openSpans = 0;
+  /** Called after a frame's console commands, with the variables that they set. */
+  afterCommands?: (assigned: ReadonlySet<VariableName>) => void;
 
   constructor(setup: HostSetup) {
     super();

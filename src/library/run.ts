@@ -4,6 +4,7 @@ import type { Timer } from '../sim/realtime/real-clock.ts';
 import { RealtimeRun } from '../sim/realtime/realtime-run.ts';
 import type { ScenarioInput } from '../sim/scenario/schema.ts';
 import { runScenario as simulate } from '../sim/run-scenario.ts';
+import { warnOfCvarsAndCommands } from '../sim/settings/warnings.ts';
 import { toGameFactory, type Game } from './game.ts';
 import { machineTimer } from './machine-timer.ts';
 import { misuse } from './messages.ts';
@@ -45,6 +46,6 @@ export function launchOptions(options: RunOptions): SimulationOptions {
   return {
     game: game && toGameFactory(game),
     tracer: traced ? undefined : null,
-    warnOfCvars: true,
+    onLaunch: warnOfCvarsAndCommands,
   };
 }

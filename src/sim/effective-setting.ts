@@ -1,6 +1,6 @@
 import { f32 } from '../engine/arithmetic.ts';
-import { adjustmentMessages } from '../engine/console/adjustment-messages.ts';
-import { adjustmentOf } from '../engine/console/adjustments.ts';
+import { adjustmentMessages } from './settings/messages.ts';
+import { adjustmentOf } from './settings/adjustments.ts';
 import { VARIABLES, type VariableName } from '../engine/console/variables.ts';
 import { NO_TRANSPORT, plainClock } from '../engine/idle-ports.ts';
 import { launchHost } from '../engine/launch.ts';

@@ -5,6 +5,7 @@ import type { Timer } from '../../sim/realtime/real-clock.ts';
 import { RealtimeRun } from '../../sim/realtime/realtime-run.ts';
 import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
+import { warnOfCommands, warnOfCvarsAndCommands } from '../../sim/settings/warnings.ts';
 import { Simulation } from '../../sim/simulation.ts';
 import { Interrupted } from '../failure.ts';
 import type { CommandIo } from '../io.ts';
@@ -25,7 +26,9 @@ export async function runAndWrite(
   printers?: SummaryPrinters,
 ): Promise<void> {
   const format = chooseFormat(flags, scenario, printers);
-  const options = { tracer: format.tracer, warnOfCvars: format.name !== 'human' };
+  // The summary for people explains the scenario's `cvars` itself.
+  const onLaunch = format.name === 'human' ? warnOfCommands : warnOfCvarsAndCommands;
+  const options = { tracer: format.tracer, onLaunch };
   const toFile = isFileOutput(flags.output);
   // Ctrl-C is caught only where there is something left to do: a summary, or a partial file.
   const { trace, runSlice } = flags.realtime

@@ -79,6 +79,14 @@ describe('formats', () => {
     expect(JSON.parse((await run(scenario, '--format json')).stdout)[field]).toBeGreaterThan(0);
   });
 
+  test("the summary for people comes with a warning of the script's ignored variable", async () => {
+    const { stderr } = await run({
+      duration: 0.1,
+      script: [{ frame: 0, command: 'host_framerate 9' }],
+    });
+    expect(stderr).toContain('warning: host_framerate 9 gives 0. It needs sv_cheats 1.');
+  });
+
   test('a format for programs warns of an ignored variable on standard error', async () => {
     const { stderr } = await run({ duration: 0.1, cvars: { host_timescale: 3 } }, '--format csv');
     expect(stderr).toContain('warning: host_timescale 3 gives 1. It needs sv_cheats 1.');

@@ -1,12 +1,11 @@
 import { f32 } from '../arithmetic.ts';
 import { Span } from '../events/spans.ts';
 import type { Host } from '../host.ts';
-import { adjustmentOf, warnIfAdjusted } from './adjustments.ts';
 import { findCommand } from './commands.ts';
 import { helpText, unknownName } from './help.ts';
 import { tokenize } from './tokenize.ts';
 import { readValue } from './values.ts';
-import { isVariableName, VARIABLE_NAMES, VARIABLES, type VariableName } from './variables.ts';
+import { isVariableName, type VariableName } from './variables.ts';
 
 /** The text runs in the next run pass, after that frame's ticks have been sliced. */
 export function queueCommand(host: Host, text: string): void {
@@ -16,7 +15,6 @@ export function queueCommand(host: Host, text: string): void {
 export function executeCommands(host: Host): void {
   if (host.commandQueue.length === 0) return;
   host.begin(Span.Commands);
-  const wereTaken = VARIABLE_NAMES.filter((name) => isTakenAsSet(host, name));
   const assigned = new Set<VariableName>();
   const texts = host.commandQueue.splice(0).reverse();
   try {
@@ -27,14 +25,8 @@ export function executeCommands(host: Host): void {
     // If a game's hook throws, the later commands wait for the next frame.
     host.commandQueue = [...texts.reverse(), ...host.commandQueue];
   }
-  // Only now, since `host_timescale 2; sv_cheats 1` works. And `sv_cheats 0` undoes another variable.
-  for (const name of new Set([...assigned, ...wereTaken])) warnIfAdjusted(host, name);
+  host.afterCommands?.(assigned);
   host.end();
-}
-
-function isTakenAsSet(host: Host, name: VariableName): boolean {
-  const value = host.cvars[name];
-  return value !== VARIABLES[name].initial && adjustmentOf(host, name, value) === null;
 }
 
 function executeStatement(

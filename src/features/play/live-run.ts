@@ -9,6 +9,7 @@ import {
 import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 import { LIMITS } from '../../sim/scenario/limits.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
+import { warnOfCommands } from '../../sim/settings/warnings.ts';
 import { Simulation } from '../../sim/simulation.ts';
 
 export const LIVE_LIMITS = {
@@ -40,7 +41,10 @@ export class LiveRun {
   /** Takes the settings of `scenario`, and none of its script, events or input. */
   constructor(scenario: Scenario) {
     this.askedVariables = scenario.cvars;
-    this.simulation = new Simulation({ ...settingsOf(scenario), cvars: scenario.cvars });
+    this.simulation = new Simulation(
+      { ...settingsOf(scenario), cvars: scenario.cvars },
+      { onLaunch: warnOfCommands },
+    );
     this.trace.plannedEndTime = FIRST_AXIS_SECONDS;
   }
 

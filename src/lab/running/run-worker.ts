@@ -1,5 +1,6 @@
 import { transfer, type Remote } from 'comlink';
 import type { Scenario } from '../../sim/scenario/schema.ts';
+import { warnOfCommands } from '../../sim/settings/warnings.ts';
 import { Simulation } from '../../sim/simulation.ts';
 import { buffersOf, takeUpdate, type TraceUpdate } from '../../trace/transfer.ts';
 import { expose } from '../worker.ts';
@@ -9,7 +10,7 @@ let simulation: Simulation;
 
 const runWorker = {
   load(scenario: Scenario): void {
-    simulation = new Simulation(scenario);
+    simulation = new Simulation(scenario, { onLaunch: warnOfCommands });
   },
 
   /** Runs on for `budgetMs`, and hands over what was recorded. */

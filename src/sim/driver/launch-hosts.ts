@@ -1,5 +1,3 @@
-import { keysOf } from '../../base/keys.ts';
-import { warnIfAdjusted } from '../../engine/console/adjustments.ts';
 import type { Host, Role } from '../../engine/host.ts';
 import { NO_TRACER } from '../../engine/idle-ports.ts';
 import { launchHost, type LaunchOptions } from '../../engine/launch.ts';
@@ -17,8 +15,8 @@ export interface SimulationOptions {
   game?: GameFactory;
   /** Makes each host's tracer, in place of a `Recorder`. Null runs untraced. */
   tracer?: ((trace: HostTrace) => Tracer & Partial<PacketTracer>) | null;
-  /** Warns of each of `cvars` that is not taken as it is, where no page or summary says so. */
-  warnOfCvars?: boolean;
+  /** Called with each host before its first frame. */
+  onLaunch?: (host: Host, scenario: Scenario) => void;
 }
 
 export interface LaunchedHost<HostClock extends Clock> {
@@ -61,7 +59,7 @@ export function launchHosts<HostClock extends Clock>(
       game,
       transport: (host) => new LinkTransport(host, links, tracer),
     });
-    if (options.warnOfCvars) for (const name of keysOf(scenario.cvars)) warnIfAdjusted(host, name);
+    options.onLaunch?.(host, scenario);
     return {
       host,
       clock,

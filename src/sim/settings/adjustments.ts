@@ -1,10 +1,9 @@
-import { localize } from '../../i18n/catalogue.ts';
-import { f32 } from '../arithmetic.ts';
-import type { Host } from '../host.ts';
-import { frameRateCap, isBelowFpsFloor, MAX_FPS, MIN_FPS_MAX } from '../limiter.ts';
-import { commandRateHz, interpolationRatio, updateRateHz } from '../net/rates.ts';
-import { adjustmentMessages } from './adjustment-messages.ts';
-import { VARIABLES, type VariableName } from './variables.ts';
+import { f32 } from '../../engine/arithmetic.ts';
+import type { Host } from '../../engine/host.ts';
+import { frameRateCap, MAX_FPS, MIN_FPS_MAX } from '../../engine/limiter.ts';
+import { commandRateHz, interpolationRatio, updateRateHz } from '../../engine/net/rates.ts';
+import type { adjustmentMessages } from './messages.ts';
+import { VARIABLES, type VariableName } from '../../engine/console/variables.ts';
 
 type Reason = (messages: (typeof adjustmentMessages)['en']) => string;
 type Adjustment = [effective: number, reason: Reason];
@@ -19,25 +18,7 @@ export function adjustmentOf(host: Host, name: VariableName, asked: number): Adj
   return adjustment && f32(adjustment[0]) !== f32(asked) ? adjustment : null;
 }
 
-/** Says so on the console if the host does not take a variable's value as it is. */
-export function warnIfAdjusted(host: Host, name: VariableName): void {
-  // Two hosts share their variables, and the client speaks for those that are its own.
-  if (host.dedicated && hasTwoHosts(host) && CLIENT_VARIABLES.test(name)) return;
-  // The limiter has a warning of its own for this.
-  if (name === 'fps_max' && !host.dedicated && isBelowFpsFloor(host)) return;
-  const asked = Number(host.cvars[name].toPrecision(7));
-  const adjustment = adjustmentOf(host, name, host.cvars[name]);
-  if (!adjustment) return;
-  const [effective, reason] = adjustment;
-  host.print(
-    'warning',
-    localize(adjustmentMessages, (m) => m.gives(name, asked, effective, reason(m))),
-  );
-}
-
-const CLIENT_VARIABLES = /^(fps_|cl_|engine_|host_thread_mode)/;
-
-function hasTwoHosts(host: Host): boolean {
+export function hasTwoHosts(host: Host): boolean {
   return !host.loopback && host.transport.hasServer;
 }
 
