@@ -30,7 +30,9 @@ async function parseJson(pieces: AsyncIterable<string>): Promise<unknown> {
   try {
     return JSON.parse(withoutWrapping(text));
   } catch (error) {
-    throw refusal((m) => m.brokenJson(printable(error instanceof Error ? error.message : '')));
+    throw refusal((m) =>
+      m.brokenJson(printable(error instanceof Error ? error.message.replace(/\s+/g, ' ') : '')),
+    );
   }
 }
 

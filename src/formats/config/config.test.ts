@@ -134,6 +134,8 @@ describe('a start script', () => {
     `./srcds_run +sv_downloadurl http://a.example/ +hostname 'EU # one' -tickrate 128`,
     './srcds_run -tickrate 128 +hostname "not -tickrate 32"',
     '@echo off\r\nset "T=128"\r\nstart "" "C:\\My Server (x86)\\srcds.exe" ^\r\n -tickrate %T%\r\nREM -tickrate 32\r\n:: -tickrate 32',
+    'start_server -tickrate 128',
+    '[int]$Rate = 128\n& .\\srcds.exe -tickrate $($Rate)',
     'set OPTIONS=-tickrate 128 -console',
     '$rate = 128\n& "C:\\cs\\srcds.exe" `\n -tickrate $rate\n<#\n-tickrate 32\n#>',
     `Start-Process srcds.exe -ArgumentList '-game','csgo','-tickrate','128' -Wait`,

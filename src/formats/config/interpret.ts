@@ -28,8 +28,14 @@ const BOOLEANS = new Map([
   ['false', '0'],
 ]);
 
+/** Two swapped letters, or two lost underscores. */
+const MAX_EDITS = 2;
+
 const lettersOf = (name: string): string => name.replaceAll('_', '');
 const sorted = (parts: string[]): string => parts.sort().join();
+const wordsOf = (name: string): string => sorted(name.split('_'));
+/** Finds fps_max for max_fps. */
+const BY_WORDS = new Map(VARIABLE_NAMES.map((name) => [wordsOf(name), name]));
 
 /**
  * The game has thousands of names that are not modelled. Those near a modelled one differ from it
@@ -37,10 +43,10 @@ const sorted = (parts: string[]): string => parts.sort().join();
  * (tv_enable1). A typo is one slip of a finger that changes none of these.
  */
 function isTypoOf(name: string, known: string): boolean {
-  if (Math.abs(name.length - known.length) > 2 || /\d$/.test(name)) return false;
-  if (lettersOf(name) === lettersOf(known)) return true;
-  if (sorted(name.split('_')) === sorted(known.split('_'))) return true;
+  if (Math.abs(name.length - known.length) > MAX_EDITS) return false;
   const edits = distance(name, known);
+  if (edits > MAX_EDITS || /\d$/.test(name)) return false;
+  if (lettersOf(name) === lettersOf(known)) return true;
   if (edits === 2) return sorted(name.split('')) === sorted(known.split(''));
   const hasOtherPrefix = known[2] === '_' && name.slice(2) === known.slice(2);
   return edits === 1 && !hasOtherPrefix;
@@ -52,13 +58,14 @@ function mentionedVariable(words: string[]): VariableName | undefined {
   if (onlyQuotes(text) && !text.startsWith('alias')) return undefined;
   const named = text.match(/\w+/g)?.find(isVariableName);
   const assigned = lettersOf(/(?<!\w)\w+(?=[=:])/.exec(text)?.[0] ?? '');
-  return named ?? VARIABLE_NAMES.find((known) => assigned.endsWith(lettersOf(known)));
+  if (named || assigned === '') return named;
+  return VARIABLE_NAMES.find((known) => assigned.endsWith(lettersOf(known)));
 }
 
 function whyUnknown(name: string, words: string[]): Localized | null {
-  const meant = VARIABLE_NAMES.find(
-    (known) => name.startsWith(`${known}=`) || isTypoOf(name, known),
-  );
+  const meant =
+    BY_WORDS.get(wordsOf(name.split('=')[0]!)) ??
+    VARIABLE_NAMES.find((known) => isTypoOf(name, known));
   if (meant) return say((m) => m.misspelt(meant));
   const text = words.join(' ');
   const namesTickrate =

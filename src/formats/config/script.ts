@@ -24,8 +24,8 @@ const PART =
 const CONTINUATION = /[\\^`]$/;
 /** Its arguments are text to print or to run later, whatever they look like. */
 const QUOTING_COMMAND = /^\s*@?"?(echo|printf|write-\w+|title|say|bind|alias|hostname)(?![\w=])/i;
-/** The console's names have a prefix, as in `sv_tags`. */
-const CONSOLE_NAME = /^\s*"?(?!srcds_)[a-z]+_\w+"?\s+(?![\s=])/i;
+/** The console's names have a prefix, as in `sv_tags`. With an option after it, such a name is a program's. */
+const CONSOLE_NAME = /^\s*"?(?!srcds_)[a-z]+_\w+"?\s+(?![\s=]|-[a-z])/i;
 const PROGRAM =
   /%command%|\.exe\b|(?<![\w-])(srcds(_run|_linux)?|csgo(_linux64|\.sh)?|cs2(\.sh)?)(?![\w/\\])/i;
 const OPTIONS = /(?<![^\s"'=([,])[-+–—\ufffd]+[a-z_]\w*/gi;
@@ -111,7 +111,7 @@ export function commandLineWords(text: string, depth = 0): string[] {
 
 /** `NAME=value` with any keyword before it; `NAME: value` in YAML; `ENV NAME value` in a Dockerfile. */
 const ASSIGNMENTS = [
-  /(?<![^\s"'{(])\$?(?:env:)?([a-z_]\w*)(?:\s*=\s*|:=)["']?((?:\$\{[^\s}]*\}|[^\s"',)}])*)/gi,
+  /(?<![^\s"'{(\]])\$?(?:env:)?([a-z_]\w*)(?:\s*=\s*|:=)["']?((?:\$\{[^\s}]*\}|[^\s"',)}])*)/gi,
   /^([a-z_]\w*):\s+["']?([^\s"']+)["']?$/gi,
   /^ENV\s+(\w+)\s+["']?([^\s"'=]+)/g,
 ];
@@ -150,7 +150,8 @@ export class ScriptVariables {
 
   /** A variable that is not set, and has no default, stays as it is written. */
   expand(text: string): string {
-    return this.#substitute(text);
+    // PowerShell may wrap a variable, as in `$($rate)`.
+    return this.#substitute(text.replace(/\$\((\$[\w:]+)\)/g, '$1'));
   }
 
   #substitute(text: string, only?: string, depth = 0): string {
