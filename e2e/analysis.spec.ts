@@ -148,14 +148,16 @@ test('a selection has the same ticks on the timeline and in Statistics, and is i
   expect(readFileSync(await download.path(), 'utf8')).toContain('>60 ms</text>');
 });
 
-test('a pinned run that stays after Back is in the address, and one too long for it gets a notice', async ({
+test('Back undoes a comparison, and a pinned run that an address lacks gets a notice', async ({
   page,
 }) => {
   await page.goto(labLink({ duration: 2 }, { panel: 'compare' }));
   await button(page, '64 against 128 tick').click();
   await expect(page).toHaveURL(/pin=/);
   await page.goBack();
-  await expect(page.getByText('Nothing yet.')).toBeVisible();
+  await expect(button(page, 'Unpin')).toBeHidden();
+  await page.goForward();
+  await expect(button(page, 'Unpin')).toBeVisible();
   await expect(page).toHaveURL(/pin=/);
   const address = page.url().replace(/pin=[^&]*/, 'pin=too-long');
   await page.goto('about:blank');

@@ -148,7 +148,7 @@ test('a saved trace opens without a scenario; Back, Forward and a reload do what
   await expect(page.locator('.lab-menu-item strong')).toHaveText(['Picture', 'Drawing']);
   await page.keyboard.press('Escape');
   expect(String(await save(page, 'Drawing'))).toContain('Main thread');
-  await expect(page).toHaveURL(/#file=\w+$/);
+  await expect(page).toHaveURL(/#file=/);
 
   await page.goBack();
   await expect(slider(page, 'tickrate')).toHaveValue('32');
@@ -160,6 +160,9 @@ test('a saved trace opens without a scenario; Back, Forward and a reload do what
   await button(page, 'Undo').click();
   await expect(page).toHaveURL(/#file=/);
   await page.reload();
+  await expect(page.locator('.lab-status')).toContainText('<b>mine.json');
+  await page.goto('about:blank');
+  await page.goto('lab/#file=unknown');
   await expect(notice(page)).toContainText('Open the file again');
   await expect(summary(page)).toBeVisible();
 });

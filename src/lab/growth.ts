@@ -2,8 +2,8 @@
 import { hostsOf } from '../sim/recording/host-trace.ts';
 import { extendSummary, summarize } from '../sim/recording/summary.ts';
 import type { Trace } from '../trace/trace.ts';
-import { backTo } from './history.ts';
-import type { LabState, Run, TraceFile } from './state.ts';
+import { record, travel } from './history.ts';
+import { workOf, type LabState, type Run, type TraceFile, type Work } from './state.ts';
 
 /** The old picture stays until the new trace has something to put in its place. */
 function keepsOldPicture({ run, view, tally }: LabState, trace: Trace): boolean {
@@ -31,15 +31,28 @@ export function showGrowth(state: LabState, run: Run | TraceFile): Partial<LabSt
   return isShown || awaitedView || !state.summary ? { ...shown, summary: tally } : shown;
 }
 
+/** The state with other work in it. A run that is at hand is pinned without being computed again. */
+export function withWork({ run, pinned }: LabState, work: Work): Partial<LabState> {
+  const atHand = [pinned, run].find((each): each is Run =>
+    Boolean(work.pin && each?.scenario === work.pin && each.trace.complete),
+  );
+  return { ...work, pinned: atHand ?? null };
+}
+
 /** Takes back the scenario that could not be shown. Redo, or else undo, brings it again. */
-export function fallBack({ lastGood, history, source, revision }: LabState): Partial<LabState> {
-  const { run } = lastGood;
-  const restored = run.scenario ?? run;
+export function fallBack(state: LabState): Partial<LabState> {
+  const { lastGood, history, revision, view } = state;
+  const source = lastGood.run.scenario ?? lastGood.run;
+  const left = { work: workOf(state), place: view };
+  const index = [history.index - 1, history.index + 1].find(
+    (each) => history.steps[each]?.work.source === source,
+  );
+  const work = index === undefined ? { ...left.work, source } : history.steps[index]!.work;
   return {
     ...lastGood,
-    source: restored,
+    ...withWork(state, work),
     awaitedView: null,
     revision: revision + 1,
-    history: backTo(history, restored, { source }),
+    history: index === undefined ? record(history, left, { work }) : travel(history, left, index),
   };
 }

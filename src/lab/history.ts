@@ -1,51 +1,59 @@
-import type { LabPlace, TraceSource } from './state.ts';
+import type { LabPlace, Work } from './state.ts';
 
-const MAX_STEPS = 100;
-/** Edits of one gesture that follow each other this closely are one step. */
-const GESTURE_GAP_MS = 1000;
+const MAX_UNDO_STEPS = 100;
 
-interface HistoryEntry {
-  source: TraceSource;
-  /** Kept only if the edit moved the view, so that undoing a slider leaves the zoom alone. */
-  place?: LabPlace;
+/** One thing that the reader did. */
+export interface Step {
+  /** Larger for a later step. */
+  id: number;
+  /** Passing such a step returns to a place. Undoing a slider leaves the zoom alone. */
+  movesView: boolean;
+  /** These two are as the step was last left. Those of the current step are in the lab's state. */
+  work: Work;
+  place: LabPlace;
 }
 
-export interface Gesture {
-  name: string;
-  timeMs: number;
-}
-
+/** What Undo and Redo walk through. Each step is an entry for the browser's Back and Forward too. */
 export interface History {
-  past: readonly HistoryEntry[];
-  future: readonly HistoryEntry[];
-  gesture?: Gesture;
-  /** Counts the steps taken in either direction. Each is an entry for the browser's Back. */
-  serial: number;
+  steps: readonly Step[];
+  index: number;
+  nextId: number;
+  /** The drag that made the current step, while it lasts. */
+  gesture?: string;
 }
 
-export const NO_HISTORY: History = { past: [], future: [], serial: 0 };
+export type Departure = Pick<Step, 'work' | 'place'>;
 
-/** The history after an edit has replaced `left`. */
-export function record(history: History, left: HistoryEntry, gesture?: Gesture): History {
-  const last = history.gesture;
-  if (gesture && last?.name === gesture.name && gesture.timeMs - last.timeMs < GESTURE_GAP_MS)
-    return { ...history, gesture };
-  const past = [...history.past, left].slice(-MAX_STEPS);
-  return { past, future: [], gesture, serial: history.serial + 1 };
+export const currentStep = ({ steps, index }: History): Step => steps[index]!;
+
+export function startHistory(work: Work): History {
+  return { steps: [{ id: 0, movesView: false, work, place: {} }], index: 0, nextId: 1 };
 }
 
-/** The history after leaving `left` for the newest step of the past or of the future. */
-export function travel(history: History, towards: 'past' | 'future', left: HistoryEntry): History {
-  const { past, future } = history;
-  const serial = history.serial + 1;
-  return towards === 'past'
-    ? { past: past.slice(0, -1), future: [...future, left], serial }
-    : { past: [...past, left], future: future.slice(0, -1), serial };
+export function travel(history: History, left: Departure, index: number): History {
+  const steps = history.steps.with(history.index, { ...currentStep(history), ...left });
+  return { steps, index, nextId: history.nextId };
 }
 
-/** The history after falling back from `left` to `source`. One undo or redo reaches `left` again. */
-export function backTo(history: History, source: TraceSource, left: HistoryEntry): History {
-  if (history.future.at(-1)?.source === source) return travel(history, 'future', left);
-  const isLastStep = history.past.at(-1)?.source === source;
-  return travel(isLastStep ? history : record(history, { source }), 'past', left);
+/** The history after a change of the work. The changes of one gesture are one step. */
+export function record(
+  history: History,
+  left: Departure,
+  { work, movesView = false, gesture }: { work: Work; movesView?: boolean; gesture?: string },
+): History {
+  if (gesture !== undefined && gesture === history.gesture) return history;
+  const { steps, index, nextId } = travel(history, left, history.index);
+  const past = steps.slice(0, index + 1).slice(-MAX_UNDO_STEPS);
+  const step = { id: nextId, movesView, work, place: left.place };
+  return { steps: [...past, step], index: past.length, nextId: nextId + 1, gesture };
+}
+
+export function forgetOtherSteps(history: History): History {
+  return { ...history, steps: [currentStep(history)], index: 0 };
+}
+
+/** Where to look on arriving at a step, if any step on the way there moved the view. */
+export function placeOnArrival({ steps, index }: History, target: number): LabPlace | undefined {
+  const passed = steps.slice(Math.min(index, target) + 1, Math.max(index, target) + 1);
+  return passed.some(({ movesView }) => movesView) ? steps[target]!.place : undefined;
 }

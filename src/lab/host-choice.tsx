@@ -1,9 +1,9 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { EngineTrace, HostTrace } from '../sim/recording/host-trace.ts';
 import { Segmented } from '../ui/controls/choice.tsx';
 import { useMessages } from '../ui/locale/locale.tsx';
 import { labMessages } from './messages.ts';
-import { useLabState } from './use-lab.ts';
+import { useLab, useLabState } from './use-lab.ts';
 
 interface HostChoiceProps {
   trace: EngineTrace;
@@ -25,12 +25,19 @@ export function useWatchedHost({ hosts }: EngineTrace): HostTrace {
   return hosts[useLabState((state) => state.watchedHost)] ?? hosts[0];
 }
 
-/** A panel's own choice of host, and the control that changes it. */
+/** The inspected host, and a panel's copy of the control that changes it. */
 export function useHostChoice(trace: EngineTrace): [index: number, control: ReactNode] {
   const m = useMessages(labMessages);
-  const [index, setIndex] = useState(0);
+  const lab = useLab();
+  const index = trace.hosts.indexOf(useWatchedHost(trace));
   return [
-    index < trace.hosts.length ? index : 0,
-    <HostChoice key="host" trace={trace} label={m.host} index={index} onChange={setIndex} />,
+    index,
+    <HostChoice
+      key="host"
+      trace={trace}
+      label={m.host}
+      index={index}
+      onChange={(host) => lab.show({ host })}
+    />,
   ];
 }

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { createActor, waitFor } from 'xstate';
 import { parseScenario } from '../sim/scenario/parse.ts';
@@ -5,10 +6,12 @@ import { runScenario } from '../sim/run-scenario.ts';
 import { Simulation } from '../sim/simulation.ts';
 import { summarize } from '../sim/recording/summary.ts';
 import { createPlayhead } from '../ui/motion/playhead.ts';
-import { pinScenario } from '../features/compare/pairs.ts';
 import { addCommand } from '../features/console/add-command.ts';
 import { hostStateAt } from '../features/host-state/at-playhead.ts';
 import { openFiles, restore, showFiles } from '../site/lab/sharing/open.ts';
+import { linkFragment, packScenario } from '../site/lab/sharing/link.ts';
+import { readLink } from '../site/lab/sharing/read-link.ts';
+import { readRecording, writeRecording } from '../site/lab/sharing/recording.ts';
 import { Trace } from '../trace/trace.ts';
 import { Lab } from './lab.ts';
 import { labMachine } from './machine.ts';
@@ -91,6 +94,15 @@ describe('the lab', () => {
     expect(lab.scenario.seed).toBe(3);
   });
 
+  test('takes a step for each of two drags of one slider', () => {
+    const lab = openLab();
+    for (const tickrate of [70, 80]) lab.edit({ tickrate }, 'tickrate');
+    lab.actor.send({ type: 'gesture.end' });
+    for (const tickrate of [90, 100]) lab.edit({ tickrate }, 'tickrate');
+    lab.travel('past');
+    expect(lab.scenario.tickrate).toBe(80);
+  });
+
   test('undoes a preset together with its view', () => {
     const lab = openLab();
     const { scenario, place } = presetOpening('hitch');
@@ -152,13 +164,13 @@ describe('the lab', () => {
     lab.actor.stop();
   });
 
-  test('can redo a scenario that failed, even with no step to undo', () => {
+  test('can come back to a scenario that failed, even with no step before it', () => {
     const lab = openLab();
     lab.edit({ seed: 7 });
     lab.actor.send({ type: 'history.forget' });
     lab.actor.send({ type: 'run.failed', error: new Error('no memory') });
     expect(lab.scenario.seed).toBe(1);
-    lab.travel('future');
+    lab.travel('past');
     expect(lab.scenario.seed).toBe(7);
   });
 
@@ -169,8 +181,7 @@ describe('the lab', () => {
     await settled(lab);
     lab.travel('past');
     lab.actor.send({ type: 'run.failed', error: new Error('no memory') });
-    const { past, future } = lab.state.history;
-    const steps = [...past, lab.state, ...future].map(({ source }) => source.seed);
+    const steps = lab.state.history.steps.map(({ work }) => work.source.seed);
     expect([steps, lab.scenario.seed]).toEqual([[1, 2, 3], 2]);
   });
 
@@ -180,7 +191,6 @@ describe('the lab', () => {
     [{ type: 'panel.open', panel: 'world' }, { panel: 'world' }],
     [{ type: 'host.watch', index: 1 }, { watchedHost: 1 }],
     [{ type: 'marks.replace', owner: 'a', marks: [{ time: 1 }] }, { marks: { a: [{ time: 1 }] } }],
-    [{ type: 'config.apply', config: { ignored: [] } }, { config: { ignored: [] } }],
     [
       { type: 'delivery.offer', delivery: { panel: 'config' } },
       { delivery: { panel: 'config' }, panel: 'config' },
@@ -216,6 +226,7 @@ describe('a file that is being read', () => {
     ['another file', (lab) => startFileWork(lab, 'reading')],
   ])('is given up for %s', async (_, overtake) => {
     const lab = openLab();
+    lab.edit({ seed: 5 });
     const work = startFileWork(lab, 'reading');
     overtake(lab);
     const { source } = lab.state;
@@ -312,7 +323,7 @@ describe('what was stored', () => {
   const pinned = parseScenario({ duration: 1, cvars: { host_thread_mode: 0 } });
   const scenario = parseScenario({ duration: 1, cvars: { host_thread_mode: 2 } });
   const place = { ...VIEW, playhead: 0.52, selection: { from: 0.51, to: 0.53 }, panel: 'compare' };
-  const pinnedIn = (lab) => waitFor(lab.actor, ({ context }) => context.pinning === null);
+  const pinnedIn = (lab) => waitFor(lab.actor, (snapshot) => snapshot.matches({ pin: 'ready' }));
 
   test('is stored again whole, even before its pinned run has been computed', async () => {
     const lab = openLab();
@@ -321,24 +332,36 @@ describe('what was stored', () => {
     await pinnedIn(lab);
     expect(lab.stored).toEqual({ scenario, place, pinned });
     expect(lab.state.pinned.trace.complete).toBe(true);
-    expect(lab.state.pinned.label.en).toMatch(/one thread/i);
   });
 
-  test('leaves a pinned run alone if it has none, or the same', async () => {
+  test('leaves a pinned run alone if it has none', async () => {
     const lab = openLab();
     restore(lab, { scenario, place, pinned });
     const { context } = await pinnedIn(lab);
     restore(lab, { scenario: pinned, place: {} });
-    restore(lab, { scenario, place, pinned: { ...pinned } });
     expect(lab.state.pinned).toBe(context.pinned);
   });
 
   test('does not pin its run once the reader has unpinned it', async () => {
     const lab = openLab();
-    const pinning = pinScenario(lab, pinned, scenario);
-    lab.pin(null);
-    await pinning;
+    lab.pin(pinned);
+    lab.pin(undefined);
+    await new Promise((resolve) => setTimeout(resolve, 100));
     expect([lab.state.pinned, lab.state.notice]).toEqual([null, null]);
+  });
+
+  test('undoes a pin, its replacement by a file, and an unpin, one step each', async () => {
+    const lab = openLab();
+    const first = lab.scenario;
+    lab.pin(first);
+    expect(lab.state.pinned).toBe(lab.state.run);
+    restore(lab, { scenario, place, pinned });
+    lab.pin(undefined);
+    for (const expected of [pinned, first, undefined]) {
+      lab.travel('past');
+      await pinnedIn(lab);
+      expect(lab.state.pinned?.scenario).toBe(expected);
+    }
   });
 
   test('has no selection of no length, which could not be read back', () => {
@@ -346,6 +369,41 @@ describe('what was stored', () => {
     lab.select({ from: 0.5, to: 0.5 });
     expect(lab.stored.place.selection).toBeUndefined();
   });
+});
+
+test('a link restores all that is on screen, at any frame of any run', async () => {
+  const runs = fc.record({
+    tickrate: fc.integer({ min: 20, max: 128 }),
+    cvars: fc.record({ fps_max: fc.integer({ min: 30, max: 400 }) }),
+    jitter: fc.constantFrom(0, 0.2),
+    seed: fc.nat(99),
+  });
+  const rows = fc.array(fc.nat(), { minLength: 5, maxLength: 5 });
+  const property = fc.asyncProperty(runs, rows, fc.boolean(), async (input, picks, isPair) => {
+    const hosts = isPair ? { role: 'client', remoteServer: {} } : {};
+    const lab = openLab({ ...input, ...hosts, duration: 0.3 });
+    const { frames } = lab.state.run.trace.hosts.at(-1);
+    const [playhead, from, length, start, span] = picks.map((pick) =>
+      frames.columns.time.at(1 + (pick % (frames.length - 1))),
+    );
+    const selection = { from: start, to: start + span };
+    lab.show({ playhead, from, to: from + length, selection, panel: 'frames', host: +isPair });
+    if (picks[0] % 2) lab.pin(lab.scenario);
+    const { scenario, place, pinned } = lab.stored;
+    const link = linkFragment(packScenario(scenario), place, pinned && packScenario(pinned));
+
+    for (const stored of [
+      await readLink(link),
+      await readRecording(await writeRecording(lab.stored)),
+    ]) {
+      const other = openLab({ duration: 0.01 });
+      restore(other, stored);
+      expect(other.stored).toEqual(lab.stored);
+      expect([other.playhead.get(), other.state.watchedHost]).toEqual([playhead, +isPair]);
+      other.actor.stop();
+    }
+  });
+  await fc.assert(property, { seed: 12, numRuns: 30 });
 });
 
 describe('files that are dropped together', () => {

@@ -3,13 +3,16 @@ import { parseScenario } from '../sim/scenario/parse.ts';
 import type { Scenario, ScenarioInput } from '../sim/scenario/schema.ts';
 import { checkWorkload } from '../sim/scenario/workload.ts';
 import type { Playhead } from '../ui/motion/playhead.ts';
-import { extentOf, type TimeRange } from '../timeline/time-range.ts';
+import type { TimeRange } from '../timeline/time-range.ts';
+import { placeOnArrival, type Departure } from './history.ts';
 import type { labMachine } from './machine.ts';
 import { describeError } from './messages.ts';
 import { FIRST_PRESET, placeFor, presetOpening } from './opening.ts';
 import {
   isTraceFile,
   scenarioOf,
+  workOf,
+  type Work,
   type LabNotice,
   type LabPlace,
   type LabState,
@@ -20,9 +23,6 @@ import {
 } from './state.ts';
 
 type LabActor = ActorRefFrom<typeof labMachine>;
-
-/** A link rounds to nanoseconds, and the two ends of its selection must differ. */
-const MIN_STORED_SELECTION_SECONDS = 2e-9;
 
 /** Checking a million frame times again would hold up every step of a slider. */
 function reparse(input: ScenarioInput, frameTimes: Scenario['frameTimes']): Scenario {
@@ -36,10 +36,13 @@ function reparse(input: ScenarioInput, frameTimes: Scenario['frameTimes']): Scen
 export class Lab {
   readonly actor: LabActor;
   readonly playhead: Playhead;
+  /** False in an embed, which leaves its address, the browser's history and its storage alone. */
+  readonly ownsPage: boolean;
 
-  constructor(actor: LabActor, playhead: Playhead) {
+  constructor(actor: LabActor, playhead: Playhead, ownsPage = false) {
     this.actor = actor;
     this.playhead = playhead;
+    this.ownsPage = ownsPage;
   }
 
   /** For event handlers. A component reads the state with `useLabState`. */
@@ -54,15 +57,24 @@ export class Lab {
 
   /** The one that is pinned, or is being run in order to be. */
   get pinnedScenario(): Scenario | undefined {
-    return this.state.pinning ?? this.state.pinned?.scenario;
+    return this.state.pin;
   }
 
   get place(): LabPlace {
-    const { view, panel, selection } = this.state;
-    const place = { ...view, playhead: this.playhead.get(), panel };
-    return selection && selection.to - selection.from >= MIN_STORED_SELECTION_SECONDS
-      ? { ...place, selection }
-      : place;
+    const { view, panel, selection, watchedHost } = this.state;
+    return {
+      from: view.from,
+      to: view.to,
+      playhead: this.playhead.get(),
+      panel,
+      ...(selection && selection.from < selection.to && { selection }),
+      ...(watchedHost > 0 && { host: watchedHost }),
+    };
+  }
+
+  /** The current step, as it would be left. */
+  get departure(): Departure {
+    return { work: workOf(this.state), place: this.place };
   }
 
   /** What it takes to show the same again. */
@@ -73,17 +85,14 @@ export class Lab {
   }
 
   /**
-   * Replaces some fields and re-runs, keeping the zoom and the playhead. Quick edits with one
-   * `gesture` name are undone together. False if there is no scenario, or if a notice says why not.
+   * Replaces some fields and re-runs, keeping the zoom and the playhead. The edits of one drag share
+   * a `gesture` name, and are undone together. False if there is no scenario, or if a notice says why not.
    */
-  edit(changes: ScenarioInput, gesture?: string): boolean {
+  edit(changes: ScenarioInput, gesture?: string, config = this.state.config): boolean {
     const scenario = this.scenario && this.check({ ...this.scenario, ...changes });
     if (!scenario) return false;
-    this.actor.send({
-      type: 'scenario.edit',
-      scenario,
-      gesture: gesture === undefined ? undefined : { name: gesture, timeMs: performance.now() },
-    });
+    const work = { ...workOf(this.state), source: scenario, config };
+    this.actor.send({ type: 'work.change', work, leftPlace: this.place, gesture });
     this.state.driver?.onEdit(scenario);
     return true;
   }
@@ -91,59 +100,66 @@ export class Lab {
   /** Replaces the whole scenario, and goes to `place` if one is given. It can be undone. */
   open(input: ScenarioInput, place?: LabPlace): boolean {
     const scenario = this.check(input);
-    if (scenario) this.openChecked(scenario, place);
+    if (scenario) this.change({ source: scenario }, place);
     return scenario !== null;
   }
 
-  /** As `open`, for what a reader of files or links has checked already. */
-  openChecked(scenario: Scenario, place?: LabPlace): void {
-    this.state.driver?.onInterrupt();
-    if (!place) return this.actor.send({ type: 'scenario.edit', scenario });
+  /** Takes one step, with work that has been checked already, and goes to `place` if one is given. */
+  change(changes: Partial<Work>, place?: LabPlace): void {
+    if (changes.source) this.state.driver?.onInterrupt();
     const leftPlace = this.moveTo(place);
-    this.actor.send({ type: 'scenario.edit', scenario, leftPlace });
+    const work = { ...workOf(this.state), ...changes };
+    this.actor.send({ type: 'work.change', work, leftPlace, movesView: place !== undefined });
   }
 
   /** Shows the whole of a trace that has no scenario. It can be undone. */
   openTrace(file: TraceFile): void {
-    if (file === this.state.source) return;
-    this.state.driver?.onInterrupt();
-    const extent = extentOf(file.trace);
-    const leftPlace = this.moveTo({ ...extent, playhead: extent.from });
-    this.actor.send({ type: 'trace.open', file, leftPlace });
+    this.change({ source: file }, placeFor(file, {}));
   }
 
   /** Goes from a trace file back to the last scenario, as it was left. */
   closeTrace(): void {
     if (this.scenario) return;
-    for (const { source, place = {} } of this.state.history.past.toReversed())
-      if (!isTraceFile(source)) return this.openChecked(source, placeFor(source, place));
+    const { steps, index } = this.state.history;
+    const last = steps.slice(0, index).findLast(({ work }) => !isTraceFile(work.source));
+    if (last) return this.change({ source: last.work.source }, last.place);
     const { scenario, place } = presetOpening(FIRST_PRESET);
-    this.openChecked(scenario, place);
+    this.change({ source: scenario }, place);
   }
 
   /** Undo goes towards the past, redo towards the future. */
   travel(towards: 'past' | 'future'): void {
-    this.state.driver?.onInterrupt();
-    const place = this.state.history[towards].at(-1)?.place;
-    const leftPlace = place && this.moveTo(place);
-    this.actor.send({ type: 'history.travel', towards, leftPlace });
+    const { history: own, browserReach } = this.state;
+    const offset = towards === 'past' ? -1 : 1;
+    if (own.steps[own.index + offset]) this.goToStep(own.index + offset);
+    else if (browserReach[towards]) history.go(offset);
   }
 
-  show({ from, to, playhead, selection, panel }: LabPlace): void {
+  goToStep(index: number): void {
+    if (index === this.state.history.index) return;
+    this.state.driver?.onInterrupt();
+    const { history } = this.state;
+    const place = placeOnArrival(history, index);
+    const leftPlace = this.moveTo(place && { host: 0, ...place });
+    this.actor.send({ type: 'work.travel', index, work: history.steps[index]!.work, leftPlace });
+  }
+
+  show({ from, to, playhead, selection, panel, host }: LabPlace): void {
     // First, as the timeline follows the playhead, and the view that was asked for must win.
     if (playhead !== undefined) this.playhead.set(playhead);
     if (from !== undefined && to !== undefined)
       this.actor.send({ type: 'view.move', view: { from, to } });
     if (selection) this.select(selection);
     if (panel !== undefined) this.actor.send({ type: 'panel.open', panel });
+    if (host !== undefined) this.actor.send({ type: 'host.watch', index: host });
   }
 
   select(selection: TimeRange | null): void {
     this.actor.send({ type: 'range.select', selection });
   }
 
-  pin(pinned: LabState['pinned']): void {
-    this.actor.send({ type: 'pin.finish', pinned });
+  pin(scenario: Scenario | undefined): void {
+    this.change({ pin: scenario });
   }
 
   notify(notice: LabNotice | null): void {
@@ -162,7 +178,7 @@ export class Lab {
       type: 'driver.start',
       run,
       driver,
-      leftPlace: { ...this.place, panel: undefined },
+      leftPlace: this.place,
     });
   }
 
@@ -177,14 +193,16 @@ export class Lab {
   }
 
   /** Shows `place` and no other selection. Returns the place that was left, for undo. */
-  private moveTo(place: LabPlace): LabPlace {
-    const left = { ...this.place, panel: undefined };
+  private moveTo(place: LabPlace | undefined): LabPlace {
+    const left = this.place;
+    if (!place) return left;
     this.select(null);
     this.show(place);
     return left;
   }
 
-  private check(input: ScenarioInput): Scenario | null {
+  /** Null if a notice says why the scenario cannot be run. */
+  check(input: ScenarioInput): Scenario | null {
     try {
       return reparse(input, this.scenario?.frameTimes);
     } catch (error) {

@@ -1,15 +1,17 @@
 import { assertEvent, assign, emit, fromCallback, fromPromise, setup } from 'xstate';
-import type { PlayerConfig } from '../formats/config/config.ts';
 import { summarize } from '../sim/recording/summary.ts';
 import type { Scenario } from '../sim/scenario/schema.ts';
 import type { TimelineMark } from '../timeline/options.ts';
 import type { TimeRange } from '../timeline/time-range.ts';
-import { fallBack, showGrowth } from './growth.ts';
-import { NO_HISTORY, record, travel, type Gesture } from './history.ts';
+import { fallBack, showGrowth, withWork } from './growth.ts';
+import { forgetOtherSteps, record, startHistory, travel } from './history.ts';
 import { describeError } from './messages.ts';
 import { computeTrace } from './running/compute-trace.ts';
 import {
   isTraceFile,
+  pinningOf,
+  workOf,
+  type Work,
   type Delivery,
   type LabNotice,
   type LabPlace,
@@ -24,10 +26,15 @@ import {
 type FileWork<Result> = (signal: AbortSignal) => Promise<Result>;
 
 /** `leftPlace` is where the reader was looking before the event, for undo to return to. */
+type WorkEvent = { work: Work; leftPlace: LabPlace } & (
+  | { type: 'work.change'; movesView?: boolean; gesture?: string }
+  | { type: 'work.travel'; index: number }
+);
+
 type LabEvent =
-  | { type: 'scenario.edit'; scenario: Scenario; leftPlace?: LabPlace; gesture?: Gesture }
-  | { type: 'trace.open'; file: TraceFile; leftPlace: LabPlace }
-  | { type: 'history.travel'; towards: 'past' | 'future'; leftPlace?: LabPlace }
+  | WorkEvent
+  | { type: 'gesture.end' }
+  | { type: 'history.reach'; reach: LabState['browserReach'] }
   | { type: 'history.forget' }
   | { type: 'run.grew'; run: Run | TraceFile }
   | { type: 'run.failed'; error: unknown }
@@ -42,15 +49,12 @@ type LabEvent =
   | { type: 'writing.cancel' }
   | { type: 'delivery.offer'; delivery: Delivery }
   | { type: 'delivery.take' }
-  | { type: 'pin.start'; scenario: Scenario }
-  | { type: 'pin.finish'; pinned: LabState['pinned'] }
   | { type: 'view.move'; view: TimeRange }
   | { type: 'range.select'; selection: TimeRange | null }
   | { type: 'panel.open'; panel: string }
   | { type: 'host.watch'; index: number }
   | { type: 'marks.replace'; owner: string; marks: readonly TimelineMark[] }
-  | { type: 'notice.show'; notice: LabNotice | null }
-  | { type: 'config.apply'; config: PlayerConfig };
+  | { type: 'notice.show'; notice: LabNotice | null };
 
 /** A frame at the edge of the view is drawn up to the start of the next one. */
 const VIEW_MARGIN_SECONDS = 0.1;
@@ -86,62 +90,71 @@ const writeFile = fromPromise<void, { write: FileWork<void> }>(({ input, signal 
   input.write(signal),
 );
 
+const runPin = fromPromise<Run, Scenario>(async ({ input: scenario, signal }) => ({
+  scenario,
+  trace: await computeTrace(scenario, { signal }),
+}));
+
 const errorNotice = (error: unknown): LabNotice => ({ tone: 'error', text: describeError(error) });
 
-function replaceSource(
-  { source: left, history }: LabState,
-  source: TraceSource,
-  { leftPlace, gesture }: { leftPlace?: LabPlace; gesture?: Gesture },
-): Partial<LabState> {
-  return {
-    source,
-    history: record(history, { source: left, place: leftPlace }, gesture),
-    notice: null,
-  };
+function changeWork(state: LabState, event: WorkEvent): Partial<LabState> {
+  const changed = withWork(state, event.work);
+  // All that is changed during live play belongs to the step that started it.
+  if (state.driver) return changed;
+  const left = { work: workOf(state), place: event.leftPlace };
+  const history =
+    event.type === 'work.travel'
+      ? travel(state.history, left, event.index)
+      : record(state.history, left, event);
+  return { ...changed, history, notice: null };
 }
 
-/** Makes the trace, reads files and writes them, side by side. In each the newest request wins. */
+/** Makes the trace and the pinned one, reads files and writes them, side by side. In each the newest request wins. */
 export const labMachine = setup({
   types: {
     context: {} as LabState,
     events: {} as LabEvent,
     emitted: {} as { type: 'files.read' } & ReadFiles,
-    input: {} as { run: Run; view: TimeRange; panel: string },
+    input: {} as { run: Run; view: TimeRange; panel: string; config?: Work['config'] },
   },
-  actors: { produceTrace, readFiles, writeFile },
+  actors: { produceTrace, runPin, readFiles, writeFile },
 }).createMachine({
   id: 'lab',
   context({ input }) {
     const shown = { run: input.run, summary: summarize(input.run.trace.hosts[0]) };
+    const work = { source: input.run.scenario, pin: undefined, config: input.config };
     return {
       ...input,
       ...shown,
-      source: input.run.scenario,
+      ...work,
       lastGood: shown,
       tally: null,
       revision: 0,
       progress: 1,
       awaitedView: null,
-      history: NO_HISTORY,
+      history: startHistory(work),
+      browserReach: { past: false, future: false },
       pinned: null,
-      pinning: null,
       watchedHost: 0,
       selection: null,
       marks: {},
       notice: null,
       driver: null,
-      config: undefined,
       delivery: null,
     };
   },
   on: {
-    'history.forget': { actions: assign({ history: NO_HISTORY }) },
+    'gesture.end': {
+      actions: assign({ history: ({ context }) => ({ ...context.history, gesture: undefined }) }),
+    },
+    'history.forget': {
+      actions: assign({ history: ({ context }) => forgetOtherSteps(context.history) }),
+    },
+    'history.reach': { actions: assign({ browserReach: ({ event }) => event.reach }) },
     'delivery.offer': {
       actions: assign(({ event: { delivery } }) => ({ delivery, panel: delivery.panel })),
     },
     'delivery.take': { actions: assign({ delivery: null }) },
-    'pin.start': { actions: assign(({ event }) => ({ pinned: null, pinning: event.scenario })) },
-    'pin.finish': { actions: assign(({ event }) => ({ pinned: event.pinned, pinning: null })) },
     'view.move': { actions: assign({ view: ({ event }) => event.view }) },
     'range.select': { actions: assign({ selection: ({ event }) => event.selection }) },
     'panel.open': { actions: assign({ panel: ({ event }) => event.panel }) },
@@ -152,34 +165,29 @@ export const labMachine = setup({
       }),
     },
     'notice.show': { actions: assign({ notice: ({ event }) => event.notice }) },
-    'config.apply': { actions: assign({ config: ({ event }) => event.config }) },
   },
   type: 'parallel',
   states: {
+    // It comes first, so that the other parts start from the changed work.
+    work: {
+      on: { 'work.*': { actions: assign(({ context, event }) => changeWork(context, event)) } },
+    },
     trace: {
       initial: 'ready',
       on: {
-        'scenario.edit': {
+        'work.*': {
+          guard: ({ context, event }) => !context.driver && event.work.source !== context.source,
           target: '.computing',
-          actions: assign(({ context, event }) => replaceSource(context, event.scenario, event)),
-        },
-        'trace.open': {
-          target: '.computing',
-          actions: assign(({ context, event }) => replaceSource(context, event.file, event)),
-        },
-        'history.travel': {
-          guard: ({ context, event }) => context.history[event.towards].length > 0,
-          target: '.computing',
-          actions: assign(({ context: { history, source }, event }) => ({
-            source: history[event.towards].at(-1)!.source,
-            history: travel(history, event.towards, { source, place: event.leftPlace }),
-            notice: null,
-          })),
         },
         'driver.start': {
           target: '.driven',
           actions: assign(({ context, event }) => ({
-            ...replaceSource(context, event.run.scenario, event),
+            ...changeWork(context, {
+              type: 'work.change',
+              work: { ...workOf(context), source: event.run.scenario },
+              leftPlace: event.leftPlace,
+              movesView: true,
+            }),
             run: event.run,
             driver: event.driver,
             awaitedView: null,
@@ -209,7 +217,7 @@ export const labMachine = setup({
               target: 'ready',
               actions: assign(({ context, event }) => ({
                 ...fallBack(context),
-                notice: errorNotice(event.error),
+                notice: { ...errorNotice(event.error), failed: workOf(context) },
               })),
             },
             'run.cancel': [
@@ -232,10 +240,42 @@ export const labMachine = setup({
                 summary: run.scenario ? summarize(run.trace.hosts[0]) : null,
               })),
             },
-            'scenario.edit': { actions: assign({ source: ({ event }) => event.scenario }) },
             'driver.release': {
               target: 'computing',
               actions: assign({ source: ({ context, event }) => event.scenario ?? context.source }),
+            },
+          },
+        },
+      },
+    },
+    pin: {
+      initial: 'ready',
+      states: {
+        ready: {
+          always: { guard: ({ context }) => Boolean(pinningOf(context)), target: 'computing' },
+        },
+        computing: {
+          invoke: {
+            src: 'runPin',
+            input: ({ context }) => context.pin!,
+            onDone: {
+              target: 'ready',
+              actions: assign(({ context, event: { output } }) =>
+                output.scenario === context.pin ? { pinned: output } : {},
+              ),
+            },
+            onError: {
+              target: 'ready',
+              actions: assign(({ context: { pin }, event }) => ({
+                pin: undefined,
+                notice: { ...errorNotice(event.error), failed: { pin } },
+              })),
+            },
+          },
+          on: {
+            'work.*': {
+              guard: ({ context, event }) => event.work.pin !== context.pin,
+              target: 'ready',
             },
           },
         },
@@ -266,9 +306,7 @@ export const labMachine = setup({
           on: {
             'reading.cancel': 'idle',
             // The file must not replace what the reader has asked for since.
-            'scenario.edit': 'idle',
-            'trace.open': 'idle',
-            'history.travel': 'idle',
+            'work.*': 'idle',
             'driver.start': 'idle',
           },
         },

@@ -5,8 +5,9 @@ import { InputError } from '../i18n/input-error.ts';
 export const labMessages = defineMessages({
   en: {
     unexpected: (cause: string) => `Something went wrong: ${cause}`,
-    workerNotLoaded:
-      'The script for this work could not be loaded. Check your connection, then reload the page.',
+    notLoaded:
+      'A part of the lab could not be loaded: the site has been updated, or the connection is down. Reload the page to go on from here.',
+    reload: 'Reload',
     workerCrashed: (cause: string) => `The worker stopped with an error: ${cause}`,
     host: 'Host',
     watchedHost: 'Host to inspect',
@@ -14,13 +15,22 @@ export const labMessages = defineMessages({
   },
   zh: {
     unexpected: (cause) => `出错了：${cause}`,
-    workerNotLoaded: '无法加载这项工作所需的脚本。请检查网络连接，然后刷新页面。',
+    notLoaded: '实验室的一部分无法加载：网站已更新，或者网络已断开。刷新页面即可从这里继续。',
+    reload: '刷新',
     workerCrashed: (cause) => `工作线程因错误而停止：${cause}`,
     host: '宿主',
     watchedHost: '要检视的宿主',
     hosts: ['客户端', '服务器'],
   },
 });
+
+/** A notice with this very text offers a reload. */
+export const NOT_LOADED = localize(labMessages, (m) => m.notLoaded);
+
+/** For a failed `import()`. */
+export function throwNotLoaded(): never {
+  throw new InputError(NOT_LOADED);
+}
 
 export function describeError(error: unknown): Localized {
   if (error instanceof InputError) return error.text;

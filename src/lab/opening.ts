@@ -4,8 +4,8 @@ import { parseScenario } from '../sim/scenario/parse.ts';
 import { PRESETS, type Preset, type PresetName } from '../sim/presets/presets.ts';
 import type { Scenario } from '../sim/scenario/schema.ts';
 import { plannedSeconds } from '../sim/scenario/workload.ts';
-import type { TimeRange } from '../timeline/time-range.ts';
-import type { LabPlace } from './state.ts';
+import { extentOf, type TimeRange } from '../timeline/time-range.ts';
+import { isTraceFile, type LabPlace, type TraceSource } from './state.ts';
 
 export const FIRST_PRESET = 'steady';
 export const FIRST_PANEL = 'state';
@@ -24,8 +24,12 @@ export function presetOpening(name: PresetName): {
 }
 
 /** Fills in what a link or a file leaves out: the whole run, and the middle of the view. */
-export function placeFor(scenario: Scenario, place: LabPlace): LabPlace & Viewpoint {
-  const { from = 0, to = plannedSeconds(scenario), playhead = (from + to) / 2 } = place;
+export function placeFor(source: TraceSource, place: LabPlace): LabPlace & Viewpoint {
+  if (isTraceFile(source)) {
+    const extent = extentOf(source.trace);
+    return { ...extent, playhead: extent.from, ...place };
+  }
+  const { from = 0, to = plannedSeconds(source), playhead = (from + to) / 2 } = place;
   return { ...place, from, to, playhead };
 }
 

@@ -14,6 +14,8 @@ export interface LabPlace extends Partial<TimeRange> {
   selection?: TimeRange;
   /** The lab's open panel, or the one view that an embed shows. */
   panel?: string;
+  /** The inspected host, as an index into the trace's hosts. */
+  host?: number;
 }
 
 /** What a link or a recording holds. */
@@ -33,6 +35,8 @@ export interface Run {
 export interface TraceFile {
   name: string;
   trace: Trace;
+  /** Kept, to be read again after a reload. */
+  file?: File;
   scenario?: undefined;
 }
 
@@ -64,6 +68,8 @@ export interface LabNotice {
   passing?: boolean;
   /** A way out, offered as a button. */
   fix?: { label: Localized; apply: () => void };
+  /** The work that could not be run, for a reload to try again. */
+  failed?: Partial<Work>;
 }
 
 /** Something that makes the trace itself, such as live play. */
@@ -76,9 +82,23 @@ export interface TraceDriver {
   onInterrupt: () => void;
 }
 
-export interface LabState {
+/** What the reader has made, as opposed to where they are looking. Each change of it can be undone. */
+export interface Work {
   /** What was last asked for. Until its trace arrives, `run` is still that of the one before. */
   source: TraceSource;
+  /** The scenario of the pinned run. */
+  pin: Scenario | undefined;
+  /** The player's config as it was last applied, whatever has been changed since. */
+  config: (PlayerConfig & { text: string }) | undefined;
+}
+
+export const workOf = ({ source, pin, config }: Work): Work => ({ source, pin, config });
+
+/** The scenario that is being run in order to be pinned. */
+export const pinningOf = ({ pin, pinned }: LabState): Scenario | undefined =>
+  pinned ? undefined : pin;
+
+export interface LabState extends Work {
   /** What is on screen. */
   run: Run | TraceFile;
   /** Changes whenever `run.trace` has grown in place. */
@@ -92,9 +112,10 @@ export interface LabState {
   /** The share of the newest run that has been computed. */
   progress: number;
   history: History;
-  pinned: (Run & { label: Localized }) | null;
-  /** A scenario that is being run in order to be pinned. */
-  pinning: Scenario | null;
+  /** Whether the browser has entries of the lab on either side. After a reload, only it has them. */
+  browserReach: { past: boolean; future: boolean };
+  /** The run of `pin`, once it has been computed. */
+  pinned: Run | null;
   view: TimeRange;
   /** A view that the run on screen has yet to reach. Until it does, all of the run is shown. */
   awaitedView: TimeRange | null;
@@ -106,8 +127,6 @@ export interface LabState {
   watchedHost: number;
   notice: LabNotice | null;
   driver: TraceDriver | null;
-  /** The player's config as it was last applied, whatever has been changed since. */
-  config: PlayerConfig | undefined;
   /** A file that waits for its panel. */
   delivery: Delivery | null;
 }

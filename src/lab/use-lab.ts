@@ -1,6 +1,7 @@
 import { useSelector } from '@xstate/react';
-import { createContext, useContext, useEffect, useEffectEvent } from 'react';
+import { createContext, useContext, useEffect, useEffectEvent, useState } from 'react';
 import type { TimelineMark } from '../timeline/options.ts';
+import { keepText, keptText, type KeptText } from './keeping.ts';
 import type { Lab } from './lab.ts';
 import { scrollToPart } from './scroll-to-part.ts';
 import type { Delivery, LabState } from './state.ts';
@@ -26,6 +27,21 @@ export function useRevision(): number {
 
 export function useRunStatus(): 'ready' | 'computing' | 'stopped' | 'driven' {
   return useSelector(useLab().actor, ({ value }) => value.trace);
+}
+
+/** State that outlives a reload and a change of edition, except in an embed. */
+export function useKeptText(
+  name: KeptText,
+): [text: string | undefined, setText: (text: string | undefined) => void] {
+  const isKept = useContext(LabContext)?.ownsPage;
+  const [text, setText] = useState(() => (isKept ? keptText(name) : undefined));
+  return [
+    text,
+    (next) => {
+      setText(next);
+      if (isKept) keepText(name, next);
+    },
+  ];
 }
 
 /** Puts marks on the timeline while the component is shown. Memoize the list. */

@@ -3,7 +3,7 @@ import { transferHandlers, wrap, type TransferHandler } from 'comlink';
 import { localize, type Localized } from '../i18n/catalogue.ts';
 import { printable } from '../i18n/format.ts';
 import { InputError } from '../i18n/input-error.ts';
-import { labMessages } from './messages.ts';
+import { labMessages, NOT_LOADED } from './messages.ts';
 
 export { expose } from 'comlink';
 
@@ -41,9 +41,7 @@ transferHandlers.set('frameTimes', {
 /** A script that cannot be fetched gives an event with no message. */
 function failureOf({ message }: { message?: string }): InputError {
   return new InputError(
-    localize(labMessages, (m) =>
-      message ? m.workerCrashed(printable(message)) : m.workerNotLoaded,
-    ),
+    message ? localize(labMessages, (m) => m.workerCrashed(printable(message))) : NOT_LOADED,
   );
 }
 

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { useKeptText } from '../../lab/use-lab.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { CodeArea } from '../../ui/controls/code-area.tsx';
 import { FilePicker } from '../../ui/controls/file-picker.tsx';
@@ -23,8 +24,8 @@ interface CaptureSourceProps {
 /** The three ways to bring frames, and the progress of the one under way. */
 export function CaptureSource({ progress, ...on }: CaptureSourceProps): ReactNode {
   const m = useMessages(messages);
-  const [isPasting, setIsPasting] = useState(false);
-  const [pasted, setPasted] = useState('');
+  const [pasted = '', setPasted] = useKeptText('pasted');
+  const [isPasting, setIsPasting] = useState(pasted !== '');
 
   return (
     <div className="capture-source">

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { warningsFor, type Capture, type CaptureStream } from '../../formats/capture/capture.ts';
 import type { FindingRange } from './report/finding.ts';
 import { rangeAround } from './report/frame-findings.ts';
@@ -7,8 +7,8 @@ import { hostsOf } from '../../sim/recording/host-trace.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
 import { CaptureReportView } from './capture-report.tsx';
 import { messages } from './messages.ts';
-import { processLabel } from '../../formats/capture/choose-stream.ts';
-import { replayWarnings } from '../../formats/capture/replay.ts';
+import { isReplayOf, replayWarnings } from '../../formats/capture/replay.ts';
+import { chooseStream, processLabel } from '../../formats/capture/choose-stream.ts';
 import { Select } from '../../ui/controls/choice.tsx';
 import { Button } from '../../ui/controls/button.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
@@ -21,9 +21,6 @@ import { useReport } from './use-report.ts';
 export interface LoadedCapture {
   name: string;
   capture: Capture;
-  stream: CaptureStream;
-  /** The lab still shows this stream as long as its scenario holds this very array. */
-  frameTimes: Scenario['frameTimes'];
 }
 
 interface OpenedCaptureProps extends LoadedCapture {
@@ -59,7 +56,7 @@ function LinkedReport({
   capture,
   stream,
   scenario,
-}: Omit<LoadedCapture, 'frameTimes'> & { scenario: Scenario }): ReactNode {
+}: LoadedCapture & { stream: CaptureStream; scenario: Scenario }): ReactNode {
   const m = useMessages(messages);
   const lab = useLab();
   const report = useReport(stream, scenario);
@@ -92,16 +89,26 @@ function LinkedReport({
 }
 
 export function OpenedCapture(props: OpenedCaptureProps): ReactNode {
-  const { capture, stream, onReplay } = props;
+  const { capture, onReplay } = props;
   const m = useMessages(messages);
   const scenario = useLabState(scenarioOf);
+  const frameTimes = scenario?.frameTimes;
+  // The scenario says which stream is shown, so that the report follows Undo and a reload.
+  const replayed = useMemo(
+    () => frameTimes && capture.streams.find((each) => isReplayOf(each, frameTimes)),
+    [capture, frameTimes],
+  );
+  const [last, setLast] = useState(replayed);
+  if (replayed && replayed !== last) setLast(replayed);
+  const stream =
+    replayed ?? capture.streams.find((each) => each === last) ?? chooseStream(capture.streams);
   return (
     <>
       <h3 className="capture-name">{printable(props.name)}</h3>
       {capture.streams.length > 1 && (
         <StreamPicker streams={capture.streams} chosen={stream} onChoose={onReplay} />
       )}
-      {scenario && scenario.frameTimes === props.frameTimes ? (
+      {scenario && replayed ? (
         <LinkedReport name={props.name} capture={capture} stream={stream} scenario={scenario} />
       ) : (
         <div className="capture-actions">

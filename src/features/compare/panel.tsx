@@ -1,12 +1,13 @@
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
+import type { Scenario } from '../../sim/scenario/schema.ts';
 import { differences } from './differences.ts';
 import { Comparison } from './comparison.tsx';
 import { messages } from './messages.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { LabScope } from '../statistics/scope.tsx';
-import { pairsFor, pinLabel, type Pair } from './pairs.ts';
-import { computeTrace } from '../../lab/running/compute-trace.ts';
+import { pairsFor, type Pair } from './pairs.ts';
+import { pinningOf } from '../../lab/state.ts';
 import type { ScenarioProps } from '../../lab/needs.tsx';
 import { useLab, useLabState, useRevision } from '../../lab/use-lab.ts';
 
@@ -15,39 +16,17 @@ export default function ComparePanel({ scenario, run }: ScenarioProps): ReactNod
   const lab = useLab();
   useRevision();
   const pinned = useLabState((state) => state.pinned);
-  const pinning = useLabState((state) => state.pinning);
+  const pinning = useLabState(pinningOf);
   const selection = useLabState((state) => state.selection);
   const pairs = useMemo(() => pairsFor(scenario), [scenario]);
-  const [asked, setAsked] = useState<Pair>();
-  // An edit during the wait makes new pairs. That cancels this job, so the edit is not overwritten.
-  const pending = pairs.find((pair) => pair === asked);
 
-  useEffect(() => {
-    if (!pending) return undefined;
-    const stop = new AbortController();
+  function setUp(pair: Pair): void {
     // One side is often the run on screen, which need not be computed again.
-    const shown = lab.state.run;
-    const pinnedTrace =
-      shown.scenario &&
-      shown.trace.complete &&
-      differences(shown.scenario, pending.pinned).length === 0
-        ? Promise.resolve(shown.trace)
-        : computeTrace(pending.pinned, { signal: stop.signal });
-    pinnedTrace.then(
-      (trace) => {
-        setAsked(undefined);
-        const isSet = differences(scenario, pending.current).length === 0;
-        if (isSet || lab.open(pending.current))
-          lab.pin({ scenario: pending.pinned, trace, label: pending.label });
-      },
-      (error: unknown) => {
-        if (stop.signal.aborted) return;
-        setAsked(undefined);
-        lab.report(error);
-      },
-    );
-    return () => stop.abort();
-  }, [lab, pending, scenario]);
+    const reuse = (side: Scenario): Scenario | null =>
+      differences(scenario, side).length === 0 ? scenario : lab.check(side);
+    const [source, pin] = [reuse(pair.current), reuse(pair.pinned)];
+    if (source && pin) lab.change({ source, pin });
+  }
 
   return (
     <>
@@ -56,12 +35,12 @@ export default function ComparePanel({ scenario, run }: ScenarioProps): ReactNod
         <Button
           variant={pinned ? 'plain' : 'primary'}
           disabled={!run.trace.complete}
-          onClick={() => lab.pin({ ...run, label: pinLabel(run.scenario) })}
+          onClick={() => lab.pin(scenario)}
         >
           {pinned ? m.pinAgain : m.pin}
         </Button>
         {pairs.map((pair) => (
-          <Button key={pair.id} onClick={() => setAsked(pair)}>
+          <Button key={pair.id} onClick={() => setUp(pair)}>
             {m.pairs[pair.id]}
           </Button>
         ))}
@@ -70,17 +49,13 @@ export default function ComparePanel({ scenario, run }: ScenarioProps): ReactNod
             <Button variant="quiet" icon="undo" onClick={() => lab.open(pinned.scenario)}>
               {m.restore}
             </Button>
-            <Button variant="quiet" icon="close" onClick={() => lab.pin(null)}>
+            <Button variant="quiet" icon="close" onClick={() => lab.pin(undefined)}>
               {m.unpin}
             </Button>
           </>
         )}
-        <output>{(pending || pinning) && m.running}</output>
-        {(pending || pinning) && (
-          <Button onClick={() => (pending ? setAsked(undefined) : lab.pin(null))}>
-            {m.cancel}
-          </Button>
-        )}
+        <output>{pinning && m.running}</output>
+        {pinning && <Button onClick={() => lab.pin(undefined)}>{m.cancel}</Button>}
       </div>
       {pinned && (
         <>

@@ -13,7 +13,7 @@ import { Notice } from '../../ui/controls/notice.tsx';
 import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
 import { describeError } from '../../lab/messages.ts';
 import type { ScenarioProps } from '../../lab/needs.tsx';
-import { useDeliveredFile, useLab, useLabState } from '../../lab/use-lab.ts';
+import { useDeliveredFile, useKeptText, useLab, useLabState } from '../../lab/use-lab.ts';
 import './config.css';
 
 interface ConfigEditorProps {
@@ -50,7 +50,7 @@ export default function ConfigPanel({ scenario }: ScenarioProps): ReactNode {
   const m = useMessages(messages);
   const locale = useLocale();
   const lab = useLab();
-  const [text, setText] = useState('');
+  const [text = '', setText] = useKeptText('config-draft');
   const config = useLabState((state) => state.config);
   const [refusal, setRefusal] = useState<Localized>();
   // The config is applied again here, so that moving a slider does not change the "Asked" column.
@@ -68,8 +68,8 @@ export default function ConfigPanel({ scenario }: ScenarioProps): ReactNode {
       setText(newText);
       setRefusal(undefined);
       // The previous config's settings are undone first, so a deleted line stops applying.
-      const { tickrate, cvars } = withConfig(withoutConfig(current, config), parsed);
-      if (lab.edit({ tickrate, cvars })) lab.actor.send({ type: 'config.apply', config: parsed });
+      const { tickrate, cvars } = withConfig(withoutConfig(current, lab.state.config), parsed);
+      lab.edit({ tickrate, cvars }, undefined, { ...parsed, text: newText });
     } catch (error) {
       setRefusal(describeError(error));
     }

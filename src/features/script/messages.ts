@@ -29,6 +29,8 @@ export const scriptMessages = defineMessages({
     json: 'The scenario as JSON',
     apply: 'Apply',
     revert: 'Discard changes',
+    outdated: 'The scenario has changed since you began this text, which lacks those changes.',
+    applyAnyway: 'Replace them with this text',
     framesLeftOut: (count: string) => `Its ${count} frame times are kept, but not shown here.`,
   },
   zh: {
@@ -59,6 +61,8 @@ export const scriptMessages = defineMessages({
     json: '场景的 JSON',
     apply: '应用',
     revert: '放弃修改',
+    outdated: '你开始编辑这段文本之后，场景又有改动，而文本里没有这些改动。',
+    applyAnyway: '用这段文本覆盖它们',
     framesLeftOut: (count) => `其中的 ${count} 个帧时间会保留，但不在这里显示。`,
   },
 });

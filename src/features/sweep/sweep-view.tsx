@@ -6,6 +6,7 @@ import type { Scenario } from '../../sim/scenario/schema.ts';
 import { obstacleToSweep, SWEPT_CELLS, SWEPT_SECONDS, type Cell } from './sweep.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Select } from '../../ui/controls/choice.tsx';
+import { FailureNotice } from '../../lab/failure-notice.tsx';
 import { Notice } from '../../ui/controls/notice.tsx';
 import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
 import { MEASURES } from '../statistics/measures.ts';
@@ -67,7 +68,7 @@ function Sweep({ scenario, onOpen }: SweepViewProps): ReactNode {
             </Button>
           )}
         </div>
-        {failure && <Notice tone="error">{failure[locale]}</Notice>}
+        {failure && <FailureNotice text={failure} />}
         {refusal && <Notice tone="warning">{refusal[locale]}</Notice>}
       </div>
       <div className="sweep-map" aria-busy={status === 'running'}>

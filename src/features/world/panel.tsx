@@ -4,8 +4,8 @@ import type { WorldPicture } from '../../game/picture.ts';
 import { OWN_ID } from '../../game/snapshot.ts';
 import type { Run } from '../../lab/state.ts';
 import { Segmented } from '../../ui/controls/choice.tsx';
-import { Notice } from '../../ui/controls/notice.tsx';
-import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
+import { FailureNotice } from '../../lab/failure-notice.tsx';
+import { useMessages } from '../../ui/locale/locale.tsx';
 import { regionAround } from './region.ts';
 import { WorldView } from './world-view.tsx';
 import { LinkControls } from '../network/link-controls.tsx';
@@ -34,13 +34,12 @@ export default function WorldPanel({ scenario, run }: ScenarioProps): ReactNode 
 
 function WorldAtPlayhead({ scenario, trace }: Run): ReactNode {
   const m = useMessages(gamePanelMessages);
-  const locale = useLocale();
   const { picture, behind, failure } = useWorldPicture(scenario, useLab().playhead);
   const [zoom, setZoom] = useState<keyof typeof FOLLOWED_IDS>('map');
   const players = (picture?.client ?? picture?.server)?.players ?? [];
   const find = (name: typeof zoom) => players.find(({ id }) => id === FOLLOWED_IDS[name]);
   const followed = find(zoom);
-  if (failure) return <Notice tone="error">{failure[locale]}</Notice>;
+  if (failure) return <FailureNotice text={failure} />;
   return (
     <>
       <div className="game-row">

@@ -13,15 +13,22 @@ import { warning } from './messages.ts';
 /** All that a replay takes from outside the capture. */
 export type ReplaySettings = Pick<ScenarioInput, 'tickrate' | 'cvars'>;
 
+// A counter that wrapped makes a "frame" of centuries. The engine clamps it anyway.
+const secondsOf = (ms: number): number => Math.min(ms / 1e3, LIMITS.frameSeconds);
+
+export function isReplayOf({ frameTimesMs }: CaptureStream, frameTimes: number[]): boolean {
+  return (
+    frameTimes.length === frameTimesMs.length &&
+    frameTimes.every((seconds, index) => seconds === secondsOf(frameTimesMs[index]!))
+  );
+}
+
 /** The scenario that replays a stream, not yet checked against the limits of a run. */
 export function replayInput(
   stream: CaptureStream,
   { tickrate, cvars }: ReplaySettings,
 ): ScenarioInput & { frameTimes: number[] } {
-  // A counter that wrapped makes a "frame" of centuries. The engine clamps it anyway.
-  const frameTimes = Array.from(stream.frameTimesMs, (ms) =>
-    Math.min(ms / 1e3, LIMITS.frameSeconds),
-  );
+  const frameTimes = Array.from(stream.frameTimesMs, secondsOf);
   return { title: processLabel(stream) || undefined, tickrate, cvars, frameTimes };
 }
 

@@ -9,6 +9,7 @@ import { PanelTabs, SettingsShortcut } from './page/panel-tabs.tsx';
 import { CloseTrace, PresetChoice, PresetSentence } from './page/preset-choice.tsx';
 import { LabInspector, LabSummary } from './page/readouts.tsx';
 import { RunProgress } from './page/run-progress.tsx';
+import { StrayDrops } from './page/stray-drops.tsx';
 import { Toolbar } from './page/toolbar.tsx';
 import { LabProvider } from './lab-provider.tsx';
 import { FIRST_PANEL } from '../../lab/opening.ts';
@@ -53,6 +54,7 @@ function Workbench(): ReactNode {
 export default function LabPage(): ReactNode {
   return (
     <LabProvider firstPanel={FIRST_PANEL} writesAddress>
+      <StrayDrops />
       <Workbench />
     </LabProvider>
   );

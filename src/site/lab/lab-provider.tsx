@@ -4,6 +4,10 @@ import { runScenario } from '../../sim/run-scenario.ts';
 import { createPlayhead } from '../../ui/motion/playhead.ts';
 import { followAddress } from './sharing/address.ts';
 import { showFiles } from './sharing/open.ts';
+import { parseConfig } from '../../formats/config/config.ts';
+import { keepText, keptText } from '../../lab/keeping.ts';
+import { useGestureEnds } from './page/use-gesture-ends.ts';
+import type { Work } from '../../lab/state.ts';
 import { Lab } from '../../lab/lab.ts';
 import { labMachine } from '../../lab/machine.ts';
 import { FIRST_PRESET, presetOpening } from '../../lab/opening.ts';
@@ -18,6 +22,25 @@ interface LabProviderProps {
   children: ReactNode;
 }
 
+function keptConfig(): Work['config'] {
+  const text = keptText('config');
+  try {
+    return text === undefined ? undefined : { ...parseConfig(text), text };
+  } catch {
+    // An older release took it. Its text is still in the Config panel.
+    return undefined;
+  }
+}
+
+function keepConfig(lab: Lab): () => void {
+  let { config } = lab.state;
+  const subscription = lab.actor.subscribe(({ context }) => {
+    if (context.config !== config) keepText('config', context.config?.text);
+    ({ config } = context);
+  });
+  return () => subscription.unsubscribe();
+}
+
 /** Starts on the first preset, in Node too, and then goes wherever the address says. */
 export function LabProvider({
   firstPanel,
@@ -29,14 +52,17 @@ export function LabProvider({
     const { scenario, place } = presetOpening(FIRST_PRESET);
     const trace = runScenario(scenario);
     const view = { from: place.from, to: place.to };
+    const config = writesAddress && !import.meta.env.SSR ? keptConfig() : undefined;
     return {
-      input: { run: { scenario, trace }, view, panel: firstPanel },
+      input: { run: { scenario, trace }, view, panel: firstPanel, config },
       playhead: createPlayhead(place.playhead),
     };
   });
   const actor = useActorRef(labMachine, { input });
-  const [lab] = useState(() => new Lab(actor, playhead));
-  useEffect(() => followAddress(lab, writesAddress, onOpened), [lab, writesAddress, onOpened]);
+  const [lab] = useState(() => new Lab(actor, playhead, writesAddress));
+  useEffect(() => followAddress(lab, onOpened), [lab, onOpened]);
+  useEffect(() => (lab.ownsPage ? keepConfig(lab) : undefined), [lab]);
+  useGestureEnds(lab);
   useEffect(() => {
     const subscription = lab.actor.on('files.read', (files) => void showFiles(lab, files));
     return () => subscription.unsubscribe();

@@ -44,9 +44,12 @@ export function useNavigation(options: NavigationOptions): Navigate {
     let request = 0;
     const unsubscribe = playhead.subscribe(() => {
       cancelAnimationFrame(request);
-      if (isGliding()) show(followTime);
-      // A caller may set a view along with the playhead: by the next frame it has been rendered.
-      else request = requestAnimationFrame(() => show(revealTime));
+      if (isGliding()) return show(followTime);
+      // A view that the caller sets along with the playhead wins. By the next frame it has been rendered.
+      const { from, to } = newest.current;
+      request = requestAnimationFrame(() => {
+        if (newest.current.from === from && newest.current.to === to) show(revealTime);
+      });
     });
     return () => {
       cancelAnimationFrame(request);

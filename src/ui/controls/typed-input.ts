@@ -6,7 +6,8 @@ import { formatNumber, quote } from '../../i18n/format.ts';
 import { messages } from './messages.ts';
 
 interface Draft {
-  input: ComponentProps<'input'>;
+  /** `data-settled` says that the box holds nothing typed, so that Ctrl+Z may undo more than its text. */
+  input: ComponentProps<'input'> & { 'data-settled'?: '' };
   fault: string | undefined;
   drop: () => void;
 }
@@ -25,6 +26,13 @@ export function useDraft(shown: string, commit: (text: string) => void): Draft {
     setFault(undefined);
   }
 
+  // A value that changes from elsewhere, as by Undo, replaces what was typed over the old one.
+  const [before, setBefore] = useState(shown);
+  if (before !== shown) {
+    setBefore(shown);
+    drop();
+  }
+
   function finish(): void {
     try {
       if (text !== undefined && text !== shown) commit(text);
@@ -37,6 +45,7 @@ export function useDraft(shown: string, commit: (text: string) => void): Draft {
 
   const input: Draft['input'] = {
     value: text ?? shown,
+    'data-settled': (text ?? shown) === shown ? '' : undefined,
     'aria-invalid': fault !== undefined,
     onChange: (event) => setText(event.target.value),
     onBlur: finish,

@@ -4,7 +4,10 @@ import { Button } from '../../../ui/controls/button.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
 import { useHasLasted } from '../../../ui/jobs/use-has-lasted.ts';
 import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
-import { useLab, useLabState } from '../../../lab/use-lab.ts';
+import type { Lab } from '../../../lab/lab.ts';
+import { labMessages, NOT_LOADED } from '../../../lab/messages.ts';
+import type { Work } from '../../../lab/state.ts';
+import { useLab, useLabState, useRunStatus } from '../../../lab/use-lab.ts';
 import { pageMessages } from '../messages.ts';
 
 const PASSING_MS = 12_000;
@@ -12,19 +15,29 @@ const PASSING_MS = 12_000;
 function FileProgress({ work }: { work: 'reading' | 'writing' }): ReactNode {
   const { actor } = useLab();
   const m = useMessages(pageMessages);
+  const isWaiting = useRunStatus() === 'computing' && work === 'writing';
   if (!useHasLasted(useSelector(actor, ({ children }) => children[work]))) return null;
   return (
     <Notice>
-      <span>{m[work]}</span>
+      <span>{isWaiting ? m.waitingToWrite : m[work]}</span>
       <Button onClick={() => actor.send({ type: `${work}.cancel` })}>{m.cancel}</Button>
     </Notice>
   );
+}
+
+/** Reloads the page on the work that could not be run, and not on what the lab fell back to. */
+function reload(lab: Lab, failed: Partial<Work> | undefined): void {
+  if (failed) lab.change(failed);
+  // Or it would fail, and fall back, again.
+  lab.actor.stop();
+  location.reload();
 }
 
 /** It floats, so it is seen from any panel and moves nothing. */
 export function LabNotice(): ReactNode {
   const lab = useLab();
   const locale = useLocale();
+  const m = useMessages(labMessages);
   const notice = useLabState((state) => state.notice);
 
   useEffect(() => {
@@ -45,6 +58,9 @@ export function LabNotice(): ReactNode {
       {notice && (
         <Notice tone={notice.tone} onDismiss={() => lab.notify(null)}>
           <span>{notice.text[locale]}</span>
+          {notice.text === NOT_LOADED && (
+            <Button onClick={() => reload(lab, notice.failed)}>{m.reload}</Button>
+          )}
           {notice.fix && (
             <Button
               onClick={() => {

@@ -4,6 +4,7 @@ import { printable } from '../../../i18n/format.ts';
 import type { Scenario } from '../../../sim/scenario/schema.ts';
 import { hostsOf } from '../../../sim/recording/host-trace.ts';
 import type { Trace } from '../../../trace/trace.ts';
+import { usePinned } from '../../../features/compare/use-pinned.ts';
 import { Finder } from '../../../features/search/finder.tsx';
 import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
 import { PlaybackControls } from '../../../timeline/playback/playback-controls.tsx';
@@ -52,8 +53,7 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
   const view = useLabState((state) => state.view);
   const isAwaited = useLabState((state) => state.view === state.awaitedView);
   const selection = useLabState((state) => state.selection);
-  // A pinned run is for comparing scenarios, and waits while a trace file is shown.
-  const pinnedRun = useLabState((state) => (state.run.scenario ? state.pinned : null));
+  const pinnedRun = usePinned();
   const panelMarks = useLabState((state) => state.marks);
   const isStale = useLabState(
     (state) => (state.run.scenario ?? state.run) !== state.source && !state.driver,

@@ -1,35 +1,43 @@
-import { Component, Suspense, type ReactNode } from 'react';
-import { DisabledUntilHydrated } from '../../../ui/controls/hydration.tsx';
-import { Notice } from '../../../ui/controls/notice.tsx';
+import { Component, lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import { localize, type Localized } from '../../../i18n/catalogue.ts';
+import { InputError } from '../../../i18n/input-error.ts';
 import { useMessages } from '../../../ui/locale/locale.tsx';
+import { FailureNotice } from '../../../lab/failure-notice.tsx';
+import { throwNotLoaded } from '../../../lab/messages.ts';
 import { Part, type LabPart } from '../../../lab/needs.tsx';
 import { pageMessages } from '../messages.ts';
 
-class Boundary extends Component<
-  { fallback: ReactNode; children: ReactNode },
-  { failed: boolean }
-> {
-  override state = { failed: false };
-
-  static getDerivedStateFromError(): { failed: boolean } {
-    return { failed: true };
-  }
-
-  override render(): ReactNode {
-    return this.state.failed ? this.props.fallback : this.props.children;
-  }
+/**
+ * A panel whose code is fetched when it is first opened. Only these get a `<Suspense>`: around the
+ * pre-rendered panel, one would put off its hydration until after a link has changed the run.
+ */
+export function lazyPanel<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+): ComponentType<Props> {
+  const Content = lazy(() => load().catch(throwNotLoaded));
+  return function LazyPanel(props: Props): ReactNode {
+    const m = useMessages(pageMessages);
+    return (
+      <Suspense fallback={<p className="lab-about">{m.loading}</p>}>
+        <Content {...props} />
+      </Suspense>
+    );
+  };
 }
 
 /** A panel that fails, or whose code cannot be fetched, takes nothing else with it. */
-export function PanelFrame({ part }: { part: LabPart }): ReactNode {
-  const m = useMessages(pageMessages);
-  return (
-    <Boundary fallback={<Notice tone="error">{m.panelFailed}</Notice>}>
-      <Suspense fallback={<p className="lab-about">{m.loading}</p>}>
-        <DisabledUntilHydrated>
-          <Part part={part} />
-        </DisabledUntilHydrated>
-      </Suspense>
-    </Boundary>
-  );
+export class PanelFrame extends Component<{ part: LabPart }, { failure?: Localized }> {
+  override state: { failure?: Localized } = {};
+
+  static getDerivedStateFromError(error: unknown): { failure: Localized } {
+    return {
+      failure:
+        error instanceof InputError ? error.text : localize(pageMessages, (m) => m.panelFailed),
+    };
+  }
+
+  override render(): ReactNode {
+    const { failure } = this.state;
+    return failure ? <FailureNotice text={failure} /> : <Part part={this.props.part} />;
+  }
 }

@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { formatDuration } from '../../../i18n/format.ts';
 import { summarize } from '../../../sim/recording/summary.ts';
+import { usePinned } from '../../../features/compare/use-pinned.ts';
 import { CallStack } from '../../../features/inspector/call-stack.tsx';
 import { Inspector } from '../../../features/inspector/inspector.tsx';
 import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
@@ -24,7 +25,7 @@ export function LabInspector({ trace }: HostsProps): ReactNode {
         trace={trace}
         label={watchedHost}
         index={trace.hosts.indexOf(host)}
-        onChange={(index) => lab.actor.send({ type: 'host.watch', index })}
+        onChange={(index) => lab.show({ host: index })}
       />
       <Inspector host={host} playhead={playhead} timing={trace.timing} />
       <CallStack host={host} playhead={playhead} />
@@ -35,7 +36,7 @@ export function LabInspector({ trace }: HostsProps): ReactNode {
 /** Beside the sliders, so that what a drag changes can be read without scrolling to the panel. */
 function PinnedSummary(): ReactNode {
   const locale = useLocale();
-  const pinned = useLabState((state) => state.pinned);
+  const pinned = usePinned();
   const summary = useMemo(() => pinned && summarize(pinned.trace.hosts[0]), [pinned]);
   if (!pinned || !summary) return null;
   return (

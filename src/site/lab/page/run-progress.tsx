@@ -3,6 +3,7 @@ import { formatNumber } from '../../../i18n/format.ts';
 import { useHasLasted } from '../../../ui/jobs/use-has-lasted.ts';
 import { Button } from '../../../ui/controls/button.tsx';
 import { useMessages } from '../../../ui/locale/locale.tsx';
+import { pinningOf } from '../../../lab/state.ts';
 import { useLab, useLabState, useRunStatus } from '../../../lab/use-lab.ts';
 import { pageMessages } from '../messages.ts';
 
@@ -12,7 +13,7 @@ export function RunProgress(): ReactNode {
   const status = useRunStatus();
   const progress = useLabState((state) => state.progress);
   const source = useLabState((state) => state.source);
-  const pinning = useLabState((state) => state.pinning);
+  const pinning = useLabState(pinningOf);
   const isSlow = useHasLasted(status === 'computing' ? source : pinning);
 
   if (status === 'stopped') {
@@ -31,7 +32,7 @@ export function RunProgress(): ReactNode {
         {isPin ? m.computingPinned : m.computing}
         <progress value={isPin ? undefined : progress} />
       </label>
-      <Button onClick={() => (isPin ? lab.pin(null) : lab.actor.send({ type: 'run.cancel' }))}>
+      <Button onClick={() => (isPin ? lab.pin(undefined) : lab.actor.send({ type: 'run.cancel' }))}>
         {m.cancel}
       </Button>
     </div>

@@ -4,6 +4,7 @@ import { IconButton } from '../../../ui/controls/button.tsx';
 import { FilePicker } from '../../../ui/controls/file-picker.tsx';
 import { useMessages } from '../../../ui/locale/locale.tsx';
 import type { TimelineHandle } from '../../../timeline/options.ts';
+import { throwNotLoaded } from '../../../lab/messages.ts';
 import { useHas, WithScenario, type Need } from '../../../lab/needs.tsx';
 import { useLab, useLabState } from '../../../lab/use-lab.ts';
 import { openFiles } from '../sharing/open.ts';
@@ -12,8 +13,9 @@ import { ShareSheet } from '../sharing/share-sheet.tsx';
 import { Menu } from './menu.tsx';
 import { pageMessages } from '../messages.ts';
 
-/** A text box has an undo of its own. */
-const TEXT_FIELDS = 'textarea, input:is([type=text], [type=search], [type=number], :not([type]))';
+/** A text box has an undo of its own, until what was typed has taken effect. */
+const TEXT_FIELDS =
+  ':is(textarea, input:is([type=text], [type=search], [type=number], :not([type]))):not([data-settled])';
 
 const SAVE_NEEDS: Record<SaveFormat, Need> = {
   recording: 'scenario',
@@ -27,8 +29,12 @@ const SAVE_NEEDS: Record<SaveFormat, Need> = {
 function UndoButtons(): ReactNode {
   const lab = useLab();
   const m = useMessages(pageMessages);
-  const canUndo = useLabState(({ history }) => history.past.length > 0);
-  const canRedo = useLabState(({ history }) => history.future.length > 0);
+  const canUndo = useLabState(
+    ({ history, browserReach }) => history.index > 0 || browserReach.past,
+  );
+  const canRedo = useLabState(
+    ({ history, browserReach }) => history.index < history.steps.length - 1 || browserReach.future,
+  );
 
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
@@ -75,8 +81,8 @@ export function Toolbar({ picture }: { picture: RefObject<TimelineHandle | null>
 
   function save(kind: SaveFormat): void {
     async function write(signal: AbortSignal): Promise<void> {
-      const { saveFile } = await import('../sharing/save-file.ts');
-      if (picture.current) await saveFile(lab, kind, picture.current, signal);
+      const { saveFile } = await import('../sharing/save-file.ts').catch(throwNotLoaded);
+      await saveFile(lab, kind, () => picture.current!, signal);
     }
     lab.actor.send({ type: 'writing.start', write });
   }

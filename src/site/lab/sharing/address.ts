@@ -1,155 +1,253 @@
+import { waitFor } from 'xstate';
 import { localize } from '../../../i18n/catalogue.ts';
-import type { Scenario } from '../../../sim/scenario/schema.ts';
-import { revealPanel } from '../../../lab/scroll-to-part.ts';
+import { currentStep } from '../../../lab/history.ts';
+import { keepText, keptText } from '../../../lab/keeping.ts';
 import type { Lab } from '../../../lab/lab.ts';
-import { isTraceFile, type Stored, type TraceFile, type TraceSource } from '../../../lab/state.ts';
-import { KeptSources } from './kept-sources.ts';
-import { KEPT_PREFIX, linkFragment, packScenario, UNLINKED_PIN } from './link.ts';
-import { sharingError, pageMessages } from '../messages.ts';
-import { readLink } from './read-link.ts';
-import { restore } from './open.ts';
+import { placeFor } from '../../../lab/opening.ts';
+import { revealPanel } from '../../../lab/scroll-to-part.ts';
+import { isTraceFile } from '../../../lab/state.ts';
+import { pageMessages } from '../messages.ts';
+import { Entries } from './entries.ts';
+import { Fragments, type Addressed } from './fragments.ts';
 
 /** Browsers limit how often an address may change, so it is written once things have come to rest. */
 const REST_MS = 200;
-/** With a key, it is the whole fragment while a trace file is open. */
-const FILE_PREFIX = 'file=';
+/** The wait before the browser is asked again, if it has refused a change or has not moved. */
+const RETRY_MS = 2000;
 
-/** Keeps the address and the lab in step, in both directions. Each edit is an entry for Back. */
+/**
+ * Keeps the address and the lab in step, in both directions. Each step of the lab's history has an
+ * entry in the browser's: Undo moves the browser back, and Back moves the lab.
+ */
 class Address {
   private readonly lab: Lab;
-  private readonly home: Stored | TraceFile;
-  private readonly kept = new KeptSources();
-  private packed: { source: TraceSource; text: string } | undefined;
-  private packedPin: { scenario?: Scenario; text?: string } = {};
+  private readonly home: Addressed;
+  private readonly fragments = new Fragments();
+  private readonly entries = new Entries();
   /** The lab as the address last saw it. An address is left alone until the reader changes something. */
-  private seen: { fragment: string; serial: number };
-  private reads = 0;
+  private seen = '';
+  private hash = location.hash;
+  private reading: AbortController | undefined;
+  /** The position that the browser has been sent to, until it arrives. */
+  private heading: number | undefined;
+  /** The lab is being made to show an entry, which therefore needs no other. */
+  private isShowing = false;
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(lab: Lab) {
     this.lab = lab;
-    this.home = lab.stored;
-    this.seen = this.look();
+    this.home = { ...lab.departure.work, place: lab.place };
   }
 
-  async read(): Promise<boolean> {
-    const { lab, home } = this;
-    const ticket = ++this.reads;
-    const name = location.hash.slice(1);
-    // A fragment such as that of the skip link names an element, and no state.
-    if (name && document.getElementById(name)) {
-      this.seen.fragment = '';
-      return true;
+  open(): Promise<boolean> {
+    const [left, fragment] = this.lab.ownsPage ? (keptText('address')?.split(' ') ?? []) : [];
+    if (this.lab.ownsPage) keepText('address', undefined);
+    return this.read(fragment && left === location.hash ? fragment : location.hash, 'alone');
+  }
+
+  onPopState(): void {
+    const { lab, entries, heading } = this;
+    const { stepId: leftId, position: leftPosition } = entries;
+    entries.arrive(location.hash !== this.hash);
+    this.hash = location.hash;
+    this.heading = undefined;
+    this.stop();
+    if (entries.position === heading) return this.write();
+    const index = lab.state.history.steps.findIndex(({ id }) => id === entries.stepId);
+    if (index >= 0 && lab.ownsPage) {
+      this.seen = '';
+      lab.goToStep(index);
+      return this.write();
     }
-    try {
-      const stored = name ? await this.find(name) : home;
-      if (ticket !== this.reads) return true;
-      restore(lab, stored);
-      if (ticket === 1) lab.actor.send({ type: 'history.forget' });
-      this.seen = this.look();
-      if (!stored.scenario) return true;
-      // A link that names a panel and no moment is a link to that panel.
-      if (stored.place.panel && stored.place.playhead === undefined) revealPanel();
-      // A pinned run that stayed must be written into this address too.
-      if (lab.pinnedScenario && !stored.pinned) this.seen.fragment = '';
-      if (!lab.pinnedScenario && new URLSearchParams(name).has('pin'))
-        lab.notify({ tone: 'warning', text: localize(pageMessages, (m) => m.pinTooLong) });
-      return true;
-    } catch (error) {
-      if (ticket === this.reads) lab.report(error);
-      return false;
-    }
+    const isNew = history.state === null && entries.position > leftPosition;
+    void this.read(location.hash, isNew && leftId !== undefined ? 'next' : 'alone');
+  }
+
+  writeSoon(delayMs = REST_MS): void {
+    // Live play changes the view in every frame, and has its scenario only when it stops.
+    if (this.lab.state.driver || this.heading !== undefined) return;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.write(), delayMs);
   }
 
   write(): void {
-    if (this.lab.state.driver) return;
-    const now = this.look();
-    if (now.fragment === this.seen.fragment) return;
-    if (now.serial === this.seen.serial) history.replaceState(null, '', now.fragment);
-    else history.pushState(null, '', now.fragment);
-    this.seen = now;
+    const { lab, entries } = this;
+    if (!lab.ownsPage || this.reading || this.heading !== undefined) return;
+    const { steps, index } = lab.state.history;
+    const { id } = steps[index]!;
+    const previous = steps[index - 1];
+    const fragment = this.fragments.write(lab.departure);
+    if (entries.stepId === undefined && !previous && fragment === this.seen) return;
+
+    const offset = entries.offsetOf(id);
+    const isNew = offset === undefined && id > (entries.stepId ?? -1);
+    // A new entry must follow that of the step before it.
+    const way = isNew ? previous && entries.offsetOf(previous.id) : offset;
+    if (way) return this.go(way);
+    if (isNew && previous && previous.id === entries.stepId)
+      entries.replace(previous.id, this.unlessSeen(this.fragments.write(previous)));
+    const isDone = isNew
+      ? entries.push(id, fragment)
+      : entries.replace(id, this.unlessSeen(fragment));
+    this.seen = isDone ? fragment : '';
+    this.hash = location.hash;
+    if (!isDone) this.writeSoon(RETRY_MS);
+    this.tellReach();
   }
 
+  /** Before a link is followed. */
+  prepareToLeave(): void {
+    this.lab.state.driver?.onInterrupt();
+    this.entries.dropLater();
+    this.write();
+  }
+
+  /** It is too late to change the address, so what it lacks is left for the page that comes next. */
   leave(): void {
-    const key = new URLSearchParams(location.hash).get('s');
-    const { scenario } = this.lab;
-    if (scenario && key?.startsWith(KEPT_PREFIX)) this.kept.carryOver(key, scenario);
+    if (this.reading) return;
+    this.lab.state.driver?.onInterrupt();
+    const fragment = this.fragments.write(this.lab.departure);
+    if (fragment !== this.seen) keepText('address', `${location.hash} ${fragment}`);
   }
 
-  private async find(fragment: string): Promise<Stored | TraceFile> {
-    if (fragment.startsWith(FILE_PREFIX)) {
-      const file = this.kept.find(fragment);
-      if (!file || !isTraceFile(file)) throw sharingError((m) => m.fileNotKept);
-      return file;
+  /** The lab has come to another step. A link that is still being read must not replace that. */
+  onStep(): void {
+    if (this.isShowing) return;
+    if (this.reading) {
+      this.stop();
+      // Undo then goes back to the link, as Back does.
+      this.lab.actor.send({ type: 'history.forget' });
     }
-    return readLink(fragment, (key) => {
-      const kept = this.kept.find(key);
-      return kept && !isTraceFile(kept) ? kept : undefined;
-    });
+    this.write();
   }
 
-  private pack(source: TraceSource): string {
-    if (isTraceFile(source)) return this.kept.keep(source, FILE_PREFIX);
-    return packScenario(source) ?? this.kept.keep(source, KEPT_PREFIX);
+  stop(): void {
+    clearTimeout(this.timer);
+    this.reading?.abort();
+    this.reading = undefined;
   }
 
-  private look(): Address['seen'] {
-    const { place, pinnedScenario: pinned } = this.lab;
-    const { source, history } = this.lab.state;
-    const { serial } = history;
-    if (this.packed?.source !== source) this.packed = { source, text: this.pack(source) };
-    if (isTraceFile(source)) return { fragment: `#${this.packed.text}`, serial };
-    if (this.packedPin.scenario !== pinned)
-      this.packedPin = { scenario: pinned, text: pinned && (packScenario(pinned) ?? UNLINKED_PIN) };
-    return { fragment: linkFragment(this.packed.text, place, this.packedPin.text), serial };
+  private unlessSeen(fragment: string): string | undefined {
+    return fragment === this.seen ? undefined : fragment;
+  }
+
+  private go(offset: number): void {
+    this.stop();
+    this.seen = '';
+    this.heading = this.entries.position + offset;
+    this.timer = setTimeout(() => {
+      this.heading = undefined;
+      this.entries.replace(currentStep(this.lab.state.history).id);
+      this.write();
+    }, RETRY_MS);
+    history.go(offset);
+  }
+
+  private tellReach(): void {
+    const reach = { past: this.entries.has(-1), future: this.entries.has(1) };
+    const { past, future } = this.lab.state.browserReach;
+    if (reach.past !== past || reach.future !== future)
+      this.lab.actor.send({ type: 'history.reach', reach });
+  }
+
+  /** Opens an entry that has no step: as the `next` step, or `alone` if its neighbours are not known. */
+  private async read(fragment: string, standing: 'next' | 'alone'): Promise<boolean> {
+    const { lab, entries } = this;
+    const { signal } = (this.reading = new AbortController());
+    const name = fragment.slice(1);
+    // A fragment such as that of the skip link names an element, and no state.
+    const isElement = name !== '' && document.getElementById(name) !== null;
+    if (lab.ownsPage) entries.replace(undefined);
+    let isOpened = true;
+    try {
+      const found = name && !isElement ? await this.fragments.read(fragment, signal) : this.home;
+      // A file that was dropped meanwhile is opened after this, and so stays on top.
+      await waitFor(lab.actor, (snapshot) => snapshot.matches({ reading: 'idle' }));
+      if (signal.aborted) return true;
+      this.reading = undefined;
+      // The lab starts on its home, and need not run that again.
+      const isShown = found === this.home && lab.state.history.nextId === 1;
+      if (!isElement && !isShown) this.show(found, name);
+      if (!isElement && standing === 'alone') lab.actor.send({ type: 'history.forget' });
+    } catch (error) {
+      if (signal.aborted) return true;
+      this.reading = undefined;
+      lab.report(error);
+      isOpened = false;
+    }
+    if (!lab.ownsPage) return isOpened;
+    const isCurrent = fragment === location.hash && !isElement;
+    this.seen = isCurrent ? this.fragments.write(lab.departure) : '';
+    if (isOpened) entries.replace(currentStep(lab.state.history).id);
+    if (isOpened && fragment !== location.hash) this.write();
+    this.tellReach();
+    return isOpened;
+  }
+
+  private show({ source, pin, place }: Addressed, name: string): void {
+    const { lab } = this;
+    this.isShowing = true;
+    lab.change({ source, pin }, { host: 0, ...placeFor(source, place) });
+    this.isShowing = false;
+    if (isTraceFile(source)) return;
+    // A link that names a panel and no moment is a link to that panel.
+    if (place.panel && place.playhead === undefined) revealPanel();
+    if (!pin && new URLSearchParams(name).has('pin'))
+      lab.notify({ tone: 'warning', text: localize(pageMessages, (m) => m.pinTooLong) });
   }
 }
 
 /** Returns the function that stops it. */
-export function followAddress(
-  lab: Lab,
-  writes: boolean,
-  onOpened?: (succeeded: boolean) => void,
-): () => void {
+export function followAddress(lab: Lab, onOpened?: (succeeded: boolean) => void): () => void {
   const address = new Address(lab);
   const abort = new AbortController();
   const { signal } = abort;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const writeSoon = (): void => {
-    clearTimeout(timer);
-    timer = setTimeout(() => address.write(), REST_MS);
-  };
+  signal.addEventListener('abort', () => address.stop());
+  void address.open().then(onOpened);
+  addEventListener('popstate', () => address.onPopState(), { signal });
+  if (!lab.ownsPage) return () => abort.abort();
 
-  void address.read().then(onOpened);
-  addEventListener(
-    'popstate',
-    () => {
-      clearTimeout(timer);
-      void address.read();
-    },
-    { signal },
-  );
-  if (!writes) return () => abort.abort();
-
-  // Before a click is handled: it may follow the link to the other edition, or begin a new step.
+  // Before a click is handled: it may follow the link to the other edition, or reload the page.
   addEventListener(
     'click',
     ({ target }) => {
-      if (target instanceof Element && target.closest('a[href]')) lab.state.driver?.onInterrupt();
-      address.write();
+      if (target instanceof Element && target.closest('a[href]')) address.prepareToLeave();
+      else address.write();
     },
     { signal, capture: true },
   );
-  addEventListener('pagehide', () => address.leave(), { signal });
+  // Undo must not scroll the page, though a reload should come back to the same part of it.
+  const setScrolling = (mode: ScrollRestoration): void => void (history.scrollRestoration = mode);
+  addEventListener('pageshow', () => setScrolling('manual'), { signal });
+  if (document.readyState === 'complete') setScrolling('manual');
+  addEventListener(
+    'pagehide',
+    () => {
+      address.leave();
+      setScrolling('auto');
+    },
+    { signal },
+  );
+
   let before = lab.state;
   const session = lab.actor.subscribe(({ context }) => {
-    const linked = ['source', 'view', 'selection', 'panel', 'pinned', 'pinning', 'driver'] as const;
-    if (linked.some((name) => context[name] !== before[name])) writeSoon();
+    const was = before;
     before = context;
+    const linked = [
+      'source',
+      'pin',
+      'view',
+      'selection',
+      'panel',
+      'watchedHost',
+      'driver',
+    ] as const;
+    if (currentStep(context.history).id !== currentStep(was.history).id) address.onStep();
+    else if (linked.some((name) => context[name] !== was[name])) address.writeSoon();
   });
-  const unsubscribe = lab.playhead.subscribe(writeSoon);
+  const unsubscribe = lab.playhead.subscribe(() => address.writeSoon());
   return () => {
     abort.abort();
-    clearTimeout(timer);
     session.unsubscribe();
     unsubscribe();
   };

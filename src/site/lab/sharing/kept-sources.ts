@@ -1,34 +1,75 @@
+import { isTraceFile, type TraceFile, type TraceSource } from '../../../lab/state.ts';
+import { keepLarge, keptLarge, newKey } from '../../../lab/keeping.ts';
 import { compactScenario } from '../../../formats/scenario/compact.ts';
-import { readScenario } from '../../../formats/scenario/file.ts';
-import type { Scenario } from '../../../sim/scenario/schema.ts';
-import type { TraceSource } from '../../../lab/state.ts';
+import { parseScenario } from '../../../sim/scenario/parse.ts';
+import type { Scenario, ScenarioInput } from '../../../sim/scenario/schema.ts';
+import { readTraceFile } from './read-files.ts';
 
-const STORAGE_KEY = 'tickscope-kept-scenario';
-const MAX_KEPT = 20;
+const MAX_IN_MEMORY = 20;
+const MAX_KEPT_TRACE_BYTES = 256 * 2 ** 20;
 
-/** What no link can hold, a long scenario or a trace file, by the key that stands for them in this tab's address. */
+/** Frame times lie apart, so that each edit of a capture's replay does not store them again. */
+interface KeptScenario {
+  rest: ScenarioInput;
+  framesKey?: string;
+}
+
+/** What no link can hold, a long scenario or a trace file, by the key that stands for it in the address. */
 export class KeptSources {
   private readonly byKey = new Map<string, TraceSource>();
+  private readonly keys = new WeakMap<TraceSource | number[], string>();
 
-  keep(source: TraceSource, prefix: string): string {
-    const key = prefix + crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36);
-    this.byKey.set(key, source);
-    if (this.byKey.size > MAX_KEPT) this.byKey.delete(this.byKey.keys().next().value!);
+  keep(source: TraceSource): string {
+    const key = this.keys.get(source) ?? this.store(source);
+    this.remember(key, source);
     return key;
   }
 
-  find(key: string): TraceSource | undefined {
-    if (this.byKey.has(key)) return this.byKey.get(key);
-    const stored = sessionStorage.getItem(STORAGE_KEY);
-    return stored?.startsWith(`${key} `) ? readScenario(stored.slice(key.length)) : undefined;
+  async findScenario(key: string): Promise<Scenario | undefined> {
+    const known = this.byKey.get(key);
+    if (known) return isTraceFile(known) ? undefined : known;
+    const kept = key.startsWith('scenario-') && (await keptLarge<KeptScenario>(key));
+    if (!kept) return undefined;
+    const { rest, framesKey } = kept;
+    const frames = framesKey ? await keptLarge<Float64Array>(framesKey) : undefined;
+    if (framesKey && !frames) return undefined;
+    const scenario = parseScenario({ ...rest, frameTimes: frames && Array.from(frames) });
+    if (framesKey) this.keys.set(scenario.frameTimes!, framesKey);
+    return this.remember(key, scenario);
   }
 
-  /** Lets a scenario outlive a reload, or the switch to the other edition. */
-  carryOver(key: string, scenario: Scenario): void {
-    try {
-      sessionStorage.setItem(STORAGE_KEY, `${key} ${JSON.stringify(compactScenario(scenario))}`);
-    } catch {
-      // It is over the browser's quota. The next page will say that the scenario is not there.
+  async findTrace(key: string, signal: AbortSignal): Promise<TraceFile | undefined> {
+    const known = this.byKey.get(key);
+    if (known) return isTraceFile(known) ? known : undefined;
+    const file = key.startsWith('trace-') && (await keptLarge<File>(key));
+    return file ? this.remember(key, await readTraceFile(file, signal)) : undefined;
+  }
+
+  private remember<Source extends TraceSource>(key: string, source: Source): Source {
+    this.keys.set(source, key);
+    this.byKey.set(key, source);
+    if (this.byKey.size > MAX_IN_MEMORY) this.byKey.delete(this.byKey.keys().next().value!);
+    return source;
+  }
+
+  private store(source: TraceSource): string {
+    const key = newKey(isTraceFile(source) ? 'trace' : 'scenario');
+    if (isTraceFile(source)) {
+      if (source.file && source.file.size <= MAX_KEPT_TRACE_BYTES) void keepLarge(key, source.file);
+      return key;
     }
+    const { frameTimes } = source;
+    const rest = compactScenario({ ...source, frameTimes: undefined });
+    void keepLarge(key, { rest, framesKey: frameTimes && this.storeFrames(frameTimes) });
+    return key;
+  }
+
+  private storeFrames(frameTimes: number[]): string {
+    const known = this.keys.get(frameTimes);
+    if (known) return known;
+    const key = newKey('frames');
+    this.keys.set(frameTimes, key);
+    void keepLarge(key, new Float64Array(frameTimes));
+    return key;
   }
 }

@@ -7,7 +7,7 @@ import type { LabPlace } from '../../../lab/state.ts';
 export const LINK_VERSION = 1;
 /** Stands for a scenario that is too long for a link. A packed one always begins with `H4`. */
 export const KEPT_PREFIX = 'too-long-';
-/** Stands for a pinned run that is too long for one, so that its loss does not go unsaid. */
+/** An older address has this for a pinned run that was too long for it. */
 export const UNLINKED_PIN = 'too-long';
 /** Characters of the packed scenario. Browsers take more, but chat programs and mail cut long links. */
 const MAX_LINK = 32_000;
@@ -27,19 +27,35 @@ export function packScenario(scenario: Scenario): string | null {
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
+/** Times are written in full. Rounded, a frame's start may fall into the frame before. */
+export function placeFields({
+  from,
+  to,
+  playhead,
+  selection,
+  panel,
+  host,
+}: LabPlace): URLSearchParams {
+  const all = {
+    from,
+    to,
+    playhead,
+    selectFrom: selection?.from,
+    selectTo: selection?.to,
+    host,
+    panel,
+  };
+  const given = Object.entries(all).filter(([, value]) => value !== undefined);
+  return new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+}
+
 /** The scenario comes last and carries a checksum, so a link that is cut short is always noticed. */
 export function linkFragment(
   packedScenario: string,
   place: LabPlace,
   packedPin?: string | null,
 ): string {
-  const fields = new URLSearchParams({ v: String(LINK_VERSION) });
-  const { from, to, playhead, selection } = place;
-  const times = { from, to, playhead, selectFrom: selection?.from, selectTo: selection?.to };
-  for (const [name, seconds] of Object.entries(times)) {
-    if (seconds !== undefined) fields.set(name, String(Number(seconds.toFixed(9))));
-  }
-  if (place.panel) fields.set('panel', place.panel);
+  const fields = new URLSearchParams([['v', String(LINK_VERSION)], ...placeFields(place)]);
   if (packedPin) fields.set('pin', packedPin);
   fields.set('s', packedScenario);
   return `#${fields.toString()}`;

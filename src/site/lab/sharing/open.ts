@@ -1,5 +1,4 @@
 import { waitFor } from 'xstate';
-import { pinScenario } from '../../../features/compare/pairs.ts';
 import { localize } from '../../../i18n/catalogue.ts';
 import { quote } from '../../../i18n/format.ts';
 import type { Lab } from '../../../lab/lab.ts';
@@ -8,13 +7,11 @@ import type { ReadFiles, Stored, TraceFile } from '../../../lab/state.ts';
 import { pageMessages } from '../messages.ts';
 import { readFiles } from './read-files.ts';
 
-/** Shows what a link or a file held. If it has no pinned run, one that is pinned stays to compare with. */
+/** Shows what a file held. If it has no pinned run, one that is pinned stays to compare with. */
 export function restore(lab: Lab, stored: Stored | TraceFile): void {
   if (!stored.scenario) return lab.openTrace(stored);
-  const { scenario, place, pinned } = stored;
-  if (scenario === lab.scenario) lab.show(place);
-  else lab.openChecked(scenario, placeFor(scenario, place));
-  if (pinned) void pinScenario(lab, pinned, scenario);
+  const { scenario, place, pinned = lab.pinnedScenario } = stored;
+  lab.change({ source: scenario, pin: pinned }, { host: 0, ...placeFor(scenario, place) });
 }
 
 export function openFiles(lab: Lab, files: File[]): void {

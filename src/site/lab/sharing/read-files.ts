@@ -1,6 +1,6 @@
 import { FILE_KINDS, kindOf, type FileKind } from '../../../formats/file-kind.ts';
 import { summarise } from '../../../lab/running/compute-trace.ts';
-import type { ReadFiles } from '../../../lab/state.ts';
+import type { ReadFiles, TraceFile } from '../../../lab/state.ts';
 import { withWorker } from '../../../lab/worker.ts';
 import { Trace } from '../../../trace/trace.ts';
 import { applyUpdate } from '../../../trace/transfer.ts';
@@ -18,6 +18,13 @@ function withFileWorker<Result>(
   return withWorker(worker, signal, use);
 }
 
+export async function readTraceFile(file: File, signal: AbortSignal): Promise<TraceFile> {
+  const update = await withFileWorker(signal, (remote) => remote.readTrace(file));
+  const trace = applyUpdate(new Trace(), update);
+  await summarise(trace);
+  return { name: file.name, trace, file };
+}
+
 async function readFile(
   kind: FileKind,
   [file, ...others]: [File, ...File[]],
@@ -25,12 +32,7 @@ async function readFile(
 ): Promise<ReadFiles['contents'][number]> {
   if (kind === 'config') return { panel: kind, files: [file, ...others] };
   if (kind === 'capture') return { panel: kind, files: [file] };
-  if (kind === 'trace') {
-    const update = await withFileWorker(signal, (remote) => remote.readTrace(file));
-    const trace = applyUpdate(new Trace(), update);
-    await summarise(trace);
-    return { name: file.name, trace };
-  }
+  if (kind === 'trace') return readTraceFile(file, signal);
   if (file.size <= MAX_BYTES_ON_PAGE[kind]) return STORED_READERS[kind](file);
   return withFileWorker(signal, async (remote) => {
     const stored = await remote.readStored(kind, file);

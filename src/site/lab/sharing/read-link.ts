@@ -1,6 +1,6 @@
 import { readScenario } from '../../../formats/scenario/file.ts';
 import type { Scenario } from '../../../sim/scenario/schema.ts';
-import type { Stored } from '../../../lab/state.ts';
+import type { LabPlace, Stored } from '../../../lab/state.ts';
 import { KEPT_PREFIX, LINK_VERSION, MAX_LINK_BYTES, UNLINKED_PIN } from './link.ts';
 import { sharingError } from '../messages.ts';
 import { checkVersion, damaged, inflateText, readPlace } from './stored.ts';
@@ -18,33 +18,45 @@ async function unpackScenario(packed: string): Promise<Scenario> {
   return readScenario(await inflateText(new Blob([bytesOf(packed)]), MAX_LINK_BYTES, 'link'));
 }
 
+const numberIn = (fields: URLSearchParams, name: string): number | undefined =>
+  fields.has(name) ? Number(fields.get(name) || NaN) : undefined;
+
+export function readLinkPlace(fields: URLSearchParams): LabPlace {
+  const [from, to, playhead, host, selectFrom, selectTo] = [
+    'from',
+    'to',
+    'playhead',
+    'host',
+    'selectFrom',
+    'selectTo',
+  ].map((name) => numberIn(fields, name));
+  const selection =
+    (selectFrom ?? selectTo) === undefined ? undefined : { from: selectFrom, to: selectTo };
+  const panel = fields.get('panel') ?? undefined;
+  const given = Object.entries({ from, to, playhead, selection, panel, host });
+  return readPlace(Object.fromEntries(given.filter(([, value]) => value !== undefined)), 'link');
+}
+
 /** Reads what follows the `#`. `findKept` looks up a scenario that was too long to be in the link. */
 export async function readLink(
   fragment: string,
-  findKept: (key: string) => Scenario | undefined = () => undefined,
+  findKept?: (key: string) => Promise<Scenario | undefined>,
 ): Promise<Stored> {
   // The punctuation of a sentence around a pasted link often sticks to it.
   const fields = new URLSearchParams(fragment.replace(/^#/, '').replace(/[.,;!?)\]]{1,3}$/, ''));
-  const number = (name: string): number | undefined =>
-    fields.has(name) ? Number(fields.get(name) || NaN) : undefined;
-  checkVersion(number('v'), LINK_VERSION, 'link');
-  const panel = fields.get('panel') ?? undefined;
-  const selection =
-    fields.has('selectFrom') || fields.has('selectTo')
-      ? { from: number('selectFrom'), to: number('selectTo') }
-      : undefined;
-  const place = readPlace(
-    { from: number('from'), to: number('to'), playhead: number('playhead'), selection, panel },
-    'link',
-  );
+  checkVersion(numberIn(fields, 'v'), LINK_VERSION, 'link');
+  const place = readLinkPlace(fields);
+  const find = async (packed: string): Promise<Scenario | undefined> =>
+    packed.startsWith(KEPT_PREFIX)
+      ? findKept?.(packed.slice(KEPT_PREFIX.length))
+      : unpackScenario(packed);
 
-  const packed = fields.get('s') ?? '';
-  const scenario = packed.startsWith(KEPT_PREFIX) ? findKept(packed) : await unpackScenario(packed);
+  const scenario = await find(fields.get('s') ?? '');
   if (!scenario) throw sharingError((m) => m.notKept);
   const pin = fields.get('pin');
   return {
     scenario,
     place,
-    pinned: pin === null || pin === UNLINKED_PIN ? undefined : await unpackScenario(pin),
+    pinned: pin === null || pin === UNLINKED_PIN ? undefined : await find(pin),
   };
 }

@@ -1,3 +1,4 @@
+import { waitFor } from 'xstate';
 import { localize } from '../../../i18n/catalogue.ts';
 import { formatNumber } from '../../../i18n/format.ts';
 import { writeScenario } from '../../../formats/scenario/compact.ts';
@@ -79,12 +80,34 @@ async function saveTrace(
   lab.notify({ tone: 'info', text: localize(pageMessages, (m) => m.exportedPart(from, to)) });
 }
 
+/** Waits until the runs on screen are those that the controls show. False if a notice says why they never will be. */
+async function waitForRuns(lab: Lab, signal: AbortSignal): Promise<boolean> {
+  const { notice } = lab.state;
+  let asked = lab.state.source;
+  const { context } = await waitFor(
+    lab.actor,
+    (snapshot) => {
+      if (!snapshot.matches({ trace: 'computing' })) return snapshot.matches({ pin: 'ready' });
+      asked = snapshot.context.source;
+      return false;
+    },
+    { signal },
+  );
+  if (context.notice !== notice && context.notice?.failed) return false;
+  if (context.source !== asked) throw sharingError((m) => m.notSaved);
+  // The timeline draws the run.
+  await pause(0);
+  return true;
+}
+
 export async function saveFile(
   lab: Lab,
   kind: SaveFormat,
-  picture: TimelineHandle,
+  picture: () => TimelineHandle,
   signal: AbortSignal,
 ): Promise<void> {
+  const needsRuns = kind !== 'recording' && kind !== 'scenario';
+  if (needsRuns && !(await waitForRuns(lab, signal))) return;
   const { stored } = lab;
   const title = stored.scenario ? stored.scenario.title : stored.name.replace(/\.json$/i, '');
   const stem =
@@ -107,8 +130,8 @@ export async function saveFile(
     case 'chrome':
       return saveTrace(lab, kind, stem, signal);
     case 'png':
-      return download(`${stem}.png`, await picture.toPng());
+      return download(`${stem}.png`, await picture().toPng());
     case 'svg':
-      return download(`${stem}.svg`, picture.toSvg(), 'image/svg+xml');
+      return download(`${stem}.svg`, picture().toSvg(), 'image/svg+xml');
   }
 }

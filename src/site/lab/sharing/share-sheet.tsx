@@ -79,7 +79,7 @@ export function ShareSheet({ scenario }: ScenarioProps): ReactNode {
   const m = useMessages(pageMessages);
   const [panel, setPanel] = useState('timeline');
   const packed = packScenario(scenario);
-  const pinned = useLabState((state) => state.pinning ?? state.pinned?.scenario);
+  const pinned = useLabState((state) => state.pin);
   const packedPin = pinned && packScenario(pinned);
   if (!packed) return <p className="lab-copy">{m.tooLong}</p>;
 

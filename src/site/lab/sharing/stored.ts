@@ -21,6 +21,7 @@ const placeSchema = v.pipe(
     playhead: seconds,
     selection,
     panel: v.optional(v.string()),
+    host: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
   }),
   v.check(({ from, to }) =>
     from === undefined ? to === undefined : to !== undefined && from < to,
