@@ -177,3 +177,27 @@ test('the sweep fills, and a cell opens from the keyboard', async ({ page }) => 
   await page.getByRole('tab', { name: 'Statistics' }).click();
   await expect(figure(page, 'Ticks a frame')).toHaveText('0.50');
 });
+
+test('the table of frames lists the selection, in any order', async ({ page }) => {
+  const selection = { from: 0.5, to: 1.5 };
+  await page.goto(labLink(TWO_HITCHES, { panel: 'frames', playhead: 0, selection }));
+  const table = page.getByRole('grid', { name: 'Frames' });
+  const { frames } = runScenario(TWO_HITCHES).hosts[0];
+  const [first, end] = [frames.rowFrom(selection.from), frames.rowFrom(selection.to)];
+  await expect(table).toHaveAttribute('aria-rowcount', String(end - first + 1));
+  await expect(table.getByRole('rowheader').first()).toHaveText(String(first));
+  await button(page, 'Frame time, ms').click();
+  await expect(table.getByRole('row').nth(1)).toContainText(/hitch\s*$/);
+  await button(page, 'Clear the selection').click();
+  await expect(table.getByRole('row').nth(1)).toContainText('hitch, clamped');
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test('the way to select needs no Shift key', async ({ page }) => {
+    await page.goto(labLink({}, { panel: 'statistics' }));
+    await expect(page.getByText('Hold a finger on the timeline')).toBeVisible();
+    await expect(page.getByText('Shift-drag')).toBeHidden();
+  });
+});

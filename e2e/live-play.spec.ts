@@ -1,9 +1,10 @@
 import { expect, test } from '@playwright/test';
+import { releasedLink } from './released-link.ts';
 
 /** The page's clock is the test's own, so that nothing here depends on the machine's speed. */
-async function openPlay(page) {
+async function openPlay(page, scenario?) {
   await page.clock.install();
-  await page.goto('lab/');
+  await page.goto(scenario ? releasedLink('lab/', 'playhead=0', scenario) : 'lab/');
   await page.getByRole('tab', { name: 'Play' }).click();
   await page.getByRole('button', { name: 'Play live' }).click();
   await expect(page.getByRole('application', { name: 'The game' })).toBeFocused();
@@ -60,4 +61,86 @@ test('a stuck frame meets the watchdog, which ends the play', async ({ page }) =
   await page.clock.runFor(1000);
   await expect(panel(page).getByRole('log')).toContainText('The watchdog ended the server');
   await expect(page.getByRole('button', { name: 'Play live' })).toBeVisible();
+});
+
+const TWO_HOSTS = { role: 'client', remoteServer: {} };
+const button = (page, name) => panel(page).getByRole('button', { name, exact: true });
+
+async function stopAndReadScenario(page) {
+  await button(page, 'Stop and look back').click();
+  await page.getByRole('tab', { name: 'Script' }).click();
+  return JSON.parse(await page.locator('textarea:visible').inputValue());
+}
+
+for (const [mishap, way, scenario] of [
+  ['Workshop map', 'Play on with a client'],
+  ['Stuck frame', 'Play live'],
+  ['Empty the server', 'Play on with a client', TWO_HOSTS],
+  ['Host error', 'Play on with a client', TWO_HOSTS],
+] as const) {
+  test(`after "${mishap}", "${way}" gives a client again`, async ({ page }) => {
+    await openPlay(page, scenario);
+    await button(page, mishap).click();
+    await page.clock.runFor(1000);
+    await expect(panel(page)).toContainText('No client is in a game');
+    await button(page, way).click();
+    await page.clock.runFor(300);
+    await expect(panel(page)).not.toContainText('No client is in a game');
+    expect((await stopAndReadScenario(page)).role).toBe(scenario?.role);
+  });
+}
+
+test('the keys go to the game after a button or a slider', async ({ page }) => {
+  await openPlay(page);
+  await button(page, 'Hitch').click();
+  await page.keyboard.press('Space');
+  await page.getByRole('slider', { name: /fps_max/ }).click();
+  await page.keyboard.press('d');
+  await panel(page).getByRole('combobox').pressSequentially('was ');
+  await page.clock.runFor(1500);
+  const { inputs, events } = await stopAndReadScenario(page);
+  expect(inputs.map(({ fire, move }) => fire ?? move)).toEqual([true, 'right', 'none']);
+  expect(events.filter(({ ms }) => ms === 400)).toHaveLength(1);
+});
+
+test('Space still presses a button that was reached by Tab', async ({ page }) => {
+  await openPlay(page);
+  await button(page, 'Stop and look back').focus();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Space');
+  await expect(button(page, 'Resume')).toBeVisible();
+});
+
+test('modelling a display does not restart the play', async ({ page }) => {
+  await openPlay(page);
+  await page.keyboard.press('d');
+  await page.clock.runFor(300);
+  await page.getByRole('tab', { name: 'Latency' }).click();
+  await page.getByRole('switch', { name: 'Model a display' }).click();
+  await page.getByRole('tab', { name: 'Play' }).click();
+  expect(await stopAndReadScenario(page)).toMatchObject({ inputs: { length: 2 }, display: {} });
+});
+
+test('after a play, a slider shows the value at the playhead, and a new play starts with it', async ({
+  page,
+}) => {
+  await openPlay(page);
+  await page.clock.runFor(300);
+  const box = page.getByRole('textbox', { name: /fps_max/ });
+  await box.fill('50');
+  await box.press('Enter');
+  await page.clock.runFor(300);
+  await button(page, 'Stop and look back').click();
+  await expect(page.locator('.lab-sliders')).toContainText('at least 20 ms. Set by the script');
+  await button(page, 'Play live').click();
+  await page.clock.runFor(100);
+  expect((await stopAndReadScenario(page)).cvars).toEqual({ fps_max: 50 });
+});
+
+test('a replay that is loading is not called a missing server', async ({ page }) => {
+  await page.route(/world-worker/, () => {});
+  await page.goto('lab/');
+  await page.getByRole('tab', { name: 'Play' }).click();
+  await expect(panel(page)).toContainText('Loading the replay');
+  await expect(panel(page)).not.toContainText('No server is running');
 });

@@ -24,6 +24,21 @@ test('the lab replays its run through other engines, and then a preset load', as
   await expect(page.getByRole('img', { name: 'Unity shows game time 0 ms.' })).toBeVisible();
 });
 
+test('a dropped capture takes the place of a preset load', async ({ page }) => {
+  await page.goto(labLink({}, { panel: 'engines' }));
+  const load = page.getByLabel('Load', { exact: true });
+  await load.selectOption('overload');
+  const buffer = Buffer.from(`MsBetweenPresents\n${'7.5\n'.repeat(50)}`);
+  await page
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
+  await expect(page.locator('.capture-report')).toBeVisible();
+  await page.getByRole('tab', { name: 'Engines' }).click();
+  await expect(load).toHaveValue('run');
+  await expect(strip(page, 'CS:GO')).toHaveAccessibleName(/50 frames/);
+});
+
 test('a long run is replayed in a worker, and opens on its hitch', async ({ page }) => {
   const long = { duration: 60, events: [{ type: 'hitch', time: 40, ms: 1000 }] };
   const worker = page.waitForEvent('worker', (each) => each.url().includes('engines'));

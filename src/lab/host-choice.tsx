@@ -8,16 +8,31 @@ import { useLab, useLabState } from './use-lab.ts';
 interface HostChoiceProps {
   trace: EngineTrace;
   label: string;
+  hideLabel?: boolean;
   index: number;
   onChange: (index: number) => void;
 }
 
 /** Shown only with two hosts. */
-export function HostChoice({ trace, label, index, onChange }: HostChoiceProps): ReactNode {
+export function HostChoice({
+  trace,
+  label,
+  hideLabel = true,
+  index,
+  onChange,
+}: HostChoiceProps): ReactNode {
   const m = useMessages(labMessages);
   if (trace.hosts.length < 2) return null;
   const options = m.hosts.map((name, value) => ({ label: name, value }));
-  return <Segmented hideLabel label={label} value={index} options={options} onChange={onChange} />;
+  return (
+    <Segmented
+      hideLabel={hideLabel}
+      label={label}
+      value={index}
+      options={options}
+      onChange={onChange}
+    />
+  );
 }
 
 /** The host that the inspector and the statechart show. */

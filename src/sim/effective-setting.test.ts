@@ -6,6 +6,7 @@ import { effectiveSetting } from './effective-setting.ts';
 test.each([
   ['tickrate', { tickrate: 100 }, 102.4, /5\/512/],
   ['tickrate', { tickrate: 102.4 }, 102.4, null],
+  ['tickrate', { tickrate: 73.14 }, expect.closeTo(512 / 7), null],
   ['fps_max', { cvars: { fps_max: 10 } }, 30, /raised to 30/],
   ['fps_max', { cvars: { fps_max: 10 }, role: 'singleplayer' }, 10, null],
   ['fps_max', { cvars: { fps_max: 0 }, start: 'menu' }, 0, null],
@@ -22,7 +23,7 @@ test.each([
   ['host_timescale', { cvars: { host_timescale: 2 } }, 1, /sv_cheats/],
 ])('%s in %j is really %d', (name, scenario, effective, reason) => {
   const setting = effectiveSetting(parseScenario(scenario), name);
-  expect(setting.effective).toBe(effective);
+  expect(setting.effective).toEqual(effective);
   expect(setting.reason?.en ?? null).toEqual(reason && expect.stringMatching(reason));
 });
 

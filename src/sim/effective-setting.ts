@@ -1,4 +1,3 @@
-import { f32 } from '../engine/arithmetic.ts';
 import { adjustmentMessages } from './settings/messages.ts';
 import { adjustmentOf } from './settings/adjustments.ts';
 import { VARIABLES, type VariableName } from '../engine/console/variables.ts';
@@ -38,7 +37,9 @@ export function effectiveSetting(
 
 function effectiveTickrate(asked: number): EffectiveSetting {
   const interval = tickIntervalFor(asked);
-  if (f32(1 / interval) === f32(asked)) return { asked, effective: asked, reason: null };
+  // Rates are shown to two decimals, so 85.33 is how one writes 512 / 6.
+  if ((1 / interval).toFixed(2) === asked.toFixed(2))
+    return { asked, effective: 1 / interval, reason: null };
   const reason = localize(simMessages, (m) => m.tickrate(interval * 512));
   return { asked, effective: 1 / interval, reason };
 }

@@ -57,7 +57,7 @@ function Attempt({ onStartOver, focus }: { onStartOver: () => void; focus: boole
   // Console commands are executed only in HS_RUN, so no other state can get a request.
   const ignoresRequests = snapshot.value !== 'HS_RUN';
   const shown = frames
-    .map((states, index) => ({ states, number: index + 1 }))
+    .map((states, number) => ({ states, number }))
     .slice(0, ended ? -1 : undefined)
     .slice(-FRAMES_SHOWN);
   return (

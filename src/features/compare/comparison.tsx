@@ -5,7 +5,13 @@ import type { Scenario } from '../../sim/scenario/schema.ts';
 import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { Definitions } from '../statistics/definitions.tsx';
-import { formatMeasure, MEASURES, NO_VALUE, type MeasureId } from '../statistics/measures.ts';
+import {
+  formatDifference,
+  formatMeasure,
+  MEASURES,
+  NO_VALUE,
+  type MeasureId,
+} from '../statistics/measures.ts';
 import { measureNames } from '../statistics/messages.ts';
 import { useStatistics } from '../statistics/use-statistics.ts';
 import type { TimeRange } from '../../timeline/time-range.ts';
@@ -40,22 +46,6 @@ function formatSetting(m: Messages, value: SettingValue): string {
   if (value === null) return NO_VALUE;
   if (typeof value === 'object') return m.entries(formatNumber(value.entries));
   return typeof value === 'number' ? formatNumber(value, 6) : printable(String(value));
-}
-
-/** Null if the two are alike as far as they are shown. */
-function formatDifference(
-  m: Messages,
-  id: MeasureId,
-  before: number | null,
-  after: number | null,
-): string | null {
-  if (before === null || after === null) return NO_VALUE;
-  const size = Math.abs(after - before);
-  const format = (value: number): string =>
-    MEASURES[id].unit === 'share' ? m.points(formatNumber(value * 100)) : formatMeasure(id, value);
-  if (format(size) === format(0) || formatMeasure(id, before) === formatMeasure(id, after))
-    return null;
-  return (after > before ? '+' : '−') + format(size);
 }
 
 /** Two runs side by side: the settings that differ, and what that did to the numbers. */
@@ -105,7 +95,7 @@ export function Comparison({ pinned, current, range }: ComparisonProps): ReactNo
             {COMPARED.map((id) => {
               const was = before.result ? MEASURES[id].of(before.result) : null;
               const is = after.result ? MEASURES[id].of(after.result) : null;
-              const difference = formatDifference(m, id, was, is);
+              const difference = formatDifference(id, was, is, m.points);
               return (
                 <tr key={id}>
                   <th scope="row">{names[id]}</th>

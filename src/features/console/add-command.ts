@@ -4,8 +4,9 @@ import { formatFixed, quote } from '../../i18n/format.ts';
 import type { ScenarioInput } from '../../sim/scenario/schema.ts';
 import type { Lab } from '../../lab/lab.ts';
 import type { LabNotice, Run } from '../../lab/state.ts';
+import { mapChangedLevel } from '../host-state/map-request.ts';
 import { commandMessages } from './messages.ts';
-import { outcomeOf, remedyFor } from './outcome.ts';
+import { hostIndexFor, outcomeOf, remedyFor } from './outcome.ts';
 
 type Wording = (messages: (typeof commandMessages)['en'], locale: Locale) => string;
 
@@ -19,9 +20,11 @@ export async function addCommand(lab: Lab, command: string): Promise<void> {
   const { scenario } = lab;
   const { run, driver } = lab.state;
   const time = scriptTime(lab);
-  if (driver) driver.onCommand(command);
-  else if (scenario && run.scenario)
-    await runWith(lab, { scenario, trace: run.trace }, {}, command, time);
+  if (!scenario || !run.scenario) return;
+  if (!driver) return runWith(lab, { scenario, trace: run.trace }, {}, command, time);
+  driver.onCommand(command);
+  const hostIndex = hostIndexFor(command);
+  if (scenario.remoteServer && hostIndex !== undefined) lab.show({ host: hostIndex });
 }
 
 async function runWith(
@@ -42,15 +45,27 @@ async function runWith(
   const outcome = outcomeOf(run.trace, before.trace, time);
   const [quoted, at] = [quote(command), formatFixed(time, 3)];
   const undo = { label: localize(commandMessages, (m) => m.undo), apply: () => lab.travel('past') };
+  const hostIndex = run.scenario.remoteServer && outcome.hostIndex;
+  if (hostIndex !== undefined) lab.show({ host: hostIndex });
+  const withHost: (pick: Wording) => Wording = (pick) => (m, locale) =>
+    hostIndex === undefined ? pick(m, locale) : m.onHost(hostIndex > 0, pick(m, locale));
   const say = (tone: LabNotice['tone'], pick: Wording, fix = undo): void =>
-    lab.notify({ tone, text: localize(commandMessages, pick), fix, passing: tone === 'info' });
+    lab.notify({
+      tone,
+      text: localize(commandMessages, withHost(pick)),
+      fix,
+      passing: tone === 'info',
+    });
 
   if (outcome.kind === 'added') return say('info', (m) => m.added(quoted, at));
   if (outcome.kind === 'tooLate') return say('warning', (m) => m.tooLate(quoted));
   if (outcome.kind === 'carriedOut') {
     const { from = 0, to = 0, playhead } = outcome.place;
     lab.show(from >= view.from && to <= view.to ? { playhead } : outcome.place);
-    return say('info', (m) => m.carriedOut(quoted, at, outcome.states.join(' → ')));
+    const states = outcome.states.join(' → ');
+    if (!mapChangedLevel(run.trace, { time, command }))
+      return say('info', (m) => m.carriedOut(quoted, at, states));
+    return say('info', (m) => `${m.carriedOut(quoted, at, states)} ${m.mapChangesLevel}`);
   }
   const remedy = remedyFor(run.scenario, command);
   const fix = remedy && {

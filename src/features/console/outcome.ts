@@ -1,3 +1,4 @@
+import { findCommand } from '../../engine/console/commands.ts';
 import { tokenize } from '../../engine/console/tokenize.ts';
 import { HOST_STATES, type HostStateName } from '../../engine/host-state/machine.ts';
 import { isMapName } from '../../game/maps.ts';
@@ -53,10 +54,23 @@ function outcomeOn(host: HostTrace, before: HostTrace | undefined, time: number)
   };
 }
 
-/** What came of a command added at `time`, read from the run with it and the run without. */
-export function outcomeOf(trace: EngineTrace, before: EngineTrace, time: number): CommandOutcome {
-  const outcomes = trace.hosts.map((host, index) => outcomeOn(host, before.hosts[index], time));
+/** What came of a command added at `time`, and on which host, read from the run with it and the run without. */
+export function outcomeOf(
+  trace: EngineTrace,
+  before: EngineTrace,
+  time: number,
+): CommandOutcome & { hostIndex?: number } {
+  const outcomes = trace.hosts.map((host, hostIndex) => ({
+    ...outcomeOn(host, before.hosts[hostIndex], time),
+    hostIndex,
+  }));
   return outcomes.find(({ kind }) => kind !== 'added') ?? { kind: 'added' };
+}
+
+/** With two hosts, the index of the one that runs the line's first command. None if it only sets variables. */
+export function hostIndexFor(line: string): number | undefined {
+  const [command] = tokenize(line).flatMap(([name = '']) => findCommand(name.toLowerCase()) ?? []);
+  return command && Number(command.side === 'server');
 }
 
 export interface Remedy {

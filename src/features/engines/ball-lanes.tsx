@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { clamp } from '../../base/clamp.ts';
 import { formatDuration } from '../../i18n/format.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { drawnAt, frameAt, type EngineLane } from './lane.ts';
@@ -13,15 +14,16 @@ interface BallLanesProps {
   lanes: readonly EngineLane[];
   /** Wall time, in seconds. */
   time: number;
-  /** Seconds of game time that a ball takes from one wall to the other. */
-  crossing?: number;
+  /** The game time at the left end of the track, and the seconds of it from there to the right end. */
+  from?: number;
+  crossing: number;
 }
 
-/** The same ball in every loop, rolling at one speed in game time between two walls. */
-export function BallLanes({ lanes, time, crossing = 2 }: BallLanesProps): ReactNode {
+/** The same ball in every loop, rolling to the right at one speed in game time. */
+export function BallLanes({ lanes, time, from = 0, crossing }: BallLanesProps): ReactNode {
   const m = useMessages(messages);
   const nameOf = useLaneName();
-  const place = (gameTime: number) => percent(1 - Math.abs(1 - ((gameTime / crossing) % 2)));
+  const place = (gameTime: number) => percent(clamp((gameTime - from) / crossing, 0, 1));
   return (
     <div className="peers-rows">
       {lanes.map((lane) => {
@@ -29,7 +31,7 @@ export function BallLanes({ lanes, time, crossing = 2 }: BallLanesProps): ReactN
         const shown = drawnAt(lane.run, time);
         const ghosts = [
           ...lane.run.drawnTime.subarray(Math.max(0, frame - GHOSTS), Math.max(0, frame)),
-        ];
+        ].filter((gameTime) => gameTime >= from);
         return (
           <div className="peers-row peers-row-inline" key={nameOf(lane)} data-part={lane.id}>
             <div className="peers-name">

@@ -4,7 +4,14 @@ import { formatFixed } from '../../i18n/format.ts';
 import { spreadLabels } from '../../ui/charts/labels.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import type { LoopRun } from '../../sim/engines/loop-run.ts';
-import { frameAt, type EngineLane, type WallWindow } from './lane.ts';
+import {
+  behindAt,
+  drawnAt,
+  frameAt,
+  gameWindow,
+  type EngineLane,
+  type WallWindow,
+} from './lane.ts';
 import { messages } from './messages.ts';
 import { useLaneName } from './use-lane-name.ts';
 import { axisTicks, percent, TimeMark, WallAxis } from './wall-axis.tsx';
@@ -17,6 +24,7 @@ const PATH_SIZE = 1000;
 interface ClockChartProps {
   lanes: readonly EngineLane[];
   range: WallWindow;
+  /** The moment for which each loop's gap is given. Without one, the end of the range. */
   time?: number;
 }
 
@@ -25,20 +33,26 @@ export function ClockChart({ lanes, range, time }: ClockChartProps): ReactNode {
   const m = useMessages(messages);
   const nameOf = useLaneName();
   const { start, end } = range;
-  const lines = useMemo(() => layOutLines(lanes, { start, end }), [lanes, start, end]);
+  const game = useMemo(() => gameWindow(lanes, { start, end }), [lanes, start, end]);
+  const lines = useMemo(() => layOutLines(lanes, { start, end }, game), [lanes, start, end, game]);
   const digits = end - start > 100 ? 1 : 2;
-  const description = lines.map(({ lane, fellBehind }) =>
-    m.describeClock(nameOf(lane), `${formatFixed(fellBehind, digits)} s`),
-  );
+  const gaps = lanes.map((lane) => {
+    const behind = Number(behindAt(lane.run, time ?? end).toFixed(digits));
+    if (behind === 0) return { label: '', sentence: m.onTime(nameOf(lane)) };
+    const size = `${formatFixed(Math.abs(behind), digits)} s`;
+    return behind > 0
+      ? { label: `−${size}`, sentence: m.behind(nameOf(lane), size) }
+      : { label: `+${size}`, sentence: m.ahead(nameOf(lane), size) };
+  });
   return (
     <div className="peers-clocks">
       <svg
         className="peers-plot"
         height={HEIGHT}
         role="img"
-        aria-label={[m.clocksTitle, ...description].join(' ')}
+        aria-label={[m.clocksTitle, ...gaps.map(({ sentence }) => sentence)].join(' ')}
       >
-        {axisTicks({ start: 0, end: end - start }).map(({ share, label }) => (
+        {axisTicks(game).map(({ share, label }) => (
           <g key={label} className="peers-grid">
             <line x2="100%" y1={percent(1 - share)} y2={percent(1 - share)} />
             <text x={-6} y={percent(1 - share)} dy="0.35em" textAnchor="end">
@@ -52,7 +66,12 @@ export function ClockChart({ lanes, range, time }: ClockChartProps): ReactNode {
         <text x="100%" y={HEIGHT - 6} textAnchor="end">
           {m.wallTime} →
         </text>
-        <line className="peers-diagonal" x2="100%" y1="100%" />
+        <line
+          className="peers-diagonal"
+          x2="100%"
+          y1={percent(depth(start, game))}
+          y2={percent(depth(end, game))}
+        />
         <svg viewBox={`0 0 ${PATH_SIZE} ${PATH_SIZE}`} preserveAspectRatio="none">
           {lines.toReversed().map(({ lane, path }) => (
             <path key={nameOf(lane)} className="peers-clock" data-part={lane.id} d={path} />
@@ -61,14 +80,12 @@ export function ClockChart({ lanes, range, time }: ClockChartProps): ReactNode {
         <TimeMark range={range} time={time} />
       </svg>
       <svg className="peers-ends" height={HEIGHT} aria-hidden="true">
-        {lines.map(({ lane, fellBehind, endY, labelY }) => (
+        {lines.map(({ lane, endY, labelY }, index) => (
           <g key={nameOf(lane)} data-part={lane.id}>
             <path d={`M1 ${endY.toFixed(1)}L12 ${labelY.toFixed(1)}`} />
             <text x={15} y={labelY.toFixed(1)} dy="0.35em">
               {nameOf(lane)}
-              {fellBehind >= 0.5 * 10 ** -digits && (
-                <tspan dx={5}>−{formatFixed(fellBehind, digits)} s</tspan>
-              )}
+              <tspan dx={5}>{gaps[index]!.label}</tspan>
             </text>
           </g>
         ))}
@@ -81,26 +98,31 @@ export function ClockChart({ lanes, range, time }: ClockChartProps): ReactNode {
 interface DrawnLine {
   lane: EngineLane;
   path: string;
-  fellBehind: number;
   endY: number;
   labelY: number;
 }
 
-function layOutLines(lanes: readonly EngineLane[], range: WallWindow): DrawnLine[] {
-  const span = range.end - range.start;
+/** How far down the plot a game time lies, as a share of its height. */
+function depth(gameTime: number, { start, end }: WallWindow): number {
+  return (end - gameTime) / (end - start);
+}
+
+function layOutLines(
+  lanes: readonly EngineLane[],
+  range: WallWindow,
+  game: WallWindow,
+): DrawnLine[] {
   const staircase = line()
-    .x(([wall]) => (wall / span) * PATH_SIZE)
-    .y(([, game]) => (1 - game / span) * PATH_SIZE)
+    .x(([wall]) => ((wall - range.start) / (range.end - range.start)) * PATH_SIZE)
+    .y(([, gameTime]) => depth(gameTime, game) * PATH_SIZE)
     .curve(curveStepAfter)
     .digits(0);
-  const lines = lanes.map((lane) => ({ lane, ...clockLine(lane.run, range) }));
-  const ends = lines.map(({ points }) => Math.max(0, 1 - points.at(-1)![1] / span) * HEIGHT);
+  const ends = lanes.map(({ run }) => depth(drawnAt(run, range.end), game) * HEIGHT);
   const labels = ends.map((middle) => ({ middle, height: LABEL_HEIGHT }));
   const tops = spreadLabels(labels, -LABEL_HEIGHT / 2, HEIGHT);
-  return lines.map(({ lane, points, fellBehind }, index) => ({
+  return lanes.map((lane, index) => ({
     lane,
-    path: staircase(points)!,
-    fellBehind,
+    path: staircase(clockLine(lane.run, range))!,
     endY: ends[index]!,
     labelY: tops[index]! + LABEL_HEIGHT / 2,
   }));
@@ -108,26 +130,17 @@ function layOutLines(lanes: readonly EngineLane[], range: WallWindow): DrawnLine
 
 const SAMPLES = 300;
 
-export interface ClockLine {
-  /** Corners of the staircase as [wall, game], both counted from the window's start. */
-  points: [number, number][];
-  /** How far the game fell behind the wall clock within the window, at its last frame. */
-  fellBehind: number;
-}
-
-/** The game time on the screen through a window. The cost follows the samples, not the frames. */
-export function clockLine(run: LoopRun, { start, end }: WallWindow): ClockLine {
-  const lag = (frame: number) => (run.time[frame] ?? 0) - (run.drawnTime[frame] ?? 0);
-  const first = frameAt(run, start);
-  const game = (frame: number) => (run.drawnTime[frame] ?? 0) - (run.drawnTime[first] ?? 0);
-  const points: [number, number][] = [[0, 0]];
-  let shown = first;
+/** The corners of the staircase of game time on the screen. The cost follows the samples, not the frames. */
+export function clockLine(
+  run: LoopRun,
+  { start, end }: WallWindow,
+): [wall: number, game: number][] {
+  const points: [number, number][] = [[start, drawnAt(run, start)]];
+  let shown = frameAt(run, start);
   for (let sample = 1; sample <= SAMPLES; sample++) {
     const frame = frameAt(run, start + ((end - start) * sample) / SAMPLES);
-    if (frame === shown) continue;
-    points.push([run.time[frame]! - start, game(frame)]);
+    if (frame !== shown) points.push([run.time[frame]!, run.drawnTime[frame]!]);
     shown = frame;
   }
-  points.push([end - start, game(shown)]);
-  return { points, fellBehind: lag(shown) - lag(first) };
+  return [...points, [end, drawnAt(run, end)]];
 }

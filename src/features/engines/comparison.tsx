@@ -7,7 +7,7 @@ import { useMessages } from '../../ui/locale/locale.tsx';
 import { usePlayer } from '../../ui/motion/use-player.ts';
 import { BallLanes } from './ball-lanes.tsx';
 import { ClockChart } from './clock-chart.tsx';
-import { endOf, type EngineLane } from './lane.ts';
+import { endOf, gameWindow, type EngineLane } from './lane.ts';
 import { messages } from './messages.ts';
 import { openingOf, PAGE_SECONDS, pageAround } from './opening.ts';
 import { StepStrips } from './step-strips.tsx';
@@ -19,7 +19,6 @@ const SPEEDS = [
   { value: 1, label: '1×' },
 ];
 const SLIDER_STEPS = 1000;
-const MAX_CROSSING_SECONDS = 5;
 const MIN_AXIS_SECONDS = 0.1;
 
 interface ComparisonProps {
@@ -51,6 +50,7 @@ export function Comparison({ lanes, duration }: ComparisonProps): ReactNode {
   const page = pages.includes(chosenPage) ? chosenPage : Infinity;
   const time = share * end;
   const range = pageAround(time, page, end, opening.time);
+  const track = gameWindow(lanes, range);
 
   return (
     <div className="peers-view">
@@ -94,13 +94,15 @@ export function Comparison({ lanes, duration }: ComparisonProps): ReactNode {
           <BallLanes
             lanes={lanes}
             time={time}
-            crossing={Math.min(range.end - range.start, MAX_CROSSING_SECONDS)}
+            from={track.start}
+            crossing={track.end - track.start}
           />
           <p className="peers-note">{m.ballsKey}</p>
         </section>
         <section>
           <p className="peers-title">{m.clocksTitle}</p>
           <ClockChart lanes={lanes} range={range} time={time} />
+          <p className="peers-note">{m.clocksKey}</p>
         </section>
       </div>
       <p className="peers-note">{m.models}</p>

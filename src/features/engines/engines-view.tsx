@@ -32,6 +32,12 @@ export function EnginesView({
 }: EnginesViewProps): ReactNode {
   const m = useMessages(messages);
   const [chosen, setChosen] = useState<LoadSource | undefined>(initialLoad);
+  // A new run, such as a dropped capture, is what the reader wants to see.
+  const [offered, setOffered] = useState(host);
+  if (host !== offered) {
+    setOffered(host);
+    setChosen('run');
+  }
   const [peers, setPeers] = useState(initialPeers);
   const preset = chosen && chosen !== 'run' ? chosen : host ? undefined : 'stall';
   const input = preset ?? host!;

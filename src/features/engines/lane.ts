@@ -1,4 +1,4 @@
-import { bisectRight } from 'd3';
+import { bisectRight, max, min } from 'd3';
 import type { LoopRun } from '../../sim/engines/loop-run.ts';
 import type { ModelId } from '../../sim/engines/models.ts';
 
@@ -31,6 +31,19 @@ export function endOf({ time }: LoopRun): number {
 /** The game time on the screen at a moment of wall time. */
 export function drawnAt(run: LoopRun, time: number): number {
   return run.drawnTime[frameAt(run, time)] ?? 0;
+}
+
+/** How far the screen is behind the wall clock. Negative if it is ahead. */
+export function behindAt(run: LoopRun, time: number): number {
+  return time - drawnAt(run, time);
+}
+
+/** The stretch of game time that holds the window itself, and all that the loops show during it. */
+export function gameWindow(lanes: readonly EngineLane[], { start, end }: WallWindow): WallWindow {
+  return {
+    start: Math.max(0, Math.min(start, min(lanes, ({ run }) => drawnAt(run, start)) ?? start)),
+    end: Math.max(end, max(lanes, ({ run }) => drawnAt(run, end)) ?? end),
+  };
 }
 
 /** Frames over the time they took, counting whole frames that touch the window. */

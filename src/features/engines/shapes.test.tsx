@@ -1,10 +1,12 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
+import { csgoRunOf } from '../../sim/engines/csgo.ts';
+import { runScenario } from '../../sim/run-scenario.ts';
 import { runModel } from '../../sim/engines/run-loop.ts';
 import { HostTrace } from '../../sim/recording/host-trace.ts';
 import { clockLine } from './clock-chart.tsx';
 import { Comparison } from './comparison.tsx';
-import { endOf, frameRate } from './lane.ts';
+import { drawnAt, endOf, frameRate } from './lane.ts';
 import { openingOf, pageAround } from './opening.ts';
 import { EnginesView } from './engines-view.tsx';
 import { COLUMNS, stepBars } from './step-strips.tsx';
@@ -27,10 +29,30 @@ test('a million frames open on their hitch, as a small picture', () => {
   expect(html.length).toBeLessThan(60_000);
 });
 
-test('a clock line counts only the time lost within its window', () => {
-  expect(clockLine(long, whole).fellBehind).toBeCloseTo(2 / 3, 4);
-  expect(clockLine(long, { start: 3000, end: 3001 }).fellBehind).toBeCloseTo(0, 6);
+test('a clock line keeps the time that was lost before its window', () => {
+  for (const [wall, game] of clockLine(long, { start: 3000, end: 3001 }))
+    expect(wall - game).toBeCloseTo(2 / 3, 1);
   expect(frameRate(long, { start: 3000, end: 3001 })).toBeCloseTo(300, 3);
+});
+
+test.each([
+  [
+    'behind',
+    [...Array(200).fill(0.01), 0.9, ...Array(300).fill(0.01), 1, ...Array(99).fill(0.01)],
+    1,
+  ],
+  ['ahead', Array(3000).fill(0.0005), -1],
+])('the chart and the ball agree on a loop that is %s', (word, times, sign) => {
+  const run = csgoRunOf(runScenario({ frameTimes: times }).hosts[0]);
+  const html = renderToStaticMarkup(<Comparison lanes={[{ id: 'csgo', run }]} />);
+  const [ring, ball] = ['wall-ring', 'ball'].map((name) =>
+    Number(new RegExp(`peers-${name}" cx="([\\d.]+)`).exec(html)[1]),
+  );
+  const { time } = openingOf(run, endOf(run));
+  const gap = time - drawnAt(run, time);
+  expect(gap * sign).toBeGreaterThan(0.5);
+  expect(html).toContain(`CS:GO is ${Math.abs(gap).toFixed(2)} s ${word}.`);
+  expect(Math.sign(ring - ball)).toBe(sign);
 });
 
 test('a long run opens on a page that holds the whole of its stall', () => {
@@ -43,7 +65,8 @@ test('a long run opens on a page that holds the whole of its stall', () => {
 
 test('a window that opens inside a stall shows the game time made up after it', () => {
   const end = long.time[654_321] + 1e-4;
-  expect(clockLine(long, { start: end - 0.5, end }).points.at(-1)[1]).toBeCloseTo(1 / 3, 6);
+  const points = clockLine(long, { start: end - 0.5, end });
+  expect(points.at(-1)[1] - points[0][1]).toBeCloseTo(1 / 3, 6);
 });
 
 test('pages stay inside the run', () => {

@@ -9,6 +9,7 @@ import {
   type ReactNode,
 } from 'react';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
+import type { TimeRange } from '../../timeline/time-range.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { usePlayheadValue, type Playhead } from '../../ui/motion/playhead.ts';
 import { formatFixed } from '../../i18n/format.ts';
@@ -37,14 +38,21 @@ interface FrameTableProps {
   /** The trace's, which changes as it grows. */
   revision: number;
   playhead: Playhead;
+  /** Lists only the frames that begin in it. */
+  range?: TimeRange | null;
 }
 
 /** Every frame as a row, and so the timeline in words. The selected row is the playhead's frame. */
-export function FrameTable({ host, revision, playhead }: FrameTableProps): ReactNode {
+export function FrameTable({
+  host,
+  revision,
+  playhead,
+  range: listed,
+}: FrameTableProps): ReactNode {
   const m = useMessages(messages);
   const id = useId();
   const [sort, setSort] = useState<Sort>({ column: COLUMNS[0], descending: false });
-  const { count, frameAt, positionOf, sorting } = useFrameOrder(host, revision, sort);
+  const { count, frameAt, positionOf, sorting } = useFrameOrder(host, revision, sort, listed);
   const { scroller, top, setTop, scrollPixels, onScroll } = useRowWindow(count, SHOWN_ROWS);
   const { time } = host.frames.columns;
   // Replayed frames of no length begin together, and the playhead alone cannot tell them apart.
@@ -146,7 +154,9 @@ export function FrameTable({ host, revision, playhead }: FrameTableProps): React
           </table>
         </div>
       </div>
-      <p id={`${id}hint`}>{count === 0 ? m.noFrames : sorting ? m.sorting : m.hint}</p>
+      <p id={`${id}hint`}>
+        {count === 0 ? (listed ? m.noneSelected : m.noFrames) : sorting ? m.sorting : m.hint}
+      </p>
     </div>
   );
 }

@@ -5,6 +5,7 @@ export const messages = defineMessages({
     frames: 'Frames',
     hint: 'The arrow keys, Page Up, Page Down, Home and End move the playhead. A heading sorts by its column.',
     noFrames: 'This run has no frames.',
+    noneSelected: 'No frame begins in the selection.',
     sorting: 'Sorting…',
     columns: {
       frame: 'Frame',
@@ -29,6 +30,7 @@ export const messages = defineMessages({
     frames: '帧',
     hint: '用方向键、Page Up、Page Down、Home 和 End 移动播放头。点击表头按该列排序。',
     noFrames: '这次运行没有帧。',
+    noneSelected: '选区内没有帧开始。',
     sorting: '正在排序…',
     columns: {
       frame: '帧',

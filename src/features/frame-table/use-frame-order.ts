@@ -1,5 +1,6 @@
 import { useCallback } from 'react';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
+import type { TimeRange } from '../../timeline/time-range.ts';
 import { inSteps, type Job } from '../../trace/job.ts';
 import { sortRows } from '../../trace/sort-rows.ts';
 import { useJob } from '../../ui/jobs/use-job.ts';
@@ -17,7 +18,12 @@ export interface FrameOrder {
   positionOf: (frame: number) => number;
 }
 
-function inTimeOrder({ frames: { first, length } }: HostTrace, descending: boolean): FrameOrder {
+function inTimeOrder(
+  { frames }: HostTrace,
+  { from, to }: TimeRange,
+  descending: boolean,
+): FrameOrder {
+  const [first, length] = [frames.rowFrom(from), frames.rowFrom(to)];
   return {
     count: length - first,
     frameAt: (position) => (descending ? length - 1 - position : first + position),
@@ -28,9 +34,13 @@ function inTimeOrder({ frames: { first, length } }: HostTrace, descending: boole
   };
 }
 
-function* sorted(host: HostTrace, { column, descending }: Sort): Job<FrameOrder | null> {
+function* sorted(
+  host: HostTrace,
+  listed: TimeRange,
+  { column, descending }: Sort,
+): Job<FrameOrder | null> {
   if (column.inOrder) return null;
-  const { first, length } = host.frames;
+  const [first, length] = [host.frames.rowFrom(listed.from), host.frames.rowFrom(listed.to)];
   const frames = yield* sortRows(first, length, (frame) => column.value(host, frame), descending);
   const positions = new Uint32Array(frames.length);
   yield* inSteps(0, frames.length, (from, to) => {
@@ -49,10 +59,12 @@ export function useFrameOrder(
   host: HostTrace,
   revision: number,
   sort: Sort,
+  listed?: TimeRange | null,
 ): FrameOrder & { sorting: boolean } {
   const { inOrder = false } = sort.column;
-  const ask = useCallback(() => sorted(host, sort), [host, sort]);
+  const { from = -Infinity, to = Infinity } = listed ?? {};
+  const ask = useCallback(() => sorted(host, { from, to }, sort), [host, from, to, sort]);
   const { result, answered } = useJob(ask, inOrder ? 0 : revision);
-  const order = (answered && result) || inTimeOrder(host, inOrder && sort.descending);
+  const order = (answered && result) || inTimeOrder(host, { from, to }, inOrder && sort.descending);
   return { ...order, sorting: !inOrder && !answered };
 }

@@ -59,6 +59,8 @@ const SCENARIOS = {
   first: {},
   afterLoad: at('changelevel depot'),
   unfocused: event({ type: 'focus', on: false }),
+  hitch: { events: [{ type: 'hitch', time: 0.2, ms: 60 }] },
+  beforeHitch: { events: [{ type: 'hitch', time: 0.2, ms: 60 }] },
   heldUp: event({ type: 'hitch', ms: 50, stage: 'sleep' }),
   dedicated: { role: 'dedicated' },
   dedicatedBehind: PRESETS.overloaded.scenario,

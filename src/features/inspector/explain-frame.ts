@@ -2,6 +2,7 @@ import { Counter, Instant } from '../../engine/events/signals.ts';
 import { formatMs, formatNumber } from '../../i18n/format.ts';
 import { readFrame, type Frame } from '../../sim/recording/frames.ts';
 import { counterAt, hostStateAt } from '../host-state/at-playhead.ts';
+import { isBeforeHitch, isHitch } from '../loop/landmarks.ts';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
 import type { Timing } from '../../trace/trace.ts';
 import type { InspectorMessages } from './messages.ts';
@@ -25,6 +26,8 @@ const ALARMING: readonly Topic[] = [
   'ceiling',
   'timescaleCeiling',
   'quitError',
+  'hitch',
+  'beforeHitch',
 ];
 /** A frame this much later than the limiter asked for was held up by something else. */
 const LATE_SECONDS = 0.004;
@@ -53,6 +56,7 @@ export function explainFrame(
     ...(frame.ranPass ? [...bounding(host, frame), ...slicing(host, frame)] : []),
     ...(frame.ranPass && !frame.unwound ? [...ticking(host, frame), ...drawing(frame)] : []),
     frameTimeCause(host, frame, timing),
+    ...hitches(host, frame),
   ];
   return said.map(([topic, ...values]) => ({
     topic,
@@ -121,6 +125,12 @@ function* ticking(host: HostTrace, frame: Frame): Generator<Said> {
 
 function* drawing(frame: Frame): Generator<Said> {
   if (frame.rendered) yield ['drawn', formatNumber(frame.interpolation, 2), frame.ticks === 0];
+}
+
+function* hitches(host: HostTrace, { index, frameTime }: Frame): Generator<Said> {
+  if (isHitch(host, index)) yield ['hitch', formatNumber(index), ms(frameTime)];
+  if (isBeforeHitch(host, index))
+    yield ['beforeHitch', formatNumber(index + 1), ms(host.frames.columns.frameTime.at(index + 1))];
 }
 
 /** A frame's time is the time since the one before began, so its cause lies in that one. */

@@ -55,6 +55,10 @@ export const inspectorMessages = defineMessages({
         `${formatCount(commands, 'command')} choked and ${formatCount(packets, 'packet')} sent: a packet leaves only on a final tick, when one is due.`,
       drawn: (share: string, withoutTick: boolean) =>
         `It is drawn${withoutTick ? ' all the same,' : ''} with an interpolation of ${share}.`,
+      hitch: (frame: string, real: string) =>
+        `Frame ${frame} is a hitch: its frame time is ${real}.`,
+      beforeHitch: (frame: string, real: string) =>
+        `The next frame begins ${real} after this one, so the hitch is frame ${frame}.`,
       replayed: (real: string) => `Its frame time, ${real}, is replayed as it was recorded.`,
       first: (real: string) => `It is the first frame here, with a frame time of ${real}.`,
       afterLoad: (real: string) => `Its frame time, ${real}, holds the last frame’s load.`,
@@ -120,6 +124,9 @@ export const inspectorMessages = defineMessages({
       choked: (commands, packets) =>
         `${commands} 条命令被暂缓（choke），发出 ${packets} 个包：只有到了发送时间的 final tick 才发包。`,
       drawn: (share, withoutTick) => `本帧${withoutTick ? '照样' : ''}绘制，插值系数为 ${share}。`,
+      hitch: (frame, real) => `第 ${frame} 帧是一次卡顿：它的帧时间是 ${real}。`,
+      beforeHitch: (frame, real) =>
+        `下一帧在本帧开始 ${real} 之后才开始，所以卡顿的是第 ${frame} 帧。`,
       replayed: (real) => `帧时间 ${real} 按记录原样回放。`,
       first: (real) => `这是这里的第一帧，帧时间为 ${real}。`,
       afterLoad: (real) => `帧时间 ${real} 里包含了上一帧的加载。`,

@@ -34,7 +34,7 @@ export default function LatencyPanel({ scenario, run }: ScenarioProps): ReactNod
       ) : (
         <PresetOffer reason={m.noPresses} />
       )}
-      <LinkControls cvars={scenario.cvars} />
+      <LinkControls scenario={scenario} run={run} />
       <DisplaySection scenario={scenario} run={run} />
     </div>
   );

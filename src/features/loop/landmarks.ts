@@ -21,6 +21,11 @@ export function isHitch({ frames }: HostTrace, index: number): boolean {
   return muchShorter * 2 > to - from;
 }
 
+/** Whether the stretch from this frame's start to the next one's is a hitch. It bears the next one's number. */
+export function isBeforeHitch(host: HostTrace, index: number): boolean {
+  return index + 1 < host.frames.length && isHitch(host, index + 1);
+}
+
 /** The kinds of frame that a reader looks for. */
 const FRAME_TESTS = {
   hitch: isHitch,

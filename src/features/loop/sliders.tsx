@@ -45,7 +45,11 @@ export function TickrateSlider({ scenario, onChange }: ScenarioSliderProps): Rea
   );
 }
 
-export function FpsMaxSlider({ scenario, onChange }: ScenarioSliderProps): ReactNode {
+export function FpsMaxSlider({
+  scenario,
+  onChange,
+  scriptNote,
+}: ScenarioSliderProps & { scriptNote?: string }): ReactNode {
   const m = useMessages(sliderMessages);
   const setting = effectiveSetting(scenario, 'fps_max');
   const [max, setMax] = useState(USUAL_FPS_MAX);
@@ -68,7 +72,12 @@ export function FpsMaxSlider({ scenario, onChange }: ScenarioSliderProps): React
       marks={[...FPS_MARKS, max]}
       typed={VARIABLES.fps_max}
       resetTo={VARIABLES.fps_max.initial}
-      note={note()}
+      note={
+        <>
+          {note()}
+          {scriptNote && <strong> {scriptNote}</strong>}
+        </>
+      }
     />
   );
 }
@@ -82,7 +91,7 @@ export function EffectiveNote({ setting }: { setting: EffectiveSetting }): React
   return (
     <>
       <strong className="effective-value">
-        {m.gives(formatNumber(asked, 3), formatNumber(effective, 2))}
+        {m.gives(formatNumber(asked, 6), formatNumber(effective, 2))}
       </strong>{' '}
       {reason[locale]}
     </>

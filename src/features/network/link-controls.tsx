@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { VARIABLES, type VariableName } from '../../engine/console/variables.ts';
 import { keysOf } from '../../base/keys.ts';
-import type { Scenario } from '../../sim/scenario/schema.ts';
 import { Slider } from '../../ui/controls/slider.tsx';
 import { Toggle } from '../../ui/controls/toggle.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
-import { useLab } from '../../lab/use-lab.ts';
+import type { ScenarioProps } from '../../lab/needs.tsx';
+import { useVariables } from '../console/use-variables.ts';
 import { gamePanelMessages } from '../world/messages.ts';
 import '../world/game.css';
 
@@ -16,12 +16,19 @@ const LINK_TRACKS = {
 };
 
 /** A switch for each technique, and how bad the link is. */
-export function LinkControls({ cvars }: Pick<Scenario, 'cvars'>): ReactNode {
-  const lab = useLab();
+export function LinkControls(props: ScenarioProps): ReactNode {
+  const { scenario, onEdit, scriptNote } = useVariables(props);
+  const { cvars } = scenario;
   const m = useMessages(gamePanelMessages);
   const valueOf = (name: VariableName): number => cvars[name] ?? VARIABLES[name].initial;
   const set = (name: VariableName, value: number, gesture?: string): void =>
-    void lab.edit({ cvars: { ...cvars, [name]: value } }, gesture);
+    onEdit({ cvars: { ...cvars, [name]: value } }, gesture);
+  const nameAndNote = (name: VariableName): ReactNode => (
+    <>
+      <code>{name}</code>
+      {scriptNote(name) && <strong> {scriptNote(name)}</strong>}
+    </>
+  );
   return (
     <div className="game-controls">
       <fieldset>
@@ -31,7 +38,7 @@ export function LinkControls({ cvars }: Pick<Scenario, 'cvars'>): ReactNode {
             key={name}
             label={
               <>
-                {m.switches[name]} <code>{name}</code>
+                {m.switches[name]} {nameAndNote(name)}
               </>
             }
             checked={valueOf(name) !== 0}
@@ -46,7 +53,7 @@ export function LinkControls({ cvars }: Pick<Scenario, 'cvars'>): ReactNode {
           min={0}
           {...LINK_TRACKS[name]}
           typed={VARIABLES[name]}
-          note={<code>{name}</code>}
+          note={nameAndNote(name)}
           value={valueOf(name)}
           onChange={(value) => set(name, value, name)}
         />

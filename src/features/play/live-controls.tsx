@@ -15,6 +15,8 @@ export interface LiveControlsProps {
   onPausedChange: (paused: boolean) => void;
   onStep: (unit: 'frame' | 'tick') => void;
   onSpeedChange: (speed: number) => void;
+  /** More buttons, after the others. */
+  children?: ReactNode;
 }
 
 export function LiveControls(props: LiveControlsProps): ReactNode {
@@ -39,6 +41,7 @@ export function LiveControls(props: LiveControlsProps): ReactNode {
           <Button onClick={() => props.onStep('tick')}>{m.stepTick}</Button>
         </>
       )}
+      {props.children}
       <Segmented
         label={m.speed}
         value={props.speed}

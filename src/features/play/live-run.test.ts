@@ -6,7 +6,7 @@ import { parseScenario } from '../../sim/scenario/parse.ts';
 import { Simulation } from '../../sim/simulation.ts';
 import { worldPicture } from '../world/world-picture.ts';
 import { LIVE_LIMITS, LiveRun } from './live-run.ts';
-import { MISHAPS, scenarioFor } from './mishaps.ts';
+import { MISHAPS, scenarioFor, withClient } from './mishaps.ts';
 
 const start = (scenario = {}) => new LiveRun(parseScenario(scenario));
 const rowsOf = (table) => Array.from({ length: table.length }, (_, row) => table.row(row));
@@ -114,6 +114,23 @@ test.each([
     expect(count(live.trace.hosts[0])).toBe(1);
     expect(() => parseScenario(live.recording)).not.toThrow();
   }
+});
+
+test('a display is taken up without a new run, and is in the recording', () => {
+  const live = start({ display: { refreshHz: 75 } });
+  play(live, 0.1);
+  expect(live.adopt(parseScenario({ display: { vsync: true } }))).toBe(true);
+  expect(live.recording.display).toMatchObject({ refreshHz: 60, vsync: true });
+  expect(live.adopt(parseScenario({}))).toBe(true);
+  expect(live.recording.display).toBeUndefined();
+});
+
+test('a dedicated server has no client, until one is asked for', () => {
+  const server = parseScenario({ role: 'dedicated' });
+  expect([server, withClient(server)].map((each) => new LiveRun(each).hasClient)).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test('a refused value gets its message, and does not spoil the recording', () => {

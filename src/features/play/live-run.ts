@@ -11,6 +11,7 @@ import { LIMITS } from '../../sim/scenario/limits.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
 import { warnOfCommands } from '../../sim/settings/warnings.ts';
 import { Simulation } from '../../sim/simulation.ts';
+import { differences } from '../compare/differences.ts';
 
 export const LIVE_LIMITS = {
   /** Older parts of the trace are dropped while the play goes on. */
@@ -37,12 +38,16 @@ export class LiveRun {
   readonly simulation: Simulation;
   /** The variables as last asked for, by a slider or in the console. */
   askedVariables: Partial<Variables>;
+  /** It is modelled from the trace and changes no frame, so it may change during the run. */
+  private display: Scenario['display'];
 
   /** Takes the settings of `scenario`, and none of its script, events or input. */
   constructor(scenario: Scenario) {
     this.askedVariables = scenario.cvars;
+    this.display = scenario.display;
+    const { cvars, display } = scenario;
     this.simulation = new Simulation(
-      { ...settingsOf(scenario), cvars: scenario.cvars },
+      { ...settingsOf(scenario), cvars, display },
       { onLaunch: warnOfCommands },
     );
     this.trace.plannedEndTime = FIRST_AXIS_SECONDS;
@@ -55,6 +60,12 @@ export class LiveRun {
   /** The engine has quit, or a limit is reached. */
   get ended(): boolean {
     return this.simulation.finished || this.isFull;
+  }
+
+  /** False on a dedicated server, in the menu, and once the client has been disconnected. */
+  get hasClient(): boolean {
+    const { dedicated, isConnected } = this.simulation.drivers[0].host;
+    return !dedicated && isConnected;
   }
 
   /** A little short of the limits of a scenario, so that the recording can still be opened. */
@@ -74,6 +85,7 @@ export class LiveRun {
     const { scenario } = this.simulation;
     return {
       ...scenario,
+      display: this.display,
       duration: Math.max(NUDGE_SECONDS, Math.min(this.trace.endTime, scenario.duration)),
     };
   }
@@ -111,10 +123,9 @@ export class LiveRun {
 
   /** Applies changed variables at once. False if something else changed, which needs a new run. */
   adopt(scenario: Scenario): boolean {
-    if (
-      JSON.stringify(settingsOf(scenario)) !== JSON.stringify(settingsOf(this.simulation.scenario))
-    )
+    if (differences(settingsOf(scenario), settingsOf(this.simulation.scenario)).length > 0)
       return false;
+    this.display = scenario.display;
     for (const name of VARIABLE_NAMES) {
       const { initial } = VARIABLES[name];
       const value = scenario.cvars[name] ?? initial;
@@ -144,7 +155,12 @@ export class LiveRun {
 }
 
 /** All that is fixed when a run is launched. */
-function settingsOf({ frameTimes: _replayed, title: _title, ...scenario }: Scenario): Scenario {
+function settingsOf({
+  frameTimes: _replayed,
+  title: _title,
+  display: _display,
+  ...scenario
+}: Scenario): Scenario {
   return {
     ...scenario,
     duration: LIVE_LIMITS.longestSeconds,

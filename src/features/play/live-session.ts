@@ -1,6 +1,6 @@
 import { localize } from '../../i18n/catalogue.ts';
 import { LiveRun } from './live-run.ts';
-import { MISHAPS, scenarioFor, type MishapName } from './mishaps.ts';
+import { MISHAPS, scenarioFor, withClient, type Hosts, type MishapName } from './mishaps.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
 import { playMessages } from './messages.ts';
 import { PlayerControls } from './player-controls.ts';
@@ -31,6 +31,8 @@ export class LiveSession {
   private readonly listeners = new Set<() => void>();
   private state: LiveState = { play: null, paused: false, speed: 1, refreshHz: null };
   private counted = { frames: 0, seconds: 0 };
+  /** Those of the last play with a client, to go back to after a dedicated server's mishap. */
+  private clientHosts: Hosts | undefined;
 
   constructor(lab: Lab) {
     this.lab = lab;
@@ -43,7 +45,14 @@ export class LiveSession {
     return () => void this.listeners.delete(listener);
   };
 
+  /** Starts a run that has a client. */
+  play(scenario: Scenario): void {
+    this.start(withClient(scenario, this.clientHosts));
+  }
+
+  /** Starts a run of the scenario's settings as they are. */
   start(scenario: Scenario): void {
+    this.rememberHosts(scenario);
     const alone = scenario.strafers + scenario.bots === 0;
     const run = new LiveRun(alone ? { ...scenario, strafers: 1 } : scenario);
     const { strafers, bots } = run.simulation.scenario;
@@ -106,12 +115,18 @@ export class LiveSession {
   }
 
   setOff(name: MishapName, current: Scenario): void {
-    const fitting = scenarioFor(MISHAPS[name], current);
+    this.rememberHosts(current);
+    const fitting = scenarioFor(MISHAPS[name], current, this.clientHosts);
     if (!this.state.play || fitting !== current) this.start(fitting);
     const { run } = this.state.play!;
     const now = Math.max(run.trace.endTime, MISHAP_DELAY_SECONDS * this.state.speed);
     for (const entry of MISHAPS[name].entries) run.add({ ...entry, time: now + entry.time });
+    this.lab.show({ host: 0 });
     this.update({ paused: false });
+  }
+
+  private rememberHosts({ role, remoteServer }: Hosts): void {
+    if (role !== 'dedicated') this.clientHosts = { role, remoteServer };
   }
 
   private command(run: LiveRun, command: string): void {
@@ -121,7 +136,9 @@ export class LiveSession {
   }
 
   private adopt(run: LiveRun, edited: Scenario): void {
-    if (!run.adopt(edited)) this.start(edited);
+    // A change applies at the end of the run, so a paused player who looked back is taken there.
+    if (run.adopt(edited)) this.lab.playhead.set(run.trace.endTime);
+    else this.start(edited);
   }
 
   private follow(run: LiveRun): void {

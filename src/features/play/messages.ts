@@ -6,6 +6,8 @@ const whole = (value: number): string => formatNumber(value, 0);
 export const playMessages = defineMessages({
   en: {
     start: 'Play live',
+    playOn: 'Play on with a client',
+    watchServer: 'Watch the dedicated server',
     stop: 'Stop and look back',
     pause: 'Pause',
     resume: 'Resume',
@@ -41,7 +43,8 @@ export const playMessages = defineMessages({
       target: 'Target',
     },
     breakSomething: 'Break something',
-    mishapsHint: 'Each starts the play if need be. The last three switch to a dedicated server.',
+    mishapsHint:
+      'Each starts the play if need be. The last three switch to a dedicated server, until you play on.',
     mishaps: {
       hitch: {
         name: 'Hitch',
@@ -55,7 +58,7 @@ export const playMessages = defineMessages({
       hostError: {
         name: 'Host error',
         watch:
-          'The frame is abandoned, the state machine starts afresh and you are disconnected. Type “changelevel yard” to rejoin a local game. A dedicated server ends.',
+          'The frame is abandoned, the state machine starts afresh and you are disconnected. “Play on with a client” starts a new game. A dedicated server ends.',
       },
       demoEnd: {
         name: 'End a demo',
@@ -64,7 +67,7 @@ export const playMessages = defineMessages({
       watchdog: {
         name: 'Stuck frame',
         watch:
-          'A server tick never returns. The clock skips ahead to where the watchdog ends the run, 15 s later.',
+          'A server tick never returns. The clock skips ahead to where the watchdog ends the run, 15 s later. “Play live” then starts a new game with a client.',
       },
       hibernation: {
         name: 'Empty the server',
@@ -80,6 +83,8 @@ export const playMessages = defineMessages({
   },
   zh: {
     start: '开始实时游玩',
+    playOn: '用客户端接着玩',
+    watchServer: '实时观看专用服务器',
     stop: '停止并回看',
     pause: '暂停',
     resume: '继续',
@@ -114,7 +119,8 @@ export const playMessages = defineMessages({
       target: '目标',
     },
     breakSomething: '制造点故障',
-    mishapsHint: '如果还没开始，点击后会自动开始游玩。最后三项会切换到专用服务器。',
+    mishapsHint:
+      '如果还没开始，点击后会自动开始游玩。最后三项会切换到专用服务器，接着玩时再切换回来。',
     mishaps: {
       hitch: {
         name: '卡顿',
@@ -127,12 +133,13 @@ export const playMessages = defineMessages({
       hostError: {
         name: '宿主错误',
         watch:
-          '本帧被放弃，状态机重新初始化，你被断开连接。输入“changelevel yard”可以回到本地游戏。专用服务器则直接结束。',
+          '本帧被放弃，状态机重新初始化，你被断开连接。点击“用客户端接着玩”可以开始新的一局。专用服务器则直接结束。',
       },
       demoEnd: { name: '录像结束', watch: '有一遍主流程提前返回，没有绘制。宿主状态保持不变。' },
       watchdog: {
         name: '卡死一帧',
-        watch: '服务器的一个 tick 一直不返回。时钟直接跳到 15 s 之后，看门狗在那里结束运行。',
+        watch:
+          '服务器的一个 tick 一直不返回。时钟直接跳到 15 s 之后，看门狗在那里结束运行。之后点击“开始实时游玩”，即可用客户端开始新的一局。',
       },
       hibernation: {
         name: '清空服务器',

@@ -37,10 +37,17 @@ export const MISHAPS = {
 
 export type MishapName = keyof typeof MISHAPS;
 
+/** Which hosts a scenario has. */
+export type Hosts = Pick<Scenario, 'role' | 'remoteServer'>;
+
+/** The scenario, with `hosts` in place of a dedicated server, which has no client to play. */
+export function withClient(scenario: Scenario, hosts: Hosts = { role: 'listen' }): Scenario {
+  return scenario.role === 'dedicated' ? { ...scenario, ...hosts } : scenario;
+}
+
 /** The same scenario if the mishap can happen to its own host; else one in the role that it needs. */
-export function scenarioFor({ needs }: Mishap, scenario: Scenario): Scenario {
-  const dedicated = scenario.role === 'dedicated';
-  if (needs === 'any' || dedicated === (needs === 'dedicated')) return scenario;
-  const { remoteServer: _remote, ...alone } = scenario;
-  return { ...alone, role: dedicated ? 'listen' : 'dedicated' };
+export function scenarioFor({ needs }: Mishap, scenario: Scenario, hosts?: Hosts): Scenario {
+  if (needs === 'client') return withClient(scenario, hosts);
+  if (needs === 'any' || scenario.role === 'dedicated') return scenario;
+  return { ...scenario, role: 'dedicated', remoteServer: undefined };
 }

@@ -1,12 +1,14 @@
 import { useEffect, useMemo, useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
 import type { Scenario } from '../../sim/scenario/schema.ts';
-import { useMessages } from '../../ui/locale/locale.tsx';
+import { Notice } from '../../ui/controls/notice.tsx';
+import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
 import { usePlayheadTime, usePlayheadValue } from '../../ui/motion/playhead.ts';
 import type { HostsProps, ScenarioProps } from '../../lab/needs.tsx';
 import { useLab, useRevision } from '../../lab/use-lab.ts';
 import { useAnimationFrames } from '../../ui/motion/use-animation-frames.ts';
 import { keysOf } from '../../base/keys.ts';
 import { Button } from '../../ui/controls/button.tsx';
+import { useVariables } from '../console/use-variables.ts';
 import { worldPicture } from '../world/world-picture.ts';
 import { netGraphAt } from '../network/net-graph-reading.ts';
 import { NetGraph } from '../network/net-graph.tsx';
@@ -19,9 +21,12 @@ import { playMessages } from './messages.ts';
 import { PlayField } from './play-field.tsx';
 import { LiveSession, type LiveState, type Play } from './live-session.ts';
 import { MISHAPS, type MishapName } from './mishaps.ts';
+import { useStrayKeys } from './use-stray-keys.ts';
 import './play.css';
 
-export default function PlayPanel({ scenario, run }: ScenarioProps): ReactNode {
+export default function PlayPanel(props: ScenarioProps): ReactNode {
+  const { run } = props;
+  const { scenario } = useVariables(props);
   const m = useMessages(playMessages);
   const [session, state] = useLiveSession();
   const { play, paused, speed } = state;
@@ -31,12 +36,25 @@ export default function PlayPanel({ scenario, run }: ScenarioProps): ReactNode {
       <LiveControls
         mode={play ? (paused ? 'paused' : 'playing') : 'stopped'}
         speed={speed}
-        onStart={() => session.start(scenario)}
+        onStart={() => session.play(scenario)}
         onStop={() => session.stop()}
         onPausedChange={(value) => session.setPaused(value)}
         onStep={(unit) => session.step(unit)}
         onSpeedChange={(value) => session.setSpeed(value)}
-      />
+      >
+        {play && !play.run.hasClient && (
+          <Button
+            variant="primary"
+            icon="play"
+            onClick={() => session.play({ ...scenario, start: 'ingame' })}
+          >
+            {m.playOn}
+          </Button>
+        )}
+        {!play && scenario.role === 'dedicated' && (
+          <Button onClick={() => session.start(scenario)}>{m.watchServer}</Button>
+        )}
+      </LiveControls>
       <div className="play-columns">
         <section>
           {play ? (
@@ -61,8 +79,13 @@ export default function PlayPanel({ scenario, run }: ScenarioProps): ReactNode {
 }
 
 function RecordedWorld({ scenario }: { scenario: Scenario }): ReactNode {
-  const { picture } = useWorldPicture(scenario, useLab().playhead);
-  return <WorldView picture={picture ?? { server: null, client: null }} />;
+  const locale = useLocale();
+  const { picture, failure } = useWorldPicture(scenario, useLab().playhead);
+  return failure ? (
+    <Notice tone="error">{failure[locale]}</Notice>
+  ) : (
+    <WorldView picture={picture} />
+  );
 }
 
 function LiveWorld({
@@ -76,6 +99,7 @@ function LiveWorld({
 }): ReactNode {
   const time = usePlayheadTime(useLab().playhead);
   const field = useRef<HTMLDivElement>(null);
+  useStrayKeys(field, play.controls);
   // Starting, resuming and changing speed are done with buttons; the keys then belong to the game again.
   useEffect(() => {
     if (paused) return;

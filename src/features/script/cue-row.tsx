@@ -44,11 +44,13 @@ interface CueRowProps {
   cue: Cue;
   /** Counted from 1, for the names of the controls. */
   number: number;
+  /** Shown under the row. */
+  children?: ReactNode;
   onChange: (cue: Cue | null) => void;
   onShow: () => void;
 }
 
-export function CueRow({ cue, number, onChange, onShow }: CueRowProps): ReactNode {
+export function CueRow({ cue, number, onChange, onShow, children }: CueRowProps): ReactNode {
   const m = useMessages(scriptMessages);
   const eventNames: Partial<Record<string, string>> = m.events;
   const set = (name: string) => (value: unknown) => onChange({ ...cue, [name]: value });
@@ -81,6 +83,7 @@ export function CueRow({ cue, number, onChange, onShow }: CueRowProps): ReactNod
       </div>
       <IconButton icon="fit" label={m.goTo(number)} onClick={onShow} />
       <IconButton icon="close" label={m.remove(number)} onClick={() => onChange(null)} />
+      {children}
     </li>
   );
 }

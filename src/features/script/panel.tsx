@@ -7,18 +7,18 @@ import type { Cue } from './cue-row.tsx';
 import { JsonEditor } from './json-editor.tsx';
 import { ScriptEditor } from './script-editor.tsx';
 import { scriptTime } from '../console/add-command.ts';
+import { dueTime } from '../console/variable-changes.ts';
 import type { ScenarioProps } from '../../lab/needs.tsx';
 import { useLab, useRunStatus } from '../../lab/use-lab.ts';
 
-export default function ScriptPanel({ scenario, run: { trace } }: ScenarioProps): ReactNode {
+export default function ScriptPanel({ scenario, run }: ScenarioProps): ReactNode {
+  const { trace } = run;
   const lab = useLab();
   const playing = useRunStatus() === 'driven';
   const m = useMessages(playMessages);
 
-  function show({ time, frame = 0 }: Cue): void {
-    const { frames } = trace.hosts[0];
-    const seconds = time ?? (frame < frames.length ? frames.columns.time.at(frame) : Infinity);
-    lab.show({ playhead: Math.min(seconds, trace.endTime) });
+  function show(cue: Cue): void {
+    lab.show({ playhead: Math.min(dueTime(trace, cue), trace.endTime) });
   }
 
   function apply(text: string, frameTimes: number[] | undefined): boolean {
@@ -36,6 +36,7 @@ export default function ScriptPanel({ scenario, run: { trace } }: ScenarioProps)
       <ScriptEditor
         script={scenario.script}
         events={scenario.events}
+        trace={run.scenario === scenario && trace.complete ? trace : undefined}
         now={() => scriptTime(lab)}
         onChange={(cues) => lab.edit(cues)}
         onShow={show}

@@ -1,10 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { keysOf } from '../../base/keys.ts';
 import { formatNumber } from '../../i18n/format.ts';
+import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
 import { Button, IconButton } from '../../ui/controls/button.tsx';
 import { Select } from '../../ui/controls/choice.tsx';
-import { useMessages } from '../../ui/locale/locale.tsx';
+import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
+import { cueNote, type CueNote } from './cue-note.ts';
 import { CueRow, type Cue } from './cue-row.tsx';
 import { scriptMessages } from './messages.ts';
 import './script-editor.css';
@@ -25,11 +27,21 @@ const NEW_CUES = {
   workshopMap: { type: 'workshopMap', map: 'depot', downloadMs: 1000 },
 } satisfies Record<string, Cue>;
 
+let keysMade = 0;
+const newKey = (): number => keysMade++;
+
+function Note({ note }: { note: CueNote | undefined }): ReactNode {
+  const locale = useLocale();
+  return <output data-tone={note?.tone}>{note?.text[locale]}</output>;
+}
+
 type Cues = Pick<Scenario, 'script' | 'events'>;
 
 interface ScriptEditorProps extends Cues {
   /** When a new entry happens, asked at the moment it is added. */
   now: () => number;
+  /** The complete run of these entries, if there is one yet. */
+  trace?: EngineTrace;
   onChange: (cues: Cues) => void;
   onShow: (cue: Cue) => void;
 }
@@ -39,6 +51,7 @@ export function ScriptEditor({
   script,
   events,
   now,
+  trace,
   onChange,
   onShow,
 }: ScriptEditorProps): ReactNode {
@@ -46,6 +59,9 @@ export function ScriptEditor({
   const [kind, setKind] = useState<keyof typeof NEW_CUES>('command');
   const [page, setPage] = useState(0);
   const cues: Cue[] = [...script, ...events];
+  // Entries have no identity of their own, and text that is being typed must stay with its row.
+  const [keys, setKeys] = useState(() => cues.map(newKey));
+  if (keys.length !== cues.length) setKeys(cues.map(newKey));
   const lastPage = Math.max(0, Math.ceil(cues.length / ROWS_PER_PAGE) - 1);
   const shownPage = Math.min(page, lastPage);
   const first = shownPage * ROWS_PER_PAGE;
@@ -60,7 +76,14 @@ export function ScriptEditor({
 
   function add(): void {
     replaceAll([...cues, { time: now(), ...NEW_CUES[kind] }]);
-    setPage(Math.floor((kind === 'command' ? script : cues).length / ROWS_PER_PAGE));
+    const index = (kind === 'command' ? script : cues).length;
+    setKeys(keys.toSpliced(index, 0, newKey()));
+    setPage(Math.floor(index / ROWS_PER_PAGE));
+  }
+
+  function change(index: number, next: Cue | null): void {
+    replaceAll(next ? cues.with(index, next) : cues.toSpliced(index, 1));
+    if (!next) setKeys(keys.toSpliced(index, 1));
   }
 
   return (
@@ -86,14 +109,14 @@ export function ScriptEditor({
         <ol>
           {shown.map((cue, offset) => (
             <CueRow
-              key={first + offset}
+              key={keys[first + offset]}
               cue={cue}
               number={first + offset + 1}
-              onChange={(next) =>
-                replaceAll(cues.toSpliced(first + offset, 1, ...(next ? [next] : [])))
-              }
+              onChange={(next) => change(first + offset, next)}
               onShow={() => onShow(cue)}
-            />
+            >
+              <Note note={cueNote(cue, trace)} />
+            </CueRow>
           ))}
         </ol>
       )}

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { formatFixed } from '../../i18n/format.ts';
+import { formatFixed, formatNumber } from '../../i18n/format.ts';
 import type { Job } from '../../trace/job.ts';
 import { findLandmark, LANDMARKS, type Landmark, type Place } from '../loop/landmarks.ts';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
@@ -68,7 +68,10 @@ export function LandmarkJumps({ trace, host, playhead, onGo }: LandmarkJumpsProp
         what={m.landmarks[landmark]}
         status={
           typeof outcome === 'object'
-            ? m.at(`${formatFixed(outcome.time, 3)} s`)
+            ? m.at(
+                formatNumber(Math.max(0, host.frames.rowAt(outcome.time))),
+                `${formatFixed(outcome.time, 3)} s`,
+              )
             : outcome
               ? m[outcome]
               : ''

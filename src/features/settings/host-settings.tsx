@@ -14,10 +14,11 @@ const PLATFORM_OPTIONS = [
   { value: 'windows', label: 'Windows' },
 ] as const;
 
-export function HostSettings({ scenario, onEdit }: SettingsProps): ReactNode {
+export function HostSettings({ scenario, onEdit, scriptNote }: SettingsProps): ReactNode {
   const m = useMessages(settingsMessages);
   const locale = useLocale();
   const threading = effectiveSetting(scenario, 'host_thread_mode');
+  const threadingScripted = scriptNote?.('host_thread_mode');
   return (
     <fieldset className="settings-host">
       <legend>{m.host}</legend>
@@ -71,6 +72,11 @@ export function HostSettings({ scenario, onEdit }: SettingsProps): ReactNode {
           onEdit({ cvars: { ...scenario.cvars, host_thread_mode: on ? 2 : undefined } })
         }
       />
+      {threadingScripted && (
+        <p className="settings-note">
+          <strong>{threadingScripted}</strong>
+        </p>
+      )}
       {threading.reason && <p className="settings-note">{threading.reason[locale]}</p>}
       <Toggle
         label={m.twoHosts}

@@ -20,11 +20,17 @@ function groupOf(name: VariableName): (typeof GROUPS)[number] {
   return /^(cl_|net_|host_limitlocal)|rate$/.test(name) ? 'network' : 'server';
 }
 
-function Variable({ name, scenario, onEdit }: SettingsProps & { name: VariableName }): ReactNode {
+function Variable({
+  name,
+  scenario,
+  onEdit,
+  scriptNote,
+}: SettingsProps & { name: VariableName }): ReactNode {
   const m = useMessages(settingsMessages);
   const help = useMessages(consoleHelp);
   const { type, initial, min, max } = VARIABLES[name];
   const value = scenario.cvars[name] ?? initial;
+  const scripted = scriptNote?.(name);
   const set = (next: number): void =>
     onEdit({ cvars: { ...scenario.cvars, [name]: next === initial ? undefined : next } });
   return (
@@ -43,6 +49,11 @@ function Variable({ name, scenario, onEdit }: SettingsProps & { name: VariableNa
         />
       </div>
       <p className="settings-note">{help[name]}</p>
+      {scripted && (
+        <p className="settings-note">
+          <strong>{scripted}</strong>
+        </p>
+      )}
       {value !== initial && (
         <p className="settings-note">
           <EffectiveNote setting={effectiveSetting(scenario, name)} />

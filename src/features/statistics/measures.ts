@@ -52,3 +52,27 @@ const FORMATS: Record<Unit, (value: number) => string> = {
 export function formatMeasure(id: MeasureId, value: number | null): string {
   return value === null ? NO_VALUE : FORMATS[MEASURES[id].unit](value);
 }
+
+/** The value that `formatMeasure` shows, after its rounding. */
+function asShown({ unit }: Measure, value: number): number {
+  const text = FORMATS[unit](value);
+  const scale = unit === 'share' ? 100 : text.endsWith('ms') ? 1e3 : 1;
+  return Number(text.replace(/[^\d.]/g, '')) / scale;
+}
+
+/** The difference between the two as they are shown, so that a row adds up. Null if there is none. */
+export function formatDifference(
+  id: MeasureId,
+  before: number | null,
+  after: number | null,
+  inPoints: (points: string) => string,
+): string | null {
+  if (before === null || after === null) return NO_VALUE;
+  const measure = MEASURES[id];
+  const difference = asShown(measure, after) - asShown(measure, before);
+  if (difference === 0) return null;
+  const size = Math.abs(difference);
+  const text =
+    measure.unit === 'share' ? inPoints(formatNumber(size * 100)) : formatMeasure(id, size);
+  return (difference > 0 ? '+' : '−') + text;
+}

@@ -29,7 +29,12 @@ function Scope({ selection, complete, onSelectView, onClear, children }: ScopePr
               ? m.wholeRun
               : m.soFar}
         </b>{' '}
-        {!selection && <span className="statistics-note">{m.selectHint}</span>}
+        {!selection && (
+          <>
+            <span className="statistics-note statistics-for-mouse">{m.selectHint}</span>
+            <span className="statistics-note statistics-for-touch">{m.touchHint}</span>
+          </>
+        )}
       </p>
       {children}
       <Button onClick={selection ? onClear : onSelectView}>

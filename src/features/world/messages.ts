@@ -5,6 +5,7 @@ export const worldMessages = defineMessages({
   en: {
     title: { server: 'The server’s truth', client: 'The client’s picture' },
     absent: { server: 'No server is running here.', client: 'No client is in a game.' },
+    loading: 'Loading the replay…',
     kinds: { you: 'you', standIn: 'stand-in', strafer: 'target', bot: 'bot' },
     youPredicted: 'you, predicted',
     predicted: 'predicted by the client',
@@ -36,6 +37,7 @@ export const worldMessages = defineMessages({
   zh: {
     title: { server: '服务器上的真相', client: '客户端的画面' },
     absent: { server: '这里没有服务器在运行。', client: '没有客户端在游戏中。' },
+    loading: '正在载入回放…',
     kinds: { you: '你', standIn: '替身', strafer: '靶子', bot: '机器人' },
     youPredicted: '你（预测）',
     predicted: '客户端预测的位置',

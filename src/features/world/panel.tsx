@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { keysOf } from '../../base/keys.ts';
-import type { WorldPicture } from '../../game/picture.ts';
 import { OWN_ID } from '../../game/snapshot.ts';
 import type { Run } from '../../lab/state.ts';
 import { Segmented } from '../../ui/controls/choice.tsx';
@@ -18,7 +17,6 @@ import { useLab, useLabState } from '../../lab/use-lab.ts';
 
 const FOLLOWED_IDS = { map: null, you: OWN_ID, other: OWN_ID + 1 };
 const ZOOM = 3;
-const NOTHING_YET: WorldPicture = { server: null, client: null };
 
 export default function WorldPanel({ scenario, run }: ScenarioProps): ReactNode {
   const m = useMessages(gamePanelMessages);
@@ -27,7 +25,7 @@ export default function WorldPanel({ scenario, run }: ScenarioProps): ReactNode 
     <div className="game-panel">
       {!driven && run.scenario.inputs.length === 0 && <PresetOffer reason={m.nobodyPlays} />}
       {driven ? <p className="game-note">{m.whileDriven}</p> : <WorldAtPlayhead {...run} />}
-      <LinkControls cvars={scenario.cvars} />
+      <LinkControls scenario={scenario} run={run} />
     </div>
   );
 }
@@ -54,12 +52,9 @@ function WorldAtPlayhead({ scenario, trace }: Run): ReactNode {
           onChange={setZoom}
         />
       </div>
-      <div className="game-world" aria-busy={behind || !picture} data-empty={!picture || undefined}>
-        <WorldView
-          picture={picture ?? NOTHING_YET}
-          region={followed && regionAround(followed, ZOOM)}
-        />
-        <output>{behind && m.catchingUp}</output>
+      <div className="game-world" aria-busy={behind || !picture}>
+        <WorldView picture={picture} region={followed && regionAround(followed, ZOOM)} />
+        <output>{behind && picture && m.catchingUp}</output>
       </div>
     </>
   );

@@ -21,7 +21,7 @@ const CLOSE_UNITS = 300;
 export type PointerListener = (point: Point, event: PointerEvent<Element>) => void;
 
 interface PaneProps {
-  picture: WorldPicture;
+  picture: WorldPicture | null;
   side: Side;
   region: Box;
   ghosts: readonly GhostKind[];
@@ -32,7 +32,7 @@ export function WorldPane(props: PaneProps): ReactNode {
   const { picture, side, region, onPointer } = props;
   const m = useMessages(worldMessages);
   const [ref, width] = useElementWidth(420);
-  const pane = picture[side];
+  const pane = picture?.[side];
 
   function report(event: PointerEvent<Element>): void {
     const frame = event.currentTarget.getBoundingClientRect();
@@ -54,18 +54,22 @@ export function WorldPane(props: PaneProps): ReactNode {
         onPointerUp={report}
         onPointerCancel={report}
       >
-        {pane ? <Drawing {...props} pane={pane} width={width} /> : <p>{m.absent[side]}</p>}
+        {picture && pane ? (
+          <Drawing {...props} picture={picture} pane={pane} width={width} />
+        ) : (
+          <p>{picture ? m.absent[side] : m.loading}</p>
+        )}
       </div>
       <p className="world-readout">
-        {readout(picture, side, m).map((text, index) => (
-          <span key={index}>{text}</span>
-        ))}
+        {picture && readout(picture, side, m).map((text, index) => <span key={index}>{text}</span>)}
       </p>
     </div>
   );
 }
 
-function Drawing(props: PaneProps & { pane: PanePicture; width: number }): ReactNode {
+function Drawing(
+  props: PaneProps & { picture: WorldPicture; pane: PanePicture; width: number },
+): ReactNode {
   const { picture, side, region, ghosts, pane, width } = props;
   const m = useMessages(worldMessages);
   const scale = width / region.width;

@@ -9,7 +9,8 @@ import './world.css';
 const BOTH_SIDES: readonly Side[] = ['server', 'client'];
 
 export interface WorldViewProps {
-  picture: WorldPicture;
+  /** Null while the replay that gives it is loading. */
+  picture: WorldPicture | null;
   /** In this order. They stand side by side where there is room. */
   panes?: readonly Side[];
   /** The part of the map to show, in world units. */

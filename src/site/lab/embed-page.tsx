@@ -18,10 +18,10 @@ import { useLab, useLabState, useRevision } from '../../lab/use-lab.ts';
 import { linkFragment, packScenario } from './sharing/link.ts';
 import './page/lab.css';
 
-function SlidersAndTimeline({ scenario }: ScenarioProps): ReactNode {
+function SlidersAndTimeline(props: ScenarioProps): ReactNode {
   return (
     <>
-      <LabSliders scenario={scenario} />
+      <LabSliders {...props} />
       <LabTimeline />
     </>
   );

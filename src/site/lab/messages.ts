@@ -49,6 +49,7 @@ export const pageMessages = defineMessages({
       inflates: (mebibytes: number) =>
         `This recording unpacks to more than the limit of ${mebibytes} MiB.`,
     },
+    noScenario: 'This recording holds no scenario, so there is nothing to run. Save it again.',
     notARecording:
       'This compressed file is not a Tickscope recording. Unpack it, and open what is inside.',
     notKept:
@@ -124,6 +125,7 @@ export const pageMessages = defineMessages({
         `这份记录来自更新的 Tickscope：格式版本是 ${found}，这里只能读取版本 ${known}。`,
       inflates: (mebibytes) => `这份记录解压后超过了 ${mebibytes} MiB 的上限。`,
     },
+    noScenario: '这份记录里没有场景，无法运行。请重新保存。',
     notARecording: '这个压缩文件不是 Tickscope 的记录。请先解压，再打开里面的文件。',
     notKept: '这个地址不含场景本身，因为它太长，放不进链接。请打开对应的文件或记录。',
     fileNotKept: '这个地址曾打开一个跟踪文件，但地址里存不下文件。请重新打开该文件。',

@@ -1,7 +1,7 @@
 import { clamp } from '../../../base/clamp.ts';
 import type { Stage } from '../../../base/stages.ts';
 import { SPANS } from '../../../engine/events/spans.ts';
-import { defineMessages, type Locale } from '../../../i18n/catalogue.ts';
+import { defineMessages } from '../../../i18n/catalogue.ts';
 import { formatDuration, formatMs } from '../../../i18n/format.ts';
 import type { HostTrace } from '../../../sim/recording/host-trace.ts';
 import type { KeyEntry } from '../../../timeline/key.ts';
@@ -23,7 +23,7 @@ import {
   spansInView,
 } from '../../../timeline/tracks/span-boxes.ts';
 import { stageNames } from '../../../ui/theme/messages.ts';
-import { HITCH, isHitch } from '../landmarks.ts';
+import { HITCH, isBeforeHitch, isHitch } from '../landmarks.ts';
 import {
   FRAME_PIXELS,
   frameColumns,
@@ -50,6 +50,10 @@ const messages = defineMessages({
     caption: 'work in colour, then sleep',
     replayedCaption: 'their lengths are replayed',
     zoomedOut: 'height: the longest frame at each point',
+    untilFrame: (length: string, frame: string) => `${length} until ${frame}`,
+    hitch: (before: string) =>
+      `A hitch. A frame time counts from the start of the frame before, so the cause lies in that one. ${before}`,
+    frameTime: ' Its frame time counts from the start of the frame before.',
     frame: (work: string, wait: string, ticks: number) =>
       `Worked for ${work}, ran ${ticksInWords(ticks)}, then waited ${wait}.`,
     replayedFrame: (ticks: number) => `A replayed frame, which ran ${ticksInWords(ticks)}.`,
@@ -59,6 +63,9 @@ const messages = defineMessages({
     caption: '彩色是工作，之后是休眠',
     replayedCaption: '帧长来自回放数据',
     zoomedOut: '高度：该处最长的帧',
+    untilFrame: (length, frame) => `${length} 后是${frame}`,
+    hitch: (before) => `一次卡顿。帧时间从上一帧开始时算起，所以原因在上一帧。${before}`,
+    frameTime: '它的帧时间从上一帧开始时算起。',
     frame: (work, wait, ticks) => `工作 ${work}，执行 ${ticks} 个 tick，然后等待 ${wait}。`,
     replayedFrame: (ticks) => `回放的帧，执行了 ${ticks} 个 tick。`,
   },
@@ -76,6 +83,15 @@ export const framesTrack = hostTrack((source) => {
   const { host, trace, locale } = source;
   const m = messages[locale];
   const isReplayed = trace.timing === 'replayed';
+
+  function describe(row: number): string {
+    const { time, end, ticks } = host.frames.row(row);
+    const wait = Math.max(0, frameEnd(host, row) - end);
+    return isReplayed
+      ? m.replayedFrame(ticks)
+      : m.frame(formatDuration(end - time), formatDuration(wait), ticks);
+  }
+
   return {
     id: 'frames',
     title: m.title,
@@ -94,23 +110,21 @@ export const framesTrack = hostTrack((source) => {
     },
     hit(plot, x) {
       const at = plot.timeAt(x);
-      // A frame time is measured at the start of the next frame, so the long frame is the one before.
+      // A frame time is measured when a frame begins, so its stretch starts at the frame before.
       const after = plot.hasRoom(host.frames, FRAME_PIXELS)
         ? undefined
         : tallestFrameNear(host, plot, at, 'longest');
       const row = after === undefined ? host.frames.rowAt(at) : after - 1;
       if (row < host.frames.first) return null;
-      const { time, end, ticks } = host.frames.row(row);
-      const to = frameEnd(host, row);
-      const text = isReplayed
-        ? m.replayedFrame(ticks)
-        : m.frame(formatDuration(end - time), formatDuration(Math.max(0, to - end)), ticks);
-      const value = formatDuration(to - time);
-      return {
-        from: time,
-        to,
-        explanation: { title: frameName(row, locale), value, text, page: 'book/one-frame/' },
+      const endsInHitch = isBeforeHitch(host, row);
+      const named = endsInHitch ? row + 1 : (after ?? row);
+      const explanation = {
+        title: frameName(named, locale),
+        value: formatDuration(host.frames.columns.frameTime.at(named)),
+        text: endsInHitch ? m.hitch(describe(row)) : describe(named) + m.frameTime,
+        page: 'book/one-frame/',
       };
+      return { from: host.frames.columns.time.at(row), to: frameEnd(host, row), explanation };
     },
     overview: (plot, height) =>
       drawFrameTimes(host, plot, height, [host]).filter((shape) => shape.kind !== 'label'),
@@ -141,7 +155,7 @@ function drawFrames(source: HostSource, plot: Plot): Shape[] {
     const [start, end] = [host.frames.columns.time.at(row), frameEnd(host, row)];
     const [left, right] = [plot.clippedX(start), plot.clippedX(end)];
     if (right < 0 || left > plot.width) continue;
-    const hitch = row + 1 < host.frames.length && isHitch(host, row + 1);
+    const hitch = isBeforeHitch(host, row);
     boxes.push({ row, left, right, seconds: end - start, hitch });
     addColumn(grounds, left, right, STRIP.top, STRIP.top + STRIP.height);
     if (right - left >= GAPPED_FROM_PIXELS)
@@ -153,30 +167,33 @@ function drawFrames(source: HostSource, plot: Plot): Shape[] {
     ...stages.boxes,
     { kind: 'boxes', boxes: gaps, fill: 'paper', band: STRIP },
     ...stages.labels,
-    ...drawLengths(boxes, plot, source.locale),
+    ...drawLengths(boxes, plot, source),
   ];
 }
 
+/** The time from one frame's start to the next is the next one's frame time, and is named so unless the two are alike. */
+function nameOfLength({ host, locale }: HostSource, { row, seconds, hitch }: FrameBox): string {
+  const length = formatDuration(seconds);
+  if (!hitch && length === formatDuration(host.frames.columns.frameTime.at(row)))
+    return `${frameName(row, locale)} · ${length}`;
+  if (row + 1 === host.frames.length) return frameName(row, locale);
+  return messages[locale].untilFrame(length, frameName(row + 1, locale));
+}
+
 /** Writes each frame's length over it. Of frames too narrow for that, a few are bracketed. */
-function drawLengths(boxes: FrameBox[], plot: Plot, locale: Locale): Shape[] {
+function drawLengths(boxes: FrameBox[], plot: Plot, source: HostSource): Shape[] {
   const edges: number[] = [];
   const hitches: number[] = [];
   const placer = new LabelPlacer(plot.width);
-  for (const { row, left, right, seconds, hitch } of boxes.toSorted(
-    (a, b) => Number(b.hitch) - Number(a.hitch),
-  )) {
+  for (const box of boxes.toSorted((a, b) => Number(b.hitch) - Number(a.hitch))) {
+    const { row, left, right, seconds, hitch } = box;
     if (hitch) hitches.push(left, STRIP.top - 3, right - left, 2);
     else if (right - left < BRACKETED_FROM_PIXELS) continue;
     const narrow = !hitch && right - left < LABELLED_FROM_PIXELS;
     if (narrow && row % BRACKET_EVERY_FRAMES !== 0) continue;
     const length = formatDuration(seconds);
     const x = narrow ? right + 3 : Math.max(0, left) + 5;
-    const text = firstFitting(
-      right - x - 2,
-      `${frameName(row, locale)} · ${length}`,
-      length,
-      formatMs(seconds),
-    );
+    const text = firstFitting(right - x - 2, nameOfLength(source, box), length, formatMs(seconds));
     const label = {
       x,
       y: 11,

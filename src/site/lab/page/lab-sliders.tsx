@@ -1,19 +1,20 @@
 import type { ReactNode } from 'react';
+import { useVariables } from '../../../features/console/use-variables.ts';
 import { FpsMaxSlider, TickrateSlider } from '../../../features/loop/sliders.tsx';
-import type { Scenario } from '../../../sim/scenario/schema.ts';
-import { useLab } from '../../../lab/use-lab.ts';
+import type { ScenarioProps } from '../../../lab/needs.tsx';
 
-export function LabSliders({ scenario }: { scenario: Scenario }): ReactNode {
-  const lab = useLab();
+export function LabSliders(props: ScenarioProps): ReactNode {
+  const { scenario, onEdit, scriptNote } = useVariables(props);
   return (
     <div className="lab-sliders">
       <TickrateSlider
         scenario={scenario}
-        onChange={(tickrate) => lab.edit({ tickrate }, 'tickrate')}
+        onChange={(tickrate) => onEdit({ tickrate }, 'tickrate')}
       />
       <FpsMaxSlider
         scenario={scenario}
-        onChange={(fps_max) => lab.edit({ cvars: { ...scenario.cvars, fps_max } }, 'fps_max')}
+        scriptNote={scriptNote('fps_max')}
+        onChange={(fps_max) => onEdit({ cvars: { ...scenario.cvars, fps_max } }, 'fps_max')}
       />
     </div>
   );

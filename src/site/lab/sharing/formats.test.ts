@@ -142,6 +142,9 @@ describe('a recording', () => {
     await expect(
       readRecording(fileOf({ format: 'tickscope-recording', version: 7, other: 1 })),
     ).rejects.toThrow(/newer.*version 7/);
+    await expect(
+      readRecording(fileOf({ format: 'tickscope-recording', version: 1 })),
+    ).rejects.toThrow(/holds no scenario/);
     await expect(readRecording(fileOf({ tickrate: 64 }))).rejects.toThrow(
       /not a Tickscope recording/,
     );

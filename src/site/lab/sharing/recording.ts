@@ -37,6 +37,7 @@ export async function readRecording(file: Blob): Promise<Stored> {
   } = readJson(text) as Record<string, unknown>;
   if (format !== FORMAT) throw damaged('recording');
   checkVersion(version, VERSION, 'recording');
+  if (scenario === undefined) throw sharingError((m) => m.noScenario);
   return {
     scenario: parseScenario(scenario),
     place: readPlace(place, 'recording'),
