@@ -100,7 +100,7 @@ export function Drag({ of: figure, control: name }: { of: AnyFigure; control: st
   const locale = useLocale();
   const { values, set } = useFigure(figure);
   const track = useMemo(() => sliderTrack(control), [control]);
-  const grip = useRef({ xPixels: 0, position: 0 });
+  const grip = useRef({ xPixels: 0, yPixels: 0, position: 0, isDragging: false });
   const value = Number(values[name]);
   const position = track.positionOf(value);
 
@@ -110,12 +110,17 @@ export function Drag({ of: figure, control: name }: { of: AnyFigure; control: st
 
   function grab(event: PointerEvent): void {
     event.currentTarget.setPointerCapture(event.pointerId);
-    grip.current = { xPixels: event.clientX, position };
+    grip.current = { xPixels: event.clientX, yPixels: event.clientY, position, isDragging: false };
   }
 
   function drag(event: PointerEvent): void {
     if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
-    const share = (event.clientX - grip.current.xPixels) / RANGE_PIXELS;
+    const rightPixels = event.clientX - grip.current.xPixels;
+    // A finger that sets off up or down is about to scroll, and must leave the number alone.
+    grip.current.isDragging ||=
+      Math.abs(rightPixels) > Math.abs(event.clientY - grip.current.yPixels);
+    if (!grip.current.isDragging) return;
+    const share = rightPixels / RANGE_PIXELS;
     moveTo(grip.current.position + share * (track.last - track.first));
   }
 
@@ -145,6 +150,7 @@ export function Drag({ of: figure, control: name }: { of: AnyFigure; control: st
       onKeyDown={press}
     >
       {formatNumber(value, 3)}
+      <span className="drag-grip" />
     </span>
   );
 }
