@@ -53,7 +53,7 @@ export const route = defineFigure({
         <Statechart host={host} time={time} />
         <Readouts
           items={[
-            { label: m.frame, value: String((frame?.index ?? 0) + 1) },
+            { label: m.frame, value: String(frame?.index ?? 0) },
             { label: m.engineIs, value: isWorking ? m.working : idle },
           ]}
         />

@@ -48,7 +48,7 @@ export function Handover({ frames, width }: HandoverProps): ReactNode {
       {shown.map(({ index }, column) => (
         <g key={index} transform={`translate(${column * pitch})`}>
           <text x={pitch / 2} y={12} textAnchor="middle">
-            {m.frame(column + 1)}
+            {m.frame(index)}
           </text>
           <rect
             x={2}
