@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { wakeFigures } from './built-pages.ts';
+import { fingerOn } from './finger.ts';
 
 const CHAPTER = 'book/slicing-time/';
 
@@ -181,4 +182,68 @@ test('a figure keeps its picture while the code of its view is on the way', asyn
   expect(await figure.locator('.world:visible').count()).toBe(1);
   await request.continue();
   await expect(figure.locator('[data-live] .world')).toBeVisible();
+});
+
+test('an embed meets no goal, whether its address or the reader sets it', async ({ page }) => {
+  await page.goto(`${CHAPTER}?embed=beat&fps=128`);
+  const slider = page.locator('#beat').getByRole('slider');
+  await expect(slider).toHaveValue('128');
+  await slider.fill('100');
+  await slider.fill('128');
+  await expect(page.locator('#beat .tick-strip:visible')).toHaveAccessibleName(/0 1 0 1 0 1 0 1/);
+  await expect(page.locator('[data-done]')).toHaveCount(0);
+  expect(await page.evaluate(() => localStorage.getItem('tickscope.progress'))).toBeNull();
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 667 } });
+
+  async function swipe(page, number, right, down) {
+    await number.evaluate((each) => each.scrollIntoView({ block: 'center', behavior: 'instant' }));
+    const { x, y, width, height } = await number.boundingBox();
+    const [fromX, fromY] = [x + width / 2, y + height / 2];
+    const scrolled = await page.evaluate(() => scrollY);
+    const finger = await fingerOn(page);
+    await finger.press(fromX, fromY);
+    for (let step = 1; step <= 20; step++) {
+      await finger.move(fromX + (right * step) / 20, fromY + (down * step) / 20);
+    }
+    await finger.lift({ afterMs: 500 });
+    return (await page.evaluate(() => scrollY)) - scrolled;
+  }
+
+  for (const edition of ['', 'zh/']) {
+    test(`a finger drags a number in ${edition}${CHAPTER} sideways, and scrolls over it`, async ({
+      page,
+    }) => {
+      await open(page, edition + CHAPTER);
+      const number = page.locator('p').getByRole('slider', { name: '-tickrate' });
+      expect(await swipe(page, number, 30, -160)).toBeGreaterThan(100);
+      await expect(number).toHaveText('100');
+      // 400 px cross the range of 130, so 40 px are 13.
+      expect(await swipe(page, number, -40, 6)).toBe(0);
+      await expect(number).toHaveText('87');
+    });
+  }
+
+  test('a number stays on a line with its unit, and leaves the line its height', async ({
+    page,
+  }) => {
+    await open(page);
+    const sentence = page.locator('p', { hasText: 'Let every sleep overrun' });
+    const faults = await sentence.evaluate((paragraph) => {
+      const number = paragraph.querySelector('.drag');
+      const unit = document.createRange();
+      unit.setStart(number.nextSibling, 1);
+      unit.setEnd(number.nextSibling, 3);
+      const lineHeight = parseFloat(getComputedStyle(paragraph).lineHeight);
+      return Array.from({ length: 200 }, (_, index) => 140 + index).filter((width) => {
+        paragraph.style.width = `${width}px`;
+        const lines = paragraph.getBoundingClientRect().height / lineHeight;
+        const drop = unit.getBoundingClientRect().top - number.getBoundingClientRect().top;
+        return drop > lineHeight / 2 || Math.abs(lines - Math.round(lines)) > 0.02;
+      });
+    });
+    expect(faults).toEqual([]);
+  });
 });

@@ -5,7 +5,11 @@ import { Span } from '../../../src/engine/events/spans.ts';
 import { localize } from '../../../src/i18n/catalogue.ts';
 import { formatNumber, formatShare } from '../../../src/i18n/format.ts';
 import { choice, slider, toggle } from '../../../src/site/book/figure/controls.ts';
-import { defineFigure, type Viewing } from '../../../src/site/book/figure/define-figure.ts';
+import {
+  defineFigure,
+  type FigureRun,
+  type Viewing,
+} from '../../../src/site/book/figure/define-figure.ts';
 import type { EngineRun } from '../../../src/site/book/figure/figure-run.ts';
 import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
 import { RunTimeline } from '../../../src/site/book/figure/run-timeline.tsx';
@@ -25,11 +29,11 @@ const packetRate = ({ host, summary }: EngineRun): number =>
   Math.round(host.commandPackets.length / summary.wallTime);
 const RATES = { commands: commandRate, packets: packetRate };
 
-function drawSending(run: EngineRun, { width, locale }: Viewing): ReactNode {
+function drawSending(run: FigureRun, { width, locale }: Viewing): ReactNode {
   const m = messages[locale];
   return (
     <>
-      <CommandPackets host={run.host} from={SHOWN.from} width={width} />
+      <CommandPackets host={run.host} from={run.view.from} width={width} />
       <Readouts
         items={[
           { label: m.commands, value: formatNumber(commandRate(run)) },
@@ -61,6 +65,13 @@ export const last = defineFigure({
   ),
 });
 
+const BIG_BUNDLE = 4;
+
+/** When the first big bundle's frame begins. They can be rare, so the picture starts at one. */
+function bigBundleTime({ frames }: EngineRun): number | undefined {
+  return frames.find(({ time, ticks }) => time >= SHOWN.from && ticks >= BIG_BUNDLE)?.time;
+}
+
 export const bundles = defineFigure({
   id: 'bundles',
   controls: { fps: fpsSlider(50) },
@@ -70,12 +81,15 @@ export const bundles = defineFigure({
     cvars: { fps_max: fps, cl_updaterate: 128 },
     duration: 4,
   }),
-  view: SHOWN,
+  view(run) {
+    const from = bigBundleTime(run) ?? SHOWN.from;
+    return { from, to: from + SHOWN.to - SHOWN.from };
+  },
   draw: drawSending,
   numbers: RATES,
   goals: {
     fourCommands: {
-      isMet: ({ frames }) => frames.some(({ ticks }) => ticks >= 4),
+      isMet: (run) => bigBundleTime(run) !== undefined,
       solution: { fps: 32 },
     },
   },

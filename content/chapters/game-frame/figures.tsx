@@ -12,7 +12,8 @@ import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
 import type { GameEvent } from '../../../src/game/events.ts';
 import { findGameMoment, gameMomentAt, type GameMoment } from './game-steps.ts';
 import { Stepper, type CodeStep } from '../../../src/ui/code/stepper.tsx';
-import { film, stillAt, WorldView } from '../../shared/game-figures.ts';
+import { film, stillAt, WorldView, type Still } from '../../shared/game-figures.ts';
+import { Readouts } from '../../../src/ui/charts/readouts.tsx';
 import { messages } from './messages.ts';
 import { tickrateChoice } from '../../shared/controls.ts';
 
@@ -29,6 +30,9 @@ const TO_THE_BUTTON = [
 ] satisfies ScenarioInput['inputs'];
 
 const YARD_VIEW = { from: 1, to: 4.2 };
+
+const getsThrough = (stills: readonly Still[]): boolean =>
+  stills.some(({ server }) => server?.grenades.some(({ x }) => x > MAPS.yard.door.x + 20));
 
 export const yard = defineFigure({
   id: 'yard',
@@ -50,22 +54,31 @@ export const yard = defineFigure({
   derive: (run) => film(run, YARD_VIEW),
   view: YARD_VIEW,
   playhead: { speed: 0.5, start: 2.02 },
-  draw: ({ derived }, { time, width }) => (
-    <WorldView
-      picture={stillAt(derived, time)}
-      panes={['server']}
-      ghosts={[]}
-      region={
-        width < 600
-          ? { x: 290, y: 110, width: 350, height: 180 }
-          : { x: 160, y: 115, width: 480, height: 170 }
-      }
-    />
+  draw: ({ derived }, { time, width, locale }) => (
+    <>
+      <WorldView
+        picture={stillAt(derived, time)}
+        panes={['server']}
+        ghosts={[]}
+        region={
+          width < 600
+            ? { x: 290, y: 110, width: 350, height: 180 }
+            : { x: 160, y: 115, width: 480, height: 170 }
+        }
+      />
+      <Readouts
+        items={[
+          {
+            label: messages[locale].thisThrow,
+            value: messages[locale][getsThrough(derived) ? 'through' : 'blocked'],
+          },
+        ]}
+      />
+    </>
   ),
   goals: {
     throughTheDoor: {
-      isMet: ({ derived }) =>
-        derived.some(({ server }) => server?.grenades.some(({ x }) => x > MAPS.yard.door.x + 20)),
+      isMet: ({ derived }) => getsThrough(derived),
       solution: { throwAt: 2.2 },
     },
   },

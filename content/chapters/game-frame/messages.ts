@@ -3,6 +3,9 @@ import { defineMessages } from '../../../src/i18n/catalogue.ts';
 export const messages = defineMessages({
   en: {
     throwAt: 'Throw at',
+    thisThrow: 'how this throw ends',
+    through: 'through the doorway',
+    blocked: 'stopped by the door',
     pause: 'Pause for',
     follow: 'Follow',
     bot: 'a bot’s shot',
@@ -45,6 +48,9 @@ export const messages = defineMessages({
   },
   zh: {
     throwAt: '投掷时刻',
+    thisThrow: '这一扔的结果',
+    through: '穿过门洞',
+    blocked: '被门挡住',
     pause: '暂停时长',
     follow: '跟踪',
     bot: '机器人开枪',

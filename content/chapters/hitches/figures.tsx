@@ -19,6 +19,7 @@ const ClockRibbons = lazyView(async () => (await import('./clock-ribbons.tsx')).
 
 const hitchLabel = localize(messages, (m) => m.hitch);
 const longestOf = ({ frames }: EngineRun): Frame => greatest(frames, (frame) => frame.frameTime)!;
+const mostTicks = ({ frames }: EngineRun): number => Math.max(...frames.map(({ ticks }) => ticks));
 const formatSpeed = (speed: number): string => `${formatFixed(speed, 2)}×`;
 
 /** Game speed and frame rate over the second half of the run, when it has settled. */
@@ -51,12 +52,17 @@ function ribbons({ frames, host }: EngineRun, { width }: Viewing, maxSeconds: nu
   );
 }
 
+const BURST_HITCH_SECONDS = 0.035;
+
+const afterHitch = ({ frames, host }: EngineRun): Frame =>
+  frames[host.frames.rowFrom(BURST_HITCH_SECONDS) + 1]!;
+
 export const burst = defineFigure({
   id: 'burst',
   controls: { ms: msSlider(hitchLabel, 70, 0, 90, 5) },
   scenario: ({ ms }) => ({
     cvars: { fps_max: 100 },
-    events: [{ type: 'hitch', time: 0.035, ms }],
+    events: [{ type: 'hitch', time: BURST_HITCH_SECONDS, ms }],
     duration: 0.5,
   }),
   view: { from: 0, to: 0.18 },
@@ -69,8 +75,8 @@ export const burst = defineFigure({
     />
   ),
   numbers: {
-    frameTime: (run) => formatMs(longestOf(run).frameTime),
-    ticks: (run) => longestOf(run).ticks,
+    frameTime: (run) => formatMs(afterHitch(run).frameTime),
+    ticks: (run) => afterHitch(run).ticks,
   },
 });
 
@@ -84,14 +90,21 @@ export const lost = defineFigure({
     duration: 1,
   }),
   view: { from: 0, to: 0.6 },
-  draw: (run, viewing) => ribbons(run, viewing, run.view.to),
+  draw: (run, viewing) => (
+    <>
+      {ribbons(run, viewing, run.view.to)}
+      <Readouts
+        items={[{ label: messages[viewing.locale].mostTicks, value: String(mostTicks(run)) }]}
+      />
+    </>
+  ),
   numbers: {
     frameTime: (run) => formatMs(longestOf(run).frameTime, 0),
     lost: ({ summary }) => formatMs(summary.lostTime, 0),
     ticks: (run) => longestOf(run).ticks,
   },
   goals: {
-    twelveTicks: { isMet: (run) => longestOf(run).ticks >= 12, solution: { tickrate: 128 } },
+    twelveTicks: { isMet: (run) => mostTicks(run) >= 12, solution: { tickrate: 128 } },
   },
 });
 
@@ -208,6 +221,6 @@ export const fixed = defineFigure({
   ),
   numbers: { worth: ({ frames }) => formatMs(frames[0]!.hostFrameTime), speed: speedOf },
   goals: {
-    halfSpeed: { isMet: (run) => Math.abs(paceOf(run).speed - 0.5) < 0.02, solution: { fps: 30 } },
+    halfSpeed: { isMet: (run) => speedOf(run) === formatSpeed(0.5), solution: { fps: 30 } },
   },
 });

@@ -19,11 +19,13 @@ import { fpsSlider, msSlider } from '../../shared/controls.ts';
 
 const FrameDrift = lazyView(async () => (await import('./frame-drift.tsx')).FrameDrift);
 
-function shareOf({ host, trace }: EngineRun, wait: number): number {
+/** Counted from the first frame: before it, the limiter waits however slow the frames will be. */
+function shareOf({ host, frames, trace }: EngineRun, wait: number): number {
+  const from = frames[0]!.time;
   const waits = host.threads.main
-    .spansBetween(0, trace.endTime)
-    .filter(({ span }) => span === wait);
-  return sum(waits, ({ start, end }) => end - start) / trace.endTime;
+    .spansBetween(from, trace.endTime)
+    .filter(({ span, start }) => span === wait && start >= from);
+  return sum(waits, ({ start, end }) => end - start) / (trace.endTime - from);
 }
 
 function waitReadouts(run: EngineRun, { locale }: Viewing, withSpin = false): ReactNode {
@@ -66,7 +68,7 @@ export const waiting = defineFigure({
   numbers: { least: ({ frames }) => formatMs(frames[0]!.minFrameTime, 2), fps: fpsOf },
   goals: {
     neverSleep: {
-      isMet: ({ frames }) => frames.slice(1).every(({ filteredTime }) => filteredTime === 0),
+      isMet: (run) => shareOf(run, Span.Sleep) === 0,
       solution: { render: 8 },
     },
   },
@@ -230,7 +232,7 @@ export const menu = defineFigure({
   },
   goals: {
     menuOverCap: {
-      isMet: ({ derived, values }) => derived.menu > values.menu * 1.05,
+      isMet: ({ derived, values }) => Math.round(derived.menu) > values.menu,
       solution: { fps: 0 },
     },
   },

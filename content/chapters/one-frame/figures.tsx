@@ -12,6 +12,7 @@ import { RateReadouts } from '../../shared/rate-readouts.tsx';
 import { CHAPTERS } from '../../chapters.ts';
 import { MODEST_PC_COSTS_MS } from '../../shared/machines.ts';
 import { stepsThrough, stopsIn } from './walk.ts';
+import { ticksInView } from '../../shared/ticks-in-view.ts';
 import { messages } from './messages.ts';
 import { fpsSlider } from '../../shared/controls.ts';
 
@@ -81,7 +82,7 @@ export const rhythm = defineFigure({
   },
   goals: {
     twoTicks: {
-      isMet: ({ frames, view }) => frames.some(({ ticks, time }) => ticks > 1 && time < view.to),
+      isMet: (run) => ticksInView(run).includes(2),
       solution: { fps: 40 },
     },
   },

@@ -66,7 +66,17 @@ export const stall = defineFigure({
   },
   scenario: ({ ms }) => csgoScenario(stallOf(ms)),
   derive: (run, { ms }) => lanesOf(run, stallOf(ms)),
-  draw: ({ derived }) => <StepStrips lanes={derived} range={{ start: 0, end: STALL_SECONDS }} />,
+  draw: ({ derived }, { locale }) => (
+    <>
+      <StepStrips lanes={derived} range={{ start: 0, end: STALL_SECONDS }} />
+      <Readouts
+        items={derived.map(({ id, run }) => ({
+          label: messages[locale].lostBy(enginesMessages[locale].names[id]),
+          value: lost(run),
+        }))}
+      />
+    </>
+  ),
   numbers: {
     csgoSteps: about('csgo', maxSteps),
     unitySteps: about('unity', maxSteps),

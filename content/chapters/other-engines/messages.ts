@@ -13,6 +13,7 @@ export const messages = defineMessages({
     noTick: 'Frames with no tick',
     severalTicks: 'With several',
     lost: 'Time lost',
+    lostBy: (engine: string) => `${engine} loses`,
   },
   zh: {
     stall: '卡住的时长',
@@ -26,5 +27,6 @@ export const messages = defineMessages({
     noTick: '没有 tick 的帧',
     severalTicks: '多个 tick 的帧',
     lost: '丢失的时间',
+    lostBy: (engine) => `${engine} 丢失`,
   },
 });

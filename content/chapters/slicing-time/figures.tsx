@@ -2,7 +2,7 @@ import { range } from 'd3';
 import sliceTicksSource from 'virtual:excerpt/slice-ticks';
 import { TICK_RATES_HZ, tickIntervalFor } from '../../../src/engine/tick-interval.ts';
 import { localize } from '../../../src/i18n/catalogue.ts';
-import { formatMs, formatNumber } from '../../../src/i18n/format.ts';
+import { formatFixed, formatMs, formatNumber } from '../../../src/i18n/format.ts';
 import { slider, toggle } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
 import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
@@ -13,6 +13,7 @@ import { RateReadouts } from '../../shared/rate-readouts.tsx';
 import { RemainderBars } from './remainder-bars.tsx';
 import { LineChart } from '../../shared/lazy-charts.ts';
 import { fpsSlider, tickrateChoice } from '../../shared/controls.ts';
+import { ticksInView } from '../../shared/ticks-in-view.ts';
 import { messages } from './messages.ts';
 
 const RunTimeline = lazyView(
@@ -62,7 +63,7 @@ export const sawtooth = defineFigure({
   },
   goals: {
     threeTicks: {
-      isMet: ({ frames }) => frames.some(({ ticks }) => ticks === 3),
+      isMet: (run) => ticksInView(run).includes(3),
       solution: { fps: 60, tickrate: 128 },
     },
   },
@@ -124,7 +125,7 @@ export const beat = defineFigure({
     <TickStrip host={host} count={STRIP_FRAMES} label={messages[locale].ticksInEachFrame} />
   ),
   numbers: {
-    ticksPerFrame: ({ summary }) => formatNumber(summary.ticksPerFrame, 2),
+    ticksPerFrame: ({ summary }) => formatFixed(summary.ticksPerFrame, 2),
     doublesPerSecond: ({ summary }) =>
       Math.round(summary.framesWithSeveralTicks / summary.wallTime),
   },

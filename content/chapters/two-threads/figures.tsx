@@ -16,6 +16,7 @@ import { Handover } from './handover.tsx';
 import { stagesOn, ThreadLanes } from './thread-lanes.tsx';
 import { LineChart } from '../../shared/lazy-charts.ts';
 import { fpsSlider } from '../../shared/controls.ts';
+import { formatMsBetween } from '../../shared/difference.ts';
 import { messages } from './messages.ts';
 
 const LatencyView = lazyView(
@@ -253,7 +254,7 @@ export const delay = defineFigure({
     </>
   ),
   numbers: {
-    extra: ({ derived }) => formatMs(derived.two - derived.one),
+    extra: ({ derived }) => formatMsBetween(derived.one, derived.two, 1),
     frame: ({ frames }) => formatMs(frames.at(-1)!.frameTime),
   },
 });

@@ -19,6 +19,7 @@ import { LineChart, type DataPoint } from '../../../src/ui/charts/line-chart.tsx
 import { messages as shared } from '../../shared/messages.ts';
 import { ONLINE, pingSlider, WorldView } from '../../shared/game-figures.ts';
 import { msSlider, tickrateChoice } from '../../shared/controls.ts';
+import { formatMsBetween } from '../../shared/difference.ts';
 import { messages } from './messages.ts';
 
 const LatencyView = lazyView(
@@ -236,6 +237,6 @@ export const clicks = defineFigure({
   },
   numbers: {
     count: () => CLICK_TIMES.length,
-    saved: ({ derived }) => formatMs(derived[0]!.meanSeconds - derived[2]!.meanSeconds, 0),
+    saved: ({ derived }) => formatMsBetween(derived[2]!.meanSeconds, derived[0]!.meanSeconds, 0),
   },
 });

@@ -14,6 +14,7 @@ import { FlightLanes } from './flight-lanes.tsx';
 import { JumpArcs } from './jump-arcs.tsx';
 import { stepCostSlider } from '../../shared/controls.ts';
 import { loadWithStepCost } from '../../shared/machines.ts';
+import { Readouts } from '../../../src/ui/charts/readouts.tsx';
 import { messages } from './messages.ts';
 
 const StepStrips = lazyView(
@@ -85,7 +86,7 @@ export const unfair = defineFigure({
   draw: drawJumps,
   numbers: PEAKS,
   goals: {
-    ledge: { isMet: ({ derived }) => derived.own.peak >= LEDGE_UNITS, solution: { fps: 60 } },
+    ledge: { isMet: (run) => Number(PEAKS.own(run)) >= LEDGE_UNITS, solution: { fps: 60 } },
   },
 });
 
@@ -155,14 +156,17 @@ export const spiral = defineFigure({
     unclamped: runLoop(accumulator(), loadWithStepCost(cost, SPIRAL_SECONDS)),
     csgo: csgoRunOf(host),
   }),
-  draw: ({ derived }) => (
-    <StepStrips
-      lanes={[
-        { id: 'accumulator', run: derived.unclamped },
-        { id: 'csgo', run: derived.csgo },
-      ]}
-      range={{ start: 0, end: SPIRAL_SECONDS }}
-    />
+  draw: ({ derived, summary }, { locale }) => (
+    <>
+      <StepStrips
+        lanes={[
+          { id: 'accumulator', run: derived.unclamped },
+          { id: 'csgo', run: derived.csgo },
+        ]}
+        range={{ start: 0, end: SPIRAL_SECONDS }}
+      />
+      <Readouts items={[{ label: messages[locale].clamped, value: formatMs(summary.lostTime) }]} />
+    </>
   ),
   numbers: {
     tick: ({ host }) => formatMs(host.tickInterval),

@@ -7,6 +7,7 @@ export const messages = defineMessages({
     friend: (fps: number) => `Friend at ${fps} fps`,
     hitch: 'One frame is late by',
     loop: 'Step',
+    clamped: 'cut off by CS:GO’s clamp',
     loops: { variable: 'Variable', 'semi-fixed': 'Semi-fixed', accumulator: 'Fixed' },
     toyPhysics: {
       jumps: 'The height of a jump after each step.',
@@ -25,6 +26,7 @@ export const messages = defineMessages({
     friend: (fps) => `${fps} fps 的朋友`,
     hitch: '有一帧晚了',
     loop: '步长',
+    clamped: '被 CS:GO 钳掉的时间',
     loops: { variable: '可变', 'semi-fixed': '半固定', accumulator: '固定' },
     toyPhysics: {
       jumps: '一次跳跃在每一步之后的高度。',

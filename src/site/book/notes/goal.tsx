@@ -3,6 +3,7 @@ import { Disclosure } from '../../../ui/controls/disclosure.tsx';
 import { Icon } from '../../../ui/controls/icon.tsx';
 import { useMessages } from '../../../ui/locale/locale.tsx';
 import type { AnyFigure } from '../figure/define-figure.ts';
+import { embeddedValues } from '../figure/embed-link.ts';
 import { useFigure } from '../figure/figure-state.tsx';
 import { messages } from '../messages.ts';
 import { recordGoal, useGoalsMet } from './progress.ts';
@@ -33,7 +34,9 @@ export function Goal({ of: figure, name, chapter, children }: GoalProps): ReactN
     }
   }
 
-  if (isTouched && !wasMet && isMetNow()) setWasMet(true);
+  // An embed hides the goal, and its address sets the figure, so nothing done there counts.
+  const isReadersOwn = isTouched && !embeddedValues(figure, location.search);
+  if (isReadersOwn && !wasMet && isMetNow()) setWasMet(true);
   useEffect(() => {
     if (wasMet) recordGoal(id);
   }, [wasMet, id]);
