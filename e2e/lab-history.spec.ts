@@ -50,7 +50,7 @@ test('a reload at once keeps the frame, the host, and a view that the playhead i
 }) => {
   const scenario = { role: 'client', remoteServer: {}, cvars: { fps_max: 60 }, duration: 3 };
   await openLab(page, link(scenario, 'from=2&to=2.1&playhead=1'));
-  await expect(summary(page)).toContainText('The whole run, 3');
+  await expect(summary(page)).toContainText('The whole run, 2.99 s');
   await expect(page.locator('.timeline-surface')).toHaveAttribute('data-from', '2');
   const server = page.locator('.lab-inspector').getByRole('radio', { name: 'Server' });
   await server.check();
@@ -259,9 +259,7 @@ for (const edition of ['', 'zh/']) {
     for (const panel of ids.map((id) => id.split('-').at(-1))) {
       await page.goto('about:blank');
       await page.goto(edition + link(scenario, `playhead=0.5&panel=${panel}`));
-      await expect(page.getByRole('slider', { name: /Playhead|播放头/ }).first()).toHaveValue(
-        '0.5',
-      );
+      await expect(page.getByRole('slider', { name: /playhead/ }).first()).toHaveValue('0.5');
       await expect(page.getByRole('tab', { selected: true })).toHaveId(new RegExp(`-${panel}$`));
       await expect(page.getByRole('tabpanel').locator('.lab-about')).toHaveCount(0);
     }

@@ -1,5 +1,6 @@
 import { Activity, useEffect, useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/controls/button.tsx';
+import { useIsHydrated } from '../../../ui/controls/hydration.tsx';
 import { Tabs } from '../../../ui/controls/tabs.tsx';
 import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
 import { PANELS } from '../panels.ts';
@@ -34,6 +35,7 @@ export function PanelTabs(): ReactNode {
   const locale = useLocale();
   const m = useMessages(pageMessages);
   const has = useHas();
+  const isHydrated = useIsHydrated();
   const panels = PANELS.filter(({ needs }) => has[needs]);
   const wanted = useLabState((state) => state.panel);
   const selected = (panels.find(({ id }) => id === wanted) ?? panels[0]!).id;
@@ -60,16 +62,21 @@ export function PanelTabs(): ReactNode {
       >
         {panels
           .filter(({ id }) => opened.includes(id))
-          .map((panel) => (
-            <Activity
-              key={panel.id}
-              mode={panel.id === selected || panel.keepsRunning ? 'visible' : 'hidden'}
-            >
-              <div hidden={panel.id !== selected}>
+          .map((panel) => {
+            const content = (
+              <div key={panel.id} hidden={panel.id !== selected}>
                 <PanelFrame part={panel} />
               </div>
-            </Activity>
-          ))}
+            );
+            // In an `<Activity>` it would hydrate later, when a link may have changed the run.
+            if (!isHydrated) return content;
+            const isRunning = panel.id === selected || panel.keepsRunning;
+            return (
+              <Activity key={panel.id} mode={isRunning ? 'visible' : 'hidden'}>
+                {content}
+              </Activity>
+            );
+          })}
       </Tabs>
     </div>
   );
