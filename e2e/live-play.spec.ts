@@ -144,3 +144,38 @@ test('a replay that is loading is not called a missing server', async ({ page })
   await expect(panel(page)).toContainText('Loading the replay');
   await expect(panel(page)).not.toContainText('No server is running');
 });
+
+for (const [length, presses] of [
+  ['short', 3],
+  ['too long for a link', 6000],
+] as const) {
+  test(`a reload keeps a play that is ${length}`, async ({ page }) => {
+    await openPlay(page, { cvars: { fps_max: 30 } });
+    // Aims that are all different, so that they do not pack small.
+    await page
+      .locator('.play .world-frame')
+      .last()
+      .evaluate((map, count) => {
+        const { x, y, width, height } = map.getBoundingClientRect();
+        let seed = 1;
+        const next = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
+        for (let press = 0; press < count; press++) {
+          for (const code of ['KeyE', 'KeyG']) {
+            const at = { clientX: x + next() * width, clientY: y + next() * height };
+            map.dispatchEvent(new PointerEvent('pointermove', { bubbles: true, ...at }));
+            for (const type of ['keydown', 'keyup'])
+              map.dispatchEvent(new KeyboardEvent(type, { bubbles: true, code }));
+          }
+        }
+      }, presses);
+    await page.clock.runFor(500);
+    await page.reload();
+    await page.getByRole('tab', { name: 'Script' }).click();
+    await expect
+      .poll(
+        async () => JSON.parse(await page.locator('textarea:visible').inputValue()).inputs?.length,
+      )
+      .toBe(2 * presses);
+    expect(page.url().includes('s=too-long')).toBe(presses > 3);
+  });
+}

@@ -5,7 +5,14 @@
 import { createStore, delMany, get, keys, set } from 'idb-keyval';
 
 export type KeptText =
-  'address' | 'config' | 'config-draft' | 'json-draft' | 'json-base' | 'pasted' | 'capture';
+  | 'address'
+  | 'scenario'
+  | 'config'
+  | 'config-draft'
+  | 'json-draft'
+  | 'json-base'
+  | 'pasted'
+  | 'capture';
 
 /** Keeps a text for this tab, or forgets it. */
 export function keepText(name: KeptText, text: string | undefined): void {

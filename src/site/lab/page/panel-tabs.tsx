@@ -6,6 +6,7 @@ import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
 import { PANELS } from '../panels.ts';
 import { useHas } from '../../../lab/needs.tsx';
 import { useLab, useLabState } from '../../../lab/use-lab.ts';
+import { useTraceRelease } from '../../../lab/use-trace-release.ts';
 import { pageMessages } from '../messages.ts';
 import { PanelFrame } from './panel-frame.tsx';
 import { revealPanel } from '../../../lab/scroll-to-part.ts';
@@ -41,6 +42,15 @@ export function PanelTabs(): ReactNode {
   const selected = (panels.find(({ id }) => id === wanted) ?? panels[0]!).id;
   const [opened, setOpened] = useState([selected]);
   if (!opened.includes(selected)) setOpened([...opened, selected]);
+  // A hidden panel does not render, so it would keep all that it worked out from the trace.
+  useTraceRelease(() =>
+    setOpened(
+      PANELS.filter(
+        ({ id, needs, keepsRunning }) =>
+          opened.includes(id) && (id === selected || keepsRunning || needs === 'nothing'),
+      ).map(({ id }) => id),
+    ),
+  );
   useEffect(() => {
     const subscription = lab.actor.subscribe(({ context }) => {
       if (context.delivery) revealPanel();

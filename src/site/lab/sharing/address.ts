@@ -107,6 +107,7 @@ class Address {
     if (this.reading) return;
     this.lab.state.driver?.onInterrupt();
     const fragment = this.fragments.write(this.lab.departure);
+    this.fragments.carryOver(this.lab.departure);
     if (fragment !== this.seen) keepText('address', `${location.hash} ${fragment}`);
   }
 

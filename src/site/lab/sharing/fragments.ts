@@ -23,6 +23,11 @@ export class Fragments {
     return `${FILE_PREFIX}${this.kept.keep(source)}&${placeFields(place).toString()}`;
   }
 
+  /** Call it after `write`, when the page is about to go. */
+  carryOver({ work }: Departure): void {
+    this.kept.carryOver(work.source);
+  }
+
   async read(fragment: string, signal: AbortSignal): Promise<Addressed> {
     if (!fragment.startsWith(FILE_PREFIX)) {
       const { scenario, pinned, place } = await readLink(fragment, (key) =>

@@ -1,5 +1,6 @@
+import { gunzipSync, gzipSync, strFromU8, strToU8 } from 'fflate';
 import { isTraceFile, type TraceFile, type TraceSource } from '../../../lab/state.ts';
-import { keepLarge, keptLarge, newKey } from '../../../lab/keeping.ts';
+import { keepLarge, keepText, keptLarge, keptText, newKey } from '../../../lab/keeping.ts';
 import { compactScenario } from '../../../formats/scenario/compact.ts';
 import { parseScenario } from '../../../sim/scenario/parse.ts';
 import type { Scenario, ScenarioInput } from '../../../sim/scenario/schema.ts';
@@ -14,6 +15,14 @@ interface KeptScenario {
   framesKey?: string;
 }
 
+function carriedOver(key: string): KeptScenario | undefined {
+  const [keptKey, packed] = keptText('scenario')?.split(/ (.*)/s) ?? [];
+  if (keptKey !== key || !packed) return undefined;
+  const kept = { rest: JSON.parse(strFromU8(gunzipSync(strToU8(packed, true)))) as ScenarioInput };
+  void keepLarge(key, kept);
+  return kept;
+}
+
 /** What no link can hold, a long scenario or a trace file, by the key that stands for it in the address. */
 export class KeptSources {
   private readonly byKey = new Map<string, TraceSource>();
@@ -25,10 +34,19 @@ export class KeptSources {
     return key;
   }
 
+  /** A page that is leaving cannot wait for the shelves, so a play that has only just ended goes by the tab's storage. */
+  carryOver(source: TraceSource): void {
+    const key = this.keys.get(source);
+    if (!key || isTraceFile(source) || source.frameTimes) return;
+    const packed = gzipSync(strToU8(JSON.stringify(compactScenario(source))), { level: 1 });
+    keepText('scenario', `${key} ${strFromU8(packed, true)}`);
+  }
+
   async findScenario(key: string): Promise<Scenario | undefined> {
     const known = this.byKey.get(key);
     if (known) return isTraceFile(known) ? undefined : known;
-    const kept = key.startsWith('scenario-') && (await keptLarge<KeptScenario>(key));
+    const kept =
+      key.startsWith('scenario-') && ((await keptLarge<KeptScenario>(key)) ?? carriedOver(key));
     if (!kept) return undefined;
     const { rest, framesKey } = kept;
     const frames = framesKey ? await keptLarge<Float64Array>(framesKey) : undefined;
