@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState } from 'react';
 import { expect, fn } from 'storybook/test';
 import type { ScenarioInput } from '../../src/sim/scenario/schema.ts';
 import { runScenario } from '../../src/sim/run-scenario.ts';
@@ -62,7 +63,10 @@ export const WatchdogDuringDownload: Story = {
 };
 
 export const Playground: Story = {
-  render: () => <StatechartPlayground />,
+  render: function Render() {
+    const [moves, setMoves] = useState('');
+    return <StatechartPlayground moves={moves} setMoves={setMoves} />;
+  },
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'map' }));
     await userEvent.click(canvas.getByRole('button', { name: 'Finish the frame' }));

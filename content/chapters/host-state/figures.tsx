@@ -17,6 +17,9 @@ const FrameLedger = lazyView(
 const StatechartPlayground = lazyView(
   async () => (await import('./playground.tsx')).StatechartPlayground,
 );
+const PlaygroundLabLink = lazyView(
+  async () => (await import('./playground-run.tsx')).PlaygroundLabLink,
+);
 
 /** The frame in which each figure's command is executed. The pictures call it frame n. */
 export const COMMAND_FRAME = 1;
@@ -65,9 +68,10 @@ export const route = defineFigure({
 export const playground = defineFigure({
   id: 'playground',
   controls: {},
-  // The picture runs its own state machine, so this scenario serves only the link to the lab.
+  // The picture runs the state machine by itself, and its link makes a run of the reader's moves.
   scenario: () => ({ role: 'singleplayer', duration: 2 }),
-  draw: () => <StatechartPlayground />,
+  draw: (_, { moves, setMoves }) => <StatechartPlayground moves={moves} setMoves={setMoves} />,
+  labLink: (moves) => <PlaygroundLabLink moves={moves} />,
 });
 
 const MAX_LOAD_MS = 1000;

@@ -199,6 +199,7 @@ const unevenFrames = ({ steps }: LoopRun): number => steps.filter((count) => cou
 
 export const jitter = defineFigure({
   id: 'jitter',
+  labLink: false,
   controls: {
     fix: slider({ label: 'physics_jitter_fix', initial: 0.5, min: 0, max: 0.5, step: 0.01 }),
   },

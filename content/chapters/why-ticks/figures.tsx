@@ -80,6 +80,7 @@ const PEAKS = {
 
 export const unfair = defineFigure({
   id: 'unfair',
+  labLink: false,
   controls: { fps: yourFps },
   scenario: machineAt,
   derive: (run) => jumpsIn('variable', run),
@@ -95,6 +96,7 @@ const REACH_UNITS = 250;
 
 export const tunnel = defineFigure({
   id: 'tunnel',
+  labLink: false,
   controls: {
     hitch: slider({
       label: localize(messages, (m) => m.hitch),
@@ -125,6 +127,7 @@ export const tunnel = defineFigure({
 
 export const fair = defineFigure({
   id: 'fair',
+  labLink: false,
   controls: {
     fps: yourFps,
     loop: choice<LoopName>({

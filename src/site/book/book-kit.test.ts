@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { choice, slider, toggle } from './figure/controls.ts';
 import { defineFigure } from './figure/define-figure.ts';
-import { embedQuery, embeddedValues } from './figure/embed-link.ts';
+import { embeddedPlace, embeddedValues } from './figure/embed-link.ts';
+import { embedQuery } from './figure/embed-query.ts';
 import { parseProgress } from './notes/progress.ts';
 
 const figure = defineFigure({
@@ -17,12 +18,30 @@ const figure = defineFigure({
 
 test('an embed link carries the values that the reader set', () => {
   const values = { fps: 0, threaded: false, tickrate: 128 };
-  expect(embeddedValues(figure, embedQuery(figure, values))).toEqual(values);
+  expect(embeddedValues(figure, embedQuery(figure, figure.run(values), {}))).toEqual(values);
 });
 
 test('an embed link cannot set what the controls could not, nor another figure', () => {
   expect(embeddedValues(figure, '?embed=example&fps=1e9&threaded=2&tickrate=100&x=1')).toEqual({});
   expect(embeddedValues(figure, '?embed=other&fps=30')).toBeUndefined();
+});
+
+test('an embed link carries the step, the playhead or the moves', () => {
+  const stepped = { ...figure, steps: () => [{ time: 0 }, { time: 0.01 }, { time: 0.02 }] };
+  const played = { ...figure, playhead: { speed: 1 } };
+  const run = figure.run(figure.initial);
+  const reopened = (shown, place) => embeddedPlace(shown, () => run, embedQuery(shown, run, place));
+  expect(embedQuery(stepped, run, { share: 0.4 })).toBe('?embed=example&step=2');
+  expect(reopened(stepped, { share: 0.4 })).toEqual({ share: 0.5 });
+  expect(reopened(played, { share: 0.37 }).share).toBeCloseTo(0.37, 12);
+  expect(reopened(figure, { moves: 'map.frame' })).toEqual({ moves: 'map.frame' });
+  for (const query of ['?step=4', '?step=0', '?step=1.5', '?step=x', '?playhead=0.01']) {
+    expect(
+      embeddedPlace(stepped, () => run, query),
+      query,
+    ).toEqual({});
+  }
+  expect(embeddedPlace(played, () => run, '?playhead=x')).toEqual({});
 });
 
 test('a value that no control takes is refused by name', () => {

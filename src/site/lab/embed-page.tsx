@@ -99,7 +99,6 @@ export default function EmbedPage(): ReactNode {
       <div className="lab lab-embed">
         <h1 className="visually-hidden">{m.embedTitle}</h1>
         <h2 className="visually-hidden">{m.panels}</h2>
-        <noscript>{m.embedNeedsScript}</noscript>
         <LabNotice />
         {isOpened && <EmbeddedView />}
       </div>

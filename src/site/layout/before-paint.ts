@@ -1,25 +1,51 @@
 import { THEME_STORAGE_KEY } from '../../ui/theme/theme-choice.ts';
+import { HEIGHT_REQUEST } from './embed-code.ts';
 
-function beforePaint(themeKey: string): void {
-  const { dataset } = document.documentElement;
-  const embedded = new URLSearchParams(location.search).get('embed');
-  if (embedded) {
-    const id = CSS.escape(embedded);
-    const rest = `.site-header, .site-footer, .page-opening, .page-turner, .prose > .hydration > :not(#${id}), .home-pitch, .home > section`;
-    const style = document.head.appendChild(document.createElement('style'));
-    style.textContent = `body:has(figure#${id}) :is(${rest}) { display: none }`;
-    dataset.embed = '';
-  }
+function applyTheme(storageKey: string): void {
   try {
-    const theme = localStorage.getItem(themeKey);
-    if (theme) dataset.theme = theme;
+    const theme = localStorage.getItem(storageKey);
+    if (theme) document.documentElement.dataset.theme = theme;
   } catch {
     // Storage is blocked: follow the system.
   }
 }
 
+/** Sets the attributes that embed.css reads. The lab's embed page is built with `data-embed`. */
+function prepareEmbed(heightRequest: string): void {
+  const html = document.documentElement;
+  const figure = new URLSearchParams(location.search).get('embed');
+  if (figure) {
+    const id = CSS.escape(figure);
+    const rest = `.site-header, .site-footer, .page-opening, .page-turner, .prose > .hydration > :not(#${id}), .home-pitch, .home > section`;
+    const style = document.head.appendChild(document.createElement('style'));
+    style.textContent = `body:has(figure#${id}) :is(${rest}) { display: none }`;
+    html.dataset.embed = '';
+  }
+  if (html.dataset.embed === undefined) return;
+
+  // A sandbox without allow-same-origin runs this script, but refuses the site's modules.
+  addEventListener(
+    'error',
+    ({ target }) => {
+      const isScript = target instanceof Element && target.matches('script, [rel=modulepreload]');
+      if (isScript) html.dataset.scriptFailed = '';
+    },
+    { capture: true },
+  );
+  addEventListener('message', ({ data, source, ports: [port] }) => {
+    if (data !== heightRequest || source !== parent || !port) return;
+    html.dataset.sized = '';
+    const report = (): void => port.postMessage(Math.ceil(html.getBoundingClientRect().height));
+    new ResizeObserver(report).observe(html);
+  });
+}
+
+const call = (inlined: (text: string) => void, text: string): string =>
+  `(${String(inlined)})(${JSON.stringify(text)});`;
+
 /**
  * Runs in the head, so that neither the wrong theme nor the chapter around an embedded figure ever
- * flashes. It is inlined, so it can use no import.
+ * flashes. Its functions are inlined, so they can use no import.
  */
-export const BEFORE_PAINT_SCRIPT = `(${String(beforePaint)})(${JSON.stringify(THEME_STORAGE_KEY)})`;
+export const BEFORE_PAINT_SCRIPT =
+  call(applyTheme, THEME_STORAGE_KEY) + call(prepareEmbed, HEIGHT_REQUEST);

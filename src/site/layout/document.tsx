@@ -7,6 +7,7 @@ import {
   useMessages,
   useSiteHref,
 } from '../../ui/locale/locale.tsx';
+import { Notice } from '../../ui/controls/notice.tsx';
 import type { SitePage } from '../pages.ts';
 import { CHAPTERS, chapterNumber, chapterPath } from '../../../content/chapters.ts';
 import { SearchDialog } from '../search/search-dialog.tsx';
@@ -35,7 +36,7 @@ export function Document({ page, root, assets, children }: DocumentProps): React
   const title = `${page.title[locale]} · Tickscope`;
   const isFramed = page.layout !== 'bare';
   return (
-    <html lang={LANGUAGE_TAGS[locale]}>
+    <html lang={LANGUAGE_TAGS[locale]} data-embed={isFramed ? undefined : ''}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -67,6 +68,7 @@ export function Document({ page, root, assets, children }: DocumentProps): React
       <body className={`layout-${page.layout}`}>
         {isFramed && <Header page={page} root={root} />}
         <main id="main" data-search-body={page.layout === 'text' ? '' : undefined}>
+          <ScriptNotices page={page} />
           {!page.source.endsWith('.tsx') && <PageOpening page={page} />}
           {children}
           <PageTurner page={page} />
@@ -85,6 +87,32 @@ export function Document({ page, root, assets, children }: DocumentProps): React
 
 function chapterIndexOf(page: SitePage): number {
   return CHAPTERS.findIndex((chapter) => chapterPath(chapter) === page.path);
+}
+
+/**
+ * Says why an embed does not show its settings. Without scripts a page cannot read its address, so
+ * every page with figures says it.
+ */
+function ScriptNotices({ page }: { page: SitePage }): ReactNode {
+  const m = useMessages(messages);
+  const isLabView = page.layout === 'bare';
+  if (!isLabView && page.path !== '' && chapterIndexOf(page) < 0) return null;
+  return (
+    <>
+      <noscript>
+        <div className="script-notice">
+          <Notice tone="warning">
+            {isLabView ? m.viewNeedsScript : m.figuresNeedScript} {m.sandboxNeeds}
+          </Notice>
+        </div>
+      </noscript>
+      <div className="script-notice script-failure" data-search-ignore="">
+        <Notice tone="warning">
+          {m.scriptFailed} {m.sandboxNeeds}
+        </Notice>
+      </div>
+    </>
+  );
 }
 
 /** The title of an MDX page, which its text leaves out. */

@@ -18,6 +18,12 @@ export const messages = defineMessages({
       'Every figure is a run of a model of the engine. Stage costs are inputs, not measurements.',
     affiliation:
       'Tickscope is not affiliated with or endorsed by Valve. Counter-Strike is a trademark of Valve Corporation.',
+    figuresNeedScript:
+      'JavaScript is off, so the figures show their opening settings, and not any that a link or an embed chose.',
+    viewNeedsScript: 'JavaScript is off, so this view of Tickscope cannot be shown.',
+    scriptFailed:
+      'Tickscope could not load its scripts, so it cannot show this embed as it was set.',
+    sandboxNeeds: 'A sandboxed frame needs both allow-scripts and allow-same-origin.',
     notFound: 'There is no page here',
     notFoundHelp: 'The address may be mistyped or cut short. These are all the pages there are:',
   },
@@ -37,6 +43,11 @@ export const messages = defineMessages({
     model: '每张图都来自引擎模型的一次运行。各阶段的耗时是输入参数，不是实测值。',
     affiliation:
       'Tickscope 与 Valve 无关，也未获其认可。Counter-Strike 是 Valve Corporation 的商标。',
+    figuresNeedScript:
+      'JavaScript 已关闭，所以各图显示的是初始设置，而不是链接或嵌入代码指定的设置。',
+    viewNeedsScript: 'JavaScript 已关闭，无法显示 Tickscope 的这个视图。',
+    scriptFailed: 'Tickscope 没能加载脚本，无法按指定的设置显示这段嵌入内容。',
+    sandboxNeeds: '带 sandbox 的 iframe 需要同时允许 allow-scripts 和 allow-same-origin。',
     notFound: '没有这个页面',
     notFoundHelp: '地址可能输错了，或者不完整。本站的全部页面如下：',
   },

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useState, type Dispatch, type SetStateAction } from 'react';
 import { prefersReducedMotion } from './reduced-motion.ts';
 import { useAnimationFrames } from './use-animation-frames.ts';
 
@@ -8,6 +8,12 @@ export interface LoopingPlayer {
   isPlaying: boolean;
   seek: (share: number) => void;
   setPlaying: (isPlaying: boolean) => void;
+}
+
+/** Empty until the reader or playback has changed something. */
+export interface PlayerState {
+  share?: number;
+  isPlaying?: boolean;
 }
 
 interface PlayerOptions {
@@ -22,19 +28,30 @@ interface PlayerOptions {
 /** Caps one frame's advance, so that a tab that was hidden resumes where it was. */
 const MAX_ADVANCE_MS = 100;
 
-export function usePlayer({ startShare, seconds, autoplay, isNear }: PlayerOptions): LoopingPlayer {
-  const [share, setShare] = useState<number>();
-  const [isPlaying, setPlaying] = useState(() => autoplay && !prefersReducedMotion());
+export function usePlayer(options: PlayerOptions): LoopingPlayer {
+  const [state, setState] = useState<PlayerState>({});
+  return useControlledPlayer(state, setState, options);
+}
+
+/** A player whose state the caller holds, to share it or reset it. */
+export function useControlledPlayer<State extends PlayerState>(
+  state: State,
+  setState: Dispatch<SetStateAction<State>>,
+  { startShare, seconds, autoplay, isNear }: PlayerOptions,
+): LoopingPlayer {
+  const [playsAtFirst] = useState(() => autoplay && !prefersReducedMotion());
+  const isPlaying = state.isPlaying ?? playsAtFirst;
+  const change = (changes: PlayerState): void => setState((before) => ({ ...before, ...changes }));
 
   useAnimationFrames(isPlaying && isNear, (elapsedMs) => {
-    const passed = Math.min(elapsedMs, MAX_ADVANCE_MS) / 1e3;
-    setShare((before = startShare) => (before + passed / seconds) % 1);
+    const passed = Math.min(elapsedMs, MAX_ADVANCE_MS) / 1e3 / seconds;
+    setState((before) => ({ ...before, share: ((before.share ?? startShare) + passed) % 1 }));
   });
 
-  function seek(to: number): void {
-    setPlaying(false);
-    setShare(to);
-  }
-
-  return { share, isPlaying, seek, setPlaying };
+  return {
+    share: state.share,
+    isPlaying,
+    seek: (share) => change({ share, isPlaying: false }),
+    setPlaying: (plays) => change({ isPlaying: plays }),
+  };
 }

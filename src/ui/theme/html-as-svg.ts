@@ -10,6 +10,23 @@ function shape(name: string, attributes: Attributes, text = ''): SVGElement {
   return made.node()!;
 }
 
+export function faded(shapes: readonly SVGElement[], opacity: string): SVGElement {
+  const group = shape('g', { opacity });
+  group.append(...shapes);
+  return group;
+}
+
+/** The two shadows that pictures use as lines: a bar inside the left edge, and a ring. */
+const BAR_SHADOW = /^(.+\)) ([\d.]+)px 0px 0px 0px inset$/;
+const RING_SHADOW = /^(.+\)) 0px 0px 0px ([\d.]+)px$/;
+
+function shadowShapes(shadow: string, box: Attributes): SVGElement[] {
+  const [bar, ring] = [BAR_SHADOW.exec(shadow), RING_SHADOW.exec(shadow)];
+  if (bar) return [shape('rect', { ...box, width: bar[2]!, fill: bar[1]! })];
+  if (!ring) return [];
+  return [shape('rect', { ...box, fill: 'none', stroke: ring[1]!, 'stroke-width': ring[2]! })];
+}
+
 /** An element's background and borders, in the viewport's coordinates. */
 export function boxShapes(element: Element): SVGElement[] {
   const style = getComputedStyle(element);
@@ -35,6 +52,7 @@ export function boxShapes(element: Element): SVGElement[] {
   const fill = style.backgroundColor;
   return [
     ...(fill === TRANSPARENT ? [] : [shape('rect', { ...box, fill })]),
+    ...shadowShapes(style.boxShadow, box),
     ...(isFramed
       ? [shape('rect', { ...box, ...sides[0]!.pen })]
       : sides.map(({ d, pen }) => shape('path', { d, ...pen }))),
@@ -88,6 +106,7 @@ export function textShapes(text: Text, clip: DOMRect): SVGElement[] {
         'font-size': style.fontSize,
         'font-style': style.fontStyle,
         'font-weight': style.fontWeight,
+        'text-decoration': style.textDecorationLine,
         'xml:space': 'preserve',
       },
       words,

@@ -1,5 +1,6 @@
-import { boxShapes, textShapes } from './html-as-svg.ts';
+import { boxShapes, faded, textShapes } from './html-as-svg.ts';
 import { readPalette } from './palette.ts';
+import { withPseudoElements } from './pseudo-elements.ts';
 
 const PAINT_PROPERTIES = [
   'color',
@@ -22,6 +23,10 @@ const PAINT_PROPERTIES = [
   'font-style',
   'text-anchor',
   'dominant-baseline',
+  'text-decoration',
+  'stroke-dashoffset',
+  'vector-effect',
+  'shape-rendering',
 ];
 
 /** A copy of an SVG on the page, with its paint written in, so that it needs no style sheet. */
@@ -56,11 +61,15 @@ function withInlinePaint(svg: SVGSVGElement): SVGSVGElement {
 function shapesOf(node: Node, clip: DOMRect): SVGElement[] {
   if (node instanceof Text) return textShapes(node, clip);
   if (!(node instanceof Element) || node.matches('.visually-hidden')) return [];
-  const { display, visibility, overflow } = getComputedStyle(node);
+  const { display, visibility, overflow, opacity } = getComputedStyle(node);
   if (display === 'none' || visibility === 'hidden') return [];
   if (node instanceof SVGSVGElement) return [withInlinePaint(node)];
   const inner = overflow === 'visible' ? clip : node.getBoundingClientRect();
-  return [...boxShapes(node), ...[...node.childNodes].flatMap((child) => shapesOf(child, inner))];
+  const shapes = [
+    ...boxShapes(node),
+    ...[...node.childNodes].flatMap((child) => shapesOf(child, inner)),
+  ];
+  return opacity === '1' ? shapes : [faded(shapes, opacity)];
 }
 
 const MARGIN_PIXELS = 16;
@@ -70,11 +79,12 @@ export function standaloneSvg(element: Element): string {
   const box = element.getBoundingClientRect();
   const width = Math.ceil(box.width + 2 * MARGIN_PIXELS);
   const height = Math.ceil(box.height + 2 * MARGIN_PIXELS);
+  const shapes = withPseudoElements(element, () => shapesOf(element, box));
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
     `<rect width="100%" height="100%" fill="${readPalette().paper}"/>`,
     `<g transform="translate(${MARGIN_PIXELS - box.left} ${MARGIN_PIXELS - box.top})">`,
-    ...shapesOf(element, box).map((shape) => new XMLSerializer().serializeToString(shape)),
+    ...shapes.map((shape) => new XMLSerializer().serializeToString(shape)),
     '</g>',
     '</svg>',
   ].join('\n');

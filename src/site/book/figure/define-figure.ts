@@ -29,6 +29,9 @@ export interface Viewing {
   seek: ((time: number) => void) | undefined;
   /** The current one of the figure's `steps`. */
   step: CodeStep | undefined;
+  /** What the reader has done in a picture with buttons of its own, as text for an embed's address. */
+  moves: string;
+  setMoves: (moves: string) => void;
 }
 
 export interface Goal<V, Run> {
@@ -60,6 +63,8 @@ export interface FigureDefinition<C extends FigureControls, V, Derived> {
   /** Makes the playhead move by steps through some code, in place of `playhead`. */
   steps?: (run: FigureRun<V, Derived>) => readonly CodeStep[];
   draw: (run: FigureRun<V, Derived>, viewing: Viewing) => ReactNode;
+  /** False for a toy, which the lab cannot show. A function draws a link in place of the usual one. */
+  labLink?: false | ((moves: string) => ReactNode);
   /** What `<Num>` can print. A number is shown with at most one decimal. */
   numbers?: Readonly<Record<string, (run: FigureRun<V, Derived>) => number | FigureText>>;
   goals?: Readonly<Record<string, Goal<NoInfer<V>, FigureRun<V, Derived>>>>;

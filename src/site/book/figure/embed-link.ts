@@ -1,12 +1,6 @@
 import { accepts, type Values } from './controls.ts';
-import type { AnyFigure } from './define-figure.ts';
-
-/** `?embed=ID&fps=60` shows one figure of a chapter alone, with its controls set. */
-export function embedQuery(figure: AnyFigure, values: Values): string {
-  const changed = Object.entries(values).filter(([name, value]) => value !== figure.initial[name]);
-  const pairs = changed.map(([name, value]) => [name, String(value)]);
-  return `?${new URLSearchParams([['embed', figure.id], ...pairs])}`;
-}
+import type { AnyFigure, FigureRun } from './define-figure.ts';
+import { shareOfStep, shareOfTime, type FigurePlace } from './place.ts';
 
 /** The values that a query sets for this figure. Any that its controls do not take are left out. */
 export function embeddedValues(figure: AnyFigure, query: string): Values | undefined {
@@ -20,4 +14,23 @@ export function embeddedValues(figure: AnyFigure, query: string): Values | undef
       return value === undefined ? [] : [[name, value]];
     }),
   );
+}
+
+/** The step, the playhead and the moves that a query gives. A step that does not exist is ignored. */
+export function embeddedPlace(
+  figure: AnyFigure,
+  getRun: () => FigureRun,
+  query: string,
+): FigurePlace {
+  const parameters = new URLSearchParams(query);
+  const step = Number(parameters.get('step'));
+  const playhead = Number(parameters.get('playhead') || NaN);
+  const stepCount = (step && figure.steps?.(getRun()).length) || 0;
+  if (Number.isInteger(step) && step >= 1 && step <= stepCount) {
+    return { share: shareOfStep(step - 1, stepCount) };
+  }
+  if (figure.playhead && Number.isFinite(playhead)) {
+    return { share: shareOfTime(getRun(), playhead), isPlaying: false };
+  }
+  return { moves: parameters.get('moves') ?? undefined };
 }

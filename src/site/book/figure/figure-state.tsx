@@ -1,12 +1,24 @@
-import { createContext, useContext, useState, useSyncExternalStore, type ReactNode } from 'react';
+import {
+  createContext,
+  useContext,
+  useState,
+  useSyncExternalStore,
+  type Dispatch,
+  type ReactNode,
+  type SetStateAction,
+} from 'react';
 import type { Values } from './controls.ts';
 import type { AnyFigure, FigureRun } from './define-figure.ts';
+import type { FigurePlace } from './place.ts';
 
-/** One figure's values, shared by the figure and by every phrase of prose that is tied to it. */
+const OPENING_PLACE: FigurePlace = {};
+
+/** One figure's values and place, shared by the figure and by every phrase of prose that is tied to it. */
 class FigureState {
   private readonly figure: AnyFigure;
   private readonly listeners = new Set<() => void>();
   private values: Values;
+  private place = OPENING_PLACE;
   private lastRun: FigureRun | undefined;
 
   constructor(figure: AnyFigure) {
@@ -23,6 +35,13 @@ class FigureState {
 
   readonly set = (changes: Values): void => {
     this.values = { ...this.values, ...changes };
+    for (const listener of this.listeners) listener();
+  };
+
+  readonly getPlace = (): FigurePlace => this.place;
+
+  readonly setPlace = (place: SetStateAction<FigurePlace>): void => {
+    this.place = typeof place === 'function' ? place(this.place) : place;
     for (const listener of this.listeners) listener();
   };
 
@@ -57,10 +76,22 @@ interface LiveFigure {
   getRun: () => FigureRun;
 }
 
-export function useFigure(figure: AnyFigure): LiveFigure {
+function useFigureState(figure: AnyFigure): FigureState {
   const stateOf = useContext(StatesContext);
   if (!stateOf) throw new Error('A figure must stand inside <FigureStates>.');
-  const { subscribe, getValues, set, getRun } = stateOf(figure);
+  return stateOf(figure);
+}
+
+/** Apart from `useFigure`, so that playback does not render the prose again. */
+export function useFigurePlace(
+  figure: AnyFigure,
+): [FigurePlace, Dispatch<SetStateAction<FigurePlace>>] {
+  const { subscribe, getPlace, setPlace } = useFigureState(figure);
+  return [useSyncExternalStore(subscribe, getPlace, () => OPENING_PLACE), setPlace];
+}
+
+export function useFigure(figure: AnyFigure): LiveFigure {
+  const { subscribe, getValues, set, getRun } = useFigureState(figure);
   const values = useSyncExternalStore(subscribe, getValues, () => figure.initial);
   return { values, isTouched: values !== figure.initial, set, getRun };
 }

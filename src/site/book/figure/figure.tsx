@@ -7,10 +7,10 @@ import { Segmented, Select } from '../../../ui/controls/choice.tsx';
 import { Slider } from '../../../ui/controls/slider.tsx';
 import { Toggle } from '../../../ui/controls/toggle.tsx';
 import { Dormant, lazyView, useNearness } from './lazy.tsx';
-import { embeddedValues } from './embed-link.ts';
+import { embeddedPlace, embeddedValues } from './embed-link.ts';
 import { FigureBoundary } from './figure-boundary.tsx';
 import type { AnyFigure } from './define-figure.ts';
-import { useFigure } from './figure-state.tsx';
+import { useFigure, useFigurePlace } from './figure-state.tsx';
 import { Picture } from './picture.tsx';
 import { textOf, type Control } from './controls.ts';
 
@@ -29,20 +29,47 @@ export function Figure({
   const ref = useRef<HTMLElement>(null);
   const { isNear, wasNear } = useNearness(ref);
   const { values, isTouched, set, getRun } = useFigure(figure);
+  const [place, setPlace] = useFigurePlace(figure);
+  const hasMoved = place.share !== undefined || place.moves !== undefined;
   const [sharedHeight, setSharedHeight] = useState<number>();
   const controls = Object.entries(figure.controls);
 
   useEffect(() => {
     const embedded = embeddedValues(figure, location.search);
-    if (embedded) set(embedded);
-  }, [figure, set]);
+    if (!embedded) return;
+    set(embedded);
+    setPlace(embeddedPlace(figure, getRun, location.search));
+  }, [figure, set, setPlace, getRun]);
+
+  function reset(): void {
+    set(figure.initial);
+    setPlace({});
+  }
+
+  function toggleSharing(): void {
+    setSharedHeight(sharedHeight ? undefined : ref.current?.offsetHeight);
+    // The embed code holds the playhead, and could not be copied while it changed.
+    if (!sharedHeight) setPlace({ ...place, isPlaying: false });
+  }
+
+  const resetButton = (
+    <IconButton className="needs-script" icon="reset" label={m.reset} onClick={reset} />
+  );
 
   return (
     <figure ref={ref} id={figure.id} className="figure" data-figure="">
       <div className="figure-frame" data-search-ignore="">
         <Dormant className="figure-stage" isWanted={wasNear || isTouched}>
           <FigureBoundary attempt={values}>
-            <Picture figure={figure} getRun={getRun} isNear={isNear} />
+            <Picture
+              figure={figure}
+              getRun={getRun}
+              isNear={isNear}
+              place={place}
+              setPlace={setPlace}
+            >
+              {controls.length === 0 && resetButton}
+            </Picture>
           </FigureBoundary>
         </Dormant>
         {controls.length > 0 && (
@@ -57,33 +84,26 @@ export function Figure({
                 />
               ))}
             </div>
-            <IconButton
-              className="needs-script"
-              icon="reset"
-              label={m.reset}
-              onClick={() => set(figure.initial)}
-            />
+            {resetButton}
           </div>
         )}
       </div>
       <div className="figure-actions needs-script" data-search-ignore="">
-        <Dormant isWanted={isTouched}>
-          <FigureBoundary attempt={values} isSilent>
-            <LabLink figure={figure} getRun={getRun} />
-          </FigureBoundary>
-        </Dormant>
-        <Button
-          variant="quiet"
-          aria-expanded={sharedHeight !== undefined}
-          onClick={() => setSharedHeight(sharedHeight ? undefined : ref.current?.offsetHeight)}
-        >
+        {figure.labLink !== false && (
+          <Dormant isWanted={isTouched || hasMoved}>
+            <FigureBoundary attempt={values} isSilent>
+              <LabLink figure={figure} getRun={getRun} place={place} />
+            </FigureBoundary>
+          </Dormant>
+        )}
+        <Button variant="quiet" aria-expanded={sharedHeight !== undefined} onClick={toggleSharing}>
           {m.share}
         </Button>
       </div>
       {sharedHeight && (
         <FigureBoundary attempt={values} isSilent>
           <Suspense>
-            <SharePanel figure={figure} values={values} heightPixels={sharedHeight} />
+            <SharePanel figure={figure} getRun={getRun} place={place} heightPixels={sharedHeight} />
           </Suspense>
         </FigureBoundary>
       )}

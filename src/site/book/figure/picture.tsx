@@ -1,11 +1,25 @@
-import { useMemo, type ReactNode, type CSSProperties } from 'react';
+import {
+  useMemo,
+  type CSSProperties,
+  type Dispatch,
+  type ReactNode,
+  type SetStateAction,
+} from 'react';
 import { ExpectedWidth, useElementWidth } from '../../../ui/controls/use-element-width.ts';
 import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
-import { usePlayer, type LoopingPlayer } from '../../../ui/motion/use-player.ts';
+import { useControlledPlayer, type LoopingPlayer } from '../../../ui/motion/use-player.ts';
 import { formatMs } from '../../../i18n/format.ts';
 import { IconButton } from '../../../ui/controls/button.tsx';
 import { messages } from '../messages.ts';
 import type { AnyFigure, FigureRun } from './define-figure.ts';
+import {
+  shareOfStep,
+  shareOfTime,
+  startShareOf,
+  stepAt,
+  timeAt,
+  type FigurePlace,
+} from './place.ts';
 
 /** The widths of a picture on a phone and on a desk. figure.css chooses between the two. */
 const NARROW_PIXELS = 343;
@@ -17,13 +31,24 @@ interface PictureProps {
   figure: AnyFigure;
   getRun: () => FigureRun;
   isNear: boolean;
+  place: FigurePlace;
+  setPlace: Dispatch<SetStateAction<FigurePlace>>;
+  /** Ends the row of playback controls. */
+  children?: ReactNode;
 }
 
 /**
  * The drawing and its playhead. It is pre-rendered at two widths, and drawn at its measured
  * width once awake.
  */
-export function Picture({ figure, getRun, isNear }: PictureProps): ReactNode {
+export function Picture({
+  figure,
+  getRun,
+  isNear,
+  place,
+  setPlace,
+  children,
+}: PictureProps): ReactNode {
   const locale = useLocale();
   // The first render draws at a guessed width, so that a lazy view suspends and the figure
   // stays asleep.
@@ -31,10 +56,9 @@ export function Picture({ figure, getRun, isNear }: PictureProps): ReactNode {
   const run = getRun();
   const steps = useMemo(() => figure.steps?.(run), [figure, run]);
   const { from, to } = run.view;
-  const { speed = 1, start = from, autoplay = false } = figure.playhead ?? {};
-  const shareOf = (time: number): number => Math.min(1, Math.max(0, (time - from) / (to - from)));
-  const startShare = shareOf(start);
-  const player = usePlayer({
+  const { speed = 1, autoplay = false } = figure.playhead ?? {};
+  const startShare = startShareOf(figure, run);
+  const player = useControlledPlayer(place, setPlace, {
     startShare,
     seconds: steps ? steps.length * SECONDS_PER_STEP : (to - from) / speed,
     autoplay: autoplay && !import.meta.env.SSR,
@@ -42,22 +66,24 @@ export function Picture({ figure, getRun, isNear }: PictureProps): ReactNode {
   });
   const share = player.share ?? startShare;
   const step = steps?.[stepAt(share, steps.length)];
-  const time = step?.time ?? from + share * (to - from);
+  const time = timeAt(run, steps, share);
   const hasPlayhead = figure.playhead !== undefined || steps !== undefined;
 
   function seekTime(target: number): void {
-    if (!steps) return player.seek(shareOf(target));
+    if (!steps) return player.seek(shareOfTime(run, target));
     const index = Math.max(
       0,
       steps.findLastIndex((each) => each.time <= target),
     );
-    player.seek((index + 0.5) / steps.length);
+    player.seek(shareOfStep(index, steps.length));
   }
 
   const seek = hasPlayhead ? seekTime : undefined;
+  const { moves = '' } = place;
+  const setMoves = (made: string): void => setPlace({ ...place, moves: made });
   const draw = (width: number): ReactNode => (
     <ExpectedWidth value={width}>
-      {figure.draw(run, { width, locale, time, seek, step })}
+      {figure.draw(run, { width, locale, time, seek, step, moves, setMoves })}
     </ExpectedWidth>
   );
   return (
@@ -73,7 +99,9 @@ export function Picture({ figure, getRun, isNear }: PictureProps): ReactNode {
         </div>
       )}
       {hasPlayhead && (
-        <PlaybackControls player={player} share={share} playhead={time} stepCount={steps?.length} />
+        <PlaybackControls player={player} share={share} playhead={time} stepCount={steps?.length}>
+          {children}
+        </PlaybackControls>
       )}
     </>
   );
@@ -87,11 +115,7 @@ interface PlaybackControlsProps {
   share: number;
   playhead: number;
   stepCount: number | undefined;
-}
-
-/** The step at a share of the playback, from 0 to 1. Each step lasts equally long. */
-function stepAt(share: number, stepCount: number): number {
-  return Math.min(stepCount - 1, Math.floor(share * stepCount));
+  children: ReactNode;
 }
 
 function PlaybackControls({
@@ -99,13 +123,14 @@ function PlaybackControls({
   share,
   playhead,
   stepCount,
+  children,
 }: PlaybackControlsProps): ReactNode {
   const m = useMessages(messages);
   const last = stepCount ? stepCount - 1 : POSITIONS;
   const position = stepCount ? stepAt(share, stepCount) : Math.round(share * POSITIONS);
   const reading = stepCount ? `${position + 1} / ${stepCount}` : formatMs(playhead);
   const seek = (to: number): void =>
-    player.seek(stepCount ? (((to + stepCount) % stepCount) + 0.5) / stepCount : to / POSITIONS);
+    player.seek(stepCount ? shareOfStep((to + stepCount) % stepCount, stepCount) : to / POSITIONS);
   return (
     <div className="figure-playback needs-script">
       <IconButton
@@ -142,6 +167,7 @@ function PlaybackControls({
         onChange={(event) => seek(event.target.valueAsNumber)}
       />
       <span>{reading}</span>
+      {children}
     </div>
   );
 }

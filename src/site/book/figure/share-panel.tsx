@@ -4,9 +4,10 @@ import { download } from '../../../ui/controls/download.ts';
 import { useMessages } from '../../../ui/locale/locale.tsx';
 import { standaloneSvg } from '../../../ui/theme/standalone-svg.ts';
 import { svgToPng } from '../../../ui/theme/svg-to-png.ts';
-import type { Values } from './controls.ts';
-import { embedQuery } from './embed-link.ts';
-import type { AnyFigure } from './define-figure.ts';
+import { embedCode } from '../../layout/embed-code.ts';
+import { embedQuery } from './embed-query.ts';
+import type { FigurePlace } from './place.ts';
+import type { AnyFigure, FigureRun } from './define-figure.ts';
 import { messages } from '../messages.ts';
 
 /** In a narrower column the caption wraps, and the link to the lab drops below it. */
@@ -14,16 +15,16 @@ const SPARE_PIXELS = 64;
 
 interface SharePanelProps {
   figure: AnyFigure;
-  values: Values;
+  getRun: () => FigureRun;
+  place: FigurePlace;
   /** The figure's height on this page, without this panel. */
   heightPixels: number;
 }
 
-export function SharePanel({ figure, values, heightPixels }: SharePanelProps): ReactNode {
+export function SharePanel({ figure, getRun, place, heightPixels }: SharePanelProps): ReactNode {
   const m = useMessages(messages);
-  const address = location.origin + location.pathname + embedQuery(figure, values);
-  const title = document.title.replaceAll('"', '&quot;');
-  const code = `<iframe src="${address}" title="${title}" width="100%" height="${heightPixels + SPARE_PIXELS}" style="border:0" loading="lazy"></iframe>`;
+  const address = location.origin + location.pathname + embedQuery(figure, getRun(), place);
+  const code = embedCode(address, document.title, heightPixels + SPARE_PIXELS);
 
   function picture(): string {
     return standaloneSvg(document.querySelector(`#${CSS.escape(figure.id)} .figure-picture`)!);

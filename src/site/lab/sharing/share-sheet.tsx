@@ -2,6 +2,7 @@ import { useId, useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Select } from '../../../ui/controls/choice.tsx';
 import { useLocale, useMessages, useSiteHref } from '../../../ui/locale/locale.tsx';
+import { embedCode } from '../../layout/embed-code.ts';
 import { PANELS } from '../panels.ts';
 import type { ScenarioProps } from '../../../lab/needs.tsx';
 import { useLab, useLabState } from '../../../lab/use-lab.ts';
@@ -88,7 +89,6 @@ export function ShareSheet({ scenario }: ScenarioProps): ReactNode {
       href(page + linkFragment(packed, { ...lab.place, panel: shown }, packedPin)),
       location.href,
     ).href;
-  const source = address('embed/', panel).replaceAll('&', '&amp;');
   const height = embedHeight(panel, Boolean(packedPin));
   const options = [
     ...Object.entries(m.views).map(([value, label]) => ({ value, label })),
@@ -99,7 +99,7 @@ export function ShareSheet({ scenario }: ScenarioProps): ReactNode {
       <CopyField label={m.linkLabel} text={address('lab/', lab.state.panel)} />
       <CopyField
         label={m.embedLabel}
-        text={`<iframe src="${source}" title="${m.embedTitle}" width="100%" height="${height}" style="border:0" loading="lazy"></iframe>`}
+        text={embedCode(address('embed/', panel), m.embedTitle, height)}
       >
         <Select label={m.embedded} value={panel} options={options} onChange={setPanel} />
       </CopyField>
