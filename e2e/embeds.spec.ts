@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { expect, test } from '@playwright/test';
 import { BUILT_PAGES } from './built-pages.ts';
 
@@ -21,10 +23,17 @@ async function codeOf(figure) {
   return figure.locator('.figure-share input').inputValue();
 }
 
-/** Pastes the code into a page of another origin. */
+/** Someone else's site, on another port, whose page is the code that was pasted. */
+const host = createServer((request, response) => {
+  const code = new URL(request.url, 'http://host').searchParams.get('code');
+  response.setHeader('Content-Type', 'text/html; charset=utf-8');
+  response.end(`<!doctype html><body style="margin:0">${code}`);
+});
+test.beforeAll(() => once(host.listen(0, '127.0.0.1'), 'listening'));
+test.afterAll(() => host.close());
+
 async function paste(page, code) {
-  await page.goto('about:blank');
-  await page.setContent(`<body style="margin:0">${code}</body>`);
+  await page.goto(`http://127.0.0.1:${host.address().port}/?${new URLSearchParams({ code })}`);
   return page.frameLocator('iframe');
 }
 
@@ -138,7 +147,7 @@ test('the playground’s moves go into its embed and on to the lab', async ({ pa
   const readout = await figure.locator('.chart-readout').textContent();
   expect(readout).toContain('HS_LOAD_GAME');
   const frame = await paste(page, await codeOf(figure));
-  await expect(frame.locator('#playground .chart-readout')).toHaveText(readout);
+  await expect(frame.locator('#playground [data-live] .chart-readout')).toHaveText(readout);
   await frame.locator('#playground .figure-actions [data-live] a').click();
   await expect(page.getByRole('tabpanel').locator('.chart-readout')).toHaveText(readout);
 });
