@@ -16,6 +16,7 @@ test('/ searches, and a result leads to its chapter', async ({ page, baseURL }) 
   await open(page, 'book/');
   await page.keyboard.type('staircase');
   await expect(results(page).locator('mark').first()).toHaveText('staircase');
+  await expect(results(page).first()).toHaveCSS('display', 'grid');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await results(page).filter({ hasText: 'Slicing time' }).click();
   await expect(page).toHaveURL(`${baseURL}book/slicing-time/#tick-rates`);
@@ -34,7 +35,7 @@ test('a search typed through an input method finds the word, and not its charact
   await browser.send('Input.insertText', { text: '余量' });
   await expect(results(page).filter({ hasText: /^切分时间/ })).toHaveAttribute(
     'href',
-    /zh\/book\/slicing-time\//,
+    /zh\/book\/slicing-time\/#remainder/,
   );
   expect(new Set(await results(page).locator('mark').allTextContents())).toEqual(new Set(['余量']));
   await page.keyboard.press('Escape');

@@ -9,6 +9,6 @@ test('a page is cut at headings and entries, and blocks do not run together', ()
   expect(sectionsOf(html, 'p/')).toEqual([
     { address: 'p/', page: 'Page', heading: 'Page', text: 'Oneself two & three' },
     { address: 'p/#a', page: 'Page', heading: 'A', text: 'left right let x' },
-    { address: 'p/#b', page: 'Page', heading: 'B', names: ['B'], text: 'fact meaning' },
+    { address: 'p/#b', page: 'Page', heading: 'B', names: ['B'], text: 'fact · meaning' },
   ]);
 });

@@ -39,6 +39,7 @@ export function sectionsOf(html: string, address: string): Section[] {
     if (names) {
       const name = node.querySelector('dt a')!;
       name.remove();
+      node.querySelector('dt small')?.insertAdjacentHTML('beforeend', ' ·');
       readChildren(node, open(oneLine(name.text), node.id, JSON.parse(names) as string[]));
       return section;
     }

@@ -1,4 +1,3 @@
-import './search.css';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../ui/controls/button.tsx';
 import { Icon } from '../../ui/controls/icon.tsx';

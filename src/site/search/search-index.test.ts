@@ -36,6 +36,10 @@ test('a Chinese word is not found by its separate characters', () => {
   expect(found('量').sort()).toEqual(['health', 'remainder']);
 });
 
+test('a Chinese question is searched word by word when no text has it whole', () => {
+  expect(found('血量玩家')).toEqual(['health']);
+});
+
 test('words together rank above words apart, and quotes ask for them together', () => {
   expect(found('tick rate')).toEqual(['rate', 'chapter', 'other']);
   expect(found('"tick rate"')).toEqual(['rate', 'chapter']);

@@ -1,6 +1,6 @@
 import MiniSearch from 'minisearch';
 import { excerptOf, type ExcerptPiece } from './excerpt.ts';
-import { indexTerms, isChinese, queryTerms, runsIn, stem } from './words.ts';
+import { indexTerms, isChinese, queryTerms, runsIn, stem, withSpaces } from './words.ts';
 
 /** The text under one heading, or one entry of a reference list. */
 export interface Section {
@@ -38,6 +38,8 @@ function entriesNamed(query: string, sections: readonly Section[]): Section[] {
   });
 }
 
+const anchorOf = ({ address }: Section): string => address.slice(address.indexOf('#') + 1);
+
 /** Finds the entry that a query names, then other entries and the best section of each page. */
 export function createSearch(sections: readonly Section[]): Search {
   const index = new MiniSearch({
@@ -60,11 +62,15 @@ export function createSearch(sections: readonly Section[]): Search {
     const phrase = (QUOTED.exec(query)?.[1] ?? query).toLowerCase();
     const hasPhrase = ({ heading, text }: Section): boolean =>
       `${heading} ${text}`.toLowerCase().includes(phrase);
-    const matches = index.search(query);
+    const whole = index.search(query);
+    const matches = whole.length > 0 || !isChinese(query) ? whole : index.search(withSpaces(query));
+    const named = entriesNamed(phrase, sections);
     const termsIn = new Map(matches.map(({ id, terms }) => [sections[id as number]!, terms]));
     const matched = [...termsIn.keys()];
     const ranked = new Set([
-      ...entriesNamed(phrase, sections),
+      ...named,
+      // A heading with the entry's anchor is where the book explains it.
+      ...matched.filter((section) => named.some((entry) => anchorOf(entry) === anchorOf(section))),
       ...matched.filter(hasPhrase),
       ...(QUOTED.test(query) ? [] : matched),
     ]);

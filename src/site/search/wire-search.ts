@@ -1,3 +1,4 @@
+import './search.css';
 import type { Locale } from '../../i18n/catalogue.ts';
 
 function isTyping({ target, isComposing }: KeyboardEvent): boolean {

@@ -35,3 +35,14 @@ export function queryTerms(query: string): string[] {
     return pairs.length > 0 ? pairs : run;
   });
 }
+
+/**
+ * Sets apart the words of a Chinese question. Browsers cut a word that they do not know, such as
+ * 卡顿, into single characters, so those stay together.
+ */
+export function withSpaces(query: string): string {
+  const words = new Intl.Segmenter('zh', { granularity: 'word' }).segment(query);
+  return Array.from(words, ({ segment }) => (segment.length > 1 ? ` ${segment} ` : segment)).join(
+    '',
+  );
+}
