@@ -6,7 +6,15 @@ import { LocaleProvider } from '../../src/ui/locale/locale.tsx';
 export function pictureOf(figure: AnyFigure, run: FigureRun): Promise<string> {
   const step = figure.steps?.(run)[0];
   const time = step?.time ?? figure.playhead?.start ?? run.view.from;
-  const picture = figure.draw(run, { width: 343, locale: 'en', time, seek: undefined, step });
+  const picture = figure.draw(run, {
+    width: 343,
+    locale: 'en',
+    time,
+    seek: undefined,
+    moves: '',
+    setMoves: () => undefined,
+    step,
+  });
   return toHtml(<LocaleProvider locale="en">{picture}</LocaleProvider>);
 }
 
