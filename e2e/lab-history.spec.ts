@@ -206,14 +206,14 @@ test('a file that is dropped before the page has woken is opened', async ({ page
   await expectTickrate(page, '50');
 });
 
-for (const [file, act, outcome] of [
-  [
-    'run-worker',
-    (page) => pick(page, 'a.json', '{ "duration": 90, "tickrate": 50 }'),
-    'The whole run, 90 s',
-  ],
-  ['panel', (page) => tab(page, 'Script').click(), 'The scenario as JSON'],
-  ['sweep-worker', (page) => tab(page, 'Sweep').click(), / of 72 runs/],
+for (const { file, act, outcome } of [
+  {
+    file: 'run-worker',
+    act: (page) => pick(page, 'a.json', '{ "duration": 90, "tickrate": 50 }'),
+    outcome: 'The whole run, 90 s',
+  },
+  { file: 'panel', act: (page) => tab(page, 'Script').click(), outcome: 'The scenario as JSON' },
+  { file: 'sweep-worker', act: (page) => tab(page, 'Sweep').click(), outcome: / of 72 runs/ },
 ]) {
   test(`a missing ${file} file is named as the cause, and Reload goes on from there`, async ({
     page,
@@ -229,6 +229,19 @@ for (const [file, act, outcome] of [
     await expectTickrate(page, '50');
   });
 }
+
+test('Reload opens a link whose worker was missing at the place that it names', async ({
+  page,
+}) => {
+  await page.route('**/run-worker-*.js', (route) => route.abort());
+  await openLab(page, link({ duration: 90 }, 'from=80&to=81&playhead=80.5'));
+  await button(page, 'Reload').waitFor();
+  await page.unrouteAll();
+  await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
+  await expect(summary(page)).toContainText('The whole run, 90 s');
+  await expect(page.getByRole('slider', { name: 'playhead' })).toHaveValue('80.5');
+  await expect(page.locator('.timeline-surface')).toHaveAttribute('data-from', '80');
+});
 
 test('the lab works with storage blocked and a history that refuses changes', async ({ page }) => {
   await page.addInitScript(() => {

@@ -1,12 +1,11 @@
 import { useSelector } from '@xstate/react';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/controls/button.tsx';
 import { Notice } from '../../../ui/controls/notice.tsx';
 import { useHasLasted } from '../../../ui/jobs/use-has-lasted.ts';
 import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
-import type { Lab } from '../../../lab/lab.ts';
 import { labMessages, NOT_LOADED } from '../../../lab/messages.ts';
-import type { Work } from '../../../lab/state.ts';
+import type { LabPlace, Work } from '../../../lab/state.ts';
 import { useLab, useLabState, useRunStatus } from '../../../lab/use-lab.ts';
 import { pageMessages } from '../messages.ts';
 
@@ -26,18 +25,26 @@ function FileProgress({ work }: { work: 'reading' | 'writing' }): ReactNode {
 }
 
 /** Reloads the page on the work that could not be run, and not on what the lab fell back to. */
-function reload(lab: Lab, failed: Partial<Work> | undefined): void {
-  if (failed) lab.change(failed);
-  // Or it would fail, and fall back, again.
-  lab.actor.stop();
-  location.reload();
+function ReloadButton({ failed }: { failed: Partial<Work> | undefined }): ReactNode {
+  const lab = useLab();
+  const m = useMessages(labMessages);
+  // Taken now, before the playhead is moved into a shorter run.
+  const [place] = useState<LabPlace>(lab.place);
+
+  function reload(): void {
+    if (failed) lab.change(failed, failed.source && place);
+    // Or it would fail, and fall back, again.
+    lab.actor.stop();
+    location.reload();
+  }
+
+  return <Button onClick={reload}>{m.reload}</Button>;
 }
 
 /** It floats, so it is seen from any panel and moves nothing. */
 export function LabNotice(): ReactNode {
   const lab = useLab();
   const locale = useLocale();
-  const m = useMessages(labMessages);
   const notice = useLabState((state) => state.notice);
 
   useEffect(() => {
@@ -58,9 +65,7 @@ export function LabNotice(): ReactNode {
       {notice && (
         <Notice tone={notice.tone} onDismiss={() => lab.notify(null)}>
           <span>{notice.text[locale]}</span>
-          {notice.text === NOT_LOADED && (
-            <Button onClick={() => reload(lab, notice.failed)}>{m.reload}</Button>
-          )}
+          {notice.text === NOT_LOADED && <ReloadButton failed={notice.failed} />}
           {notice.fix && (
             <Button
               onClick={() => {

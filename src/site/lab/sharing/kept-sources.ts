@@ -29,7 +29,9 @@ export class KeptSources {
   private readonly keys = new WeakMap<TraceSource | number[], string>();
 
   keep(source: TraceSource): string {
-    const key = this.keys.get(source) ?? this.store(source);
+    // One that Undo brings back from long ago has left the storage too.
+    const known = this.keys.get(source);
+    const key = known && this.byKey.has(known) ? known : this.store(source);
     this.remember(key, source);
     return key;
   }
