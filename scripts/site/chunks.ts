@@ -12,6 +12,7 @@ export const CHUNK_MODULES: Readonly<Record<string, readonly string[]>> = {
     'node_modules/react-dom/client.js',
     'src/engine/events/spans.ts',
     'src/i18n/input-error.ts',
+    'src/trace/job.ts',
     'src/ui/controls/button.tsx',
     'src/ui/controls/choice.tsx',
     'src/ui/controls/disclosure.tsx',
