@@ -63,7 +63,7 @@ test.each(filesOf('en'))(
       return {
         outline: matches(
           source,
-          /(\[#[\w-]+\]|<(?:Figure|Goal|Predict|Code) [^>]*>|<Choice[^>]*>)/g,
+          /(\[#[\w-]+\]|<(?:Figure|Goal|Predict|Code|Exercise) [^>]*>|<Choice[^>]*>)/g,
         ),
         ties: new Set(matches(source, /(<(?:Num|Drag|Try|Anchor) [^>]*>)/g)),
       };

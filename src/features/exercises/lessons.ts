@@ -1,0 +1,24 @@
+import type { Lesson, LessonFrame } from './lesson.ts';
+import { accumulator } from './lessons/accumulator.ts';
+import { clamp } from './lessons/clamp.ts';
+import { fixedStep } from './lessons/fixed-step.ts';
+import { interpolation } from './lessons/interpolation.ts';
+import { limiter } from './lessons/limiter.ts';
+import { replay } from './lessons/replay.ts';
+
+/** An id is an anchor and the key of a saved draft, so it stays once published. */
+export const LESSONS = {
+  'fixed-step': fixedStep,
+  accumulator,
+  clamp,
+  interpolation,
+  limiter,
+  replay,
+} satisfies Record<string, Lesson>;
+
+export type LessonId = keyof typeof LESSONS;
+
+/** The frames of each trial, with the code as the reader first sees it. */
+export function runStarter({ trials, loadStarter }: Lesson): LessonFrame[][] {
+  return trials.map((trial) => [...trial.run(loadStarter)]);
+}
