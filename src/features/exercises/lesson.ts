@@ -42,6 +42,8 @@ export interface Lesson<Given = any, Args extends unknown[] = any[]> {
   trials: readonly Trial<Given, Args>[];
   /** A race against the wall `clock`, in seconds; a run towards a `wall`; or the heights of a `jump`. */
   scene: 'clock' | 'wall' | 'jump';
+  /** How long each trial lasts. */
+  seconds: number;
   /** How many times slower than life it is played, so that a screen can show each frame. */
   slowdown: number;
   wantedLabel: Localized;

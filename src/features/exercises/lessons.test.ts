@@ -105,7 +105,7 @@ test.each([
   ['function bound(dt) {\n\n  return dtt;\n}', 'Line 3 threw ReferenceError: dtt is not defined'],
   [
     'function bound(dt) {\n  if (dt > 0.02) throw new Error("<b>");\n  return dt;\n}',
-    'Frame 3 of “ticks that cost 20 ms”. Line 2 threw Error: <b>',
+    'Frame 3 of “costly ticks”. Line 2 threw Error: <b>',
   ],
   ['function bound() { throw Object.create(null) }', 'The code threw {…}'],
   ['function bound() { return bound() }', 'RangeError'],

@@ -19,14 +19,13 @@ const OWNERS = ['own', 'wanted'] as const;
 interface TrialPictureProps {
   lesson: Lesson;
   frames: readonly LessonFrame[];
-  /** Where the axis ends. */
-  seconds: number;
   width: number;
 }
 
 /** What the player would see at `time`, over a chart of every frame. */
 export function TrialPicture({ time, ...props }: TrialPictureProps & { time: number }): ReactNode {
-  const { lesson, frames, seconds, width } = props;
+  const { lesson, frames, width } = props;
+  const { seconds } = lesson;
   const m = useMessages(messages);
   const locale = useLocale();
   const lane = LANE_PIXELS[lesson.scene];
@@ -98,7 +97,8 @@ export function TrialPicture({ time, ...props }: TrialPictureProps & { time: num
 }
 
 const FrameChart = memo(function FrameChart(props: TrialPictureProps): ReactNode {
-  const { lesson, frames, seconds, width } = props;
+  const { lesson, frames, width } = props;
+  const { seconds } = lesson;
   const locale = useLocale();
   const [low = 0, high = 0] = extent([0, ...frames.flatMap(({ charted }) => charted)]);
   const x = scaleLinear([0, seconds], [CHART.left, width - CHART.right]).clamp(true);

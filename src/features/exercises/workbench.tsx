@@ -61,7 +61,7 @@ export function Workbench({ id, isInView }: { id: LessonId; isInView: boolean })
   const told = faults[shown]! >= 0 ? shown : firstFailed;
   const faulty = runs[told]?.[faults[told]!];
 
-  const seconds = starterRuns[shown]!.at(-1)!.time;
+  const { seconds } = lesson;
   const player = usePlayer({
     startShare: 0.6,
     seconds: seconds * lesson.slowdown,
@@ -76,7 +76,7 @@ export function Workbench({ id, isInView }: { id: LessonId; isInView: boolean })
   function showFault({ time }: LessonFrame): void {
     setChosen(told);
     // A hair past its start, so that rounding cannot land on the frame before.
-    player.seek(Math.min(1, (time + 1e-9) / starterRuns[told]!.at(-1)!.time));
+    player.seek(Math.min(1, (time + 1e-9) / seconds));
   }
 
   function edit(code: string): void {
@@ -129,13 +129,7 @@ export function Workbench({ id, isInView }: { id: LessonId; isInView: boolean })
             </Button>
           ))}
         </div>
-        <TrialPicture
-          lesson={lesson}
-          frames={runs[shown]!}
-          seconds={seconds}
-          time={share * seconds}
-          width={width}
-        />
+        <TrialPicture lesson={lesson} frames={runs[shown]!} time={share * seconds} width={width} />
         <div className="figure-playback needs-script">
           <IconButton
             variant="primary"

@@ -44,6 +44,7 @@ function ticksFor(frameTime: number): number {
     }),
   ),
   scene: 'clock',
+  seconds: SECONDS,
   slowdown: 1,
   wantedLabel: WALL_CLOCK,
   chartLabel: { en: 'game time (s)', zh: '游戏时间（s）' },

@@ -67,11 +67,12 @@ export const clamp: Lesson<object, [frameTime: number]> = {
   return Math.min(frameTime, 0.1);
 }`,
   trials: [
-    trial({ en: 'ticks that cost 20 ms', zh: '每个 tick 耗时 20 ms' }, 20, 6),
+    trial({ en: 'costly ticks', zh: 'tick 很耗时' }, 20, 6),
     trial({ en: 'a stall of 2 s', zh: '停顿 2 s' }, 2, 12, 2),
     trial({ en: 'slow drawing', zh: '绘制很慢' }, 2, 42),
   ],
   scene: 'clock',
+  seconds: SECONDS,
   slowdown: 1,
   wantedLabel: WALL_CLOCK,
   chartLabel: { en: 'game time (s)', zh: '游戏时间（s）' },

@@ -74,6 +74,7 @@ function frame(now: number): void {
     },
   })),
   scene: 'jump',
+  seconds: SECONDS,
   slowdown: 4,
   wantedLabel: { en: 'at 64 tick', zh: '64 tick 下' },
   chartLabel: { en: 'height (units)', zh: '高度（单位）' },

@@ -77,6 +77,7 @@ export const interpolation: Lesson<object, [previous: number, current: number, r
       }),
     ),
     scene: 'wall',
+    seconds: SECONDS,
     slowdown: 10,
     wantedLabel: { en: 'an even pace', zh: '匀速' },
     chartLabel: { en: 'moved since the last frame (units)', zh: '相对上一帧的位移（单位）' },

@@ -14,7 +14,7 @@ function driftFault(frames: number, seconds: number): Localized | undefined {
   const [ran, ms, wanted] = [frames, seconds * 1e3, due].map((value) => formatNumber(value));
   const isSlow = frames < due;
   return {
-    en: `Frames in the last ${ms} ms: ${ran}, where 60 fps gives ${wanted}. The loop ${isSlow ? 'falls behind' : 'races ahead'}.`,
+    en: `In ${ms} ms the count of frames rose by ${ran}, where 60 fps gives ${wanted}. The loop ${isSlow ? 'falls behind' : 'races ahead'}.`,
     zh: `最近 ${ms} ms 里跑了 ${ran} 帧，60 fps 应当是 ${wanted} 帧。循环${isSlow ? '越来越落后' : '跑得太快'}。`,
   };
 }
@@ -63,10 +63,11 @@ function sleepFor(now: number): number {
 }`,
   trials: [
     trial({ en: 'even work', zh: '工作量均匀' }, [5], [0]),
-    trial({ en: 'sleeps that end late', zh: '休眠总是超时' }, [3, 9, 5, 11, 2], [1.1, 0.4, 1.9]),
+    trial({ en: 'late wakes', zh: '休眠总是超时' }, [3, 9, 5, 11, 2], [1.1, 0.4, 1.9]),
     trial({ en: 'a hitch of 0.5 s', zh: '卡顿 0.5 s' }, [4, 7], [0.5], 500),
   ],
   scene: 'clock',
+  seconds: SECONDS,
   slowdown: 1,
   wantedLabel: WALL_CLOCK,
   chartLabel: { en: 'frames so far', zh: '累计帧数' },

@@ -93,11 +93,12 @@ export const replay: Lesson<object, Args> = {
   return x;
 }`,
   trials: [
-    trial({ en: '200 ms of ping', zh: 'ping 200 ms' }, 200),
-    trial({ en: 'shoved on the server', zh: '在服务器上被推开' }, 120, 'shove'),
+    trial({ en: 'long ping', zh: 'ping 很高' }, 200),
+    trial({ en: 'shoved', zh: '被推开' }, 120, 'shove'),
     trial({ en: 'lost snapshots', zh: '快照丢失' }, 50, 'loss'),
   ],
   scene: 'wall',
+  seconds: TICKS * TICK,
   slowdown: 1,
   wantedLabel: { en: 'with no delay', zh: '没有延迟' },
   chartLabel: { en: 'position (units)', zh: '位置（单位）' },

@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import type { TimelineContent } from '../../../timeline/options.ts';
 import { TimelineFigure } from '../../../timeline/timeline-figure.tsx';
 import { createPlayhead } from '../../../ui/motion/playhead.ts';
-import { callStackTracks } from '../../../features/loop/tracks/call-stacks.ts';
+import { threadTracks } from '../../../timeline/tracks/threads.ts';
 import { framesTrack } from '../../../features/loop/tracks/frames.ts';
 import { interpolationTrack } from '../../../features/loop/tracks/interpolation.ts';
 import { remainderTrack } from '../../../features/loop/tracks/remainder.ts';
@@ -17,7 +17,7 @@ const FIGURE_TRACKS = [
   ticksTrack,
   interpolationTrack,
   packetsTrack,
-  callStackTracks,
+  threadTracks,
 ];
 
 interface RunTimelineProps extends Partial<TimelineContent> {
