@@ -175,9 +175,8 @@ test('an edit made while a link is being read stays, and Undo goes to the link',
 }) => {
   await page.addInitScript(() => {
     const released = new Promise((resolve) => (window.release = resolve));
-    const read = Blob.prototype.arrayBuffer;
     Blob.prototype.arrayBuffer = function () {
-      return released.then(() => read.call(this));
+      return released.then(() => new Response(this).arrayBuffer());
     };
   });
   await openLab(page, link({ tickrate: 30 }));
