@@ -19,8 +19,9 @@ export function SearchDialog(): ReactNode {
           placeholder={m.search}
           maxLength={MAX_QUERY}
           autoComplete="off"
+          disabled
         />
-        <IconButton icon="close" label={m.close} />
+        <IconButton icon="close" label={m.close} disabled />
       </form>
       <p aria-live="polite" data-unavailable={m.unavailable}>
         {m.suggestion}

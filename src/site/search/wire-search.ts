@@ -71,5 +71,5 @@ export function wireSearch(button: HTMLButtonElement, locale: Locale, root: stri
     open();
   });
   button.addEventListener('click', open);
-  button.disabled = false;
+  for (const control of [button, field, dialog.querySelector('button')!]) control.disabled = false;
 }

@@ -22,6 +22,7 @@ export function withPseudoElements<Result>(root: Element, read: () => Result): R
       return span ? [{ element, side, span }] : [];
     }),
   );
+  if (standIns.length === 0) return read();
   const hiding = document.head.appendChild(document.createElement('style'));
   hiding.textContent = '[data-saving] ::before, [data-saving] ::after { content: none !important }';
   root.toggleAttribute('data-saving', true);

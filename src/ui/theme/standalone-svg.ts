@@ -23,11 +23,9 @@ const PAINT_PROPERTIES = [
   'font-style',
   'text-anchor',
   'dominant-baseline',
-  'text-decoration',
-  'stroke-dashoffset',
-  'vector-effect',
-  'shape-rendering',
 ];
+/** Few shapes have these, so they are written only where they are not `none`. */
+const RARE_PROPERTIES = ['text-decoration', 'vector-effect'];
 
 /** A copy of an SVG on the page, with its paint written in, so that it needs no style sheet. */
 function withInlinePaint(svg: SVGSVGElement): SVGSVGElement {
@@ -40,6 +38,10 @@ function withInlinePaint(svg: SVGSVGElement): SVGSVGElement {
     target?.removeAttribute('style');
     for (const property of PAINT_PROPERTIES) {
       target?.setAttribute(property, style.getPropertyValue(property));
+    }
+    for (const property of RARE_PROPERTIES) {
+      const value = style.getPropertyValue(property);
+      if (!value.startsWith('none')) target?.setAttribute(property, value);
     }
     // Fixes the text's width, so that it cannot overlap its neighbour in a fallback font.
     if (original instanceof SVGTextElement && original.childElementCount === 0) {
