@@ -36,16 +36,6 @@ const COARSE_SHARE = 0.1;
 /** The performance counter of Windows 10 and later runs at 10 MHz on most machines. */
 const USUAL_COUNTS_PER_MS = 1e4;
 
-/** Sorting a million values costs more than the rest of the check. */
-const MAX_SORTED = 20_000;
-
-/** The median, of an even sample if there are many. */
-function typical(values: ArrayLike<number>): number {
-  const length = Math.min(values.length, MAX_SORTED);
-  const spacing = values.length / length;
-  return median(Float64Array.from({ length }, (_, index) => values[Math.floor(index * spacing)]!));
-}
-
 /** The clock's units in a millisecond, given the units that pass in a typical row for each of its ms. */
 function unitsPerMs({ unit }: Clock, ratio: number): number {
   if (unit === 'counter') {
@@ -83,11 +73,11 @@ function stepsOf(timesMs: number[], readings: number[], clock: Clock): Steps | u
   if (moving === 0) return undefined;
   const isCoarse = still > COARSE_SHARE * (moving + still);
   // A coarse clock's step holds the rows in which it stood still too.
-  const ratio = typical(ratios.subarray(0, moving)) * (isCoarse ? moving / (moving + still) : 1);
+  const ratio = median(ratios.subarray(0, moving)) * (isCoarse ? moving / (moving + still) : 1);
   if (isCoarse && clock.unit === 'counter') return undefined;
   const scale = unitsPerMs(clock, ratio);
   for (let row = 1; row < steps.length; row++) steps[row]! /= scale;
-  const resolutionMs = isCoarse ? typical(steps.filter((step) => step > 0)) : 0;
+  const resolutionMs = isCoarse ? median(steps.filter((step) => step > 0)) : 0;
   return { steps, resolutionMs, firstReadingMs: readings[0]! / scale };
 }
 
@@ -116,7 +106,7 @@ function compare(
   disproved: Set<number>,
   lag: number,
 ): ClockCheck {
-  const typicalMs = typical(timesMs);
+  const typicalMs = median(timesMs);
   const misses = new Float64Array(timesMs.length);
   let [count, framesMs, elapsedMs, holesMs] = [0, 0, 0, 0];
   for (let row = 1; row < steps.length; row++) {
@@ -130,7 +120,7 @@ function compare(
   const differenceMs = Math.abs(elapsedMs - framesMs) - resolutionMs;
   const roundingMs = timesMs.every(Number.isInteger) ? 0.5 : 0;
   const mostRowsMiss =
-    typical(misses.subarray(0, count)) > Math.max(TOLERANCE * typicalMs, roundingMs);
+    median(misses.subarray(0, count)) > Math.max(TOLERANCE * typicalMs, roundingMs);
   const isBeyondRounding = differenceMs > MAX_ROUNDING_SHARE * elapsedMs;
   const missingMs = isBeyondRounding ? differenceMs : Math.min(differenceMs, holesMs);
   const isShort =
