@@ -40,7 +40,13 @@ async function statesOf(figure) {
   const states = [{}, ...changes].map(async (change) => {
     const run = figure.run({ ...figure.initial, ...change });
     const pictures = (figure.steps?.(run) ?? [undefined]).map((step) => {
-      const viewing = { width: 343, locale: 'en', time: step?.time ?? run.view.to, step };
+      const viewing = {
+        width: 343,
+        locale: 'en',
+        time: step?.time ?? run.view.to,
+        step,
+        moves: '',
+      };
       return inEdition('en', figure.draw(run, viewing));
     });
     const numbers = Object.values(figure.numbers ?? {}).map((number) => String(number(run)));

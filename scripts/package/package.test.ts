@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 
@@ -37,7 +37,9 @@ beforeAll(() => {
   const archive = join(consumer, `tickscope-${manifest.version}.tgz`);
   execFileSync('tar', ['-xzf', archive, '-C', installed, '--strip-components=1']);
   for (const name of Object.keys(manifest.dependencies)) {
-    symlinkSync(resolve('node_modules', name), join(consumer, 'node_modules', name));
+    const link = join(consumer, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(resolve('node_modules', name), link);
   }
 }, 300_000);
 
