@@ -53,7 +53,7 @@ test('the dependencies are exactly what the built files import', () => {
         /^import (?:.* from )?"([^.].*)";$/gm,
       ),
     ])
-    .map((match) => match[1])
+    .map((match) => /^(@[^/]+\/)?[^/]+/.exec(match[1])[0])
     .filter((name) => !name.startsWith('node:'));
   expect(new Set(imported)).toEqual(new Set(Object.keys(manifest.dependencies)));
 });
