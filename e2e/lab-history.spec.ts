@@ -277,3 +277,18 @@ for (const edition of ['', 'zh/']) {
     }
   });
 }
+
+test('a link and a reload keep the folded tracks and the speed', async ({ page, context }) => {
+  await openLab(page);
+  await button(page, 'Main thread').click();
+  await page.getByLabel('Speed').selectOption('real time');
+  await expect(page).toHaveURL(/speed=1&.*fold=main/);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await page.reload();
+  for (const each of [page, other]) {
+    await expect(button(each, 'Main thread')).toHaveAttribute('aria-expanded', 'false');
+    await expect(button(each, 'Remainder')).toHaveAttribute('aria-expanded', 'true');
+    await expect(each.getByLabel('Speed')).toHaveValue('1');
+  }
+});

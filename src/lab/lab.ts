@@ -61,7 +61,7 @@ export class Lab {
   }
 
   get place(): LabPlace {
-    const { view, panel, selection, watchedHost } = this.state;
+    const { view, panel, selection, watchedHost, folds, speed } = this.state;
     return {
       from: view.from,
       to: view.to,
@@ -69,6 +69,8 @@ export class Lab {
       panel,
       ...(selection && selection.from < selection.to && { selection }),
       ...(watchedHost > 0 && { host: watchedHost }),
+      ...(Object.keys(folds).length > 0 && { folds }),
+      ...(speed !== undefined && { speed }),
     };
   }
 
@@ -144,7 +146,7 @@ export class Lab {
     this.actor.send({ type: 'work.travel', index, work: history.steps[index]!.work, leftPlace });
   }
 
-  show({ from, to, playhead, selection, panel, host }: LabPlace): void {
+  show({ from, to, playhead, selection, panel, host, folds, speed }: LabPlace): void {
     // First, as the timeline follows the playhead, and the view that was asked for must win.
     if (playhead !== undefined) this.playhead.set(playhead);
     if (from !== undefined && to !== undefined)
@@ -152,6 +154,8 @@ export class Lab {
     if (selection) this.select(selection);
     if (panel !== undefined) this.actor.send({ type: 'panel.open', panel });
     if (host !== undefined) this.actor.send({ type: 'host.watch', index: host });
+    if (folds) this.actor.send({ type: 'tracks.fold', folds });
+    if (speed !== undefined) this.actor.send({ type: 'speed.choose', speed });
   }
 
   select(selection: TimeRange | null): void {

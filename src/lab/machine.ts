@@ -1,7 +1,7 @@
 import { assertEvent, assign, emit, fromCallback, fromPromise, setup } from 'xstate';
 import { summarize } from '../sim/recording/summary.ts';
 import type { Scenario } from '../sim/scenario/schema.ts';
-import type { TimelineMark } from '../timeline/options.ts';
+import type { TimelineMark, TrackFolds } from '../timeline/options.ts';
 import type { TimeRange } from '../timeline/time-range.ts';
 import { fallBack, showGrowth, withWork } from './growth.ts';
 import { forgetOtherSteps, record, startHistory, travel } from './history.ts';
@@ -53,6 +53,8 @@ type LabEvent =
   | { type: 'range.select'; selection: TimeRange | null }
   | { type: 'panel.open'; panel: string }
   | { type: 'host.watch'; index: number }
+  | { type: 'tracks.fold'; folds: TrackFolds }
+  | { type: 'speed.choose'; speed: number }
   | { type: 'marks.replace'; owner: string; marks: readonly TimelineMark[] }
   | { type: 'notice.show'; notice: LabNotice | null };
 
@@ -136,6 +138,8 @@ export const labMachine = setup({
       browserReach: { past: false, future: false },
       pinned: null,
       watchedHost: 0,
+      folds: {},
+      speed: undefined,
       selection: null,
       marks: {},
       notice: null,
@@ -159,6 +163,8 @@ export const labMachine = setup({
     'range.select': { actions: assign({ selection: ({ event }) => event.selection }) },
     'panel.open': { actions: assign({ panel: ({ event }) => event.panel }) },
     'host.watch': { actions: assign({ watchedHost: ({ event }) => event.index }) },
+    'tracks.fold': { actions: assign({ folds: ({ event }) => event.folds }) },
+    'speed.choose': { actions: assign({ speed: ({ event }) => event.speed }) },
     'marks.replace': {
       actions: assign({
         marks: ({ context, event }) => ({ ...context.marks, [event.owner]: event.marks }),

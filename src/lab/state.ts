@@ -3,7 +3,7 @@ import type { Localized } from '../i18n/catalogue.ts';
 import type { EngineTrace } from '../sim/recording/host-trace.ts';
 import type { Summary } from '../sim/recording/summary.ts';
 import type { Scenario } from '../sim/scenario/schema.ts';
-import type { TimelineMark } from '../timeline/options.ts';
+import type { TimelineMark, TrackFolds } from '../timeline/options.ts';
 import type { TimeRange } from '../timeline/time-range.ts';
 import type { Trace } from '../trace/trace.ts';
 import type { History } from './history.ts';
@@ -16,6 +16,10 @@ export interface LabPlace extends Partial<TimeRange> {
   panel?: string;
   /** The inspected host, as an index into the trace's hosts. */
   host?: number;
+  /** The tracks that the reader has folded (true) or unfolded, by their keys. */
+  folds?: TrackFolds;
+  /** Of playback, as a share of real time. */
+  speed?: number;
 }
 
 /** What a link or a recording holds. */
@@ -125,6 +129,9 @@ export interface LabState extends Work {
   panel: string;
   /** An index into the trace's hosts. */
   watchedHost: number;
+  folds: TrackFolds;
+  /** Undefined until the reader chooses one. */
+  speed: number | undefined;
   notice: LabNotice | null;
   driver: TraceDriver | null;
   /** A file that waits for its panel. */

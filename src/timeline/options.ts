@@ -38,6 +38,9 @@ export interface TimelineHandle {
   toPng: () => Promise<Blob>;
 }
 
+/** Whether the reader has folded (true) or unfolded each track, by its `trackKey`. */
+export type TrackFolds = Readonly<Record<string, boolean>>;
+
 export interface TimelineProps extends TimelineContent {
   onViewChange: (view: TimeRange) => void;
   playhead: Playhead;
@@ -50,6 +53,9 @@ export interface TimelineProps extends TimelineContent {
   onSelectedSpanChange?: (span: SpanSelection | null) => void;
   /** The ids of tracks that are collapsed unless the reader opens them. */
   folded?: readonly string[];
+  /** Without them, the timeline keeps the reader's folds itself. */
+  folds?: TrackFolds;
+  onFoldsChange?: (folds: TrackFolds) => void;
   /** What the minimap shows in place of `trace`, such as the last run while a new one is partial. */
   overview?: Trace;
   ref?: Ref<TimelineHandle>;

@@ -60,9 +60,13 @@ export function attempt(lesson: Lesson, code: string): Attempt {
 function compile({ functionName: name, isVoid }: Lesson, code: string): Load<object, unknown[]> {
   if (code.length > MAX_CODE_LENGTH) throw new Problem((m) => m.tooLong(MAX_CODE_LENGTH));
   // Sucrase keeps each statement on its line, so the lines of errors are the reader's own.
-  const script = transform(code, { transforms: ['typescript'], disableESTransforms: true }).code;
+  const script = transform(code, {
+    transforms: ['typescript', 'imports'],
+    disableESTransforms: true,
+  }).code;
+  // `exports` lets the reader write `export function`, as the book's listings do.
   // The inner function lets the reader declare a name that the lesson also gives.
-  const body = `'use strict'; return (() => { ${script}\n;return typeof ${name} === 'function' && ${name}; })();\n//# sourceURL=exercise.ts`;
+  const body = `'use strict'; const exports = {}; return (() => { ${script}\n;return typeof ${name} === 'function' && ${name}; })();\n//# sourceURL=exercise.ts`;
   return (given) => {
     // oxlint-disable-next-line typescript/no-implied-eval -- running the reader's code is the point
     const defined = new Function(...Object.keys(given), body)(...Object.values(given)) as

@@ -125,7 +125,9 @@ export function Workbench({ id, isInView }: { id: LessonId; isInView: boolean })
             >
               <Icon name={faults[index]! < 0 ? 'check' : 'close'} />
               {label[locale]}
-              <span className="visually-hidden">, {faults[index]! < 0 ? m.passes : m.fails}</span>
+              {!problem && (
+                <span className="visually-hidden">, {faults[index]! < 0 ? m.passes : m.fails}</span>
+              )}
             </Button>
           ))}
         </div>

@@ -4,7 +4,7 @@ import { HOST_STATES, STATE_CHANGE_CAUSES } from '../../engine/host-state/machin
 import { defineMessages, localize, type Localized } from '../../i18n/catalogue.ts';
 import { formatNumber, printable, quote } from '../../i18n/format.ts';
 import { InputError } from '../../i18n/input-error.ts';
-import { HOST_STATE_CHANGES } from '../../sim/recording/host-trace.ts';
+import { HOST_STATE_CHANGES, THREAD_NAMES } from '../../sim/recording/host-trace.ts';
 import { FLOW, ProcessTrace } from '../../trace/process.ts';
 import { TIMINGS, Trace } from '../../trace/trace.ts';
 
@@ -154,7 +154,7 @@ function nameOf(events: ChromeEvent[], what: 'process' | 'thread'): Localized {
   const { pid, tid } = events[0]!;
   const name =
     typeof given === 'string' ? cleanName(given) : what === 'process' ? `pid ${pid}` : `tid ${tid}`;
-  return { en: name, zh: name };
+  return Object.values(THREAD_NAMES).find(({ en }) => en === name) ?? { en: name, zh: name };
 }
 
 function readProcess(

@@ -48,7 +48,7 @@ export type FrameTable = Table<typeof FRAME>;
 
 const CLIENT = { en: 'Client', zh: '客户端' };
 const SERVER = { en: 'Server', zh: '服务器' };
-const THREAD_NAMES = {
+export const THREAD_NAMES = {
   main: { en: 'Main thread', zh: '主线程' },
   worker: { en: 'Worker thread', zh: '工作线程' },
 };

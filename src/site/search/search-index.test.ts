@@ -13,6 +13,7 @@ const search = createSearch([
   section('other', 'The rate of a tick.'),
   section('hitch', 'One long frame.', ['hitch', '卡顿']),
   section('rate', 'How often.', ['tick rate']),
+  section('cs2', 'It has sub-tick input.'),
   section('health', '其余玩家的血量不变。'),
   section('remainder', '剩下的余量留给下一帧。'),
   section('long', `${'before '.repeat(40)}needle ${'afterwards '.repeat(40)}`),
@@ -28,6 +29,7 @@ test.each(['hitch', 'Hitches', '卡顿', 'ｈｉｔｃｈ', '"hitch"'])(
 
 test('spacing does not hide an entry, and a half-typed word is completed', () => {
   expect(found('tickrate')).toEqual(['rate']);
+  expect(found('subtick')).toEqual(['cs2']);
   expect(found('need')).toEqual(['long']);
 });
 

@@ -23,9 +23,12 @@ function pairsOf(run: string): string[] {
 
 /** Chinese has no spaces, so it is indexed by each character and each pair of neighbours. */
 export function indexTerms(text: string): string[] {
-  return runsIn(text).flatMap(([run]) =>
+  const terms = runsIn(text).flatMap(([run]) =>
     isChinese(run) ? [...Array.from(run), ...pairsOf(run)] : run,
   );
+  // So that "subtick" finds "sub-tick".
+  const hyphenated = text.match(/[a-z]+-[a-z]+/gi) ?? [];
+  return [...terms, ...hyphenated.map((word) => word.replace('-', ''))];
 }
 
 /** A query asks for the pairs alone, so that 余量 does not find 血量. */

@@ -1,7 +1,7 @@
-import { useCallback, useMemo, useState } from 'react';
+import { useCallback, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
 import { useLocale } from '../../ui/locale/locale.tsx';
 import { layoutTimeline, trackKey, type TimelineLayout } from '../layout.ts';
-import type { SpanSelection, TimelineProps } from '../options.ts';
+import type { SpanSelection, TimelineProps, TrackFolds } from '../options.ts';
 import { threadOf } from './selection.ts';
 
 /** A trace grows in place, so its revision is what says that the layout is out of date. */
@@ -15,25 +15,15 @@ export function useLayout(
   // The memo depends on the two numbers, since a caller may pass a new object on each render.
   const { from, to } = props.view;
   const locale = useLocale();
-  const [chosen, setChosen] = useState<Readonly<Record<string, boolean>>>({});
-  // A span that is selected opens its track, which may then be folded again.
-  const [revealed, setRevealed] = useState<SpanSelection | null>(null);
-  if (selectedSpan && selectedSpan !== revealed) {
-    const key = trackKey(
-      threadOf(props, selectedSpan)!.id,
-      selectedSpan.process,
-      selectedSpan.pinned,
-    );
-    setRevealed(selectedSpan);
-    setChosen({ ...chosen, [key]: false });
-  }
+  const [ownFolds, setOwnFolds] = useState<TrackFolds>({});
+  const { folds = ownFolds, onFoldsChange = setOwnFolds } = props;
   const layout = useMemo(() => {
     const view = { from, to };
     const content = { trace, view, kinds, tracks, pinned, marks, depths, revision };
     return layoutTimeline(content, {
       width,
       locale,
-      isCollapsed: ({ id, key }) => chosen[key] ?? folded?.includes(id) ?? false,
+      isCollapsed: ({ id, key }) => folds[key] ?? folded?.includes(id) ?? false,
     });
   }, [
     trace,
@@ -48,11 +38,20 @@ export function useLayout(
     width,
     locale,
     folded,
-    chosen,
+    folds,
   ]);
   const collapse = useCallback(
-    (key: string, collapsed: boolean): void => setChosen((all) => ({ ...all, [key]: collapsed })),
-    [],
+    (key: string, collapsed: boolean): void => onFoldsChange({ ...folds, [key]: collapsed }),
+    [folds, onFoldsChange],
   );
+
+  // Selecting a span opens its track, which may then be folded again.
+  const reveal = useEffectEvent((span: SpanSelection) => {
+    const key = trackKey(threadOf(props, span)!.id, span.process, span.pinned);
+    if (layout.tracks.some((track) => track.key === key && track.collapsed)) collapse(key, false);
+  });
+  useLayoutEffect(() => {
+    if (selectedSpan) reveal(selectedSpan);
+  }, [selectedSpan]);
   return [layout, collapse];
 }

@@ -20,6 +20,9 @@ interface PlaybackOptions {
   playhead: Playhead;
   loop?: TimeRange | null;
   initialSpeed?: number;
+  /** For a caller that keeps the reader's choice of speed itself. */
+  speed?: number;
+  onSpeedChange?: (speed: number) => void;
 }
 
 /** At 64 tick, one tick then takes a second and a half: slow enough to watch the remainder fill. */
@@ -31,7 +34,8 @@ const MAX_STEP_SECONDS = 0.25;
 export function usePlayback(options: PlaybackOptions): Playback {
   const { trace, playhead, loop = null, initialSpeed = DEFAULT_SPEED } = options;
   const [playing, setPlaying] = useState(false);
-  const [speed, setSpeed] = useState(initialSpeed);
+  const [ownSpeed, setOwnSpeed] = useState(initialSpeed);
+  const { speed = ownSpeed, onSpeedChange: setSpeed = setOwnSpeed } = options;
 
   const rewindIfEnded = useEffectEvent(() => {
     if (trace.complete && playhead.get() >= trace.endTime) playhead.set(trace.startTime);
@@ -47,7 +51,10 @@ export function usePlayback(options: PlaybackOptions): Playback {
     if (ended) setPlaying(false);
   });
 
-  return useMemo(() => ({ playing, speed, loop, setPlaying, setSpeed }), [playing, speed, loop]);
+  return useMemo(
+    () => ({ playing, speed, loop, setPlaying, setSpeed }),
+    [playing, speed, loop, setSpeed],
+  );
 }
 
 /** Where playing for `seconds` of the run leads, and whether that is the end of it. */

@@ -1,4 +1,11 @@
-import { useEffect, useMemo, useState, type ComponentProps, type ReactNode } from 'react';
+import {
+  useCallback,
+  useEffect,
+  useMemo,
+  useState,
+  type ComponentProps,
+  type ReactNode,
+} from 'react';
 import { clamp } from '../../../base/clamp.ts';
 import { printable } from '../../../i18n/format.ts';
 import type { Scenario } from '../../../sim/scenario/schema.ts';
@@ -9,7 +16,7 @@ import { Finder } from '../../../features/search/finder.tsx';
 import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
 import { PlaybackControls } from '../../../timeline/playback/playback-controls.tsx';
 import { usePlayback } from '../../../timeline/playback/playback.ts';
-import type { SpanSelection, TimelineMark } from '../../../timeline/options.ts';
+import type { SpanSelection, TimelineMark, TrackFolds } from '../../../timeline/options.ts';
 import { clampView, extentOf } from '../../../timeline/time-range.ts';
 import { Timeline } from '../../../timeline/timeline.tsx';
 import { goTo } from '../../../features/search/go-to.ts';
@@ -65,7 +72,17 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
   const source = run.scenario ?? run;
   const [looping, setLooping] = useState(false);
   const [chosen, setChosen] = useState<{ source: TraceSource; span: SpanSelection | null }>();
-  const playback = usePlayback({ trace, playhead, loop: looping ? selection : null });
+  const folds = useLabState((state) => state.folds);
+  const speed = useLabState((state) => state.speed);
+  const onFoldsChange = useCallback((folds: TrackFolds) => lab.show({ folds }), [lab]);
+  const onSpeedChange = useCallback((speed: number) => lab.show({ speed }), [lab]);
+  const playback = usePlayback({
+    trace,
+    playhead,
+    loop: looping ? selection : null,
+    speed,
+    onSpeedChange,
+  });
 
   const marks = useMemo(
     () => [scenario ? commandMarks(scenario) : [], ...Object.values(panelMarks)].flat(),
@@ -86,6 +103,16 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
   const isAhead = isStale && view.to > extent.to;
   const [shownView, setShownView] = useState(view);
   if (!isAhead && shownView !== view) setShownView(view);
+  const finder = withFinder && (
+    <Finder
+      trace={trace}
+      playhead={playhead}
+      onGo={(place, span) => {
+        goTo(lab, place);
+        setChosen({ source, span: span ?? null });
+      }}
+    />
+  );
   return (
     <div className="lab-timeline" aria-busy={isStale}>
       <PlaybackControls
@@ -95,11 +122,14 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
         looping={looping}
         onLoopingChange={selection ? setLooping : undefined}
       />
+      {/* A trace file may have so many tracks that a box below them would be out of sight. */}
+      {!scenario && finder}
       <Timeline
         kinds={TRACKS}
         trace={trace}
         view={isAwaited ? extent : clampView(shownView, extent)}
-        key={isDriven ? 'driven' : 'computed'}
+        folds={folds}
+        onFoldsChange={onFoldsChange}
         folded={isDriven ? LESSER_TRACKS : pinned ? foldedBeside(trace, pinned.trace) : undefined}
         pinned={pinned}
         marks={marks}
@@ -113,16 +143,7 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
         selectedSpan={chosen?.source === source ? chosen.span : null}
         onSelectedSpanChange={(span) => setChosen({ source, span })}
       />
-      {withFinder && (
-        <Finder
-          trace={trace}
-          playhead={playhead}
-          onGo={(place, span) => {
-            goTo(lab, place);
-            setChosen({ source, span: span ?? null });
-          }}
-        />
-      )}
+      {scenario && finder}
     </div>
   );
 }

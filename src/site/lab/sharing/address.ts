@@ -188,7 +188,7 @@ class Address {
   private show({ source, pin, place }: Addressed, name: string): void {
     const { lab } = this;
     this.isShowing = true;
-    lab.change({ source, pin }, { host: 0, ...placeFor(source, place) });
+    lab.change({ source, pin }, { host: 0, folds: {}, ...placeFor(source, place) });
     this.isShowing = false;
     if (isTraceFile(source)) return;
     // A link that names a panel and no moment is a link to that panel.
@@ -241,6 +241,8 @@ export function followAddress(lab: Lab, onOpened?: (succeeded: boolean) => void)
       'selection',
       'panel',
       'watchedHost',
+      'folds',
+      'speed',
       'driver',
     ] as const;
     if (currentStep(context.history).id !== currentStep(was.history).id) address.onStep();

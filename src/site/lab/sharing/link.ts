@@ -35,6 +35,8 @@ export function placeFields({
   selection,
   panel,
   host,
+  folds = {},
+  speed,
 }: LabPlace): URLSearchParams {
   const all = {
     from,
@@ -43,10 +45,14 @@ export function placeFields({
     selectFrom: selection?.from,
     selectTo: selection?.to,
     host,
+    speed,
     panel,
   };
   const given = Object.entries(all).filter(([, value]) => value !== undefined);
-  return new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+  return new URLSearchParams([
+    ...given.map(([name, value]) => [name, String(value)]),
+    ...Object.entries(folds).map(([key, isFolded]) => [isFolded ? 'fold' : 'unfold', key]),
+  ]);
 }
 
 /** The scenario comes last and carries a checksum, so a link that is cut short is always noticed. */

@@ -22,18 +22,24 @@ const numberIn = (fields: URLSearchParams, name: string): number | undefined =>
   fields.has(name) ? Number(fields.get(name) || NaN) : undefined;
 
 export function readLinkPlace(fields: URLSearchParams): LabPlace {
-  const [from, to, playhead, host, selectFrom, selectTo] = [
+  const [from, to, playhead, host, speed, selectFrom, selectTo] = [
     'from',
     'to',
     'playhead',
     'host',
+    'speed',
     'selectFrom',
     'selectTo',
   ].map((name) => numberIn(fields, name));
   const selection =
     (selectFrom ?? selectTo) === undefined ? undefined : { from: selectFrom, to: selectTo };
   const panel = fields.get('panel') ?? undefined;
-  const given = Object.entries({ from, to, playhead, selection, panel, host });
+  const chosen = [...fields].filter(([name]) => name === 'fold' || name === 'unfold');
+  const folds =
+    chosen.length > 0
+      ? Object.fromEntries(chosen.map(([name, key]) => [key, name === 'fold']))
+      : undefined;
+  const given = Object.entries({ from, to, playhead, selection, panel, host, folds, speed });
   return readPlace(Object.fromEntries(given.filter(([, value]) => value !== undefined)), 'link');
 }
 

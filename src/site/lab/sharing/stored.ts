@@ -22,6 +22,8 @@ const placeSchema = v.pipe(
     selection,
     panel: v.optional(v.string()),
     host: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+    folds: v.optional(v.record(v.string(), v.boolean())),
+    speed: v.optional(v.pipe(v.number(), v.minValue(1e-3), v.maxValue(1))),
   }),
   v.check(({ from, to }) =>
     from === undefined ? to === undefined : to !== undefined && from < to,
