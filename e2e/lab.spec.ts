@@ -240,3 +240,29 @@ test('the settings and the script pass axe and fit a phone', async ({ page }) =>
   }
   await expect(page.getByRole('radiogroup', { name: 'Host to inspect' })).toBeVisible();
 });
+
+test("the reader's scenario waits behind a trace file, over a reload too", async ({ page }) => {
+  await openLab(page, `lab/${fragmentOf({ tickrate: 128, duration: 1 }, '&from=0.25&to=0.5')}`);
+  await expect(slider(page, 'tickrate')).toHaveValue('128');
+  const trace = await save(page, 'Trace');
+  const ways = [
+    () => button(page, 'Back to the scenario').click(),
+    () => pick(page, 'autoexec.cfg', 'fps_max 90'),
+  ];
+  for (const leave of ways) {
+    await pick(page, 'mine.json', trace);
+    await expect(page).toHaveURL(/#file=/);
+    await page.reload();
+    await expect(page.locator('.lab-status')).toContainText('mine.json');
+    await leave();
+    await expect(slider(page, 'tickrate')).toHaveValue('128');
+    await expect(timeline(page)).toHaveAttribute('data-from', '0.25');
+  }
+
+  await pick(page, 'mine.json', trace);
+  await expect(page).toHaveURL(/#file=/);
+  await page.goto(page.url().replace(/&back=.*/, ''));
+  await page.reload();
+  await button(page, 'Back to the scenario').click();
+  await expect(notice(page)).toContainText('was not kept');
+});

@@ -6,7 +6,7 @@ import type { Playhead } from '../ui/motion/playhead.ts';
 import type { TimeRange } from '../timeline/time-range.ts';
 import { placeOnArrival, type Departure } from './history.ts';
 import type { labMachine } from './machine.ts';
-import { describeError } from './messages.ts';
+import { describeError, SCENARIO_NOT_KEPT } from './messages.ts';
 import { FIRST_PRESET, placeFor, presetOpening } from './opening.ts';
 import {
   isTraceFile,
@@ -116,17 +116,20 @@ export class Lab {
 
   /** Shows the whole of a trace that has no scenario. It can be undone. */
   openTrace(file: TraceFile): void {
-    this.change({ source: file }, placeFor(file, {}));
+    // Live play has its scenario only once it has stopped.
+    this.state.driver?.onInterrupt();
+    const { scenario, place } = this;
+    const covered = scenario ? { scenario, place } : this.state.covered;
+    this.change({ source: file, covered }, placeFor(file, {}));
   }
 
   /** Goes from a trace file back to the last scenario, as it was left. */
   closeTrace(): void {
     if (this.scenario) return;
-    const { steps, index } = this.state.history;
-    const last = steps.slice(0, index).findLast(({ work }) => !isTraceFile(work.source));
-    if (last) return this.change({ source: last.work.source }, last.place);
-    const { scenario, place } = presetOpening(FIRST_PRESET);
+    const { covered } = this.state;
+    const { scenario, place } = covered ?? presetOpening(FIRST_PRESET);
     this.change({ source: scenario }, place);
+    if (!covered) this.notify({ tone: 'warning', text: SCENARIO_NOT_KEPT });
   }
 
   /** Undo goes towards the past, redo towards the future. */

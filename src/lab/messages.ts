@@ -9,6 +9,8 @@ export const labMessages = defineMessages({
       'A part of the lab could not be loaded: the site has been updated, or the connection is down. Reload the page to go on from here.',
     reload: 'Reload',
     workerCrashed: (cause: string) => `The worker stopped with an error: ${cause}`,
+    scenarioNotKept:
+      'The scenario from before the trace file was not kept, so this is the first preset.',
     host: 'Host',
     watchedHost: 'Host to inspect',
     hosts: ['Client', 'Server'],
@@ -18,6 +20,7 @@ export const labMessages = defineMessages({
     notLoaded: '实验室的一部分无法加载：网站已更新，或者网络已断开。刷新页面即可从这里继续。',
     reload: '刷新',
     workerCrashed: (cause) => `工作线程因错误而停止：${cause}`,
+    scenarioNotKept: '打开轨迹文件之前的场景没有保留下来，这里显示的是第一个预设。',
     host: '宿主',
     watchedHost: '要检视的宿主',
     hosts: ['客户端', '服务器'],
@@ -26,6 +29,8 @@ export const labMessages = defineMessages({
 
 /** A notice with this very text offers a reload. */
 export const NOT_LOADED = localize(labMessages, (m) => m.notLoaded);
+
+export const SCENARIO_NOT_KEPT = localize(labMessages, (m) => m.scenarioNotKept);
 
 /** For a failed `import()`. */
 export function throwNotLoaded(): never {

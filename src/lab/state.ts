@@ -94,9 +94,13 @@ export interface Work {
   pin: Scenario | undefined;
   /** The player's config as it was last applied, whatever has been changed since. */
   config: (PlayerConfig & { text: string }) | undefined;
+  /** While a trace file is open, the scenario that it took the place of, as that was left. */
+  covered?: Pick<Stored, 'scenario' | 'place'>;
 }
 
-export const workOf = ({ source, pin, config }: Work): Work => ({ source, pin, config });
+export function workOf({ source, pin, config, covered }: Work): Work {
+  return { source, pin, config, covered };
+}
 
 /** The scenario that is being run in order to be pinned. */
 export const pinningOf = ({ pin, pinned }: LabState): Scenario | undefined =>

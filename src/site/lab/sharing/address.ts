@@ -185,10 +185,10 @@ class Address {
     return isOpened;
   }
 
-  private show({ source, pin, place }: Addressed, name: string): void {
+  private show({ source, pin, covered, place }: Addressed, name: string): void {
     const { lab } = this;
     this.isShowing = true;
-    lab.change({ source, pin }, { host: 0, folds: {}, ...placeFor(source, place) });
+    lab.change({ source, pin, covered }, { host: 0, folds: {}, ...placeFor(source, place) });
     this.isShowing = false;
     if (isTraceFile(source)) return;
     // A link that names a panel and no moment is a link to that panel.

@@ -1,5 +1,5 @@
 import type { Departure } from '../../../lab/history.ts';
-import { isTraceFile, type LabPlace, type Work } from '../../../lab/state.ts';
+import { isTraceFile, type LabPlace, type Stored, type Work } from '../../../lab/state.ts';
 import type { Scenario } from '../../../sim/scenario/schema.ts';
 import { sharingError } from '../messages.ts';
 import { KeptSources } from './kept-sources.ts';
@@ -9,7 +9,7 @@ import { readLink, readLinkPlace } from './read-link.ts';
 /** With a key, it begins the fragment while a trace file is open. */
 const FILE_PREFIX = '#file=';
 
-export interface Addressed extends Pick<Work, 'source' | 'pin'> {
+export interface Addressed extends Pick<Work, 'source' | 'pin' | 'covered'> {
   place: LabPlace;
 }
 
@@ -18,9 +18,11 @@ export class Fragments {
   private readonly kept = new KeptSources();
   private readonly packed = new WeakMap<Scenario, string | null>();
 
-  write({ work: { source, pin }, place }: Departure): string {
-    if (!isTraceFile(source)) return linkFragment(this.pack(source), place, pin && this.pack(pin));
-    return `${FILE_PREFIX}${this.kept.keep(source)}&${placeFields(place).toString()}`;
+  write({ work: { source, pin, covered }, place }: Departure): string {
+    if (!isTraceFile(source)) return this.writeLink({ scenario: source, place, pinned: pin });
+    const fields = placeFields(place);
+    if (covered) fields.set('back', this.writeLink({ ...covered, pinned: pin }));
+    return `${FILE_PREFIX}${this.kept.keep(source)}&${fields.toString()}`;
   }
 
   /** Call it after `write`, when the page is about to go. */
@@ -30,15 +32,23 @@ export class Fragments {
 
   async read(fragment: string, signal: AbortSignal): Promise<Addressed> {
     if (!fragment.startsWith(FILE_PREFIX)) {
-      const { scenario, pinned, place } = await readLink(fragment, (key) =>
-        this.kept.findScenario(key),
-      );
+      const { scenario, pinned, place } = await this.readLink(fragment);
       return { source: scenario, pin: pinned, place };
     }
     const fields = new URLSearchParams(fragment.slice(1));
     const source = await this.kept.findTrace(fields.get('file')!, signal);
     if (!source) throw sharingError((m) => m.fileNotKept);
-    return { source, pin: undefined, place: readLinkPlace(fields) };
+    // The trace opens even if the scenario behind it is lost. Closing the trace then says so.
+    const covered = await this.readLink(fields.get('back') ?? '').catch(() => undefined);
+    return { source, pin: covered?.pinned, covered, place: readLinkPlace(fields) };
+  }
+
+  private writeLink({ scenario, place, pinned }: Stored): string {
+    return linkFragment(this.pack(scenario), place, pinned && this.pack(pinned));
+  }
+
+  private readLink(fragment: string): Promise<Stored> {
+    return readLink(fragment, (key) => this.kept.findScenario(key));
   }
 
   private pack(scenario: Scenario): string {
