@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
+import { releasedLink } from './released-link.ts';
 
 const CAPTURE = [
   'Application,ProcessID,SwapChainAddress,MsBetweenPresents',
@@ -90,4 +91,36 @@ test('pasted numbers are replayed, and a recording can be cancelled or kept', as
   await expect(panel.getByRole('progressbar')).toBeVisible();
   await page.clock.fastForward(10_000);
   await expect(panel.getByRole('heading', { name: 'This browser' })).toBeVisible();
+});
+
+test("a config's table shows what is in force, and offers to put the config back", async ({
+  page,
+}) => {
+  const script = [{ time: 0.1, command: 'fps_max 50' }];
+  await page.goto(releasedLink('lab/', 'playhead=0.5', { script, duration: 1 }));
+  const box = page.getByLabel('Type a value for fps_max');
+  await expect(box).toHaveValue('50');
+  await drop(page, { 'autoexec.cfg': 'fps_max 90' });
+  const row = page.getByRole('tabpanel').getByRole('row', { name: /^fps_max/ });
+  const offer = page.getByRole('button', { name: 'Put it in force' });
+  async function putBack() {
+    await offer.click();
+    await expect(row).toHaveAccessibleName('fps_max 90 90 As asked.');
+    await expect(box).toHaveValue('90');
+    await expect(offer).toBeHidden();
+  }
+
+  await expect(row).toHaveAccessibleName(/90 50 Not in force: a console command has set 50/);
+  await putBack();
+  await page.getByLabel('Preset').selectOption('steady');
+  await expect(row).toContainText('Not in force: the scenario asks for');
+  await putBack();
+  await box.fill('200');
+  await box.press('Enter');
+  await expect(row).toHaveAccessibleName(/90 200 Not in force/);
+  await putBack();
+  await page.reload();
+  await expect(row).toHaveAccessibleName('fps_max 90 90 As asked.');
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(row).toHaveAccessibleName(/90 200 Not in force/);
 });

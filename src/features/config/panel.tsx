@@ -1,5 +1,5 @@
-import { useMemo, useState, type ReactNode } from 'react';
-import { explainConfig, withConfig, withoutConfig } from '../../formats/config/apply-config.ts';
+import { useState, type ReactNode } from 'react';
+import { withConfig, withoutConfig } from '../../formats/config/apply-config.ts';
 import { parseConfig } from '../../formats/config/config.ts';
 import { joinFiles, readConfigFiles } from '../../formats/config/files.ts';
 import { chunksOf } from '../../formats/text.ts';
@@ -7,7 +7,7 @@ import type { Localized } from '../../i18n/catalogue.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { CodeArea } from '../../ui/controls/code-area.tsx';
 import { FilePicker } from '../../ui/controls/file-picker.tsx';
-import { ConfigResult } from './config-result.tsx';
+import { ConfigInForce } from './config-in-force.tsx';
 import { messages } from './messages.ts';
 import { Notice } from '../../ui/controls/notice.tsx';
 import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
@@ -46,18 +46,13 @@ export function ConfigEditor({ text, onEdit, onApply, onFile }: ConfigEditorProp
   );
 }
 
-export default function ConfigPanel({ scenario }: ScenarioProps): ReactNode {
+export default function ConfigPanel({ scenario, run }: ScenarioProps): ReactNode {
   const m = useMessages(messages);
   const locale = useLocale();
   const lab = useLab();
   const [text = '', setText] = useKeptText('config-draft');
   const config = useLabState((state) => state.config);
   const [refusal, setRefusal] = useState<Localized>();
-  // The config is applied again here, so that moving a slider does not change the "Asked" column.
-  const applied = useMemo(
-    () => config && explainConfig(withConfig(scenario, config), config),
-    [scenario, config],
-  );
 
   async function apply(source: string | Promise<string>): Promise<void> {
     try {
@@ -86,9 +81,7 @@ export default function ConfigPanel({ scenario }: ScenarioProps): ReactNode {
     <div className="config-result">
       <ConfigEditor text={text} onEdit={setText} onApply={() => void apply(text)} onFile={open} />
       {refusal && <Notice tone="error">{refusal[locale]}</Notice>}
-      {config && applied && (
-        <ConfigResult applied={applied} ignored={config.ignored} notes={config.notes} />
-      )}
+      {config && <ConfigInForce config={config} scenario={scenario} run={run} />}
       {config && scenario.frameTimes && <Notice>{m.replayNote}</Notice>}
     </div>
   );
