@@ -124,3 +124,26 @@ test("a config's table shows what is in force, and offers to put the config back
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect(row).toHaveAccessibleName(/90 200 Not in force/);
 });
+
+test('the report follows Undo to an earlier capture, and a link gets one without advice', async ({
+  page,
+  context,
+}) => {
+  const panel = await openPanel(page, 'Capture');
+  await drop(page, { 'a.txt': Array(400).fill('10').join('\n') });
+  await expect(panel.getByText('100 fps', { exact: true })).toBeVisible();
+  await drop(page, { 'b.txt': Array(400).fill('8').join('\n') });
+  await expect(panel.getByText('125 fps', { exact: true })).toBeVisible();
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(panel.getByRole('heading')).toHaveText('a.txt');
+  await page.reload();
+  await expect(panel.getByRole('heading')).toHaveText('a.txt');
+  await expect(panel.locator('[data-kind=advice]')).toContainText('fps_max 100 suits');
+  const counts = await panel.locator('[data-kind=tick-rates] p').textContent();
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(other.getByText('it is not known whether any are missing')).toBeVisible();
+  await expect(other.locator('[data-kind=tick-rates] p')).toHaveText(counts);
+  await expect(other.locator('[data-kind=advice], [data-kind=cap]')).toHaveCount(0);
+});

@@ -34,7 +34,7 @@ export function keptText(name: KeptText): string | undefined {
 }
 
 /** What is too large for a tab's storage lies on shelves, each of which holds its newest few. */
-const SHELF_SIZES = { scenario: 20, frames: 4, capture: 3, trace: 2 };
+export const SHELF_SIZES = { scenario: 20, frames: 4, capture: 3, trace: 2 };
 const MAX_AGE_MS = 7 * 24 * 3600 * 1000;
 
 type Shelf = keyof typeof SHELF_SIZES;

@@ -25,6 +25,9 @@ export const messages = defineMessages({
     browserName: 'This browser',
     browserNote:
       "A browser draws at your display's refresh rate, so that is the cap here. Advice on fps_max needs a capture of the game.",
+    replayedName: 'Replayed frames',
+    withoutFile:
+      'These frames came without their capture file, so it is not known whether any are missing. For advice on fps_max, open the file itself.',
     notInLab: 'The lab is showing another scenario now.',
     replayAgain: 'Replay this capture',
 
@@ -154,6 +157,9 @@ export const messages = defineMessages({
     browserName: '这个浏览器',
     browserNote:
       '浏览器按显示器的刷新率绘制，这里的上限就是刷新率。要得到 fps_max 的建议，需要游戏本身的采集记录。',
+    replayedName: '回放的帧',
+    withoutFile:
+      '这些帧没有附带采集文件，无法知道其中是否缺帧。要得到 fps_max 的建议，请打开文件本身。',
     notInLab: '实验室现在显示的是另一个场景。',
     replayAgain: '回放这份记录',
 

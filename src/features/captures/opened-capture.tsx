@@ -1,7 +1,9 @@
+import { max, sum } from 'd3';
 import { useMemo, useState, type ReactNode } from 'react';
-import { warningsFor, type Capture, type CaptureStream } from '../../formats/capture/capture.ts';
+import { warningsFor, type CaptureStream } from '../../formats/capture/capture.ts';
 import type { FindingRange } from './report/finding.ts';
 import { rangeAround } from './report/frame-findings.ts';
+import type { Localized } from '../../i18n/catalogue.ts';
 import { printable } from '../../i18n/format.ts';
 import { hostsOf } from '../../sim/recording/host-trace.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
@@ -16,12 +18,8 @@ import { viewAround } from '../../timeline/time-range.ts';
 import { scrollToPart } from '../../lab/scroll-to-part.ts';
 import { scenarioOf } from '../../lab/state.ts';
 import { useLab, useLabState } from '../../lab/use-lab.ts';
+import type { LoadedCapture } from './use-opened-captures.ts';
 import { useReport } from './use-report.ts';
-
-export interface LoadedCapture {
-  name: string;
-  capture: Capture;
-}
 
 interface OpenedCaptureProps extends LoadedCapture {
   onReplay: (stream: CaptureStream) => void;
@@ -51,12 +49,20 @@ export function StreamPicker({ streams, chosen, onChoose }: StreamPickerProps): 
   );
 }
 
+interface LinkedReportProps {
+  stream: CaptureStream;
+  scenario: Scenario;
+  warnings?: Localized[];
+  /** Shown in place of the advice. */
+  whyNoAdvice?: string;
+}
+
 function LinkedReport({
-  name,
-  capture,
   stream,
   scenario,
-}: LoadedCapture & { stream: CaptureStream; scenario: Scenario }): ReactNode {
+  warnings = [],
+  whyNoAdvice,
+}: LinkedReportProps): ReactNode {
   const m = useMessages(messages);
   const lab = useLab();
   const report = useReport(stream, scenario);
@@ -72,18 +78,46 @@ function LinkedReport({
   }
 
   if (!report) return <output className="capture-aside">{m.replaying}…</output>;
-  const isBrowser = name === m.browserName;
-  const findings = report.findings.filter(({ kind }) => !isBrowser || kind !== 'advice');
+  const findings = report.findings.filter(({ kind }) => !whyNoAdvice || kind !== 'advice');
   return (
     <>
-      {isBrowser && <p>{m.browserNote}</p>}
+      {whyNoAdvice && <p>{whyNoAdvice}</p>}
       <CaptureReportView
         frameTimesMs={stream.frameTimesMs}
         report={{ ...report, findings }}
-        warnings={[...warningsFor(capture, stream), ...replayWarnings(scenario)]}
+        warnings={[...warnings, ...replayWarnings(scenario)]}
         onShow={show}
         onSelectFrame={showFrame}
       />
+    </>
+  );
+}
+
+/** Only the file's own clock could show that no rows are missing, so these do not count as whole. */
+function uncheckedStream(frameTimes: number[]): CaptureStream {
+  const frameTimesMs = Float64Array.from(frameTimes, (seconds) => seconds * 1e3);
+  return {
+    application: '',
+    pid: null,
+    swapChain: null,
+    frameTimesMs,
+    totalMs: sum(frameTimesMs),
+    maxMs: max(frameTimesMs) ?? 0,
+    isWhole: false,
+    warnings: [],
+  };
+}
+
+/** The report on frame times that came in a link, a recording or a scenario, if there are any. */
+export function FramesWithoutFile({ scenario }: { scenario: Scenario }): ReactNode {
+  const m = useMessages(messages);
+  const { frameTimes, title } = scenario;
+  const stream = useMemo(() => frameTimes && uncheckedStream(frameTimes), [frameTimes]);
+  if (!stream?.frameTimesMs.length) return null;
+  return (
+    <>
+      <h3 className="capture-name">{printable(title || m.replayedName)}</h3>
+      <LinkedReport stream={stream} scenario={scenario} whyNoAdvice={m.withoutFile} />
     </>
   );
 }
@@ -109,7 +143,12 @@ export function OpenedCapture(props: OpenedCaptureProps): ReactNode {
         <StreamPicker streams={capture.streams} chosen={stream} onChoose={onReplay} />
       )}
       {scenario && replayed ? (
-        <LinkedReport name={props.name} capture={capture} stream={stream} scenario={scenario} />
+        <LinkedReport
+          stream={stream}
+          scenario={scenario}
+          warnings={warningsFor(capture, stream)}
+          whyNoAdvice={props.name === m.browserName ? m.browserNote : undefined}
+        />
       ) : (
         <div className="capture-actions">
           {m.notInLab}

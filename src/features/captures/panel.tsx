@@ -1,28 +1,33 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { Capture, CaptureStream } from '../../formats/capture/capture.ts';
 import { chooseStream } from '../../formats/capture/choose-stream.ts';
-import { replayInput } from '../../formats/capture/replay.ts';
+import { isReplayOf, replayInput } from '../../formats/capture/replay.ts';
 import { CaptureSource } from './capture-source.tsx';
 import { messages } from './messages.ts';
 import { FailureNotice } from '../../lab/failure-notice.tsx';
-import { keepLarge, keptLarge, newKey } from '../../lab/keeping.ts';
+import { scenarioOf } from '../../lab/state.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
-import { OpenedCapture, type LoadedCapture } from './opened-capture.tsx';
+import { FramesWithoutFile, OpenedCapture } from './opened-capture.tsx';
+import { useOpenedCaptures } from './use-opened-captures.ts';
 import { useCaptureReader } from './use-capture-reader.ts';
-import { useDeliveredFile, useKeptText, useLab } from '../../lab/use-lab.ts';
+import { useDeliveredFile, useLab, useLabState } from '../../lab/use-lab.ts';
 
 const FRAMES_FIRST_SHOWN = 12;
 
 export default function CapturePanel(): ReactNode {
   const m = useMessages(messages);
   const lab = useLab();
-  const [opened, setOpened] = useState<LoadedCapture>();
-  const [key, setKey] = useKeptText('capture');
-
-  useEffect(() => {
-    if (key && !opened)
-      void keptLarge<LoadedCapture>(key).then((kept) => setOpened((newer) => newer ?? kept));
-  }, [key, opened]);
+  const [captures, addCapture] = useOpenedCaptures();
+  const scenario = useLabState(scenarioOf);
+  const frameTimes = scenario?.frameTimes;
+  // The scenario says which capture is shown, so that the report follows Undo and a reload.
+  const replayed = useMemo(
+    () =>
+      frameTimes &&
+      captures?.find(({ capture }) => capture.streams.some((each) => isReplayOf(each, frameTimes))),
+    [captures, frameTimes],
+  );
+  const opened = frameTimes?.length ? replayed : captures?.[0];
 
   /** The tick rate and the variables stay as the reader set them. */
   function replay(stream: CaptureStream): boolean {
@@ -33,12 +38,7 @@ export default function CapturePanel(): ReactNode {
   }
 
   function open(capture: Capture, name: string): void {
-    if (!replay(chooseStream(capture.streams))) return;
-    setOpened({ name, capture });
-    if (!lab.ownsPage) return;
-    const fresh = newKey('capture');
-    setKey(fresh);
-    void keepLarge(fresh, { name, capture });
+    if (replay(chooseStream(capture.streams))) addCapture({ name, capture });
   }
 
   const reader = useCaptureReader(open);
@@ -55,6 +55,7 @@ export default function CapturePanel(): ReactNode {
       />
       {reader.refusal && <FailureNotice text={reader.refusal} />}
       {opened && <OpenedCapture {...opened} onReplay={replay} />}
+      {captures && !opened && scenario && <FramesWithoutFile scenario={scenario} />}
     </div>
   );
 }
