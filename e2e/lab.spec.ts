@@ -266,3 +266,22 @@ test("the reader's scenario waits behind a trace file, over a reload too", async
   await button(page, 'Back to the scenario').click();
   await expect(notice(page)).toContainText('was not kept');
 });
+
+test('on a phone, a file opened from down at the panels brings the timeline into sight', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await openLab(page, `lab/${fragmentOf({ duration: 1 }, '&panel=settings')}`);
+  await expect(summary(page)).toContainText('The whole run, 999 ms');
+  const files = {
+    'mine.tickscope': await save(page, 'Recording'),
+    'mine.json': await save(page, 'Trace'),
+  };
+  for (const [name, content] of Object.entries(files)) {
+    await page.locator('.lab-panels').evaluate((panels) => panels.scrollIntoView());
+    await expect(timeline(page)).not.toBeInViewport();
+    await pick(page, name, content);
+    await expect(page.getByRole('slider', { name: 'Playhead' })).toBeInViewport();
+    await expect(timeline(page)).toBeInViewport({ ratio: 0.5 });
+  }
+});

@@ -5,6 +5,12 @@ export function scrollToPart(part: 'timeline' | 'panels'): void {
   document.querySelector(`.lab-${part}`)?.scrollIntoView({ block: 'start' });
 }
 
+/** For a reader who has scrolled down to the panels. Anyone further up stays there. */
+export function revealTimeline(): void {
+  const top = document.querySelector('.lab-timeline')?.getBoundingClientRect().top ?? 0;
+  if (top < 0) scrollToPart('timeline');
+}
+
 /** The share of the window that a panel gets at least, which leaves the rest to the timeline. */
 const PANEL_SHARE = 0.5;
 

@@ -11,6 +11,7 @@ import type { Work } from '../../lab/state.ts';
 import { Lab } from '../../lab/lab.ts';
 import { labMachine } from '../../lab/machine.ts';
 import { FIRST_PRESET, presetOpening } from '../../lab/opening.ts';
+import { revealTimeline } from '../../lab/scroll-to-part.ts';
 import { LabContext } from '../../lab/use-lab.ts';
 
 interface LabProviderProps {
@@ -64,7 +65,11 @@ export function LabProvider({
   useEffect(() => (lab.ownsPage ? keepConfig(lab) : undefined), [lab]);
   useGestureEnds(lab);
   useEffect(() => {
-    const subscription = lab.actor.on('files.read', (files) => void showFiles(lab, files));
+    const subscription = lab.actor.on('files.read', (files) => {
+      // A capture or a config scrolls to its panel instead.
+      const isForPanel = files.contents.some((content) => 'panel' in content);
+      void showFiles(lab, files).then(() => isForPanel || requestAnimationFrame(revealTimeline));
+    });
     return () => subscription.unsubscribe();
   }, [lab]);
   return <LabContext value={lab}>{children}</LabContext>;
