@@ -241,6 +241,15 @@ test('the settings and the script pass axe and fit a phone', async ({ page }) =>
   await expect(page.getByRole('radiogroup', { name: 'Host to inspect' })).toBeVisible();
 });
 
+/** Runs in the page. A file takes a moment to be stored, and a script can reload sooner than that. */
+async function isAddressedFileStored() {
+  const result = (request) =>
+    new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await result(indexedDB.open('tickscope.lab'));
+  const key = new URLSearchParams(location.hash.slice(1)).get('file');
+  return (await result(database.transaction('kept').objectStore('kept').count(key))) === 1;
+}
+
 test("the reader's scenario waits behind a trace file, over a reload too", async ({ page }) => {
   await openLab(page, `lab/${fragmentOf({ tickrate: 128, duration: 1 }, '&from=0.25&to=0.5')}`);
   await expect(slider(page, 'tickrate')).toHaveValue('128');
@@ -249,9 +258,13 @@ test("the reader's scenario waits behind a trace file, over a reload too", async
     () => button(page, 'Back to the scenario').click(),
     () => pick(page, 'autoexec.cfg', 'fps_max 90'),
   ];
-  for (const leave of ways) {
+  async function openTrace() {
     await pick(page, 'mine.json', trace);
     await expect(page).toHaveURL(/#file=/);
+    await expect.poll(() => page.evaluate(isAddressedFileStored)).toBe(true);
+  }
+  for (const leave of ways) {
+    await openTrace();
     await page.reload();
     await expect(page.locator('.lab-status')).toContainText('mine.json');
     await leave();
@@ -259,12 +272,16 @@ test("the reader's scenario waits behind a trace file, over a reload too", async
     await expect(timeline(page)).toHaveAttribute('data-from', '0.25');
   }
 
-  await pick(page, 'mine.json', trace);
-  await expect(page).toHaveURL(/#file=/);
-  await page.goto(page.url().replace(/&back=.*/, ''));
-  await page.reload();
+  await openTrace();
+  const address = page.url();
+  await page.goto('about:blank');
+  await page.goto(address.replace(/&back=.*/, ''));
   await button(page, 'Back to the scenario').click();
   await expect(notice(page)).toContainText('was not kept');
+  await page.goto('about:blank');
+  await page.goto(address.replace('#file=', '#file=lost-'));
+  await expect(notice(page)).toContainText('Open the file again');
+  await expect(slider(page, 'tickrate')).toHaveValue('128');
 });
 
 test('on a phone, a file opened from down at the panels brings the timeline into sight', async ({

@@ -20,7 +20,7 @@ export const labMessages = defineMessages({
     notLoaded: '实验室的一部分无法加载：网站已更新，或者网络已断开。刷新页面即可从这里继续。',
     reload: '刷新',
     workerCrashed: (cause) => `工作线程因错误而停止：${cause}`,
-    scenarioNotKept: '打开轨迹文件之前的场景没有保留下来，这里显示的是第一个预设。',
+    scenarioNotKept: '打开跟踪文件之前的场景没有保留下来，这里显示的是第一个预设。',
     host: '宿主',
     watchedHost: '要检视的宿主',
     hosts: ['客户端', '服务器'],

@@ -185,11 +185,12 @@ class Address {
     return isOpened;
   }
 
-  private show({ source, pin, covered, place }: Addressed, name: string): void {
+  private show({ source, pin, covered, place, missing }: Addressed, name: string): void {
     const { lab } = this;
     this.isShowing = true;
     lab.change({ source, pin, covered }, { host: 0, folds: {}, ...placeFor(source, place) });
     this.isShowing = false;
+    if (missing) lab.report(missing);
     if (isTraceFile(source)) return;
     // A link that names a panel and no moment is a link to that panel.
     if (place.panel && place.playhead === undefined) revealPanel();

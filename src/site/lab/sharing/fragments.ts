@@ -11,6 +11,8 @@ const FILE_PREFIX = '#file=';
 
 export interface Addressed extends Pick<Work, 'source' | 'pin' | 'covered'> {
   place: LabPlace;
+  /** Says that a trace file is gone. `source` is then the scenario that was behind it. */
+  missing?: Error;
 }
 
 /** Turns the lab's state into the fragment of its own address, and back. Unlike a link, that may hold keys. */
@@ -37,10 +39,13 @@ export class Fragments {
     }
     const fields = new URLSearchParams(fragment.slice(1));
     const source = await this.kept.findTrace(fields.get('file')!, signal);
-    if (!source) throw sharingError((m) => m.fileNotKept);
     // The trace opens even if the scenario behind it is lost. Closing the trace then says so.
     const covered = await this.readLink(fields.get('back') ?? '').catch(() => undefined);
-    return { source, pin: covered?.pinned, covered, place: readLinkPlace(fields) };
+    const pin = covered?.pinned;
+    if (source) return { source, pin, covered, place: readLinkPlace(fields) };
+    const missing = sharingError((m) => m.fileNotKept);
+    if (!covered) throw missing;
+    return { source: covered.scenario, pin, place: covered.place, missing };
   }
 
   private writeLink({ scenario, place, pinned }: Stored): string {
