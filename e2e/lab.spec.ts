@@ -256,7 +256,10 @@ test("the reader's scenario waits behind a trace file, over a reload too", async
   const trace = await save(page, 'Trace');
   const ways = [
     () => button(page, 'Back to the scenario').click(),
-    () => pick(page, 'autoexec.cfg', 'fps_max 90'),
+    async () => {
+      await pick(page, 'autoexec.cfg', 'fps_max 90');
+      await expect(page.getByLabel('Type a value for fps_max')).toHaveValue('90');
+    },
   ];
   async function openTrace() {
     await pick(page, 'mine.json', trace);
