@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { chooseStream } from './capture/choose-stream.ts';
 import { readCapture } from './capture/read-capture.ts';
-import { parseConfig } from './config/config.ts';
+import { parseConfig, parseConfigFiles } from './config/config.ts';
 import { readScenarioFile } from './scenario/file.ts';
 import { readText } from './text.ts';
 
@@ -17,8 +17,8 @@ const UNICODE = {
 };
 const ANY_ENCODING = {
   ...UNICODE,
-  'UTF-16LE without a mark': utf16,
-  'UTF-16BE without a mark': (text) => utf16(text).swap16(),
+  'UTF-16LE without a mark': (text) => utf16(text.replaceAll('–', '-')),
+  'UTF-16BE without a mark': (text) => utf16(text.replaceAll('–', '-')).swap16(),
   'Windows-1252': (text) => eightBit(text.replaceAll('–', '\x96')),
   GBK: (text) => eightBit(text.replaceAll('é', '\xa8\xa6').replaceAll('–', '\xa8\x43')),
   'UTF-8 with NULs after it': (text) => Buffer.from(text + '\0'.repeat(5000)),
@@ -66,12 +66,23 @@ describe.each(Object.entries(ANY_ENCODING))('in %s', (_, encode) => {
   });
 });
 
-test('in UTF-16 without a mark, a letter that reads as a line end is explained', async () => {
-  const cause = /UTF-16 without a byte order mark/;
-  await expect(readScenarioFile([utf16('{"title": "上"}')])).rejects.toThrow(cause);
-  await expect(readCapture([utf16('{"Info": "上"}')])).rejects.toThrow(cause);
-  const { warnings } = await readCapture([utf16('FrameTime,Map\n5,上海\n6,Mirage\n')]);
-  expect(warnings.at(-1).en).toMatch(cause);
+test.each([
+  '// 晚上 sv_cheats 1\n',
+  '// 《 sv_cheats 1',
+  'fps_max 6\u3000',
+  '{"title": "不"}',
+  `${'16.6\n'.repeat(20_000)}上7\n`,
+])('UTF-16 without a mark and with wider characters is refused (%#)', async (text) => {
+  for (const bytes of [utf16(text), utf16(text).swap16()]) {
+    for (const read of [readText, readCapture, readScenarioFile]) {
+      await expect(read([bytes])).rejects.toThrow(/Save it as UTF-8/);
+    }
+  }
+});
+
+test('a stray NUL, and ASCII that was appended as UTF-16, are read', async () => {
+  expect(await readText([Buffer.from('// 上\0\nrate 1')])).toBe('// 上\nrate 1');
+  expect(await readText([Buffer.from('one\n'), utf16('two\n')])).toBe('one\ntwo\n');
 });
 
 test("a scenario's title keeps a zero-width space", async () => {
@@ -94,6 +105,26 @@ describe('in Windows-1252', () => {
     const stream = chooseStream((await readCapture([eightBit(content)])).streams, 'Café');
     expect(stream.totalMs).toBe(5);
     expect(stream.warnings[0].en).toContain('not UTF-8');
+  });
+
+  test("a scenario's command may have no-break spaces", async () => {
+    const content = '{"script": [{"time": 0, "command": "\xa0cl_cmdrate\xa030"}]}';
+    expect((await readScenarioFile([eightBit(content)])).script[0].command).toBe(' cl_cmdrate 30');
+  });
+
+  test.each([
+    ['exec m\xfcller', 'Müller.cfg'],
+    ['exec\xa0"\xe9t\xe9 2.cfg"', 'été 2.cfg'],
+    ['exec \xe9cran;echo', 'écran.cfg'],
+    ['exec rates.cfg\xa0', 'rates.cfg'],
+    ['-novid\xa0+exec\xa0rates\xa0-high', 'rates.cfg'],
+  ])('%j runs %s', async (command, name) => {
+    const text = await readText([eightBit(`${command}\nfps_max 70`)]);
+    const { settings } = parseConfigFiles([
+      { name: 'main.cfg', text },
+      { name, text: 'fps_max 50; cl_cmdrate 40' },
+    ]);
+    expect(settings.map(({ value }) => value)).toEqual([70, 40]);
   });
 
   test('a config may have no-break spaces, and its typographic quotes are pointed out', async () => {

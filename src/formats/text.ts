@@ -10,8 +10,6 @@ interface TextOptions {
   checkSize?: (byteCount: number) => void;
   /** Keeps zero-width spaces, for JSON whose strings must come back as they were saved. */
   keepZeroWidth?: boolean;
-  /** Called when NULs are dropped from within the text, so that a fault can come with `NUL_HINT`. */
-  onNuls?: () => void;
 }
 
 /** How much of the start of a file is looked at to tell what it is. */
@@ -29,33 +27,32 @@ const MAX_CONTROL_SHARE = 0.04;
 /** The ASCII control characters that are not white space. */
 const CONTROLS = /[^\t-\r -\uffff]/g;
 const ZERO_WIDTH = /[\ufeff\u200b]/g;
+/** ASCII with NULs between its characters, as UTF-16 without a byte order mark has. */
+const NUL_SPACED = /[\t-~]\0{1,3}[\t-~]\0/;
+/** In such text, the two bytes of a wider character. Either may pass for a line end or a digit. */
+const WIDE_CHARACTER = /[^\0](\0\0)?[^\0]/;
 
 const messages = defineMessages({
   en: {
     unreadable:
       'The file cannot be read. It may be a folder, or another program may still be writing it.',
-    binary: 'This is a binary file, not a text file. Bring a CSV, JSON or .cfg file.',
+    binary:
+      'This is a binary file, not a text file. Bring a CSV, JSON or .cfg file. If it is text, save it as UTF-8.',
     archive:
       'This is a binary file: an archive or a spreadsheet workbook. Unpack it, or save the sheet as CSV.',
-    nuls: 'The file holds NULs, as UTF-16 without a byte order mark does, and only its ASCII can be read. Save it as UTF-8.',
+    nuls: 'The file holds NULs, as UTF-16 without a byte order mark does, and characters outside ASCII, which cannot be read that way. Save it as UTF-8.',
   },
   zh: {
     unreadable: '无法读取这个文件。它可能是文件夹，或者别的程序还在往里写。',
-    binary: '这是二进制文件，不是文本文件。请提供 CSV、JSON 或 .cfg 文件。',
+    binary:
+      '这是二进制文件，不是文本文件。请提供 CSV、JSON 或 .cfg 文件。如果它其实是文本，请另存为 UTF-8。',
     archive: '这是二进制文件：压缩包或电子表格工作簿。请先解压，或把表格另存为 CSV。',
-    nuls: '文件里有 NUL 字符（没有 BOM 的 UTF-16 就是这样），只能读出其中的 ASCII。请另存为 UTF-8。',
+    nuls: '文件里有 NUL 字符（没有 BOM 的 UTF-16 就是这样），还有 ASCII 以外的字符，因此无法正确读取。请另存为 UTF-8。',
   },
 });
 
 const refusal = (cause: keyof typeof messages.en): InputError =>
   new InputError(localize(messages, (m) => m[cause]));
-
-export const NUL_HINT = localize(messages, (m) => m.nuls);
-
-export function withNulHint(error: unknown): unknown {
-  if (!(error instanceof InputError)) return error;
-  return new InputError(localize(messages, (m, locale) => `${error.text[locale]} ${m.nuls}`));
-}
 
 /** Reads a blob in slices, since not every browser can iterate over `blob.stream()`. */
 export async function* chunksOf(blob: Blob): AsyncGenerator<Uint8Array> {
@@ -114,17 +111,31 @@ async function* decode(pieces: AsyncIterable<Uint8Array>): AsyncGenerator<string
   }
 }
 
+/** Dropping the NULs gives the true text only if each character has one byte that is not NUL. */
+async function* refuseWideCharacters(pieces: AsyncIterable<string>): AsyncGenerator<string> {
+  let spacedTail = '';
+  for await (const piece of pieces) {
+    if (spacedTail || (piece.includes('\0') && NUL_SPACED.test(piece))) {
+      // Whole lines may come before the first NUL: PowerShell appends UTF-16 to any file.
+      const start = spacedTail ? 0 : piece.lastIndexOf('\n', piece.indexOf('\0') - 2) + 1;
+      const spaced = spacedTail + piece.slice(start);
+      if (WIDE_CHARACTER.test(spaced)) throw refusal('nuls');
+      spacedTail = spaced.slice(-3);
+    }
+    yield piece;
+  }
+}
+
 /**
  * The text of a file, piece by piece, with "\n" for every kind of line end and no invisible
  * characters. A byte that is not valid becomes U+FFFD. Archives and binary files are refused.
  */
 export async function* streamText(
   chunks: ByteChunks,
-  { checkSize, keepZeroWidth, onNuls }: TextOptions = {},
+  { checkSize, keepZeroWidth }: TextOptions = {},
 ): AsyncGenerator<string> {
   let endedInReturn = false;
-  for await (const piece of decode(inPieces(chunks, checkSize))) {
-    if (piece.includes('\0') && /\0[^\0]/.test(piece)) onNuls?.();
+  for await (const piece of refuseWideCharacters(decode(inPieces(chunks, checkSize)))) {
     const text = (keepZeroWidth ? piece : piece.replace(ZERO_WIDTH, '')).replace(CONTROLS, '');
     const start = endedInReturn && text.startsWith('\n') ? 1 : 0;
     endedInReturn = text.endsWith('\r');

@@ -4,7 +4,7 @@ import { looksLikeJson, readJsonCapture } from './json.ts';
 import type { LineReader } from './table.ts';
 import { MAX_CAPTURE_BYTES, MAX_PREAMBLE_LINES } from './limits.ts';
 import { refusal } from './messages.ts';
-import { NUL_HINT, streamText, withNulHint, type ByteChunks } from '../text.ts';
+import { streamText, type ByteChunks } from '../text.ts';
 import { splitLines, type LineBlock } from './rows.ts';
 
 interface ReadOptions {
@@ -66,22 +66,16 @@ export async function readCapture(chunks: ByteChunks, options: ReadOptions = {})
     if (byteCount > MAX_CAPTURE_BYTES) throw refusal((m) => m.tooLarge(MAX_CAPTURE_BYTES));
   };
   checkSize(options.sizeBytes ?? 0);
-  let hasNuls = false;
-  const onNuls = (): void => void (hasNuls = true);
-  const rest = streamText(watch(chunks, options), { checkSize, onNuls });
+  const rest = streamText(watch(chunks, options), { checkSize });
   const first = (await rest.next()).value ?? '';
   async function* pieces(): AsyncGenerator<string> {
     yield first;
     yield* rest;
   }
   try {
-    const capture = looksLikeJson(first)
+    return looksLikeJson(first)
       ? await readJsonCapture(pieces())
       : await readLines(splitLines(pieces()), options.fileName ?? '');
-    if (hasNuls && capture.warnings.length > 0) capture.warnings.push(NUL_HINT);
-    return capture;
-  } catch (error) {
-    throw hasNuls ? withNulHint(error) : error;
   } finally {
     await rest.return(undefined);
   }

@@ -204,3 +204,19 @@ describe('several files', () => {
     expect(() => parseConfigFiles(files)).toThrow(/limit of 1,000,000/);
   });
 });
+
+test.each(['TV_TICKRATE', 'SRCDS_GOTV_TICKRATE', 'tvTickrate', 'DEMO_TICK'])(
+  "%s is not the server's tick rate",
+  (name) => {
+    expect(parseConfig(`TICKRATE=100\n${name}=16`).settings).toMatchObject([{ value: 100 }]);
+  },
+);
+
+test.each([
+  'unbind \\\ncl_cmdrate 90',
+  '+mlook\nunbind `\nsm_cvar cl_cmdrate 90',
+  'name ^_^\nclear; cl_cmdrate 90',
+  '-novid\nname ^_^\ncl_cmdrate 90',
+])("a player's line is not continued in %j", (text) => {
+  expect(parseConfig(text).settings).toMatchObject([{ name: 'cl_cmdrate', value: 90 }]);
+});

@@ -37,6 +37,13 @@ const pathParts = (path: string): string[] =>
     .split(/[\\/]+/)
     .reverse();
 
+/** In a config that is not UTF-8, U+FFFD stands for an accented letter, or last for a no-break space. */
+const isGarbledName = (written: string, name: string): boolean =>
+  written.includes('\ufffd') &&
+  /\w/.test(name) &&
+  (written === name.replace(/\P{ASCII}/gu, '\ufffd') ||
+    pathParts(written.replace(/\ufffd+$/, ''))[0] === name);
+
 /** Finds the file of a name. Of several, that whose folders agree best. */
 function fileFinder(files: ParsedFile[]): (target: string) => ParsedFile | undefined {
   const paths = files.map((file) => ({ file, parts: pathParts(file.name) }));
@@ -45,7 +52,7 @@ function fileFinder(files: ParsedFile[]): (target: string) => ParsedFile | undef
     const agreement = (parts: string[]): number =>
       wanted.filter((part, index) => part === parts[index]).length;
     return paths
-      .filter(({ parts }) => parts[0] === wanted[0])
+      .filter(({ parts }) => parts[0] === wanted[0] || isGarbledName(wanted[0]!, parts[0]!))
       .sort((a, b) => agreement(b.parts) - agreement(a.parts) || a.parts.length - b.parts.length)[0]
       ?.file;
   };

@@ -23,7 +23,8 @@ const PART =
 /** In a shell, in a batch file and in PowerShell. */
 const CONTINUATION = /[\\^`]$/;
 /** Its arguments are text to print or to run later, whatever they look like. */
-const QUOTING_COMMAND = /^\s*@?"?(echo|printf|write-\w+|title|say|bind|alias|hostname)(?![\w=])/i;
+const QUOTING_COMMAND =
+  /^\s*@?"?(echo|printf|write-\w+|title|say|(un)?bind|alias|hostname)(?![\w=])/i;
 /** The console's names have a prefix, as in `sv_tags`. With an option after it, such a name is a program's. */
 const CONSOLE_NAME = /^\s*"?(?!srcds_)[a-z]+_\w+"?\s+(?![\s=]|-[a-z])/i;
 const PROGRAM =
@@ -51,6 +52,12 @@ function withoutCommentLines(text: string): string[] {
 const isValueBelow = (line: string, next: string): boolean =>
   /(^|[\s"'])[-+][a-z]\w*["',]*$/i.test(line) && /^\s*(- +)?["']?[\d$]/.test(next);
 
+/** Only a start script continues its lines. In the console, a backslash or backtick names a key. */
+const isScriptLine = (line: string): boolean =>
+  isCommandLine(line) || assignmentsIn(line).length > 0;
+const setsVariable = (line: string): boolean =>
+  isVariableName(/^\s*"?(\w*)/.exec(line)![1]!.toLowerCase());
+
 function splitCommands(text: string): string[] {
   const commands = [''];
   for (const [part, comment, separator] of text.matchAll(PART)) {
@@ -62,18 +69,19 @@ function splitCommands(text: string): string[] {
 
 export function commandsOf(text: string): Command[] {
   const lines = withoutCommentLines(text);
+  const isScript = lines.some(isScriptLine);
   const commands: Command[] = [];
   for (let index = 0; index < lines.length; index++) {
     const line = index + 1;
     const optionLines = new Map<string, number>();
     // A drawing made with `echo` may end in any character.
-    const canContinue = !isConsoleText(lines[index]!) && !/\s\/\//.test(lines[index]!);
+    const canContinue = isScript && !isConsoleText(lines[index]!) && !/\s\/\//.test(lines[index]!);
     let joined = '';
     for (; ; index++) {
       const [here = '', next] = [lines[index], lines[index + 1]];
       for (const [option] of here.matchAll(OPTIONS)) optionLines.set(option, index + 1);
       joined += `${canContinue ? here.replace(CONTINUATION, '') : here} `;
-      if (!canContinue || next === undefined) break;
+      if (!canContinue || next === undefined || setsVariable(next)) break;
       if (!CONTINUATION.test(here) && !isValueBelow(here, next)) break;
     }
     for (const each of splitCommands(joined))

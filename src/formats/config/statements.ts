@@ -21,11 +21,25 @@ export interface Statement {
 
 /** A no-break space that was not saved as UTF-8 arrives as one U+FFFD after a word. */
 const NO_BREAK_SPACE = /(?<=[^\s\ufffd])\ufffd(?!\ufffd)/g;
+/** In the name of a file to run it is a letter, as in `exec réglages`. */
+const EXEC_TARGET =
+  /(?<=\b(?:exec\w*|sm_execcfg|servercfgfile)"?(?:[ \t]{1,20}|\ufffd))("[^"\n]*"|(?:(?!\ufffd(?:[-+][a-z]|\/\/))[^\s;"])+)/i;
+const TARGET_OR_SPACE = new RegExp(`${EXEC_TARGET.source}|${NO_BREAK_SPACE.source}`, 'gi');
 /** Valve's format of nested blocks, in which CS2 keeps its settings: a name, then a brace. */
 const KEY_VALUES = /^\s*(\/\/.*\n\s*)*"[\w .]+"\s*\{/;
 const TICKRATE_VARIABLE = /tick_?rate$|^(\w+_)?tick$/i;
+/** GOTV and demos have tick rates of their own, as in `TV_TICKRATE`. */
+const BROADCAST_VARIABLE = /(^|_)(go|hl|s|source)?tv|tv_?tick|demo|replay|broadcast/i;
 /** As in a systemd unit. */
 const SECTION = /^\[[a-z]+\]$/i;
+
+const isTickrateVariable = (name: string): boolean =>
+  TICKRATE_VARIABLE.test(name) && !BROADCAST_VARIABLE.test(name);
+
+function restoreSpaces(text: string): string {
+  if (!text.includes('\ufffd')) return text;
+  return text.replace(TARGET_OR_SPACE, (_, target?: string) => target ?? ' ');
+}
 
 export const isKeyValues = (text: string): boolean => KEY_VALUES.test(text);
 
@@ -55,9 +69,7 @@ function optionStatements(text: string, { line, optionLines }: Command): Stateme
 
 /** The statements of each text. They are read together, since scripts share their variables. */
 export function statementsOf(texts: string[]): Statement[][] {
-  const files = texts.map((text) =>
-    isKeyValues(text) ? [] : commandsOf(text.replace(NO_BREAK_SPACE, ' ')),
-  );
+  const files = texts.map((text) => (isKeyValues(text) ? [] : commandsOf(restoreSpaces(text))));
   const variables = new ScriptVariables();
   const afterTickrate = new Set(files.flat().map(({ text }) => tickrateReference(text)));
   for (const { text } of files.flat()) assignmentsIn(text).forEach((each) => variables.set(each));
@@ -65,7 +77,7 @@ export function statementsOf(texts: string[]): Statement[][] {
   function read(command: Command): Statement[] {
     const { line, text } = command;
     const assigned = assignmentsIn(text)
-      .filter(({ name }) => TICKRATE_VARIABLE.test(name) || afterTickrate.has(name.toLowerCase()))
+      .filter(({ name }) => isTickrateVariable(name) || afterTickrate.has(name.toLowerCase()))
       .map(({ name, value }) => ({
         line,
         words: [`${name}=${value}`],

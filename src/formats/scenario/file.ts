@@ -1,7 +1,7 @@
 import { LIMITS } from '../../sim/scenario/limits.ts';
 import { scenarioError } from '../../sim/scenario/messages.ts';
 import { parseScenario } from '../../sim/scenario/parse.ts';
-import { readText, withNulHint, type ByteChunks } from '../text.ts';
+import { readText, type ByteChunks } from '../text.ts';
 import { readJson } from './read-json.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
 
@@ -21,16 +21,11 @@ export function readScenario(content: string): Scenario {
 }
 
 export async function readScenarioFile(chunks: ByteChunks): Promise<Scenario> {
-  let hasNuls = false;
-  const onNuls = (): void => void (hasNuls = true);
-  const text = await readText(chunks, {
-    checkSize: checkScenarioSize,
-    keepZeroWidth: true,
-    onNuls,
-  });
-  try {
-    return readScenario(text);
-  } catch (error) {
-    throw hasNuls ? withNulHint(error) : error;
+  const text = await readText(chunks, { checkSize: checkScenarioSize, keepZeroWidth: true });
+  const scenario = readScenario(text);
+  // A no-break space that was not saved as UTF-8 arrives as U+FFFD. No command needs other letters.
+  for (const step of scenario.script) {
+    if ('command' in step) step.command = step.command.replaceAll('\ufffd', ' ');
   }
+  return scenario;
 }
