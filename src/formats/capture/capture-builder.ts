@@ -1,13 +1,10 @@
 import type { Localized } from '../../i18n/catalogue.ts';
 import type { Capture, CaptureFormat, CaptureStream, StreamIdentity } from './capture.ts';
-import { checkClock, type Clock } from './clock.ts';
-import { MAX_CAPTURE_FRAMES, MAX_STREAMS } from './limits.ts';
-import { median } from './median.ts';
+import { checkClock, type Clock, type ClockCheck } from './clock.ts';
+import { DAY_MS, MAX_CAPTURE_FRAMES, MAX_FRAME_MS, MAX_STREAMS } from './limits.ts';
 import { refusal, warning, type Recorder } from './messages.ts';
 
 const LONG_FRAME_MS = 1000;
-/** Where frames of this length are the rule, the numbers are something else. */
-const DAY_MS = 86_400_000;
 const MAX_PLACES_LISTED = 5;
 
 export const NO_IDENTITY: StreamIdentity = { application: '', pid: null, swapChain: null };
@@ -19,6 +16,10 @@ export interface StreamDraft extends StreamIdentity {
   timesMs: number[];
   /** The file's own clock at each frame, in its own unit. Empty if it has none. */
   readings: number[];
+  /** The indexes of frames that come after a skipped row. */
+  afterSkips: number[];
+  /** How many rows the file had skipped at the stream's last frame. */
+  skipsSeen: number;
   generatedFrames: number;
   /** Those of the generated rows that stand for no time of their own, and are left out. */
   generatedLeftOut: number;
@@ -34,41 +35,73 @@ export class SkipCounter {
   }
 }
 
+/** What to say of a fault. Only timer samples on a clock of known unit are refused. */
+function explainFault(
+  { fault, framesMs, elapsedMs }: ClockCheck,
+  { timesMs, readings, afterSkips }: StreamDraft,
+  clock: Clock & { recorder: Recorder },
+): Localized {
+  const { recorder } = clock;
+  const [frames, elapsed] = [framesMs / 1e3, elapsedMs / 1e3];
+  if (fault === 'order') return warning((m) => m.rowsOutOfOrder);
+  if (frames < elapsed && afterSkips.length > 0) {
+    const unskipped = [...readings];
+    for (const row of afterSkips) unskipped[row] = NaN;
+    if (!checkClock(timesMs, unskipped, clock)?.fault) {
+      return warning((m) => m.timeSkipped(frames, elapsed));
+    }
+  }
+  // The other tools have no timer: where most of their rows disagree, most have been left out.
+  if (fault === 'samples' && (recorder === 'MangoHud' || recorder === 'other')) {
+    if (clock.unit === 'unnamed') return warning((m) => m.maybeSamples);
+    throw refusal((m) => m.timerSamples(recorder, frames, elapsed));
+  }
+  return warning((m) =>
+    frames < elapsed ? m.rowsMissing(recorder, frames, elapsed) : m.rowsInExcess(frames, elapsed),
+  );
+}
+
 /** The frames that the clock does not disprove, and what it has to say of them. */
 function holdToClock(
-  { timesMs, readings }: StreamDraft,
-  clock: CaptureBuilder['clock'],
+  draft: StreamDraft,
+  fileClock: CaptureBuilder['clock'],
 ): { timesMs: number[]; isWhole: boolean; warnings: Localized[] } {
+  const { timesMs, readings } = draft;
+  const clock = fileClock && { ...fileClock, isUnknown: fileClock.recorder === 'other' };
   const check = clock && checkClock(timesMs, readings, clock);
   if (!check) return { timesMs, isWhole: true, warnings: [] };
   const { disproved, fault } = check;
-  const { recorder } = clock;
-  const [frames, elapsed] = [check.framesMs / 1e3, check.elapsedMs / 1e3];
-  // The other tools have no timer: where most of their rows disagree, most have been left out.
-  if (fault === 'samples' && (recorder === 'MangoHud' || recorder === 'other')) {
-    throw refusal((m) => m.timerSamples(recorder, frames, elapsed));
-  }
-  const warnings: Localized[] = [];
-  if (fault && frames < elapsed)
-    warnings.push(warning((m) => m.rowsMissing(recorder, frames, elapsed)));
-  else if (fault) warnings.push(warning((m) => m.rowsInExcess(frames, elapsed)));
+  const warnings = fault ? [explainFault(check, draft, clock)] : [];
   const [first] = disproved;
   if (first === undefined) return { timesMs, isWhole: !fault, warnings };
   warnings.push(warning((m) => m.disproved(disproved.size, first, timesMs[first]! / 1e3)));
   return { timesMs: timesMs.filter((_, row) => !disproved.has(row)), isWhole: !fault, warnings };
 }
 
+/** Leaves out the odd impossible value. Refuses numbers that are mostly absurd, or have no sum. */
+function withoutAbsurd(timesMs: number[], warnings: Localized[]): number[] {
+  const overADay = timesMs.filter((ms) => ms > DAY_MS);
+  if (overADay.length * 2 > timesMs.length || overADay.reduce((a, b) => a + b, 0) === Infinity) {
+    throw refusal((m) => m.absurdTimes(overADay[0]!));
+  }
+  const absurd = overADay.filter((ms) => ms > MAX_FRAME_MS);
+  const [first] = absurd;
+  if (first === undefined) return timesMs;
+  warnings.push(
+    warning((m) => m.absurdLeftOut(absurd.length, timesMs.indexOf(first), first / 1e3)),
+  );
+  return timesMs.filter((ms) => ms <= MAX_FRAME_MS);
+}
+
 function finishStream(draft: StreamDraft, clock: CaptureBuilder['clock']): CaptureStream {
   const { application, pid, swapChain, generatedFrames, generatedLeftOut } = draft;
-  const { timesMs, isWhole, warnings } = holdToClock(draft, clock);
+  const { timesMs: heldMs, isWhole, warnings } = holdToClock(draft, clock);
+  const timesMs = withoutAbsurd(heldMs, warnings);
   let [totalMs, maxMs, long] = [0, 0, 0];
   for (const ms of timesMs) {
     totalMs += ms;
     if (ms > maxMs) maxMs = ms;
     if (ms >= LONG_FRAME_MS) long++;
-  }
-  if (totalMs === Infinity || (long > timesMs.length / 2 && median(timesMs) > DAY_MS)) {
-    throw refusal((m) => m.absurdTimes(maxMs));
   }
   if (application.includes('\ufffd')) warnings.push(warning((m) => m.unreadableName));
   if (generatedFrames > 0) {
@@ -96,6 +129,8 @@ export class CaptureBuilder {
       ...identity,
       timesMs: [],
       readings: [],
+      afterSkips: [],
+      skipsSeen: 0,
       generatedFrames: 0,
       generatedLeftOut: 0,
     };
@@ -107,6 +142,8 @@ export class CaptureBuilder {
     if (++this.#frames > MAX_CAPTURE_FRAMES) {
       throw refusal((m) => m.tooManyFrames(MAX_CAPTURE_FRAMES));
     }
+    if (stream.skipsSeen < this.skippedLines.count) stream.afterSkips.push(stream.timesMs.length);
+    stream.skipsSeen = this.skippedLines.count;
     stream.timesMs.push(ms);
     if (this.clock) stream.readings.push(reading);
   }

@@ -114,3 +114,56 @@ test.each([
   expect(warnings).toEqual([]);
   expect(warningsOf(streams[0])).toMatch(/^Frame generation was on in 30 .*left out/);
 });
+
+test.each([
+  ['Time (ms)', (f) => `"${Math.round(f.end).toLocaleString('en-US')}",${f.ms}`],
+  ['Time', (f) => `${Math.round(f.end * 1e4) + 5e11},${f.ms}`],
+  ['Time', (f) => `${f.start / 6e4},${f.ms}`],
+  ['Elapsed', (f) => `${f.ms * 0.7},${f.ms}`],
+  ['Time (ms)', (f) => `${Math.round(f.index * 5.9)},5`],
+  ['Time (s)', (f) => `${(f.index * 0.0024).toFixed(3)},2`],
+])('a complete log with a column %s is read (%#)', async (name, row) => {
+  const stream = await streamOf(table(`${name},Frame time (ms)`, row)(framesOf()));
+  expect(stream).toMatchObject({ isWhole: true, warnings: [], frameTimesMs: { length: 400 } });
+});
+
+test.each([
+  ['Date', (f) => timeOfDay(f.index * 500)],
+  ['Time', (f) => timeOfDay(f.index * 500).slice(11, 19)],
+  ['Seconds', (f) => f.index / 2],
+])('samples on a clock named %s are refused', async (name, clock) => {
+  const write = table(`${name},Frame time (ms)`, (f) => `${clock(f)},${f.ms}`);
+  await expect(streamOf(write(framesOf()))).rejects.toThrow(/timer samples/);
+});
+
+test('samples on a clock of no known unit get a warning', async () => {
+  const write = table('Time,Frame time (ms)', (f) => `${f.index},${f.ms}`);
+  expect(warningsOf(await streamOf(write(framesOf())))).toContain('may be timer samples');
+});
+
+describe.each(WRITERS)('on a clock of %s', (_, write) => {
+  test.each([
+    ['sorted', (frames) => frames.toSorted((a, b) => b.ms - a.ms)],
+    ['reversed', (frames) => frames.toReversed()],
+    ['swapped', (frames) => frames.map((_, i) => frames[i % 40 < 2 ? i ^ 1 : i])],
+  ])('%s rows are out of order', async (_, shuffle) => {
+    const stream = await streamOf(write(shuffle(framesOf())));
+    expect(warningsOf(stream)).toMatch(/^The rows are out of order.*$/);
+    expect(stream.frameTimesMs).toHaveLength(400);
+  });
+});
+
+test('time that is lost with skipped rows is put down to them', async () => {
+  const row = (f) => `${f.end},${f.index % 20 === 5 ? 'NA' : f.ms}`;
+  const stream = await streamOf(presentMon('TimeInMs,MsBetweenPresents', row)(framesOf()));
+  expect(warningsOf(stream)).toMatch(/^The skipped rows hold.*in every row\.$/);
+});
+
+test.each(['5\n1e300\n5\n5', 'TimeInMs,MsBetweenPresents\n5,5\n10,1e300\n15,5\n20,5'])(
+  'one absurd value is left out, and shown short (%#)',
+  async (text) => {
+    const stream = await streamOf(text);
+    expect(stream.totalMs).toBe(15);
+    expect(warningsOf(stream)).toMatch(/^Left out 1 row.*claims 1\.0e\+300 ms/);
+  },
+);

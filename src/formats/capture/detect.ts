@@ -5,11 +5,11 @@ import { detectFraps } from './fraps.ts';
 import { Header } from './header.ts';
 import { detectMangoHud } from './mangohud.ts';
 import {
+  checkHeading,
   explainMissingFrames,
   holdsAverages,
   refuseKnownNumbers,
   refuseKnownSamples,
-  refuseOtherQuantity,
 } from './not-frames.ts';
 import { numbersOn, PlainListReader } from './plain-list.ts';
 import { detectPresentTable } from './present-table.ts';
@@ -96,8 +96,8 @@ export function detectReader(
   const isMostlyNumbers = isNumbers.filter(Boolean).length * 3 >= lines.length;
   if (lines[0] && isMostlyNumbers && !namesColumnsOf(headers[firstRow - 1], lines[firstRow])) {
     const heading = start.findLast(({ line }) => line < (lines[firstRow]?.line ?? 0));
-    if (heading) refuseOtherQuantity(heading.text.slice(0, MAX_HEADING_CHARACTERS));
-    return { reader: new PlainListReader(), fromLine: lines[0].line };
+    const warnings = heading ? checkHeading(heading.text.slice(0, MAX_HEADING_CHARACTERS)) : [];
+    return { reader: new PlainListReader(warnings), fromLine: lines[0].line };
   }
   throw explainMissingFrames(headers, fileName);
 }

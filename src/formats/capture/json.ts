@@ -52,7 +52,10 @@ function addEntries(
     const ms = numberIn(entry);
     if (isFrameTime(ms))
       capture.addFrame(stream, ms, Array.isArray(readings) ? numberIn(readings[index]) : NaN);
-    else skips.add(index + 1);
+    else {
+      skips.add(index + 1);
+      stream.afterSkips.push(stream.timesMs.length);
+    }
   });
   if (skips.count > 0) {
     capture.warnings.push(warning((m) => m.skippedEntries(skips.count, skips.places)));

@@ -1,8 +1,8 @@
 import { isFrameTime, NO_IDENTITY } from './capture-builder.ts';
 import type { Clock } from './clock.ts';
-import { findClock, readClock } from './clock-column.ts';
+import { clockReader, findClock } from './clock-column.ts';
 import { median } from './median.ts';
-import { refusal } from './messages.ts';
+import { refusal, type Recorder } from './messages.ts';
 import { NumberColumn, parseNumber } from './number-column.ts';
 import type { TableDetector } from './table.ts';
 
@@ -21,8 +21,11 @@ export const detectMangoHud: TableDetector = (header, capture) => {
   const [fpsColumn, timeColumn] = [header.find('fps'), header.find('frametime')];
   const column = header.find('elapsed');
   // Another tool's table may have these two columns too, with a clock of another name.
-  const clock = column < 0 ? findClock(header, false) : { ...ELAPSED, column };
-  capture.clock = clock && { ...clock, recorder: column < 0 ? 'other' : 'MangoHud' };
+  const found = column < 0 ? findClock(header, false) : { ...ELAPSED, column };
+  const recorder: Recorder = column < 0 ? 'other' : 'MangoHud';
+  const clock = found && { ...found, recorder };
+  capture.clock = clock;
+  const readClock = clockReader(clock);
   const stream = capture.addStream(NO_IDENTITY);
   const numbers = new NumberColumn();
   const products: number[] = [];
@@ -33,7 +36,7 @@ export const detectMangoHud: TableDetector = (header, capture) => {
     addRow(cells, line) {
       const time = numbers.read(cells[timeColumn], line);
       if (!isFrameTime(time)) return false;
-      capture.addFrame(stream, time, readClock(cells, clock));
+      capture.addFrame(stream, time, readClock(cells));
       const product = time * parseNumber(cells[fpsColumn] ?? '');
       if (isFrameTime(product)) products.push(product);
       return true;

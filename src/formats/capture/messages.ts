@@ -7,9 +7,12 @@ import {
   quote,
 } from '../../i18n/format.ts';
 import { InputError } from '../../i18n/input-error.ts';
+import { MAX_FRAME_MS } from './limits.ts';
 
 const list = (places: number[], count: number): string =>
   places.join(', ') + (count > places.length ? ', …' : '');
+const claimed = (seconds: number): string =>
+  seconds * 1e3 > MAX_FRAME_MS ? `${(seconds * 1e3).toExponential(1)} ms` : formatDuration(seconds);
 const megabytes = (bytes: number): string => `${n(bytes / 1e6)} MB`;
 
 const TOOLS = 'PresentMon, OCAT, CapFrameX, FrameView, MangoHud, FRAPS';
@@ -87,7 +90,17 @@ const messages = defineMessages({
     rowsInExcess: (frames: number, elapsed: number) =>
       `The frames add up to ${formatDuration(frames)}, but only ${formatDuration(elapsed)} passed on the file's own clock. Rows may be repeated. Bring the log as the tool wrote it.`,
     disproved: (count: number, frame: number, seconds: number) =>
-      `Left out ${formatCount(count, 'row')} that the file's own clock disproves: frame ${frame}${count > 1 ? ', the first,' : ''} claims ${formatDuration(seconds)}, and far less time passed.`,
+      `Left out ${formatCount(count, 'row')} that the file's own clock disproves: frame ${frame}${count > 1 ? ', the first,' : ''} claims ${claimed(seconds)}, and far less time passed.`,
+    absurdLeftOut: (count: number, frame: number, seconds: number) =>
+      `Left out ${formatCount(count, 'row')} of impossible length: frame ${frame}${count > 1 ? ', the first,' : ''} claims ${claimed(seconds)}.`,
+    rowsOutOfOrder:
+      "The rows are out of order on the file's own clock, and are replayed as they stand. Sort them by time, or bring the log as the tool wrote it.",
+    timeSkipped: (frames: number, elapsed: number) =>
+      `The skipped rows hold ${formatShare(1 - frames / elapsed)} of the time on the file's own clock. Bring a log that has a frame time in every row.`,
+    maybeSamples:
+      'The column of times does not keep step with the frame times, so the rows may be timer samples. They are read as frames. To have it checked, name its unit, as in "Time (s)".',
+    unknownHeading: (heading: string) =>
+      `The heading ${quote(heading)} was not understood, and its numbers were taken as frame times in milliseconds. If they are frame rates or anything else, the replay is wrong.`,
     frapsSkips: `Rows are missing: the numbers of the frames skip, so the times between rows are not frame times. ${REMEDIES.en.FRAPS}`,
     frapsSamples:
       'This log holds samples of the frame rate, not frame times. In FRAPS, tick "Frametimes" and bring frametimes.csv.',
@@ -174,7 +187,17 @@ const messages = defineMessages({
     rowsInExcess: (frames, elapsed) =>
       `帧时间加起来有 ${formatDuration(frames)}，文件自己的时钟却只走了 ${formatDuration(elapsed)}。可能有重复的行。请提供工具写出的原始日志。`,
     disproved: (count, frame, seconds) =>
-      `去掉了 ${n(count)} 行与文件自己的时钟矛盾的数据：${count > 1 ? '最早的是' : ''}第 ${frame} 帧，记为 ${formatDuration(seconds)}，实际经过的时间却短得多。`,
+      `去掉了 ${n(count)} 行与文件自己的时钟矛盾的数据：${count > 1 ? '最早的是' : ''}第 ${frame} 帧，记为 ${claimed(seconds)}，实际经过的时间却短得多。`,
+    absurdLeftOut: (count, frame, seconds) =>
+      `去掉了 ${n(count)} 行长得不可能的数据：${count > 1 ? '最早的是' : ''}第 ${frame} 帧，记为 ${claimed(seconds)}。`,
+    rowsOutOfOrder:
+      '按文件自己的时钟，各行的顺序是乱的，回放时保持原样。请按时间排序，或提供工具写出的原始日志。',
+    timeSkipped: (frames, elapsed) =>
+      `按文件自己的时钟，跳过的行占了 ${formatShare(1 - frames / elapsed)} 的时间。请提供每一行都有帧时间的日志。`,
+    maybeSamples:
+      '时间列与帧时间对不上，这些行可能是定时采样，目前按逐帧记录读取。如需核对，请在列名里写明单位，例如 "Time (s)"。',
+    unknownHeading: (heading) =>
+      `无法识别标题 ${quote(heading)}，它下面的数字已按毫秒帧时间读取。如果它们是帧率或别的量，回放结果就是错的。`,
     frapsSkips: `记录缺了一些行：帧号不连续，所以相邻两行的时间差不是帧时间。${REMEDIES.zh.FRAPS}`,
     frapsSamples:
       '这份日志是对帧率的定时采样，不是帧时间。请在 FRAPS 里勾选 "Frametimes"，并提供 frametimes.csv。',

@@ -1,6 +1,8 @@
+import type { Localized } from '../../i18n/catalogue.ts';
 import type { InputError } from '../../i18n/input-error.ts';
-import { refusal } from './messages.ts';
+import { refusal, warning } from './messages.ts';
 import type { Header } from './header.ts';
+import { isComment } from './rows.ts';
 
 /** How each tool's summary is known, by its file name or its text, and the file to bring instead. */
 const SUMMARIES: { name: RegExp; text: RegExp; bring: string }[] = [
@@ -54,18 +56,24 @@ const FRAME_TIME_WORDS = /frame ?-?(time|duration|interval)|between presents|帧
 /** What else is logged beside frame times. */
 const OTHER_QUANTITY =
   /\b(fps|frame ?rate|frames (per|\/) ?s\w*|hz|mhz|ping|latency|temp|temperature|usage|load|util\w*|power|clock|memory|v?ram|choke|loss|timestamps?|elapsed|busy|wait|display(ed)?|in present|time in)\b|[%°]|帧率|帧数|延迟|温度/;
-/** More words than this are a title, and so is a number, as in "Capped at 144 fps". */
-const MAX_WORDS_IN_A_NAME = 5;
+const QUANTITIES = new RegExp(OTHER_QUANTITY, 'g');
+/** The words that stand beside a quantity in a column's name. Any other makes the heading a title. */
+const QUALIFIERS =
+  /\b(avg|average|mean|min|max|current|total|[cg]pu\d?|core|pc|system|input|render|network|packet|game|server|client|used|draw|time|between|until|change|api|in|per|ms|s|sec|seconds|c|f|w|[mg]i?b)\b|平均|[^\p{L}\p{N}]/gu;
+const UNIT_IN_BRACKETS = /[([]\s*(fps|m?hz|%|°\w?)\s*[)\]]\W*$/;
 
-/** Refuses a list of numbers whose heading names another quantity. */
-export function refuseOtherQuantity(heading: string): void {
+/** Refuses a list whose heading is the name of another quantity, and warns of one that is not understood. */
+export function checkHeading(heading: string): Localized[] {
   const words = heading
     .replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|_(?!max)/g, ' ')
     .toLowerCase();
-  const isName = words.trim().split(/\s+/).length <= MAX_WORDS_IN_A_NAME && !/\b\d{2}/.test(words);
-  if (isName && OTHER_QUANTITY.test(words) && !FRAME_TIME_WORDS.test(words)) {
-    throw refusal((m) => m.otherQuantity(heading.replace(/^[\s"#/]+|[\s",;]+$/g, '')));
-  }
+  if (FRAME_TIME_WORDS.test(words)) return [];
+  const shown = heading.replace(/^[\s"#/]+|[\s",;]+$/g, '');
+  const namesQuantity = OTHER_QUANTITY.test(words);
+  const isName = namesQuantity && words.replace(QUANTITIES, ' ').replace(QUALIFIERS, '') === '';
+  if (isName || UNIT_IN_BRACKETS.test(words)) throw refusal((m) => m.otherQuantity(shown));
+  const isHarmless = isComment(heading) || (!namesQuantity && /\bms\b/.test(words));
+  return isHarmless ? [] : [warning((m) => m.unknownHeading(shown))];
 }
 
 /** A summary may have a column named "Frame time" too: the mean of a whole run. */

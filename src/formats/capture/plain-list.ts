@@ -1,3 +1,4 @@
+import type { Localized } from '../../i18n/catalogue.ts';
 import type { Capture } from './capture.ts';
 import { CaptureBuilder, isFrameTime, NO_IDENTITY } from './capture-builder.ts';
 import { refusal } from './messages.ts';
@@ -30,6 +31,10 @@ export class PlainListReader implements LineReader {
   #numberedRows = 0;
   #first: { line: number; text: string } | undefined;
   #firstWithSeveral: { line: number; text: string } | undefined;
+
+  constructor(warnings: Localized[]) {
+    this.#capture.warnings.push(...warnings);
+  }
 
   add({ firstLine, lines }: LineBlock): void {
     lines.forEach((text, index) => {

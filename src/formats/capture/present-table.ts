@@ -1,6 +1,6 @@
 import type { CaptureFormat } from './capture.ts';
 import { isFrameTime, type CaptureBuilder, type StreamDraft } from './capture-builder.ts';
-import { findClock, readClock } from './clock-column.ts';
+import { clockReader, findClock } from './clock-column.ts';
 import type { Recorder } from './messages.ts';
 import { NumberColumn, parseNumber } from './number-column.ts';
 import type { Header } from './header.ts';
@@ -104,8 +104,10 @@ export const detectPresentTable: TableDetector = (header, capture) => {
   const multiplierColumn = header.find('framegenmultiplier');
   const numbers = new NumberColumn();
   const streamOf = streamFinder(header, capture);
-  const clock = findClock(header, keys[0] === 'msbetweenpresents');
-  capture.clock = clock && { ...clock, recorder: recorderOf(header) };
+  const column = findClock(header, keys[0] === 'msbetweenpresents');
+  const clock = column && { ...column, recorder: recorderOf(header) };
+  capture.clock = clock;
+  const readClock = clockReader(clock);
   let lastStream: StreamDraft | undefined;
 
   const isGenerated = (cells: string[]): boolean =>
@@ -123,7 +125,7 @@ export const detectPresentTable: TableDetector = (header, capture) => {
       const stream = isFrameTime(ms) || generated ? streamOf(cells) : undefined;
       if (!stream) return false;
       if (generated) stream.generatedFrames++;
-      const reading = readClock(cells, clock);
+      const reading = readClock(cells);
       // PresentMon gives a frame that the driver made either no time, or its present's row again.
       const isRepeat =
         stream.generatedFrames > stream.generatedLeftOut &&

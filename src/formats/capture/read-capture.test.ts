@@ -279,3 +279,12 @@ describe('choosing a stream', () => {
     expect(() => chooseStream(streams.slice(0, 1))).toThrow(/compositor/);
   });
 });
+
+test.each(['Inferno fps run', 'Load test', 'Images par seconde', 'フレームレート'])(
+  'a list under %j is read, and the heading is pointed out',
+  async (heading) => {
+    const { streams, warnings } = await readCapture([Buffer.from(`${heading}\n8\n9\n7`)]);
+    expect(streams[0].totalMs).toBe(24);
+    expect(warnings.at(-1).en).toMatch(new RegExp(`"${heading}" was not understood.*milliseconds`));
+  },
+);

@@ -1,4 +1,5 @@
 import type { CaptureBuilder } from './capture-builder.ts';
+import { MAX_FRAME_MS } from './limits.ts';
 import { median } from './median.ts';
 import { refusal, warning } from './messages.ts';
 
@@ -18,7 +19,7 @@ export function checkAssumedUnit(timesMs: number[], capture: CaptureBuilder): vo
   const alwaysRises = timesMs.every((ms, index) => ms > (timesMs[index - 1] ?? 0));
   if (alwaysRises && timesMs.length >= MIN_RISING_VALUES) {
     capture.warnings.push(warning((m) => m.looksLikeTimestamps));
-  } else if (typical > SLOWEST_LIKELY_MS) {
+  } else if (typical > SLOWEST_LIKELY_MS && typical <= MAX_FRAME_MS) {
     capture.warnings.push(warning((m) => m.looksLikeMicroseconds(typical)));
   }
 }
