@@ -3,6 +3,7 @@
  * or full, so any of it may be missing afterwards. docs/hosting.md lists the names.
  */
 import { createStore, delMany, get, keys, set } from 'idb-keyval';
+import { storedText, storeText } from '../ui/storage.ts';
 
 export type KeptText =
   | 'address'
@@ -16,21 +17,13 @@ export type KeptText =
 
 /** Keeps a text for this tab, or forgets it. */
 export function keepText(name: KeptText, text: string | undefined): void {
-  try {
-    // First, so that a text that does not fit leaves no older one behind.
-    sessionStorage.removeItem(`tickscope.lab.${name}`);
-    if (text !== undefined) sessionStorage.setItem(`tickscope.lab.${name}`, text);
-  } catch {
-    // Storage is blocked or full.
-  }
+  // First, so that a text that does not fit leaves no older one behind.
+  storeText('sessionStorage', `tickscope.lab.${name}`, null);
+  if (text !== undefined) storeText('sessionStorage', `tickscope.lab.${name}`, text);
 }
 
 export function keptText(name: KeptText): string | undefined {
-  try {
-    return sessionStorage.getItem(`tickscope.lab.${name}`) ?? undefined;
-  } catch {
-    return undefined;
-  }
+  return storedText('sessionStorage', `tickscope.lab.${name}`) ?? undefined;
 }
 
 /** What is too large for a tab's storage lies on shelves, each of which holds its newest few. */

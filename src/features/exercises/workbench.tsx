@@ -6,6 +6,7 @@ import { Icon } from '../../ui/controls/icon.tsx';
 import { useElementWidth } from '../../ui/controls/use-element-width.ts';
 import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
 import { usePlayer } from '../../ui/motion/use-player.ts';
+import { storedText, storeText } from '../../ui/storage.ts';
 import { Editor } from './editor.tsx';
 import type { Lesson, LessonFrame } from './lesson.ts';
 import { LESSONS, runStarter, type LessonId } from './lessons.ts';
@@ -16,25 +17,16 @@ import './exercise.css';
 
 const UNMEASURED_WIDTH = 420;
 const POSITIONS = 400;
+/** Far enough into a trial that a still picture shows the fault. */
+const START_SHARE = 0.6;
 
 /** The reader's code, kept in the browser as plain text. Null until they have changed it. */
 function useDraft(id: LessonId): [string | null, (code: string | null) => void] {
   const key = `tickscope.draft.${id}`;
-  const [draft, setDraft] = useState(() => {
-    try {
-      return localStorage.getItem(key);
-    } catch {
-      return null;
-    }
-  });
+  const [draft, setDraft] = useState(() => storedText('localStorage', key));
   function save(code: string | null): void {
     setDraft(code);
-    try {
-      if (code === null) localStorage.removeItem(key);
-      else localStorage.setItem(key, code);
-    } catch {
-      // Storage is blocked or full, so the draft lasts until the page is left.
-    }
+    storeText('localStorage', key, code);
   }
   return [draft, save];
 }
@@ -63,12 +55,12 @@ export function Workbench({ id, isInView }: { id: LessonId; isInView: boolean })
 
   const { seconds } = lesson;
   const player = usePlayer({
-    startShare: 0.6,
+    startShare: START_SHARE,
     seconds: seconds * lesson.slowdown,
     autoplay: !import.meta.env.SSR,
     isNear: isInView,
   });
-  const share = player.share ?? 0.6;
+  const share = player.share ?? START_SHARE;
   const [widthRef, width] = useElementWidth(UNMEASURED_WIDTH);
   const problem = attempt && 'problem' in attempt ? attempt.problem : undefined;
   const verdict = !attempt ? 'waiting' : problem ? 'problem' : faulty ? 'failed' : 'passed';

@@ -1,3 +1,5 @@
+import { storeText } from '../storage.ts';
+
 type Theme = 'light' | 'dark';
 
 export const THEME_STORAGE_KEY = 'tickscope.theme';
@@ -20,12 +22,7 @@ export function chooseTheme(theme: Theme): void {
   const followsSystem = theme === systemTheme();
   if (followsSystem) delete document.documentElement.dataset.theme;
   else document.documentElement.dataset.theme = theme;
-  try {
-    if (followsSystem) localStorage.removeItem(THEME_STORAGE_KEY);
-    else localStorage.setItem(THEME_STORAGE_KEY, theme);
-  } catch {
-    // Storage is blocked: the choice holds for this page only.
-  }
+  storeText('localStorage', THEME_STORAGE_KEY, followsSystem ? null : theme);
 }
 
 /**

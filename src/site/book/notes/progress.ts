@@ -1,4 +1,5 @@
 import { useMemo, useSyncExternalStore } from 'react';
+import { storedText, storeText } from '../../../ui/storage.ts';
 
 const STORAGE_KEY = 'tickscope.progress';
 const VERSION = 1;
@@ -13,22 +14,16 @@ export function parseProgress(text: string | null): string[] | null {
   }
 }
 
-function readStorage(): string | null {
-  try {
-    return localStorage.getItem(STORAGE_KEY);
-  } catch {
-    return null;
-  }
-}
+const readStorage = (): string | null => storedText('localStorage', STORAGE_KEY);
 
 export function recordGoal(id: string): void {
   const goals = parseProgress(readStorage());
   if (!goals || goals.includes(id)) return;
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify({ version: VERSION, goals: [...goals, id] }));
-  } catch {
-    // Storage is blocked or full: the goal stays ticked until the page is left.
-  }
+  storeText(
+    'localStorage',
+    STORAGE_KEY,
+    JSON.stringify({ version: VERSION, goals: [...goals, id] }),
+  );
 }
 
 function subscribe(listener: () => void): () => void {
