@@ -1,5 +1,8 @@
+import { createElement } from 'react';
+import type { WorldViewProps } from '../../src/features/world/world-view.tsx';
 import { localize } from '../../src/i18n/catalogue.ts';
-import type { WorldPicture } from '../../src/game/picture.ts';
+import type { PanePicture, PicturedPlayer, WorldPicture } from '../../src/game/picture.ts';
+import { OWN_ID } from '../../src/game/snapshot.ts';
 import { worldPictures } from '../../src/features/world/world-picture.ts';
 import type { SliderControl } from '../../src/site/book/figure/controls.ts';
 import type { EngineRun } from '../../src/site/book/figure/figure-run.ts';
@@ -11,9 +14,11 @@ import { msSlider } from './controls.ts';
 
 export const ONLINE = { role: 'client', remoteServer: {} } as const;
 
-export const WorldView = lazyView(
-  async () => (await import('../../src/features/world/world-view.tsx')).WorldView,
-);
+/** The lab's view of the world, without its readouts unless a figure asks for them. */
+export const WorldView = lazyView<WorldViewProps>(async () => {
+  const { WorldView: View } = await import('../../src/features/world/world-view.tsx');
+  return (props) => createElement(View, { hasReadouts: false, ...props });
+});
 
 /** `net_fakelag` delays each direction, so it is half of this. */
 export function pingSlider(initial: number, max: number): SliderControl {
@@ -42,4 +47,8 @@ export function film({ scenario, frames }: EngineRun, { from, to }: TimeRange): 
 
 export function stillAt(stills: readonly Still[], time: number): Still {
   return stills.findLast(({ frame }) => frame.time <= time) ?? stills[0]!;
+}
+
+export function playerIn(pane: PanePicture | null, id = OWN_ID): PicturedPlayer {
+  return pane!.players.find((player) => player.id === id)!;
 }

@@ -25,11 +25,12 @@ interface PaneProps {
   side: Side;
   region: Box;
   ghosts: readonly GhostKind[];
+  hasReadout: boolean;
   onPointer: PointerListener | undefined;
 }
 
 export function WorldPane(props: PaneProps): ReactNode {
-  const { picture, side, region, onPointer } = props;
+  const { picture, side, region, hasReadout, onPointer } = props;
   const m = useMessages(worldMessages);
   const [ref, width] = useElementWidth(420);
   const pane = picture?.[side];
@@ -60,9 +61,12 @@ export function WorldPane(props: PaneProps): ReactNode {
           <p>{picture ? m.absent[side] : m.loading}</p>
         )}
       </div>
-      <p className="world-readout">
-        {picture && readout(picture, side, m).map((text, index) => <span key={index}>{text}</span>)}
-      </p>
+      {hasReadout && (
+        <p className="world-readout">
+          {picture &&
+            readout(picture, side, m).map((text, index) => <span key={index}>{text}</span>)}
+        </p>
+      )}
     </div>
   );
 }

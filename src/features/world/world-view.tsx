@@ -16,6 +16,8 @@ export interface WorldViewProps {
   /** The part of the map to show, in world units. */
   region?: Box;
   ghosts?: readonly GhostKind[];
+  /** Whether a line under each pane gives its tick, the player's health and the like. */
+  hasReadouts?: boolean;
   onPointer?: PointerListener;
 }
 
@@ -26,6 +28,7 @@ export function WorldView(props: WorldViewProps): ReactNode {
     panes = BOTH_SIDES,
     region = WHOLE_MAP,
     ghosts = GHOST_KINDS,
+    hasReadouts = true,
     onPointer,
   } = props;
   return (
@@ -37,6 +40,7 @@ export function WorldView(props: WorldViewProps): ReactNode {
           side={side}
           region={region}
           ghosts={ghosts}
+          hasReadout={hasReadouts}
           onPointer={onPointer}
         />
       ))}
