@@ -136,7 +136,6 @@ export const overload = defineFigure({
   numbers: {
     tick: ({ host }) => formatMs(host.tickInterval),
     speed: speedOf,
-    fps: (run) => Math.round(paceOf(run).fps),
   },
 });
 
