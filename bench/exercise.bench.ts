@@ -19,7 +19,7 @@ async function timeEdit(): Promise<number> {
 /** The exercise with the most frames, so the slowest to run. */
 const exercise: Benchmark = async ({ browser }) => {
   const page = await browser.newPage();
-  await page.goto('book/between-ticks/#write-replay');
+  await page.goto('book/prediction/#write-replay');
   await page.locator('#write-replay .cm-content').fill(LESSONS.replay.solution);
   await page.locator('#write-replay [data-verdict=passed]').waitFor();
   const samples: number[] = [];

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { SPANS } from '../src/engine/events/spans.ts';
 import { LOCALES } from '../src/i18n/catalogue.ts';
 import { CHAPTERS } from './chapters.ts';
+import { MOVED } from './moved.ts';
 import { toHtml } from '../src/site/to-html.ts';
 import { LocaleProvider } from '../src/ui/locale/locale.tsx';
 import { SPAN_CHAPTERS } from '../src/features/book-links/chapters.ts';
@@ -116,6 +117,17 @@ describe.each(CHAPTERS.map(({ slug }) => slug))('the chapter %s', (slug) => {
       ).toEqual([]);
     },
   );
+});
+
+test('a moved id is free in its old chapter, and leads to one that exists', async () => {
+  const places = Object.entries(MOVED).flat();
+  const present = [];
+  for (const slug of new Set(places.map((place) => place.split('#')[0]))) {
+    const { default: Chapter } = await texts[`./chapters/${slug}/en.mdx`]();
+    const ids = matches(await inEdition('en', <Chapter />), / id="([^"]+)"/g);
+    present.push(...ids.map((id) => `${slug}#${id}`));
+  }
+  expect(places.filter((place) => present.includes(place))).toEqual(Object.values(MOVED));
 });
 
 describe.each(figures)('the figure %s', (_, figure) => {

@@ -48,6 +48,8 @@ const SHOWS = {
   halfSpeed: ({ readouts }) => readouts['game speed'] === '0.50×',
   rideItOut: ({ readouts, values }) =>
     values.jitter >= 30 && readouts['Frames with no newer snapshot'] === '0%',
+  longQueue: ({ readouts, values }) =>
+    values.ping <= 150 && Number(readouts['most commands waiting']) >= 20,
   fourCommands: ({ picture }) => digitsAfter(picture, 'each packet').some((count) => count >= 4),
   everyTick: ({ readouts }) => readouts['packets a second'] > 0.9 * readouts['commands a second'],
   fullSpeed: ({ picture, values }) =>

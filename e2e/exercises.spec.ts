@@ -12,7 +12,7 @@ const CHAPTERS = {
   clamp: 'hitches',
   limiter: 'limiter',
   interpolation: 'between-ticks',
-  replay: 'between-ticks',
+  replay: 'prediction',
 };
 const RIGHT = 'function bound(dt: number) { return Math.min(dt, 0.2); }';
 

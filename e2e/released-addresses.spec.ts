@@ -14,25 +14,36 @@ const SITE: {
 
 const SELECTORS = { headings: 'h1, h2, h3, h4, h5, h6', figures: 'figure', anchors: '*' };
 
-test('every released address still has its headings, figures and anchors', async ({
+test('every released address still leads to its headings, figures and anchors', async ({
   page,
   request,
 }) => {
-  for (const [address, released] of Object.entries(SITE.pages)) {
-    const response = await request.get(`./${address}`);
-    expect.soft(response.status(), `/${address}`).toBe(200);
-    const lost = await page.evaluate(
-      ({ html, wanted, selectors }) => {
+  /** The ids that are not there, and the places to which the pointers of moved ones lead. */
+  async function look(address: string, wanted: Partial<Anchors>) {
+    const response = await request.get(address);
+    expect.soft(response.status(), address).toBe(200);
+    return page.evaluate(
+      ({ html, url, ids, selectors }) => {
         const built = new DOMParser().parseFromString(html, 'text/html');
-        return Object.entries(selectors).flatMap(([kind, selector]) =>
-          wanted[kind]
-            .filter((id) => !built.getElementById(id)?.matches(selector))
-            .map((id) => `${kind}: ${id}`),
+        return Object.entries(ids).flatMap(([kind, ofKind]) =>
+          ofKind.flatMap((id) => {
+            const element = built.getElementById(id);
+            const href = element?.querySelector(':scope.moved-pointer > a')?.getAttribute('href');
+            if (href) return [{ kind, id, movedTo: new URL(href, url).href }];
+            return element?.matches(selectors[kind]) ? [] : [{ kind, id, movedTo: '' }];
+          }),
         );
       },
-      { html: await response.text(), wanted: released, selectors: SELECTORS },
+      { html: await response.text(), url: response.url(), ids: wanted, selectors: SELECTORS },
     );
-    expect.soft(lost, `lost from /${address}`).toEqual([]);
+  }
+
+  for (const [address, released] of Object.entries(SITE.pages)) {
+    for (const { kind, id, movedTo } of await look(`./${address}`, released)) {
+      const [newAddress, newId] = movedTo.split('#');
+      const lost = movedTo ? await look(newAddress, { [kind]: [newId] }) : [id];
+      expect.soft(lost, `${kind}: /${address}#${id}`).toEqual([]);
+    }
   }
 });
 

@@ -1,6 +1,8 @@
 // Pictures as they were released. After a deliberate change, pass --update-snapshots and read the diff.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { chapterNumber, CHAPTERS } from '../content/chapters.ts';
+import { movesFrom } from '../content/moved.ts';
 import { releasedLink } from './released-link.ts';
 
 /** One figure of each kind, by its address under book/. */
@@ -97,6 +99,22 @@ function svgLines({ html, selector, isExport = false }): string {
   return roots.map((svg) => print(svg, ' ')).join('\n');
 }
 
+/** A box that links to a chapter prints its number and title, which follow today's contents. */
+function withTodaysChapters(released: string): string {
+  const boxes = released.split(/(?<=<\/a>)/).map((box) => {
+    const [, linked, number, title] = /book\/([\w-]+)\/".*?ch\. (\d+) ([^<]+)/s.exec(box) ?? [];
+    if (!linked) return box;
+    const { slug = linked } =
+      movesFrom(linked).find(({ oldId }) => box.includes(`>${oldId}<`)) ?? {};
+    const chapter = CHAPTERS.find((each) => each.slug === slug);
+    return box
+      .replace(`book/${linked}/`, `book/${slug}/`)
+      .replace(`ch. ${number} ${title}`, `ch. ${chapterNumber(chapter)} ${chapter.title.en}`)
+      .replace(`${number}. ${title}`, `${chapterNumber(chapter)}. ${chapter.title.en}`);
+  });
+  return boxes.join('');
+}
+
 function expectReleased(name: string, lines: string): void {
   expect(lines, `${name} is drawn`).not.toBe('');
   // React's ids follow the tree of components, which is no part of the picture.
@@ -106,7 +124,9 @@ function expectReleased(name: string, lines: string): void {
   const file = `released/pictures/${name}.svg`;
   // Not toMatchSnapshot, which writes a missing file without being asked.
   if (['all', 'changed'].includes(test.info().config.updateSnapshots)) writeFileSync(file, svg);
-  expect.soft(svg, file).toBe(readFileSync(file, 'utf8').replaceAll('\r\n', '\n'));
+  expect
+    .soft(svg, file)
+    .toBe(withTodaysChapters(readFileSync(file, 'utf8').replaceAll('\r\n', '\n')));
 }
 
 /** Opens the lab with its timeline at a fixed width, whatever the page around it does. */

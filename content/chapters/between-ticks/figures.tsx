@@ -1,10 +1,8 @@
 import { range } from 'd3';
 import { distance, type Point } from '../../../src/game/geometry.ts';
 import { MAPS } from '../../../src/game/maps.ts';
-import type { PanePicture } from '../../../src/game/picture.ts';
 import { OWN_ID } from '../../../src/game/snapshot.ts';
-import { formatMs, formatNumber, formatShare } from '../../../src/i18n/format.ts';
-import { GAME_PRESETS } from '../../../src/sim/presets/game-presets.ts';
+import { formatMs, formatShare } from '../../../src/i18n/format.ts';
 import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
 import { slider, toggle } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
@@ -17,7 +15,7 @@ import { messages as shared } from '../../shared/messages.ts';
 import {
   film,
   ONLINE,
-  pingSlider,
+  playerIn,
   stillAt,
   WorldView,
   type Still,
@@ -31,9 +29,6 @@ const RunTimeline = lazyView(
 
 const SPAWN = MAPS.yard.spawns[OWN_ID]!;
 const TARGET_ID = 1;
-
-const playerIn = (pane: PanePicture | null, id = OWN_ID): PanePicture['players'][number] =>
-  pane!.players.find((player) => player.id === id)!;
 
 function walk(tickrate: number, fps: number, interpolate: boolean): ScenarioInput {
   return {
@@ -111,38 +106,6 @@ export const blend = defineFigure({
   ),
 });
 
-export const pastOne = defineFigure({
-  id: 'past-one',
-  controls: { alternate: toggle({ label: 'sv_alternateticks', initial: true }) },
-  scenario: ({ alternate }) => ({
-    role: 'singleplayer',
-    duration: 1,
-    cvars: { sv_alternateticks: Number(alternate) },
-  }),
-  view: { from: 0.1, to: 0.25 },
-  draw: ({ frames, view }, { locale }) => (
-    <LineChart
-      description={messages[locale].fraction}
-      height={190}
-      x={{ label: shared[locale].time, domain: [0, 150] }}
-      y={{ label: messages[locale].share, domain: [0, 2], ticks: [0, 1, 2] }}
-      series={[
-        {
-          label: 'interpolation',
-          colour: 'client',
-          step: true,
-          points: frames
-            .filter(({ time }) => time < view.to)
-            .map(({ time, interpolation }) => [(time - view.from) * 1e3, interpolation]),
-        },
-      ]}
-    />
-  ),
-  numbers: {
-    most: ({ frames }) => formatNumber(Math.max(...frames.map((frame) => frame.interpolation)), 2),
-  },
-});
-
 const CROSSING = { from: 1.6, to: 2.1 };
 
 /** The share of frames that had no newer snapshot to interpolate towards. */
@@ -202,43 +165,6 @@ export const others = defineFigure({
       isMet: ({ derived, values }) => values.jitter >= 30 && stalledShare(derived) === 0,
       solution: { jitter: 30, ratio: 4 },
     },
-  },
-});
-
-const BLAST = { from: 0.8, to: 2.1 };
-
-export const guess = defineFigure({
-  id: 'guess',
-  controls: { predict: toggle({ label: 'cl_predict', initial: true }), ping: pingSlider(200, 300) },
-  scenario: ({ predict, ping }) => ({
-    ...GAME_PRESETS.prediction.scenario,
-    duration: 2.2,
-    cvars: { fps_max: 144, net_fakelag: ping / 2, cl_predict: Number(predict) },
-  }),
-  derive: (run) => film(run, BLAST),
-  view: BLAST,
-  playhead: { speed: 0.2, start: 1.3 },
-  draw: ({ derived }, { time }) => (
-    <WorldView
-      picture={stillAt(derived, time)}
-      ghosts={['prediction']}
-      region={{ x: 80, y: 120, width: 360, height: 160 }}
-    />
-  ),
-  numbers: {
-    firstStep: ({ derived, scenario }) => {
-      const moved = derived.find(({ client }) => playerIn(client).x > SPAWN.x)!;
-      const pressed = scenario.inputs!.find(({ move }) => move)!;
-      return formatMs(moved.frame.end - pressed.time, 0);
-    },
-    correction: ({ derived }) =>
-      Math.round(
-        Math.max(
-          ...derived.map(({ client }) =>
-            client?.correction ? distance(client.correction.from, client.correction.to) : 0,
-          ),
-        ),
-      ),
   },
 });
 

@@ -128,7 +128,7 @@ function chaptersOfLayers(locale: Locale) {
     ServerFrame: chapter('server-tick'),
     GameFrame: chapter('game-frame'),
     Client: chapter('whose-time'),
-    Prediction: chapter('between-ticks'),
+    Prediction: chapter('prediction'),
   };
 }
 

@@ -71,7 +71,7 @@ export const NETWORK_TERMS: readonly Term[] = [
       en: 'The client running its own commands at once, without waiting for the server’s answer.',
       zh: '客户端不等服务器答复，先把自己的命令执行一遍。',
     },
-    chapter: 'between-ticks',
+    chapter: 'prediction',
   },
   {
     id: 'lag-compensation',

@@ -177,7 +177,7 @@ export const CONDITIONS: Record<string, NotableEvent> = {
     zh: ['短帧窗口', '刚加载完时，一帧最多算一个 tick。'],
   },
   PredictionErrorUnits: {
-    chapter: 'between-ticks',
+    chapter: 'prediction',
     en: [
       'prediction error',
       'The server put the player somewhere else than the client had predicted.',

@@ -4,7 +4,13 @@ import { Icon } from '../../ui/controls/icon.tsx';
 import { useLocale, useMessages, useSiteHref } from '../../ui/locale/locale.tsx';
 import { messages } from './messages.ts';
 import { useGoalsMet } from './notes/progress.ts';
-import { CHAPTERS, chapterNumber, chapterPath } from '../../../content/chapters.ts';
+import {
+  chapterNumber,
+  chapterPath,
+  partNumber,
+  PARTS,
+  type Chapter,
+} from '../../../content/chapters.ts';
 
 function Progress({ slug }: { slug: string }): ReactNode {
   const m = useMessages(messages);
@@ -19,12 +25,12 @@ function Progress({ slug }: { slug: string }): ReactNode {
   );
 }
 
-export function ChapterList(): ReactNode {
+function Chapters({ chapters }: { chapters: readonly Chapter[] }): ReactNode {
   const locale = useLocale();
   const href = useSiteHref();
   return (
-    <ol className="chapter-list" data-search-ignore="">
-      {CHAPTERS.map((chapter) => (
+    <ol className="chapter-list" start={chapterNumber(chapters[0]!)}>
+      {chapters.map((chapter) => (
         <li key={chapter.slug}>
           <a href={href(chapterPath(chapter))}>
             <span className="chapter-number">{chapterNumber(chapter)}</span>
@@ -35,5 +41,24 @@ export function ChapterList(): ReactNode {
         </li>
       ))}
     </ol>
+  );
+}
+
+/** Every chapter, under the heading of its part. */
+export function ChapterList({ headingLevel }: { headingLevel: 2 | 3 }): ReactNode {
+  const locale = useLocale();
+  const m = useMessages(messages);
+  const Heading = `h${headingLevel}` as const;
+  return (
+    <div className="book-parts" data-search-ignore="">
+      {PARTS.map((part) => (
+        <div key={part.title.en}>
+          <Heading className="part-title">
+            <span className="eyebrow">{m.part(partNumber(part))}</span> {part.title[locale]}
+          </Heading>
+          <Chapters chapters={part.chapters} />
+        </div>
+      ))}
+    </div>
   );
 }

@@ -9,7 +9,7 @@ export default function ContentsPage(): ReactNode {
     <>
       <h1>{m.contents}</h1>
       <p className="lede">{m.contentsLede}</p>
-      <ChapterList />
+      <ChapterList headingLevel={2} />
     </>
   );
 }

@@ -4,6 +4,7 @@ export const messages = defineMessages({
   en: {
     contents: 'Contents',
     contentsLede: 'Read it in order, or start from the question that brought you here.',
+    part: (number: number) => `Part ${number}`,
     goal: 'Your turn',
     goalMet: 'Done',
     goalsMet: (count: number) => (count === 1 ? '1 goal met' : `${count} goals met`),
@@ -30,6 +31,7 @@ export const messages = defineMessages({
   zh: {
     contents: '目录',
     contentsLede: '可以从头读起，也可以直接从你最想问的那个问题开始。',
+    part: (number) => `第 ${number} 部分`,
     goal: '动手试试',
     goalMet: '完成',
     goalsMet: (count) => `已完成 ${count} 个目标`,

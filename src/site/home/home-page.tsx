@@ -48,7 +48,7 @@ export default function HomePage(): ReactNode {
       <section>
         <h2>{m.book}</h2>
         <p className="home-lede">{m.bookText}</p>
-        <ChapterList />
+        <ChapterList headingLevel={3} />
       </section>
       <section>
         <h2>{m.ways}</h2>

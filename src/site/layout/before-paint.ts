@@ -40,6 +40,25 @@ function prepareEmbed(heightRequest: string): void {
   });
 }
 
+/** Sends a link or an embed on to where its id has moved. */
+function followMoves(pointerClass: string): void {
+  function follow(): void {
+    const query = new URLSearchParams(location.search);
+    const embedded = query.get('embed');
+    const pointer = document.getElementById(embedded ?? location.hash.slice(1));
+    if (!pointer?.classList.contains(pointerClass)) return;
+    const address = new URL(pointer.querySelector('a')!.href);
+    if (embedded) {
+      query.set('embed', address.hash.slice(1));
+      address.hash = '';
+    }
+    address.search = String(query);
+    location.replace(address);
+  }
+  follow();
+  addEventListener('hashchange', follow);
+}
+
 const call = (inlined: (text: string) => void, text: string): string =>
   `(${String(inlined)})(${JSON.stringify(text)});`;
 
@@ -49,3 +68,6 @@ const call = (inlined: (text: string) => void, text: string): string =>
  */
 export const BEFORE_PAINT_SCRIPT =
   call(applyTheme, THEME_STORAGE_KEY) + call(prepareEmbed, HEIGHT_REQUEST);
+
+/** Runs just after the pointers of moved-pointers.tsx, before the chapter's text has been read. */
+export const FOLLOW_MOVES_SCRIPT = call(followMoves, 'moved-pointer');

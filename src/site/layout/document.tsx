@@ -8,12 +8,20 @@ import {
   useSiteHref,
 } from '../../ui/locale/locale.tsx';
 import { Notice } from '../../ui/controls/notice.tsx';
+import { messages as bookMessages } from '../book/messages.ts';
 import type { SitePage } from '../pages.ts';
-import { CHAPTERS, chapterNumber, chapterPath } from '../../../content/chapters.ts';
+import {
+  CHAPTERS,
+  chapterNumber,
+  chapterPath,
+  partNumber,
+  partOf,
+} from '../../../content/chapters.ts';
 import { SearchDialog } from '../search/search-dialog.tsx';
 import { BEFORE_PAINT_SCRIPT } from './before-paint.ts';
 import { Header } from './header.tsx';
 import { messages } from './messages.ts';
+import { MovedPointers } from './moved-pointers.tsx';
 
 /** Files that a page loads, from the root of the site. */
 export interface Assets {
@@ -35,6 +43,7 @@ export function Document({ page, root, assets, children }: DocumentProps): React
   const m = useMessages(messages);
   const title = `${page.title[locale]} · Tickscope`;
   const isFramed = page.layout !== 'bare';
+  const chapter = CHAPTERS[chapterIndexOf(page)];
   return (
     <html lang={LANGUAGE_TAGS[locale]} data-embed={isFramed ? undefined : ''}>
       <head>
@@ -69,6 +78,7 @@ export function Document({ page, root, assets, children }: DocumentProps): React
         {isFramed && <Header page={page} root={root} />}
         <main id="main" data-search-body={page.layout === 'text' ? '' : undefined}>
           <ScriptNotices page={page} />
+          {chapter && <MovedPointers chapter={chapter} />}
           {!page.source.endsWith('.tsx') && <PageOpening page={page} />}
           {children}
           <PageTurner page={page} />
@@ -124,7 +134,7 @@ function PageOpening({ page }: { page: SitePage }): ReactNode {
     <div className="prose page-opening">
       {chapter && (
         <p className="eyebrow" data-search-ignore="">
-          {m.chapter(chapterNumber(chapter))}
+          {m.chapter(chapterNumber(chapter))} · {partOf(chapter).title[locale]}
         </p>
       )}
       <h1>{page.title[locale]}</h1>
@@ -137,9 +147,11 @@ function PageOpening({ page }: { page: SitePage }): ReactNode {
 function PageTurner({ page }: { page: SitePage }): ReactNode {
   const locale = useLocale();
   const m = useMessages(messages);
+  const bookWords = useMessages(bookMessages);
   const href = useSiteHref();
   const index = chapterIndexOf(page);
   if (index < 0) return null;
+  const part = partOf(CHAPTERS[index]!);
   const neighbours = [
     { rel: 'prev', label: m.previous, chapter: CHAPTERS[index - 1] },
     { rel: 'next', label: m.next, chapter: CHAPTERS[index + 1] },
@@ -150,7 +162,10 @@ function PageTurner({ page }: { page: SitePage }): ReactNode {
         ({ rel, label, chapter }) =>
           chapter && (
             <a key={rel} rel={rel} href={href(chapterPath(chapter))}>
-              <span className="eyebrow">{label}</span>
+              <span className="eyebrow">
+                {label}
+                {partOf(chapter) !== part && ` · ${bookWords.part(partNumber(partOf(chapter)))}`}
+              </span>
               <strong>{chapter.title[locale]}</strong>
               <span>{chapter.question[locale]}</span>
             </a>

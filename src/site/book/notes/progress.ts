@@ -1,14 +1,23 @@
 import { useMemo, useSyncExternalStore } from 'react';
+import { movesFrom } from '../../../../content/moved.ts';
 import { storedText, storeText } from '../../../ui/storage.ts';
 
 const STORAGE_KEY = 'tickscope.progress';
 const VERSION = 1;
 
+/** A goal goes where its figure has gone. */
+function followMove(goal: string): string {
+  const [slug = '', figure, name] = goal.split('/');
+  const move = movesFrom(slug).find(({ oldId }) => oldId === figure);
+  return move ? `${move.slug}/${move.id}/${name}` : goal;
+}
+
 /** The goals met, each as `chapter/figure/goal`; null if a newer version of the site wrote them. */
 export function parseProgress(text: string | null): string[] | null {
   try {
     const { version, goals } = JSON.parse(text ?? '') as { version: number; goals: unknown[] };
-    return version > VERSION ? null : goals.filter((goal) => typeof goal === 'string');
+    if (version > VERSION) return null;
+    return [...new Set(goals.filter((goal) => typeof goal === 'string').map(followMove))];
   } catch {
     return [];
   }
