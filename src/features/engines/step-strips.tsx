@@ -1,4 +1,4 @@
-import { greatest, max, min, scaleSqrt, sum } from 'd3';
+import { greatest, max, min, sum } from 'd3';
 import { memo, useMemo, type ReactNode } from 'react';
 import { formatNumber } from '../../i18n/format.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
@@ -76,7 +76,7 @@ function describe(bars: StepBar[]): { bars: StepBar[] } & Omit<StepBar, 'left' |
 
 const Bars = memo(function Bars({ bars, mostOfAll }: { bars: StepBar[]; mostOfAll: number }) {
   // A square root keeps one step and two apart in a picture that also holds a hundred.
-  const height = scaleSqrt([0, mostOfAll], [0, TALLEST]);
+  const height = (steps: number): number => Math.sqrt(steps / mostOfAll) * TALLEST;
   const peak = greatest(bars, (bar) => bar.most);
   const box = ({ left, right, frames }: StepBar, top: number, bottom: number) => {
     const gap = frames === 1 ? Math.min(1.5, (right - left) * PATH_WIDTH * 0.25) : 0;

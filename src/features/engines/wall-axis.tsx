@@ -1,6 +1,7 @@
-import { scaleLinear } from 'd3';
+import { ticks } from 'd3';
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../i18n/format.ts';
+import { linear } from '../../ui/charts/linear.ts';
 import type { WallWindow } from './lane.ts';
 
 /** A share of a plot's width or height as a length, so that no picture has to be measured. */
@@ -9,10 +10,11 @@ export function percent(share: number): string {
 }
 
 export function axisTicks({ start, end }: WallWindow): { share: number; label: string }[] {
-  const scale = scaleLinear([start, end], [0, 1]);
-  return scale
-    .ticks(3)
-    .map((time) => ({ share: scale(time), label: `${formatNumber(time, 3)} s` }));
+  const scale = linear([start, end], [0, 1]);
+  return ticks(start, end, 3).map((time) => ({
+    share: scale(time),
+    label: `${formatNumber(time, 3)} s`,
+  }));
 }
 
 export function WallAxis({ range }: { range: WallWindow }): ReactNode {

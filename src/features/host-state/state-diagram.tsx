@@ -1,5 +1,4 @@
 import { useId, type ReactNode } from 'react';
-import { line } from 'd3';
 import { HOST_STATES, isFinal, type HostStateName } from '../../engine/host-state/machine.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { arrowLabel, LABEL_HEIGHT } from './labels.ts';
@@ -126,10 +125,8 @@ export type ArrowMark = 'last' | 'taken' | 'ahead';
 const HEAD_LENGTH = 8;
 const HEAD = `M-1 0L-${HEAD_LENGTH} -3.8V3.8z`;
 
-const polyline = line<DiagramPoint>(
-  (point) => point.x,
-  (point) => point.y,
-);
+const polyline = (points: DiagramPoint[]): string =>
+  `M${points.map(({ x, y }) => `${+x.toFixed(3)},${+y.toFixed(3)}`).join('L')}`;
 
 function TransitionArrow({
   arrow,
@@ -149,7 +146,7 @@ function TransitionArrow({
   };
   return (
     <g className="chart-arrow" data-part={arrow.id} data-trigger={arrow.trigger} data-mark={mark}>
-      <path className="chart-wire" d={polyline(points.with(-1, base))!} />
+      <path className="chart-wire" d={polyline(points.with(-1, base))} />
       <path
         className="chart-head"
         d={HEAD}

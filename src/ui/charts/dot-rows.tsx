@@ -1,9 +1,10 @@
-import { scaleLinear } from 'd3';
+import { ticks } from 'd3';
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../i18n/format.ts';
 import { useElementWidth } from '../controls/use-element-width.ts';
 import { cssColour, type ColourToken } from '../theme/palette.ts';
 import { Chart } from './chart.tsx';
+import { linear } from './linear.ts';
 
 const TITLE_PIXELS = 26;
 const AXIS_PIXELS = 42;
@@ -40,7 +41,7 @@ export function DotRows(props: DotRowsProps): ReactNode {
   const rowPixels = TITLE_PIXELS + pilePixels + 12;
   const bottom = rows.length * rowPixels - 12;
   const height = Math.max(0, bottom) + AXIS_PIXELS;
-  const x = scaleLinear(axis.domain, [MARGIN_PIXELS, width - MARGIN_PIXELS]);
+  const x = linear(axis.domain, [MARGIN_PIXELS, width - MARGIN_PIXELS]);
   const placed = (values: readonly number[]): number[] =>
     values.filter((value) => value >= axis.domain[0] && value <= axis.domain[1]).map(x);
 
@@ -77,7 +78,7 @@ export function DotRows(props: DotRowsProps): ReactNode {
             </g>
           );
         })}
-        {x.ticks(width / PIXELS_PER_TICK).map((tick) => (
+        {ticks(...axis.domain, width / PIXELS_PER_TICK).map((tick) => (
           <text key={tick} x={x(tick)} y={height - 24} textAnchor="middle">
             {formatNumber(tick)}
           </text>
