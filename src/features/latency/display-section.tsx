@@ -7,7 +7,7 @@ import { useMessages } from '../../ui/locale/locale.tsx';
 import { usePlayheadValue } from '../../ui/motion/playhead.ts';
 import type { HostsProps, ScenarioProps } from '../../lab/needs.tsx';
 import { useLab } from '../../lab/use-lab.ts';
-import { gamePanelMessages } from '../world/messages.ts';
+import { gamePanelMessages } from '../world/panel-messages.ts';
 
 const REFRESH_RATES_HZ = [30, 60, 75, 120, 144, 165, 240, 360, 500];
 const REFRESHES_SHOWN = 4;

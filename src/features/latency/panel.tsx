@@ -11,7 +11,7 @@ import { useMessages } from '../../ui/locale/locale.tsx';
 import { usePlayheadValue } from '../../ui/motion/playhead.ts';
 import { DisplaySection } from './display-section.tsx';
 import { LinkControls } from '../network/link-controls.tsx';
-import { gamePanelMessages } from '../world/messages.ts';
+import { gamePanelMessages } from '../world/panel-messages.ts';
 import { PresetOffer } from '../world/preset-offer.tsx';
 import { scrollToPart } from '../../lab/scroll-to-part.ts';
 import type { ScenarioProps } from '../../lab/needs.tsx';

@@ -6,7 +6,7 @@ import { Toggle } from '../../ui/controls/toggle.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import type { ScenarioProps } from '../../lab/needs.tsx';
 import { useVariables } from '../console/use-variables.ts';
-import { gamePanelMessages } from '../world/messages.ts';
+import { gamePanelMessages } from '../world/panel-messages.ts';
 import '../world/game.css';
 
 const LINK_TRACKS = {

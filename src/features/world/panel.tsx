@@ -8,7 +8,7 @@ import { useMessages } from '../../ui/locale/locale.tsx';
 import { regionAround } from './region.ts';
 import { WorldView } from './world-view.tsx';
 import { LinkControls } from '../network/link-controls.tsx';
-import { gamePanelMessages } from './messages.ts';
+import { gamePanelMessages } from './panel-messages.ts';
 import { PresetOffer } from './preset-offer.tsx';
 import { Scrubber } from './scrubber.tsx';
 import { useWorldPicture } from './use-world-picture.ts';

@@ -8,7 +8,7 @@ import { usePlayheadTime } from '../../ui/motion/playhead.ts';
 import { usePlayback } from '../../timeline/playback/playback.ts';
 import type { HostsProps } from '../../lab/needs.tsx';
 import { useLab, useRevision } from '../../lab/use-lab.ts';
-import { gamePanelMessages } from './messages.ts';
+import { gamePanelMessages } from './panel-messages.ts';
 
 const PACES = [20, 4, 1].map((slowdown) => ({
   value: 1 / slowdown,
