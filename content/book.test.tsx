@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { withDefaults } from '../src/sim/scenario/defaults.ts';
+import { parseScenario } from '../src/sim/scenario/parse.ts';
 import { SPANS } from '../src/engine/events/spans.ts';
 import { LOCALES } from '../src/i18n/catalogue.ts';
 import { CHAPTERS } from './chapters.ts';
@@ -8,6 +10,8 @@ import { MOVED } from './moved.ts';
 import { toHtml } from '../src/site/to-html.ts';
 import { LocaleProvider } from '../src/ui/locale/locale.tsx';
 import { SPAN_CHAPTERS } from '../src/features/book-links/chapters.ts';
+
+vi.mock('../src/sim/scenario/defaults.ts', { spy: true });
 
 const texts = import.meta.glob('./**/*.mdx');
 const definitions = import.meta.glob('./**/figures.tsx', { eager: true });
@@ -131,12 +135,17 @@ test('a moved id is free in its old chapter, and leads to one that exists', asyn
 });
 
 describe.each(figures)('the figure %s', (_, figure) => {
-  test('draws, and gives its numbers, at each end of each control', async () => {
+  test('runs valid scenarios, draws, and gives its numbers, at each end of each control', async () => {
+    vi.mocked(withDefaults).mockClear();
     for (const { change, text } of await statesOf(figure)) {
       expect(matches(text, /((?:NaN|Infinity|undefined).{0,40})/g), JSON.stringify(change)).toEqual(
         [],
       );
     }
+    // A page does not check its scenarios, so this does.
+    const { calls, results } = vi.mocked(withDefaults).mock;
+    expect(calls.length).toBeGreaterThan(0);
+    expect(results.map(({ value }) => value)).toEqual(calls.map(([input]) => parseScenario(input)));
   });
 
   for (const [name, { isMet, solution }] of Object.entries(figure.goals ?? {})) {

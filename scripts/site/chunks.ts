@@ -25,7 +25,7 @@ export const CHUNK_MODULES: Readonly<Record<string, readonly string[]>> = {
     'src/ui/theme/palette.ts',
   ],
   // Every page that runs a scenario.
-  engine: ['src/sim/simulation.ts', 'src/sim/scenario/parse.ts', 'src/sim/recording/summary.ts'],
+  engine: ['src/sim/simulation.ts', 'src/sim/scenario/defaults.ts', 'src/sim/recording/summary.ts'],
   // Every page of prose.
   prose: ['src/site/book/mdx-components.tsx'],
   // Every page with figures.

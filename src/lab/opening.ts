@@ -3,7 +3,7 @@ import { keysOf } from '../base/keys.ts';
 import { parseScenario } from '../sim/scenario/parse.ts';
 import { PRESETS, type Preset, type PresetName } from '../sim/presets/presets.ts';
 import type { Scenario } from '../sim/scenario/schema.ts';
-import { plannedSeconds } from '../sim/scenario/workload.ts';
+import { plannedSeconds } from '../sim/simulation.ts';
 import { extentOf, type TimeRange } from '../timeline/time-range.ts';
 import { isTraceFile, type LabPlace, type TraceSource } from './state.ts';
 

@@ -1,7 +1,11 @@
+import type { Host } from '../engine/host.ts';
 import { closeWait } from '../engine/outer-frame.ts';
 import { createRandom } from '../engine/random.ts';
 import type { GameState } from '../game/game.ts';
-import { countWork, plannedSeconds } from './scenario/workload.ts';
+import { localize } from '../i18n/catalogue.ts';
+import { InputError } from '../i18n/input-error.ts';
+import { simMessages } from './messages.ts';
+import { LIMITS } from './scenario/limits.ts';
 import { EngineTrace } from './recording/host-trace.ts';
 import { launchHosts, type SimulationOptions } from './driver/launch-hosts.ts';
 import { entriesFor } from './driver/schedule.ts';
@@ -97,4 +101,20 @@ export class Simulation {
     for (const { host } of this.drivers) closeWait(host);
     this.trace.extendTo(Math.max(...this.drivers.map(({ clock }) => clock.stamp())), true);
   }
+}
+
+/** Call it after each step. It stops a run that passes a limit although its estimate did not. */
+export function countWork(done: { frames: number; ticks: number }, { outer, frame }: Host): void {
+  if (outer.frameCount === done.frames) return;
+  done.frames = outer.frameCount;
+  done.ticks += frame.ticks;
+  if (done.frames > LIMITS.frames)
+    throw new InputError(localize(simMessages, (m) => m.passedFrames(LIMITS.frames)));
+  if (done.ticks > LIMITS.ticks)
+    throw new InputError(localize(simMessages, (m) => m.passedTicks(LIMITS.ticks)));
+}
+
+/** Wall-clock seconds that the scenario covers, if nothing ends it early. */
+export function plannedSeconds({ frameTimes, duration }: Scenario): number {
+  return frameTimes ? frameTimes.reduce((sum, seconds) => sum + seconds, 0) : duration;
 }

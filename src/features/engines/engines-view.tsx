@@ -1,10 +1,11 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { keysOf } from '../../base/keys.ts';
-import { csgoRunOf, replayOf, runCsgo } from '../../sim/engines/csgo.ts';
+import { csgoRunOf, csgoScenario, replayOf } from '../../sim/engines/csgo.ts';
 import { PRESET_LOADS, type Load, type PresetLoadName } from '../../sim/engines/load.ts';
 import type { LoopRun } from '../../sim/engines/loop-run.ts';
 import { MODEL_IDS, type ModelId } from '../../sim/engines/models.ts';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
+import { runScenario } from '../../sim/run-scenario.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Select } from '../../ui/controls/choice.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
@@ -82,7 +83,7 @@ export function EnginesView({
 function prepare(input: PresetLoadName | HostTrace): { load: Load; csgo: LoopRun } {
   if (typeof input === 'string') {
     const load = PRESET_LOADS[input];
-    return { load, csgo: runCsgo(load) };
+    return { load, csgo: csgoRunOf(runScenario(csgoScenario(load)).hosts[0]) };
   }
   const csgo = csgoRunOf(input);
   return { load: replayOf(csgo), csgo };

@@ -1,7 +1,6 @@
 import type { WorldPicture } from '../../game/picture.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
-import { plannedSeconds } from '../../sim/scenario/workload.ts';
-import { Simulation } from '../../sim/simulation.ts';
+import { plannedSeconds, Simulation } from '../../sim/simulation.ts';
 import { restoreCheckpoint, takeCheckpoint, type Checkpoint } from '../../sim/checkpoint.ts';
 import { worldPicture } from './world-picture.ts';
 

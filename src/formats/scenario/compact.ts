@@ -1,10 +1,6 @@
+import { SCENARIO_VERSION } from '../../sim/scenario/defaults.ts';
 import { parseScenario } from '../../sim/scenario/parse.ts';
-import {
-  SCENARIO_VERSION,
-  type Machine,
-  type Scenario,
-  type ScenarioInput,
-} from '../../sim/scenario/schema.ts';
+import type { Machine, Scenario, ScenarioInput } from '../../sim/scenario/schema.ts';
 
 function without<Fields extends object>(fields: Fields, defaults: object): Partial<Fields> {
   const differs = ([name, value]: [string, unknown]): boolean =>

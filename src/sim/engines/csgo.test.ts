@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
-import { csgoRunOf, replayOf, runCsgo } from './csgo.ts';
-import { PRESET_LOADS } from './load.ts';
+import { csgoRunOf, csgoScenario, replayOf } from './csgo.ts';
+import { PRESET_LOADS, type Load } from './load.ts';
 import { runModel } from './run-loop.ts';
 import { runScenario } from '../run-scenario.ts';
+
+const runCsgo = (load: Load) => csgoRunOf(runScenario(csgoScenario(load)).hosts[0]);
 
 const fps = ({ time }) => (time.length - 1) / (time.at(-1) - time[0]);
 

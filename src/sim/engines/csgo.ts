@@ -1,6 +1,5 @@
 import { lostTimeOf } from '../recording/frames.ts';
 import type { HostTrace } from '../recording/host-trace.ts';
-import { runScenario } from '../run-scenario.ts';
 import type { ScenarioInput } from '../scenario/schema.ts';
 import type { Load, ReplayedLoad } from './load.ts';
 import { LoopRecorder, type LoopRun } from './loop-run.ts';
@@ -47,9 +46,4 @@ export function csgoRunOf(host: HostTrace): LoopRun {
 /** The frames of a run, as a load for another loop. */
 export function replayOf({ time }: LoopRun): ReplayedLoad {
   return { frameTimes: time.map((start, frame) => start - (time[frame - 1] ?? 0)) };
-}
-
-/** Runs a load through the real engine, at 64 tick. */
-export function runCsgo(load: Load): LoopRun {
-  return csgoRunOf(runScenario(csgoScenario(load)).hosts[0]);
 }

@@ -1,5 +1,5 @@
 import { closeWait, engineFrame } from '../../engine/outer-frame.ts';
-import { countWork } from '../scenario/workload.ts';
+import { countWork } from '../simulation.ts';
 import { EngineTrace } from '../recording/host-trace.ts';
 import { deliverDue, latestWake } from '../driver/deliver.ts';
 import { launchHosts, type LaunchedHost, type SimulationOptions } from '../driver/launch-hosts.ts';

@@ -1,7 +1,8 @@
 import { safeParse } from 'valibot';
+import { SCENARIO_VERSION } from './defaults.ts';
 import { issueToError, showValue } from './describe-issue.ts';
 import { scenarioError } from './messages.ts';
-import { SCENARIO_VERSION, scenarioSchema, type Scenario, type ScenarioEvent } from './schema.ts';
+import { scenarioSchema, type Scenario, type ScenarioEvent } from './schema.ts';
 import { checkWorkload } from './workload.ts';
 
 /** Checks a scenario and fills in its defaults. Throws an `InputError` that names the field. */

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { keysOf } from '../../base/keys.ts';
 import { PLATFORMS, ROLES } from '../../engine/host.ts';
-import { DEFAULT_TICKRATE } from '../../engine/tick-interval.ts';
 import { MAP_NAMES } from '../../game/maps.ts';
 import { MOVES } from '../../game/player-input.ts';
 import { DEFAULT_COSTS_MS, HITCH_STAGES, type CostName } from './costs.ts';
+import { DEFAULTS, DISPLAY_DEFAULTS, MACHINE_DEFAULTS, SCENARIO_VERSION } from './defaults.ts';
 import { LIMITS } from './limits.ts';
 import { variablesSchema } from './variables-schema.ts';
 
@@ -39,8 +39,6 @@ function noList<Schema extends v.GenericSchema>(
     schema,
   );
 }
-
-export const SCENARIO_VERSION = 1;
 
 const milliseconds = between(0, LIMITS.frameSeconds * 1e3);
 
@@ -100,9 +98,9 @@ const input = fields({
 });
 
 const display = fields({
-  refreshHz: v.optional(between(1, 1000), 60),
-  gpuMs: v.optional(between(0, 1000), 2),
-  vsync: v.optional(v.boolean(), false),
+  refreshHz: v.optional(between(1, 1000), DISPLAY_DEFAULTS.refreshHz),
+  gpuMs: v.optional(between(0, 1000), DISPLAY_DEFAULTS.gpuMs),
+  vsync: v.optional(v.boolean(), DISPLAY_DEFAULTS.vsync),
 });
 
 const costEntries = Object.fromEntries(
@@ -114,30 +112,33 @@ const costEntries = Object.fromEntries(
 
 /** What belongs to one machine. */
 const machine = {
-  platform: v.optional(v.picklist(PLATFORMS), 'posix'),
+  platform: v.optional(v.picklist(PLATFORMS), MACHINE_DEFAULTS.platform),
   costsMs: v.optional(noList(fields(costEntries)), {}),
-  jitter: v.optional(between(0, 1), 0),
+  jitter: v.optional(between(0, 1), MACHINE_DEFAULTS.jitter),
 };
 
 export const scenarioSchema = fields({
   version: v.optional(v.literal(SCENARIO_VERSION), SCENARIO_VERSION),
   title: v.optional(v.pipe(v.string(), v.maxLength(200))),
-  role: v.optional(v.picklist(ROLES), 'listen'),
-  tickrate: v.optional(v.pipe(v.number(), v.finite(), v.gtValue(0)), DEFAULT_TICKRATE),
-  start: v.optional(v.picklist(['ingame', 'menu']), 'ingame'),
-  clients: v.optional(whole(0, LIMITS.clients), 1),
-  duration: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(LIMITS.durationSeconds)), 10),
+  role: v.optional(v.picklist(ROLES), DEFAULTS.role),
+  tickrate: v.optional(v.pipe(v.number(), v.finite(), v.gtValue(0)), DEFAULTS.tickrate),
+  start: v.optional(v.picklist(['ingame', 'menu']), DEFAULTS.start),
+  clients: v.optional(whole(0, LIMITS.clients), DEFAULTS.clients),
+  duration: v.optional(
+    v.pipe(v.number(), v.gtValue(0), v.maxValue(LIMITS.durationSeconds)),
+    DEFAULTS.duration,
+  ),
   cvars: v.optional(variablesSchema, {}),
   script: v.optional(list(noList(scriptEntry), LIMITS.scriptEntries), []),
   events: v.optional(list(noList(event), LIMITS.scriptEntries), []),
-  map: v.optional(v.picklist(MAP_NAMES), MAP_NAMES[0]),
-  strafers: v.optional(whole(0, LIMITS.bots), 0),
-  bots: v.optional(whole(0, LIMITS.bots), 0),
+  map: v.optional(v.picklist(MAP_NAMES), DEFAULTS.map),
+  strafers: v.optional(whole(0, LIMITS.bots), DEFAULTS.strafers),
+  bots: v.optional(whole(0, LIMITS.bots), DEFAULTS.bots),
   inputs: v.optional(list(noList(input), LIMITS.scriptEntries), []),
   display: v.optional(noList(display)),
   ...machine,
-  consoleSplitScreen: v.optional(v.boolean(), false),
-  seed: v.optional(whole(0, 2 ** 32 - 1), 1),
+  consoleSplitScreen: v.optional(v.boolean(), DEFAULTS.consoleSplitScreen),
+  seed: v.optional(whole(0, 2 ** 32 - 1), DEFAULTS.seed),
   remoteServer: v.optional(noList(fields(machine))),
   frameTimes: v.optional(list(between(0, LIMITS.frameSeconds), LIMITS.frames)),
 });

@@ -5,13 +5,9 @@ import {
   isVariableName,
   type Variables,
 } from '../../engine/console/variables.ts';
-import type { Host } from '../../engine/host.ts';
 import { MAX_FPS } from '../../engine/limiter.ts';
 import { MAX_FRAME_SECONDS, MIN_FRAME_SECONDS } from '../../engine/run-pass/bounding.ts';
 import { tickIntervalFor } from '../../engine/tick-interval.ts';
-import { localize } from '../../i18n/catalogue.ts';
-import { InputError } from '../../i18n/input-error.ts';
-import { simMessages } from '../messages.ts';
 import { CALL_SECONDS } from './costs.ts';
 import { LIMITS } from './limits.ts';
 import { scenarioError } from './messages.ts';
@@ -91,20 +87,4 @@ function gameSpeed(
   if (sv_cheats && host_timescale > 0 && host_timescale !== 1)
     return [host_timescale, 'host_timescale'];
   return [Math.max(1, fps * MIN_FRAME_SECONDS), null];
-}
-
-/** Call it after each step. It stops a run that passes a limit although its estimate did not. */
-export function countWork(done: { frames: number; ticks: number }, { outer, frame }: Host): void {
-  if (outer.frameCount === done.frames) return;
-  done.frames = outer.frameCount;
-  done.ticks += frame.ticks;
-  if (done.frames > LIMITS.frames)
-    throw new InputError(localize(simMessages, (m) => m.passedFrames(LIMITS.frames)));
-  if (done.ticks > LIMITS.ticks)
-    throw new InputError(localize(simMessages, (m) => m.passedTicks(LIMITS.ticks)));
-}
-
-/** Wall-clock seconds that the scenario covers, if nothing ends it early. */
-export function plannedSeconds({ frameTimes, duration }: Scenario): number {
-  return frameTimes ? frameTimes.reduce((sum, seconds) => sum + seconds, 0) : duration;
 }

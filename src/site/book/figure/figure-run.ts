@@ -1,5 +1,5 @@
 import { Simulation } from '../../../sim/simulation.ts';
-import { parseScenario } from '../../../sim/scenario/parse.ts';
+import { withDefaults } from '../../../sim/scenario/defaults.ts';
 import type { Scenario, ScenarioInput } from '../../../sim/scenario/schema.ts';
 import { readFrame, type Frame } from '../../../sim/recording/frames.ts';
 import { summarize, type Summary } from '../../../sim/recording/summary.ts';
@@ -16,7 +16,7 @@ export interface EngineRun {
 }
 
 export function runEngine(input: ScenarioInput): EngineRun {
-  const scenario = parseScenario(input);
+  const scenario = withDefaults(input);
   const simulation = new Simulation(scenario);
   simulation.runUntil(Infinity);
   const { trace } = simulation;

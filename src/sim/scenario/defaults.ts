@@ -1,0 +1,58 @@
+import { DEFAULT_TICKRATE } from '../../engine/tick-interval.ts';
+import { MAP_NAMES } from '../../game/maps.ts';
+import { DEFAULT_COSTS_MS } from './costs.ts';
+import type { Machine, Scenario, ScenarioInput } from './schema.ts';
+
+export const SCENARIO_VERSION = 1;
+
+export const DEFAULTS = {
+  version: SCENARIO_VERSION,
+  role: 'listen',
+  tickrate: DEFAULT_TICKRATE,
+  start: 'ingame',
+  clients: 1,
+  duration: 10,
+  map: MAP_NAMES[0],
+  strafers: 0,
+  bots: 0,
+  consoleSplitScreen: false,
+  seed: 1,
+} as const;
+
+export const MACHINE_DEFAULTS = { platform: 'posix', jitter: 0 } as const;
+export const DISPLAY_DEFAULTS = { refreshHz: 60, gpuMs: 2, vsync: false } as const;
+
+/**
+ * Fills in a scenario that is written in our own source, so that a chapter need not load the
+ * schema and its messages. It checks nothing: what a user wrote goes to `parseScenario`.
+ */
+export function withDefaults(input: ScenarioInput): Scenario {
+  const { cvars, script = [], events = [], inputs = [], display, remoteServer } = input;
+  const numbers = Object.entries(given(cvars)).map(([name, value]) => [name, Number(value)]);
+  return {
+    ...DEFAULTS,
+    ...given(input),
+    ...machineOf(input),
+    cvars: Object.fromEntries(numbers) as Scenario['cvars'],
+    // Copies, since live play appends to them.
+    script: [...script],
+    events: [...events],
+    inputs: [...inputs],
+    display: display && { ...DISPLAY_DEFAULTS, ...given(display) },
+    remoteServer: remoteServer && machineOf(remoteServer),
+  };
+}
+
+function machineOf({ platform, jitter, costsMs }: ScenarioInput): Machine {
+  return {
+    ...MACHINE_DEFAULTS,
+    ...given({ platform, jitter }),
+    costsMs: { ...DEFAULT_COSTS_MS, ...given(costsMs) },
+  };
+}
+
+/** Without the fields that are `undefined`, which a spread would put in place of a default. */
+function given<Fields extends object>(fields: Fields | undefined): Partial<Fields> {
+  const entries = Object.entries(fields ?? {}).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(entries) as Partial<Fields>;
+}
