@@ -17,7 +17,8 @@ import type {
   Thread,
   Tracer,
 } from './ports.ts';
-import { DEFAULT_TICKRATE, tickIntervalFor } from './tick-interval.ts';
+import { MAX_FRAME_SECONDS } from './run-pass/bounding.ts';
+import { tickIntervalOf } from './tick-interval.ts';
 
 export const ROLES = ['listen', 'singleplayer', 'dedicated', 'client'] as const;
 export type Role = (typeof ROLES)[number];
@@ -30,6 +31,8 @@ export interface HostSetup {
   game?: GameFactory;
   role?: Role;
   tickrate?: number;
+  exactTickrate?: boolean;
+  maxFrameSeconds?: number;
   platform?: Platform;
   /** A console build in split screen, where `fps_max_splitscreen` is the cap. */
   consoleSplitScreen?: boolean;
@@ -46,6 +49,7 @@ export class Host extends HostData implements EngineApi {
   readonly platform: Platform;
   readonly consoleSplitScreen: boolean;
   readonly tickInterval: number;
+  readonly maxFrameSeconds: number;
   readonly clock: Clock;
   readonly tracer: Tracer;
   readonly transport: Transport;
@@ -64,7 +68,8 @@ export class Host extends HostData implements EngineApi {
     this.loopback = this.role === 'listen' || this.role === 'singleplayer';
     this.platform = setup.platform ?? 'posix';
     this.consoleSplitScreen = setup.consoleSplitScreen ?? false;
-    this.tickInterval = tickIntervalFor(setup.tickrate ?? DEFAULT_TICKRATE);
+    this.tickInterval = tickIntervalOf(setup);
+    this.maxFrameSeconds = setup.maxFrameSeconds ?? MAX_FRAME_SECONDS;
     this.clock = setup.clock;
     this.tracer = setup.tracer ?? NO_TRACER;
     this.transport = setup.transport?.(this) ?? NO_TRANSPORT;

@@ -1,5 +1,6 @@
 import { f32 } from './arithmetic.ts';
 import type { Host } from './host.ts';
+import { MIN_FRAME_SECONDS } from './run-pass/bounding.ts';
 
 export const MIN_FPS_MAX = 30;
 export const MAX_FPS = 1000;
@@ -7,13 +8,23 @@ export const MAX_FPS = 1000;
 /** `FilterTime`: has enough time gathered for a frame? */
 export function filterTime(host: Host, accumulated: number): boolean {
   if (host.dedicated) {
-    host.outer.minFrameTime = host.time.nextTick;
+    host.outer.minFrameTime = serverWait(host);
   } else {
     enforceFpsFloor(host);
     const cap = frameRateCap(host);
     host.outer.minFrameTime = cap > 0 ? f32(1 / cap) : 0;
   }
   return accumulated >= host.outer.minFrameTime;
+}
+
+/**
+ * A dedicated server waits for its next tick. With a rate or a clamp that CS:GO does not have, that
+ * wait could itself be clamped or floored, which would bend game time, so it is kept inside both.
+ */
+function serverWait({ time, tickInterval, maxFrameSeconds }: Host): number {
+  const longest = maxFrameSeconds / 2;
+  if (tickInterval >= 1 / 128 && tickInterval <= longest) return time.nextTick;
+  return f32(Math.max(Math.min(time.nextTick, longest), MIN_FRAME_SECONDS));
 }
 
 export function isBelowFpsFloor({ cvars, isSinglePlayer }: Host): boolean {

@@ -10,6 +10,12 @@ export function tickIntervalFor(tickrate: number): number {
   return Math.min(Math.max(steps, MIN_STEPS), MAX_STEPS) / STEPS_PER_SECOND;
 }
 
+/** With `exactTickrate`, which CS:GO does not have, the rate is taken as given. */
+export function tickIntervalOf(setup: { tickrate?: number; exactTickrate?: boolean }): number {
+  const { tickrate = DEFAULT_TICKRATE } = setup;
+  return setup.exactTickrate ? 1 / tickrate : tickIntervalFor(tickrate);
+}
+
 /** The server tick at which a level starts: just past one second. */
 export function firstTick(tickInterval: number): number {
   return Math.floor(1 / tickInterval) + 1;

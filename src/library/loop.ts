@@ -12,7 +12,18 @@ import { readableTrace, type Trace } from './trace.ts';
 export interface LoopOptions
   extends
     RunOptions,
-    Pick<ScenarioInput, 'role' | 'tickrate' | 'cvars' | 'start' | 'clients' | 'platform' | 'seed'> {
+    Pick<
+      ScenarioInput,
+      | 'role'
+      | 'tickrate'
+      | 'exactTickrate'
+      | 'maxFrameSeconds'
+      | 'cvars'
+      | 'start'
+      | 'clients'
+      | 'platform'
+      | 'seed'
+    > {
   /** Seconds from any origin. The default is `performance.now() / 1000`. */
   now?: () => number;
 }

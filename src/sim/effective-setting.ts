@@ -23,7 +23,7 @@ export function effectiveSetting(
   scenario: Scenario,
   name: VariableName | 'tickrate',
 ): EffectiveSetting {
-  if (name === 'tickrate') return effectiveTickrate(scenario.tickrate);
+  if (name === 'tickrate') return effectiveTickrate(scenario);
   const asked = scenario.cvars[name] ?? VARIABLES[name].initial;
   const host = launchHost({
     ...hostOptions(scenario),
@@ -35,7 +35,8 @@ export function effectiveSetting(
   return { asked, effective, reason: reason && localize(adjustmentMessages, reason) };
 }
 
-function effectiveTickrate(asked: number): EffectiveSetting {
+function effectiveTickrate({ tickrate: asked, exactTickrate }: Scenario): EffectiveSetting {
+  if (exactTickrate) return { asked, effective: asked, reason: null };
   const interval = tickIntervalFor(asked);
   // Rates are shown to two decimals, so 85.33 is how one writes 512 / 6.
   if ((1 / interval).toFixed(2) === asked.toFixed(2))

@@ -5,7 +5,7 @@ import type { Host } from '../host.ts';
 
 // #region bound-frame-time
 export const MIN_FRAME_SECONDS = 0.001;
-export const MAX_FRAME_SECONDS = 0.1;
+export const MAX_FRAME_SECONDS = 0.1; // Unless a scenario sets `maxFrameSeconds`.
 
 /** `Host_AccumulateTime`: how much game time this frame is worth. */
 export function boundFrameTime(host: Host, frameTime: number): number {
@@ -15,8 +15,8 @@ export function boundFrameTime(host: Host, frameTime: number): number {
     return scaledFrameTime(host, frameTime, host_timescale);
   }
   if (frameTime < MIN_FRAME_SECONDS) host.frame.bound = Bound.floor;
-  if (frameTime > f32(MAX_FRAME_SECONDS)) host.frame.bound = Bound.ceiling;
-  return f32(clamp(frameTime, MIN_FRAME_SECONDS, MAX_FRAME_SECONDS));
+  if (frameTime > f32(host.maxFrameSeconds)) host.frame.bound = Bound.ceiling;
+  return f32(clamp(frameTime, MIN_FRAME_SECONDS, host.maxFrameSeconds));
 }
 // #endregion
 
@@ -29,7 +29,7 @@ function fixedFrameTime(host: Host, frameTime: number, framerate: number): numbe
 
 function scaledFrameTime(host: Host, frameTime: number, scale: number): number {
   const scaled = f32(frameTime * scale);
-  const ceiling = f32(MAX_FRAME_SECONDS * scale);
+  const ceiling = f32(host.maxFrameSeconds * scale);
   host.frame.bound = scaled > ceiling ? Bound.timescaleCeiling : Bound.timescale;
   return Math.min(scaled, ceiling);
 }

@@ -12,7 +12,7 @@ const SETTLE_MS = 100;
 /** The report on a stream at the lab's settings. It stays while the next one is made. */
 export function useReport(
   stream: CaptureStream,
-  { tickrate, cvars }: Scenario,
+  { tickrate, exactTickrate, maxFrameSeconds, cvars }: Scenario,
 ): CaptureReport | undefined {
   const lab = useLab();
   // The config's, not the slider's: dragging that does not change how the capture was made.
@@ -23,7 +23,7 @@ export function useReport(
     const controller = new AbortController();
     const timer = setTimeout(() => {
       withCaptureWorker(controller.signal, (remote) =>
-        remote.reportOn(stream, { tickrate, cvars }, fpsMax),
+        remote.reportOn(stream, { tickrate, exactTickrate, maxFrameSeconds, cvars }, fpsMax),
       ).then(
         (report) => setMade({ stream, report }),
         (error: unknown) => controller.signal.aborted || lab.report(error),
@@ -33,7 +33,7 @@ export function useReport(
       clearTimeout(timer);
       controller.abort();
     };
-  }, [lab, stream, tickrate, cvars, fpsMax]);
+  }, [lab, stream, tickrate, exactTickrate, maxFrameSeconds, cvars, fpsMax]);
 
   return made?.stream === stream ? made.report : undefined;
 }

@@ -1,4 +1,4 @@
-import { tickIntervalFor } from '../../engine/tick-interval.ts';
+import { tickIntervalOf } from '../../engine/tick-interval.ts';
 import { localize, type Localized } from '../../i18n/catalogue.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
@@ -20,7 +20,7 @@ export function isThreaded(scenario: Scenario): boolean {
 export function pinLabel(scenario: Scenario, isBesideThreads: boolean): Localized {
   if (isBesideThreads && !isThreaded(scenario))
     return localize(messages, (m) => m.pinnedLabel(m.oneThread));
-  const tick = `${formatNumber(1 / tickIntervalFor(scenario.tickrate))} tick`;
+  const tick = `${formatNumber(1 / tickIntervalOf(scenario))} tick`;
   const { effective } = effectiveSetting(scenario, 'fps_max');
   const isLimited = !scenario.frameTimes && scenario.role !== 'dedicated';
   const what = isLimited ? `${tick}, fps_max ${formatNumber(effective)}` : tick;

@@ -1,5 +1,5 @@
 import { Counter, Instant } from '../../engine/events/signals.ts';
-import { formatMs, formatNumber } from '../../i18n/format.ts';
+import { formatDuration, formatMs, formatNumber } from '../../i18n/format.ts';
 import { readFrame, type Frame } from '../../sim/recording/frames.ts';
 import { counterAt, hostStateAt } from '../host-state/at-playhead.ts';
 import { isBeforeHitch, isHitch } from '../loop/landmarks.ts';
@@ -97,12 +97,13 @@ function* states(host: HostTrace, frame: Frame): Generator<Said> {
 
 function* bounding(host: HostTrace, frame: Frame): Generator<Said> {
   const [real, worth, lost] = [ms(frame.frameTime), ms(frame.hostFrameTime), ms(frame.lostTime)];
+  const most = formatDuration(host.maxFrameSeconds);
   const given = frame.shortened ? host.tickInterval : frame.frameTime;
   if (frame.shortened) yield ['shortened', real, ms(host.tickInterval)];
   if (frame.bound === 'floor') yield ['floor', real];
-  if (frame.bound === 'ceiling') yield ['ceiling', real, lost];
+  if (frame.bound === 'ceiling') yield ['ceiling', real, most, lost];
   if (frame.bound === 'timescale') yield ['timescale', ms(given), worth];
-  if (frame.bound === 'timescaleCeiling') yield ['timescaleCeiling', real, worth, lost];
+  if (frame.bound === 'timescaleCeiling') yield ['timescaleCeiling', real, most, worth, lost];
   if (frame.bound === 'framerate') yield ['framerate', real, worth];
 }
 

@@ -31,11 +31,11 @@ export const inspectorMessages = defineMessages({
         `Just after a level starts, a frame is worth one tick at most: ${real} counts as ${tick}.`,
       floor: (real: string) =>
         `${real} is raised to the least a frame is worth, 1 ms, so game time outruns the clock.`,
-      ceiling: (real: string, lost: string) =>
-        `${real} had passed, but a frame is worth 100 ms at most. ${lost} is lost for good.`,
+      ceiling: (real: string, most: string, lost: string) =>
+        `${real} had passed, but a frame is worth ${most} at most. ${lost} is lost for good.`,
       timescale: (real: string, worth: string) => `host_timescale turns ${real} into ${worth}.`,
-      timescaleCeiling: (real: string, worth: string, lost: string) =>
-        `Of ${real}, 100 ms counts, which host_timescale turns into ${worth}. ${lost} is lost.`,
+      timescaleCeiling: (real: string, most: string, worth: string, lost: string) =>
+        `Of ${real}, ${most} counts, which host_timescale turns into ${worth}. ${lost} is lost.`,
       framerate: (real: string, worth: string) =>
         `host_framerate makes it worth ${worth}, though ${real} had passed.`,
       demoPaused: () => 'The demo is paused, so its time is not added to the remainder.',
@@ -105,10 +105,10 @@ export const inspectorMessages = defineMessages({
       requested: (state) => `一条命令设置了下一个状态：${state} 将在下一帧执行。`,
       shortened: (real, tick) => `关卡刚开始时，一帧最多算一个 tick：${real} 只按 ${tick} 计。`,
       floor: (real) => `${real} 被提高到下限 1 ms，游戏时间因此跑得比真实时间快。`,
-      ceiling: (real, lost) => `实际过去了 ${real}，但一帧最多算 100 ms，${lost} 就此丢失。`,
+      ceiling: (real, most, lost) => `实际过去了 ${real}，但一帧最多算 ${most}，${lost} 就此丢失。`,
       timescale: (real, worth) => `host_timescale 把 ${real} 变成了 ${worth}。`,
-      timescaleCeiling: (real, worth, lost) =>
-        `${real} 中只有 100 ms 算数，再由 host_timescale 变成 ${worth}；丢失 ${lost}。`,
+      timescaleCeiling: (real, most, worth, lost) =>
+        `${real} 中只有 ${most} 算数，再由 host_timescale 变成 ${worth}；丢失 ${lost}。`,
       framerate: (real, worth) => `实际过去了 ${real}，但 host_framerate 让本帧按 ${worth} 计。`,
       demoPaused: () => '录像已暂停，本帧的时间不计入余量。',
       alternate: (pair) =>

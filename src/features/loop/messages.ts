@@ -3,6 +3,8 @@ import { defineMessages } from '../../i18n/catalogue.ts';
 export const sliderMessages = defineMessages({
   en: {
     tickLasts: (length: string) => `A tick lasts ${length}.`,
+    exactTickLasts: (length: string) =>
+      `A tick lasts ${length}. Unlike in CS:GO, the rate is not rounded.`,
     frameLasts: (length: string) => `A frame lasts at least ${length}.`,
     noLimit: 'No limit: each frame follows the last at once.',
     gives: (asked: string, effective: string) => `${asked} gives ${effective}.`,
@@ -10,6 +12,7 @@ export const sliderMessages = defineMessages({
   },
   zh: {
     tickLasts: (length) => `一个 tick 长 ${length}。`,
+    exactTickLasts: (length) => `一个 tick 长 ${length}。与 CS:GO 不同，tick 率不取整。`,
     frameLasts: (length) => `一帧至少 ${length}。`,
     noLimit: '不限帧：一帧结束，下一帧立即开始。',
     gives: (asked, effective) => `设为 ${asked}，实际是 ${effective}。`,

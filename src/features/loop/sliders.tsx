@@ -38,7 +38,9 @@ export function TickrateSlider({ scenario, onChange }: ScenarioSliderProps): Rea
         setting.reason ? (
           <EffectiveNote setting={setting} />
         ) : (
-          m.tickLasts(formatDuration(1 / setting.effective))
+          (scenario.exactTickrate ? m.exactTickLasts : m.tickLasts)(
+            formatDuration(1 / setting.effective),
+          )
         )
       }
     />

@@ -88,3 +88,25 @@ export function HostSettings({ scenario, onEdit, scriptNote }: SettingsProps): R
     </fieldset>
   );
 }
+
+/** What another game's loop may do, and CS:GO's cannot. */
+export function DepartureSettings({ scenario, onEdit }: SettingsProps): ReactNode {
+  const m = useMessages(settingsMessages);
+  return (
+    <fieldset className="settings-host">
+      <legend>{m.departures}</legend>
+      <Toggle
+        label={m.exactTickrate}
+        checked={scenario.exactTickrate}
+        onChange={(exactTickrate) => onEdit({ exactTickrate })}
+      />
+      <NumberField
+        label={m.maxFrame}
+        unit="s"
+        value={scenario.maxFrameSeconds}
+        {...LIMITS.maxFrameSeconds}
+        onChange={(maxFrameSeconds) => onEdit({ maxFrameSeconds })}
+      />
+    </fieldset>
+  );
+}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { ScenarioProps } from '../../lab/needs.tsx';
 import { useVariables } from '../console/use-variables.ts';
 import { CostSettings } from './cost-settings.tsx';
-import { HostSettings } from './host-settings.tsx';
+import { DepartureSettings, HostSettings } from './host-settings.tsx';
 import type { SettingsProps } from './settings-props.ts';
 import { VariableSettings } from './variable-settings.tsx';
 import './settings.css';
@@ -16,6 +16,7 @@ export function Settings(props: SettingsProps): ReactNode {
   return (
     <div className="settings">
       <HostSettings {...props} />
+      <DepartureSettings {...props} />
       <CostSettings {...props} />
       <VariableSettings {...props} />
     </div>

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { VARIABLES } from '../../engine/console/variables.ts';
-import { tickIntervalFor } from '../../engine/tick-interval.ts';
+import { tickIntervalOf } from '../../engine/tick-interval.ts';
 import { formatDuration, formatFixed, formatShare } from '../../i18n/format.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
 import { obstacleToSweep, SWEPT_CELLS, SWEPT_SECONDS, type Cell } from './sweep.ts';
@@ -44,7 +44,7 @@ function Sweep({ scenario, onOpen }: SweepViewProps): ReactNode {
   const refusal = results.find((result) => result.refusal)?.refusal;
   const current = SWEPT_CELLS.findIndex(
     ({ tickrate, fpsMax }) =>
-      tickIntervalFor(tickrate) === tickIntervalFor(scenario.tickrate) &&
+      tickIntervalOf({ ...scenario, tickrate }) === tickIntervalOf(scenario) &&
       fpsMax === (scenario.cvars.fps_max ?? VARIABLES.fps_max.initial),
   );
   return (

@@ -11,7 +11,10 @@ import { processLabel } from './choose-stream.ts';
 import { warning } from './messages.ts';
 
 /** All that a replay takes from outside the capture. */
-export type ReplaySettings = Pick<ScenarioInput, 'tickrate' | 'cvars'>;
+export type ReplaySettings = Pick<
+  ScenarioInput,
+  'tickrate' | 'exactTickrate' | 'maxFrameSeconds' | 'cvars'
+>;
 
 // A counter that wrapped makes a "frame" of centuries. The engine clamps it anyway.
 const secondsOf = (ms: number): number => Math.min(ms / 1e3, LIMITS.frameSeconds);
@@ -26,10 +29,11 @@ export function isReplayOf({ frameTimesMs }: CaptureStream, frameTimes: number[]
 /** The scenario that replays a stream, not yet checked against the limits of a run. */
 export function replayInput(
   stream: CaptureStream,
-  { tickrate, cvars }: ReplaySettings,
+  { tickrate, exactTickrate, maxFrameSeconds, cvars }: ReplaySettings,
 ): ScenarioInput & { frameTimes: number[] } {
   const frameTimes = Array.from(stream.frameTimesMs, secondsOf);
-  return { title: processLabel(stream) || undefined, tickrate, cvars, frameTimes };
+  const title = processLabel(stream) || undefined;
+  return { title, tickrate, exactTickrate, maxFrameSeconds, cvars, frameTimes };
 }
 
 export function captureScenario(stream: CaptureStream, settings: ReplaySettings = {}): Scenario {

@@ -2,7 +2,7 @@ import type { Host, Role } from '../../engine/host.ts';
 import { NO_TRACER } from '../../engine/idle-ports.ts';
 import { launchHost, type LaunchOptions } from '../../engine/launch.ts';
 import type { Clock, GameFactory, Tracer } from '../../engine/ports.ts';
-import { tickIntervalFor } from '../../engine/tick-interval.ts';
+import { tickIntervalOf } from '../../engine/tick-interval.ts';
 import { createGame, type GameState } from '../../game/game.ts';
 import { createLink, LinkTransport, type Link, type PacketTracer } from '../link.ts';
 import { HostTrace } from '../recording/host-trace.ts';
@@ -42,7 +42,8 @@ export function launchHosts<HostClock extends Clock>(
 
   function launch(role: Role, machine: Machine, side: HostSide | null): LaunchedHost<HostClock> {
     const clock = clockFor(machine, side);
-    const trace = new HostTrace(role, tickIntervalFor(scenario.tickrate));
+    const trace = new HostTrace(role, tickIntervalOf(scenario));
+    trace.maxFrameSeconds = scenario.maxFrameSeconds;
     const tracer: Tracer & Partial<PacketTracer> =
       options.tracer === null ? NO_TRACER : (options.tracer?.(trace) ?? new Recorder(trace));
     let gameState: GameState | null = null;
@@ -82,11 +83,14 @@ export function hostOptions(
   role: Role = scenario.role,
   machine: Machine = scenario,
 ): Omit<LaunchOptions, 'clock'> {
-  const { tickrate, start, map, cvars, consoleSplitScreen } = scenario;
+  const { tickrate, exactTickrate, maxFrameSeconds, start, map, cvars, consoleSplitScreen } =
+    scenario;
   const clients = scenario.remoteServer ? Math.max(1, scenario.clients) : scenario.clients;
   return {
     role,
     tickrate,
+    exactTickrate,
+    maxFrameSeconds,
     start,
     map,
     clients,

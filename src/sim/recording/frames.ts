@@ -1,7 +1,6 @@
 import { BITS_PER_STATE, Bound, BOUND_NAMES, FrameFlag } from '../../engine/events/frame-report.ts';
 import { keysOf } from '../../base/keys.ts';
 import { HOST_STATES, type HostStateName } from '../../engine/host-state/machine.ts';
-import { MAX_FRAME_SECONDS } from '../../engine/run-pass/bounding.ts';
 import type { FrameTable, HostTrace } from './host-trace.ts';
 
 type Numbers = Omit<ReturnType<FrameTable['row']>, 'states' | 'flags' | 'bound'>;
@@ -63,7 +62,7 @@ export function lostTimeOf(host: HostTrace, index: number): number {
   const { flags, bound, frameTime } = host.frames.columns;
   if (!losesTime(bound.at(index), flags.at(index))) return 0;
   if (flags.at(index) & FrameFlag.shortened) return frameTime.at(index) - host.tickInterval;
-  return Math.max(0, frameTime.at(index) - Math.fround(MAX_FRAME_SECONDS));
+  return Math.max(0, frameTime.at(index) - Math.fround(host.maxFrameSeconds));
 }
 
 function decodeStates(packed: number): HostStateName[] {

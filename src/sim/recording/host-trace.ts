@@ -2,6 +2,7 @@ import { SPANS } from '../../engine/events/spans.ts';
 import type { QuitReason } from '../../engine/host-data.ts';
 import type { Role } from '../../engine/host.ts';
 import type { Thread } from '../../engine/ports.ts';
+import { MAX_FRAME_SECONDS } from '../../engine/run-pass/bounding.ts';
 import {
   FLOW,
   newSampleTable,
@@ -28,10 +29,10 @@ const FRAME = {
   interpolation: 'f32',
   serverTick: 'u32',
   states: 'u32',
-  ticks: 'u16',
-  clientTicks: 'u16',
-  simulatedTicks: 'u16',
-  commandPackets: 'u16',
+  ticks: 'u32',
+  clientTicks: 'u32',
+  simulatedTicks: 'u32',
+  commandPackets: 'u32',
   flags: 'u16',
   serverSends: 'u8',
   bound: 'u8',
@@ -95,6 +96,15 @@ export class HostTrace {
 
   get messages(): ConsoleMessage[] {
     return this.process.messages;
+  }
+
+  /** The most that a frame is worth. */
+  get maxFrameSeconds(): number {
+    return (this.process.facts.maxFrameSeconds ?? MAX_FRAME_SECONDS) as number;
+  }
+
+  set maxFrameSeconds(seconds: number) {
+    this.process.facts.maxFrameSeconds = seconds;
   }
 
   /** Why this host stopped before the end of the run, if it did. */

@@ -1,3 +1,4 @@
+import { MAX_FRAME_SECONDS } from '../../engine/run-pass/bounding.ts';
 import { DEFAULT_TICKRATE } from '../../engine/tick-interval.ts';
 import { MAP_NAMES } from '../../game/maps.ts';
 import { DEFAULT_COSTS_MS } from './costs.ts';
@@ -9,6 +10,8 @@ export const DEFAULTS = {
   version: SCENARIO_VERSION,
   role: 'listen',
   tickrate: DEFAULT_TICKRATE,
+  exactTickrate: false,
+  maxFrameSeconds: MAX_FRAME_SECONDS,
   start: 'ingame',
   clients: 1,
   duration: 10,

@@ -5,6 +5,8 @@ export const LIMITS = {
   ticks: 3_000_000,
   /** One replayed frame, hitch or stage. */
   frameSeconds: 86_400,
+  exactTickrateHz: { min: 1, max: 1000 },
+  maxFrameSeconds: { min: 0.001, max: 60 },
   clients: 64,
   /** And as many strafers. */
   bots: 16,

@@ -42,6 +42,8 @@ export const scenarioMessages = defineMessages({
       `this scenario has format version ${version}, and this Tickscope reads up to ${known}. Update Tickscope to open it.`,
     timeOrFrame: 'give either "time" (seconds) or "frame", and not both.',
     aimOrAimAt: 'give "aim" (a place) or "aimAt" (a player), and not both.',
+    exactRange: (min: number, max: number) =>
+      `with exactTickrate it must be from ${min} to ${max}.`,
     remoteNeedsClient: 'a remote server needs "role": "client".',
     realtimeReplay: 'a real-time run makes its own frames, so it cannot replay given ones.',
     realtimeHitch:
@@ -106,6 +108,7 @@ export const scenarioMessages = defineMessages({
       `这个场景的格式版本是 ${version}，而当前的 Tickscope 最高支持 ${known}。请升级后再打开。`,
     timeOrFrame: '"time"（秒）和 "frame" 必须且只能给出一个。',
     aimOrAimAt: '"aim"（位置）和 "aimAt"（玩家）只能给出一个。',
+    exactRange: (min, max) => `开启 exactTickrate 时必须在 ${min} 到 ${max} 之间。`,
     remoteNeedsClient: '远程服务器需要 "role": "client"。',
     realtimeReplay: '实时运行自己产生帧，不能回放给定的帧时间。',
     realtimeHitch:

@@ -1,6 +1,7 @@
 import { safeParse } from 'valibot';
 import { SCENARIO_VERSION } from './defaults.ts';
 import { issueToError, showValue } from './describe-issue.ts';
+import { LIMITS } from './limits.ts';
 import { scenarioError } from './messages.ts';
 import { scenarioSchema, type Scenario, type ScenarioEvent } from './schema.ts';
 import { checkWorkload } from './workload.ts';
@@ -28,6 +29,9 @@ function checkConsistency(scenario: Scenario): void {
   if (scenario.remoteServer && scenario.role !== 'client') {
     throw scenarioError('remoteServer', (m) => m.remoteNeedsClient);
   }
+  const { min, max } = LIMITS.exactTickrateHz;
+  if (scenario.exactTickrate && (scenario.tickrate < min || scenario.tickrate > max))
+    throw scenarioError('tickrate', (m) => m.exactRange(min, max));
   for (const field of ['script', 'events'] as const) {
     const index = scenario[field].findIndex(
       (entry) => (entry.time === undefined) === (entry.frame === undefined),

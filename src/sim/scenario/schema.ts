@@ -122,6 +122,11 @@ export const scenarioSchema = fields({
   title: v.optional(v.pipe(v.string(), v.maxLength(200))),
   role: v.optional(v.picklist(ROLES), DEFAULTS.role),
   tickrate: v.optional(v.pipe(v.number(), v.finite(), v.gtValue(0)), DEFAULTS.tickrate),
+  exactTickrate: v.optional(v.boolean(), DEFAULTS.exactTickrate),
+  maxFrameSeconds: v.optional(
+    between(LIMITS.maxFrameSeconds.min, LIMITS.maxFrameSeconds.max),
+    DEFAULTS.maxFrameSeconds,
+  ),
   start: v.optional(v.picklist(['ingame', 'menu']), DEFAULTS.start),
   clients: v.optional(whole(0, LIMITS.clients), DEFAULTS.clients),
   duration: v.optional(

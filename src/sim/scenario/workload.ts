@@ -6,8 +6,8 @@ import {
   type Variables,
 } from '../../engine/console/variables.ts';
 import { MAX_FPS } from '../../engine/limiter.ts';
-import { MAX_FRAME_SECONDS, MIN_FRAME_SECONDS } from '../../engine/run-pass/bounding.ts';
-import { tickIntervalFor } from '../../engine/tick-interval.ts';
+import { MIN_FRAME_SECONDS } from '../../engine/run-pass/bounding.ts';
+import { tickIntervalOf } from '../../engine/tick-interval.ts';
 import { CALL_SECONDS } from './costs.ts';
 import { LIMITS } from './limits.ts';
 import { scenarioError } from './messages.ts';
@@ -31,11 +31,11 @@ export function checkWorkload(scenario: Scenario): void {
 /** Follows the script's variables through the run, taking each stretch at a steady frame rate. */
 export function estimateWorkload(scenario: Scenario): Workload {
   const cvars = { ...defaultVariables(), ...scenario.cvars };
-  const tickInterval = tickIntervalFor(scenario.tickrate);
-  const { frameTimes } = scenario;
+  const tickInterval = tickIntervalOf(scenario);
+  const { frameTimes, maxFrameSeconds } = scenario;
   // Time beyond the frame-time clamp makes no ticks, so one huge frame must not get a capture refused.
   const endTime =
-    frameTimes?.reduce((sum, seconds) => sum + Math.min(seconds, MAX_FRAME_SECONDS), 0) ??
+    frameTimes?.reduce((sum, seconds) => sum + Math.min(seconds, maxFrameSeconds), 0) ??
     scenario.duration;
   const replayFps = frameTimes && frameTimes.length / Math.max(endTime, CALL_SECONDS);
   const startFps = replayFps ?? framesPerSecond(scenario, cvars);
@@ -67,9 +67,9 @@ export function estimateWorkload(scenario: Scenario): Workload {
   return workload;
 }
 
-function framesPerSecond({ role, tickrate, costsMs }: Scenario, cvars: Variables): number {
-  const tickInterval = tickIntervalFor(tickrate);
-  if (role === 'dedicated') return 1 / tickInterval;
+function framesPerSecond(scenario: Scenario, cvars: Variables): number {
+  const { role, costsMs } = scenario;
+  if (role === 'dedicated') return 1 / tickIntervalOf(scenario);
   const frameSeconds = CALL_SECONDS + (costsMs.clientFrame + costsMs.render + costsMs.sound) / 1e3;
   return Math.min(
     cvars.fps_max > 0 ? Math.min(cvars.fps_max, MAX_FPS) : Infinity,

@@ -1,5 +1,4 @@
 import { Bound } from '../../../engine/events/frame-report.ts';
-import { MAX_FRAME_SECONDS } from '../../../engine/run-pass/bounding.ts';
 import type { HostTrace } from '../../../sim/recording/host-trace.ts';
 import { isHitch } from '../../loop/landmarks.ts';
 import type { Summary } from '../../../sim/recording/summary.ts';
@@ -69,8 +68,8 @@ export function findHitches(host: HostTrace, summary: Summary, medianSeconds: nu
           m.hitchesTitle(count, lostTime),
           m.hitches(maxFrameTime, longest > 0 ? time.at(longest - 1) : 0, medianSeconds),
           clampedFrames > 0
-            ? m.lost(clampedFrames, MAX_FRAME_SECONDS)
-            : m.caughtUp(MAX_FRAME_SECONDS),
+            ? m.lost(clampedFrames, host.maxFrameSeconds)
+            : m.caughtUp(host.maxFrameSeconds),
         ],
   );
 }

@@ -5,10 +5,11 @@ import { usePinned } from '../../../features/compare/use-pinned.ts';
 import { CallStack } from '../../../features/inspector/call-stack.tsx';
 import { Inspector } from '../../../features/inspector/inspector.tsx';
 import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
+import { Departures } from '../../../features/loop/departures.tsx';
 import { SummaryView } from '../../../features/loop/summary.tsx';
 import { useLab, useLabState, useRevision } from '../../../lab/use-lab.ts';
 import { labMessages } from '../../../lab/messages.ts';
-import type { HostsProps } from '../../../lab/needs.tsx';
+import { WithHosts, type HostsProps } from '../../../lab/needs.tsx';
 import { HostChoice, useWatchedHost } from '../../../lab/host-choice.tsx';
 import { pageMessages } from '../messages.ts';
 
@@ -47,6 +48,10 @@ function PinnedSummary(): ReactNode {
   );
 }
 
+function LabDepartures({ trace }: HostsProps): ReactNode {
+  return <Departures host={trace.hosts[0]} />;
+}
+
 export function LabSummary(): ReactNode {
   const m = useMessages(pageMessages);
   const summary = useLabState((state) => state.summary);
@@ -58,6 +63,7 @@ export function LabSummary(): ReactNode {
         {(isWhole ? m.wholeRun : m.soFar)(formatDuration(Number(summary.wallTime.toPrecision(3))))}
       </p>
       <SummaryView summary={summary} />
+      <WithHosts Content={LabDepartures} />
       <PinnedSummary />
     </section>
   );
