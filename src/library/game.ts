@@ -1,6 +1,8 @@
 import { IDLE_CLIENT, IDLE_GAME } from '../engine/idle-ports.ts';
 import type * as Ports from '../engine/ports.ts';
 import { HostError } from '../engine/errors.ts';
+import type { Host } from '../engine/host.ts';
+import { GameRecorder } from './game-recorder.ts';
 import { bindHooks, checkParts } from './hooks.ts';
 import { misuse } from './messages.ts';
 
@@ -17,6 +19,10 @@ export interface Engine extends Pick<Ports.EngineApi, 'tickInterval' | 'cvars' |
   print(text: string, level?: Ports.MessageLevel): void;
   /** `Host_Error`: abandons the frame. A dedicated server stops; any other host goes to the menu. */
   hostError(text: string): never;
+  /** Calls `work` and returns its result. The trace gets a span for it, up to its first `await`. */
+  span<Result>(this: void, name: string, work: () => Result): Result;
+  /** Records a value, which holds until the next of that name. */
+  counter(this: void, name: string, value: number): void;
 }
 
 /** Makes a game for one host. Either half may be a plain object or an instance of a class. */
@@ -40,6 +46,7 @@ export function toGameFactory(game: Game): Ports.GameFactory {
       hostError(text) {
         throw new HostError({ en: text, zh: text });
       },
+      ...instruments(host as Host),
     });
     checkParts(parts);
     const server = bindHooks('server', IDLE_GAME, parts.server);
@@ -51,5 +58,21 @@ export function toGameFactory(game: Game): Ports.GameFactory {
         ...bindHooks(`plugins[${index}]`, IDLE_PLUGIN, plugin),
       })),
     };
+  };
+}
+
+/** Arguments are checked when untraced too, so that turning tracing on cannot break a game. */
+function instruments(host: Host): Pick<Engine, 'span' | 'counter'> {
+  const recorder = host.tracer instanceof GameRecorder ? host.tracer : null;
+  return {
+    span(name, work) {
+      if (typeof name !== 'string' || typeof work !== 'function')
+        throw misuse((m) => m.spanArguments);
+      return recorder ? recorder.ownSpan(host, name, work) : work();
+    },
+    counter(name, value) {
+      if (typeof name !== 'string') throw misuse((m) => m.counterArguments);
+      recorder?.ownCounter(host, name, value);
+    },
   };
 }

@@ -6,6 +6,7 @@ import type { ScenarioInput } from '../sim/scenario/schema.ts';
 import { runScenario as simulate } from '../sim/run-scenario.ts';
 import { warnOfCvarsAndCommands } from '../sim/settings/warnings.ts';
 import { toGameFactory, type Game } from './game.ts';
+import { GameRecorder } from './game-recorder.ts';
 import { machineTimer } from './machine-timer.ts';
 import { misuse } from './messages.ts';
 import { readableTrace, type Trace } from './trace.ts';
@@ -45,7 +46,7 @@ export function launchOptions(options: RunOptions): SimulationOptions {
   const { game, traced = true } = options;
   return {
     game: game && toGameFactory(game),
-    tracer: traced ? undefined : null,
+    tracer: traced ? game && ((trace) => new GameRecorder(trace)) : null,
     onLaunch: warnOfCvarsAndCommands,
   };
 }

@@ -1,4 +1,3 @@
-import { SPANS } from '../engine/events/spans.ts';
 import type { Stage } from '../base/stages.ts';
 import type { MessageLevel, Thread } from '../engine/ports.ts';
 import { chromeTraceExporter } from '../formats/export/chrome.ts';
@@ -12,7 +11,7 @@ import { publicSummary, summarize, type PublicSummary } from '../sim/recording/s
 import type { Timing } from '../trace/trace.ts';
 
 export interface Span {
-  /** The CS:GO name, such as `SV_Frame`. */
+  /** The CS:GO name, such as `SV_Frame`, or one given to `engine.span`. */
   name: string;
   stage: Stage;
   thread: Thread;
@@ -99,7 +98,7 @@ function readableHost(host: HostColumns): HostTrace {
 function namedSpans(host: HostColumns, thread: Thread, from: number, to: number): Span[] {
   const spans = host.threads[thread].spansBetween(Math.max(from, keptFrom(host)), to);
   return spans.map(({ span, depth, start, end }) => {
-    const { name, stage } = SPANS[span]!;
+    const { name, stage } = host.process.names[span]!;
     return { name, stage, thread, depth, start, end };
   });
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { spanHelp } from '../../engine/events/messages.ts';
 import { SPANS } from '../../engine/events/spans.ts';
-import { formatDuration } from '../../i18n/format.ts';
+import { formatDuration, printable } from '../../i18n/format.ts';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
 import { useMessages, useSiteHref } from '../../ui/locale/locale.tsx';
 import { usePlayheadValue, type Playhead } from '../../ui/motion/playhead.ts';
@@ -23,24 +23,30 @@ export function CallStack({ host, playhead }: { host: HostTrace; playhead: Playh
   const stack = host.threads.main.stackAt(playhead.get());
   const innermost = stack.at(-1);
   if (!innermost) return null;
+  const explained = SPANS[innermost.span];
   return (
     <div className="inspector-stack">
       <p>{m.stackTitle}</p>
       <ol>
         {stack.map(({ span, start, end, depth }) => {
-          const { name, stage, key } = SPANS[span]!;
+          const { name, stage } = host.process.names[span]!;
+          const key = SPANS[span]?.key;
           return (
             <li
               key={depth}
               style={{ borderColor: cssColour(`stage-${stage}`), marginLeft: depth * 5 }}
             >
-              <a href={href(`book/${SPAN_CHAPTERS[key]}/#${name}`)}>{name}</a>{' '}
+              {key ? (
+                <a href={href(`book/${SPAN_CHAPTERS[key]}/#${name}`)}>{name}</a>
+              ) : (
+                <span>{printable(name)}</span>
+              )}{' '}
               <b>{formatDuration(end - start)}</b>
             </li>
           );
         })}
       </ol>
-      <p>{help[SPANS[innermost.span]!.key]}</p>
+      {explained && <p>{help[explained.key]}</p>}
     </div>
   );
 }

@@ -144,6 +144,7 @@ function frameTimeCause(host: HostTrace, frame: Frame, timing: Timing): Said {
   const limit = Math.max(0, frame.minFrameTime);
   const waitedLong = frame.frameTime - Math.max(work, limit) > LATE_SECONDS;
   if (loadsLevel(before)) return ['afterLoad', real];
+  if (host.process.facts.pacedBy) return ['paced', real, ms(work)];
   if (waitedLong && (frame.unfocused || before.unfocused)) return ['unfocused', real];
   if (waitedLong) return ['heldUp', real];
   if (host.role === 'dedicated')

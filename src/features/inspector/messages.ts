@@ -64,6 +64,8 @@ export const inspectorMessages = defineMessages({
       afterLoad: (real: string) => `Its frame time, ${real}, holds the last frame’s load.`,
       unfocused: (real: string) =>
         `Without focus the loop waits for input on each turn, so it came after ${real}.`,
+      paced: (real: string, work: string) =>
+        `Its timestamp is ${real} after the last frame’s, whose work took ${work}.`,
       heldUp: (real: string) => `The process was held up between frames, so it came after ${real}.`,
       dedicated: (limit: string) =>
         `A dedicated server draws nothing. It slept until the next tick was due, after ${limit}.`,
@@ -131,6 +133,7 @@ export const inspectorMessages = defineMessages({
       first: (real) => `这是这里的第一帧，帧时间为 ${real}。`,
       afterLoad: (real) => `帧时间 ${real} 里包含了上一帧的加载。`,
       unfocused: (real) => `窗口没有焦点时，循环每转一圈都要等待输入，所以本帧隔了 ${real} 才到。`,
+      paced: (real, work) => `它的时间戳比上一帧晚 ${real}，上一帧的工作用了 ${work}。`,
       heldUp: (real) => `进程在两帧之间被耽搁，所以本帧隔了 ${real} 才到。`,
       dedicated: (limit) => `专用服务器不绘制。它休眠到下一个 tick 到期，即 ${limit} 之后。`,
       dedicatedBehind: (work) => `上一帧用了 ${work}，下一个 tick 已经到期，服务器没有休眠。`,

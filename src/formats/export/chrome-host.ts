@@ -1,5 +1,4 @@
 import { Instant } from '../../engine/events/signals.ts';
-import { SPANS } from '../../engine/events/spans.ts';
 import { HOST_STATES, STATE_CHANGE_CAUSES } from '../../engine/host-state/machine.ts';
 import type { Thread } from '../../engine/ports.ts';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
@@ -69,7 +68,7 @@ export class HostEvents {
       const { span, start, end } = lane.columns;
       const { from, to } = this.cursors.advance(lane);
       for (let row = from; row < to; row++) {
-        const { name, stage } = SPANS[span.at(row)]!;
+        const { name, stage } = this.host.process.names[span.at(row)]!;
         yield spanEvent(name, stage, this.places[thread], start.at(row), end.at(row));
       }
     }

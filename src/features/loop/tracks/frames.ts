@@ -1,6 +1,5 @@
 import { clamp } from '../../../base/clamp.ts';
 import type { Stage } from '../../../base/stages.ts';
-import { SPANS } from '../../../engine/events/spans.ts';
 import { defineMessages } from '../../../i18n/catalogue.ts';
 import { formatDuration, formatMs } from '../../../i18n/format.ts';
 import type { HostTrace } from '../../../sim/recording/host-trace.ts';
@@ -235,7 +234,7 @@ function drawStageStrip(
     const spans = new SpanBoxes(source, band);
     const { times, values, tags } = spansInView(source.host.threads.main.lanes[depth], plot);
     for (let index = 0; index < times.length; index++) {
-      const { stage } = SPANS[tags[index]!]!;
+      const { stage } = source.process.names[tags[index]!]!;
       // The frame's own span has already been painted in the host's colour.
       if (depth > 0 && stage === 'host') continue;
       const left = plot.clippedX(times[index]!);
