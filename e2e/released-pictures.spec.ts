@@ -149,7 +149,7 @@ test('the book draws each kind of picture as released', async ({ page, request }
   for (const [name, address] of Object.entries(FIGURES)) {
     const [chapter, id] = address.split('#');
     const html = await (await request.get(`book/${chapter}`)).text();
-    const selector = `figure#${id} .figure-wide svg:not(svg svg, .icon)`;
+    const selector = `figure#${id} .figure-wide svg:not(svg svg, .icon, .scene svg)`;
     expectReleased(name, await page.evaluate(svgLines, { html, selector }));
   }
 });

@@ -1,4 +1,4 @@
-import type { PointerEvent, ReactNode } from 'react';
+import { useMemo, type PointerEvent, type ReactNode } from 'react';
 import { clamp } from '../base/clamp.ts';
 import { useElementWidth } from '../ui/controls/use-element-width.ts';
 import { useLocale } from '../ui/locale/locale.tsx';
@@ -26,7 +26,16 @@ export function TimelineFigure(props: TimelineFigureProps): ReactNode {
   const { label, playhead, onScrub, view } = props;
   const [ref, measuredWidth] = useElementWidth(UNMEASURED_WIDTH);
   const width = props.width ?? measuredWidth;
-  const layout = layoutTimeline(props, { width, locale: useLocale() });
+  const locale = useLocale();
+  // Only the playhead moves in playback. Callers write the small options inline, so those are
+  // compared by value.
+  const { trace, kinds, pinned } = props;
+  const options = JSON.stringify([view, props.tracks, props.marks, props.depths, trace.endTime]);
+  const layout = useMemo(
+    () => layoutTimeline(props, { width, locale }),
+    // oxlint-disable-next-line react-hooks/exhaustive-deps -- `options` stands for the rest of `props`
+    [trace, kinds, pinned, options, width, locale],
+  );
 
   function scrub(event: PointerEvent<SVGSVGElement>): void {
     const box = event.currentTarget.getBoundingClientRect();

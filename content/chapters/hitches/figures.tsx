@@ -6,15 +6,20 @@ import { formatFixed, formatMs, formatNumber } from '../../../src/i18n/format.ts
 import { slider, toggle } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure, type Viewing } from '../../../src/site/book/figure/define-figure.ts';
 import { runEngine, type EngineRun } from '../../../src/site/book/figure/figure-run.ts';
+import { defineHandsOn } from '../../../src/site/book/figure/hands-on.tsx';
 import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
-import { RunTimeline } from '../../../src/site/book/figure/run-timeline.tsx';
 import type { Frame } from '../../../src/sim/recording/frames.ts';
 import type { DataPoint } from '../../../src/ui/charts/line-chart.tsx';
 import { Readouts } from '../../../src/ui/charts/readouts.tsx';
+import { Button } from '../../../src/ui/controls/button.tsx';
 import { messages } from './messages.ts';
+import { TwoClocks } from './two-clocks.tsx';
 import { FrameBars, LineChart } from '../../shared/lazy-charts.ts';
 import { fpsSlider, msSlider, tickrateChoice } from '../../shared/controls.ts';
 
+const RunTimeline = lazyView(
+  async () => (await import('../../../src/site/book/figure/run-timeline.tsx')).RunTimeline,
+);
 const ClockRibbons = lazyView(async () => (await import('./clock-ribbons.tsx')).ClockRibbons);
 
 const hitchLabel = localize(messages, (m) => m.hitch);
@@ -51,6 +56,25 @@ function ribbons({ frames, host }: EngineRun, { width }: Viewing, maxSeconds: nu
     />
   );
 }
+
+export const stall = defineHandsOn({
+  id: 'stall',
+  controls: { ms: msSlider(hitchLabel, 500, 50, 1000, 10) },
+  scenario: ({ ms }) => ({
+    cvars: { fps_max: 64 },
+    events: [{ type: 'hitch', time: 1.5, ms }],
+    duration: 4.1,
+  }),
+  view: { from: 0, to: 4 },
+  moving: { slowSpeed: 1 / 4, start: 2.75 },
+  prompt: localize(messages, (m) => m.stall.prompt),
+  pad: (hands, { ms }, locale) => (
+    <Button variant="primary" onClick={() => hands.add({ type: 'hitch', ms })}>
+      {messages[locale].stall.button}
+    </Button>
+  ),
+  draw: (takes, viewing) => <TwoClocks takes={takes} viewing={viewing} />,
+});
 
 const BURST_HITCH_SECONDS = 0.035;
 

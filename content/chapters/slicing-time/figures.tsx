@@ -14,11 +14,30 @@ import { RemainderBars } from './remainder-bars.tsx';
 import { LineChart } from '../../shared/lazy-charts.ts';
 import { fpsSlider, tickrateChoice } from '../../shared/controls.ts';
 import { ticksInView } from '../../shared/ticks-in-view.ts';
+import { BlindTest, Limp } from './limp.tsx';
 import { messages } from './messages.ts';
 
 const RunTimeline = lazyView(
   async () => (await import('../../../src/site/book/figure/run-timeline.tsx')).RunTimeline,
 );
+
+export const limp = defineFigure({
+  id: 'limp',
+  controls: { fps: fpsSlider(60, 30, 144) },
+  scenario: ({ fps }) => ({ cvars: { fps_max: fps }, duration: 1.6 }),
+  view: { from: 0.5, to: 1.51 },
+  moving: { slowSpeed: 1 / 4, keepsStep: true },
+  draw: (run, viewing) => <Limp run={run} viewing={viewing} />,
+});
+
+export const blind = defineFigure({
+  id: 'blind',
+  controls: { fps: fpsSlider(60, 30, 144), tickrate: tickrateChoice() },
+  scenario: ({ fps, tickrate }) => ({ tickrate, cvars: { fps_max: fps }, duration: 1.6 }),
+  view: { from: 0.5, to: 1.51 },
+  moving: { slowSpeed: 1 / 4, keepsStep: true },
+  draw: (run, viewing) => <BlindTest run={run} viewing={viewing} />,
+});
 
 export const carry = defineFigure({
   id: 'carry',

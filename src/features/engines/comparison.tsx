@@ -43,7 +43,7 @@ export function Comparison({ lanes, duration }: ComparisonProps): ReactNode {
     startShare: opening.time / end,
     seconds: end / speed,
     autoplay: false,
-    isNear: true,
+    isInView: true,
   });
   const [chosenPage = opening.page, setChosenPage] = useState<number>();
   const pages = PAGE_SECONDS.filter((seconds) => seconds < end * 0.9);

@@ -17,11 +17,6 @@ export const messages = defineMessages({
     scene: (wanted: string) =>
       `Two runners. Your code moves the upper one. The lower is for comparison: ${wanted}.`,
     chart: (what: string) => `For each frame: ${what}.`,
-    play: 'Play',
-    pause: 'Pause',
-    playhead: 'playhead',
-    speed: (slowdown: number) =>
-      slowdown === 1 ? 'real speed' : `${slowdown} times slower than life`,
     model: 'A small teaching loop calls your code. It is not the engine.',
     tooLong: (limit: number) => `The code may be at most ${formatNumber(limit)} characters long.`,
     syntax: (line: number | undefined, detail: string) =>
@@ -48,10 +43,6 @@ export const messages = defineMessages({
     own: '你的代码',
     scene: (wanted) => `上方的跑者由你的代码驱动，下方是对照：${wanted}。`,
     chart: (what) => `每一帧的${what}。`,
-    play: '播放',
-    pause: '暂停',
-    playhead: '播放头',
-    speed: (slowdown) => (slowdown === 1 ? '真实速度' : `放慢 ${slowdown} 倍`),
     model: '调用你的代码的是一个教学用的小循环，不是引擎。',
     tooLong: (limit) => `代码最多 ${formatNumber(limit)} 个字符。`,
     syntax: (line, detail) => `${line ? `第 ${line} 行` : ''}有语法错误：${detail}`,

@@ -1,10 +1,16 @@
-import { useState, type CSSProperties, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { formatFixed } from '../../i18n/format.ts';
-import { Button, IconButton } from '../../ui/controls/button.tsx';
+import { Button } from '../../ui/controls/button.tsx';
 import { Disclosure } from '../../ui/controls/disclosure.tsx';
 import { Icon } from '../../ui/controls/icon.tsx';
 import { useElementWidth } from '../../ui/controls/use-element-width.ts';
 import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
+import {
+  PlayButton,
+  PlayheadSlider,
+  POSITIONS,
+  SpeedRow,
+} from '../../ui/motion/playback-controls.tsx';
 import { usePlayer } from '../../ui/motion/use-player.ts';
 import { storedText, storeText } from '../../ui/storage.ts';
 import { Editor } from './editor.tsx';
@@ -16,9 +22,9 @@ import { useAttempt } from './use-attempt.ts';
 import './exercise.css';
 
 const UNMEASURED_WIDTH = 420;
-const POSITIONS = 400;
 /** Far enough into a trial that a still picture shows the fault. */
 const START_SHARE = 0.6;
+const MIN_SLOWDOWN = 2;
 
 /** The reader's code, kept in the browser as plain text. Null until they have changed it. */
 function useDraft(id: LessonId): [string | null, (code: string | null) => void] {
@@ -54,11 +60,13 @@ export function Workbench({ id, isInView }: { id: LessonId; isInView: boolean })
   const faulty = runs[told]?.[faults[told]!];
 
   const { seconds } = lesson;
+  const [isSlow, setSlow] = useState(lesson.slowdown > 1);
+  const slowSpeed = 1 / Math.max(lesson.slowdown, MIN_SLOWDOWN);
   const player = usePlayer({
     startShare: START_SHARE,
-    seconds: seconds * lesson.slowdown,
+    seconds: isSlow ? seconds / slowSpeed : seconds,
     autoplay: !import.meta.env.SSR,
-    isNear: isInView,
+    isInView,
   });
   const share = player.share ?? START_SHARE;
   const [widthRef, width] = useElementWidth(UNMEASURED_WIDTH);
@@ -124,26 +132,15 @@ export function Workbench({ id, isInView }: { id: LessonId; isInView: boolean })
           ))}
         </div>
         <TrialPicture lesson={lesson} frames={runs[shown]!} time={share * seconds} width={width} />
-        <div className="figure-playback needs-script">
-          <IconButton
-            variant="primary"
-            icon={player.isPlaying ? 'pause' : 'play'}
-            label={player.isPlaying ? m.pause : m.play}
-            onClick={() => player.setPlaying(!player.isPlaying)}
+        <div className="playback-row needs-script">
+          <PlayButton {...player} />
+          <PlayheadSlider
+            position={Math.round(share * POSITIONS)}
+            reading={`${formatFixed(share * seconds, 2)} s`}
+            onSeek={(position) => player.seek(position / POSITIONS)}
           />
-          <input
-            className="range"
-            type="range"
-            autoComplete="off"
-            aria-label={m.playhead}
-            aria-valuetext={`${formatFixed(share * seconds, 3)} s`}
-            max={POSITIONS}
-            value={Math.round(share * POSITIONS)}
-            style={{ '--share': share } as CSSProperties}
-            onChange={(event) => player.seek(event.target.valueAsNumber / POSITIONS)}
-          />
-          <span>{m.speed(lesson.slowdown)}</span>
         </div>
+        <SpeedRow slowSpeed={slowSpeed} isSlow={isSlow} setSlow={setSlow} />
         <p className="exercise-model">{m.model}</p>
       </div>
       <Disclosure summary={m.solution}>

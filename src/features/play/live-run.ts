@@ -40,9 +40,14 @@ export class LiveRun {
   askedVariables: Partial<Variables>;
   /** It is modelled from the trace and changes no frame, so it may change during the run. */
   private display: Scenario['display'];
+  private readonly onFrame: ((frame: number) => void) | undefined;
 
-  /** Takes the settings of `scenario`, and none of its script, events or input. */
-  constructor(scenario: Scenario) {
+  /**
+   * Takes the settings of `scenario`, and none of its script, events or input. `onFrame` is called
+   * after each frame of the reader's own host, while the world is as that frame left it.
+   */
+  constructor(scenario: Scenario, onFrame?: (frame: number) => void) {
+    this.onFrame = onFrame;
     this.askedVariables = scenario.cvars;
     this.display = scenario.display;
     const { cvars, display } = scenario;
@@ -98,6 +103,23 @@ export class LiveRun {
     this.runUntil(this.trace.endTime + seconds);
   }
 
+  runUntil(time: number): void {
+    const { simulation, trace, onFrame } = this;
+    const [own] = simulation.drivers;
+    const { frames } = trace.hosts[0];
+    if (onFrame) {
+      while (own.nextTime < time && !simulation.finished) {
+        const frame = frames.length;
+        simulation.runUntil(own.nextTime + NUDGE_SECONDS);
+        if (frames.length > frame) onFrame(frame);
+      }
+    }
+    simulation.runUntil(time);
+    trace.plannedEndTime = Math.max(trace.plannedEndTime, trace.endTime);
+    if (trace.endTime > LIVE_LIMITS.keptSeconds)
+      trace.dropBefore(trace.endTime - LIVE_LIMITS.keptSeconds);
+  }
+
   /** Runs on until one more frame, or one more frame with a tick, has happened. */
   step(unit: 'frame' | 'tick'): void {
     const [own] = this.simulation.drivers;
@@ -143,14 +165,6 @@ export class LiveRun {
     if (typeof value === 'number') this.askedVariables = { ...this.askedVariables, [name]: value };
     else this.simulation.drivers[0].host.print('warning', value);
     return typeof value === 'number';
-  }
-
-  private runUntil(time: number): void {
-    this.simulation.runUntil(time);
-    const { trace } = this;
-    trace.plannedEndTime = Math.max(trace.plannedEndTime, trace.endTime);
-    if (trace.endTime > LIVE_LIMITS.keptSeconds)
-      trace.dropBefore(trace.endTime - LIVE_LIMITS.keptSeconds);
   }
 }
 

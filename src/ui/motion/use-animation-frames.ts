@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
+import { noteAnimationFrame } from './display.ts';
 
 /**
  * Calls `onFrame` before each paint while `running`. No time has passed at the first call, and a
@@ -14,7 +15,9 @@ export function useAnimationFrames(
     let lastMs: number | undefined;
     let request = requestAnimationFrame(function step(nowMs) {
       request = requestAnimationFrame(step);
-      tell(nowMs - (lastMs ?? nowMs), nowMs);
+      const elapsedMs = nowMs - (lastMs ?? nowMs);
+      noteAnimationFrame(elapsedMs, nowMs);
+      tell(elapsedMs, nowMs);
       lastMs = nowMs;
     });
     return () => cancelAnimationFrame(request);

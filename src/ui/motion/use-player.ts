@@ -1,4 +1,5 @@
 import { useState, type Dispatch, type SetStateAction } from 'react';
+import { flushSync } from 'react-dom';
 import { prefersReducedMotion } from './reduced-motion.ts';
 import { useAnimationFrames } from './use-animation-frames.ts';
 
@@ -20,9 +21,11 @@ interface PlayerOptions {
   startShare: number;
   /** How long one pass takes. */
   seconds: number;
+  /** Moves the playhead in place of the clock. */
+  advance?: (share: number, elapsedSeconds: number) => number;
   autoplay: boolean;
-  /** Playback pauses while this is false. */
-  isNear: boolean;
+  /** Playback waits while this is false. */
+  isInView: boolean;
 }
 
 /** Caps one frame's advance, so that a tab that was hidden resumes where it was. */
@@ -37,15 +40,18 @@ export function usePlayer(options: PlayerOptions): LoopingPlayer {
 export function useControlledPlayer<State extends PlayerState>(
   state: State,
   setState: Dispatch<SetStateAction<State>>,
-  { startShare, seconds, autoplay, isNear }: PlayerOptions,
+  { startShare, seconds, advance, autoplay, isInView }: PlayerOptions,
 ): LoopingPlayer {
   const [playsAtFirst] = useState(() => autoplay && !prefersReducedMotion());
   const isPlaying = state.isPlaying ?? playsAtFirst;
   const change = (changes: PlayerState): void => setState((before) => ({ ...before, ...changes }));
 
-  useAnimationFrames(isPlaying && isNear, (elapsedMs) => {
-    const passed = Math.min(elapsedMs, MAX_ADVANCE_MS) / 1e3 / seconds;
-    setState((before) => ({ ...before, share: ((before.share ?? startShare) + passed) % 1 }));
+  useAnimationFrames(isPlaying && isInView, (elapsedMs) => {
+    const elapsed = Math.min(elapsedMs, MAX_ADVANCE_MS) / 1e3;
+    const from = state.share ?? startShare;
+    const share = advance?.(from, elapsed) ?? (from + elapsed / seconds) % 1;
+    // Left to itself, React might draw it a refresh late, which would look like a stutter.
+    flushSync(() => change({ share }));
   });
 
   return {

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentType, Dispatch, ReactNode, SetStateAction } from 'react';
 import type { Locale } from '../../../i18n/catalogue.ts';
 import type { ScenarioInput } from '../../../sim/scenario/schema.ts';
 import type { CodeStep } from '../../../ui/code/stepper.tsx';
@@ -11,6 +11,8 @@ import {
   type ValuesOf,
 } from './controls.ts';
 import { runEngine, type EngineRun } from './figure-run.ts';
+import { wholeFrames } from './keep-step.ts';
+import type { FigurePlace } from './place.ts';
 
 export interface FigureRun<V = Values, Derived = unknown> extends EngineRun {
   values: V;
@@ -49,6 +51,18 @@ export interface PlayheadOptions {
   autoplay?: boolean;
 }
 
+/** A figure that plays while in view, at real speed or in slow motion. */
+export interface MovingOptions {
+  /** Seconds of the run for each second of slow motion. */
+  slowSpeed: number;
+  /** For what is too quick to see at real speed. */
+  opensSlow?: boolean;
+  /** The moment of the still picture, and where play starts. */
+  start?: number;
+  /** For steady frames whose evenness is the point: plays slower where the display would add a beat. */
+  keepsStep?: boolean;
+}
+
 /** Everything about a figure but its words, so that both editions share it. See docs/writing.md. */
 export interface FigureDefinition<C extends FigureControls, V, Derived> {
   /** Its anchor, and its name in embed links and saved progress. */
@@ -60,6 +74,8 @@ export interface FigureDefinition<C extends FigureControls, V, Derived> {
   /** The stretch that the picture shows, the playhead covers and the lab opens on. */
   view?: TimeRange | ((run: EngineRun, values: V) => TimeRange);
   playhead?: PlayheadOptions;
+  /** In place of `playhead`. */
+  moving?: MovingOptions;
   /** Makes the playhead move by steps through some code, in place of `playhead`. */
   steps?: (run: FigureRun<V, Derived>) => readonly CodeStep[];
   draw: (run: FigureRun<V, Derived>, viewing: Viewing) => ReactNode;
@@ -70,10 +86,25 @@ export interface FigureDefinition<C extends FigureControls, V, Derived> {
   goals?: Readonly<Record<string, Goal<NoInfer<V>, FigureRun<V, Derived>>>>;
 }
 
+export interface HandsOnProps {
+  run: FigureRun;
+  /** The playhead of the scripted run. */
+  time: number;
+  speed: number;
+  isInView: boolean;
+  /** In view, and not paused. */
+  isRunning: boolean;
+  place: FigurePlace;
+  setPlace: Dispatch<SetStateAction<FigurePlace>>;
+  children: ReactNode;
+}
+
 /** A figure as the page handles it, whatever its controls. */
 export interface AnyFigure extends FigureDefinition<FigureControls, Values, unknown> {
   initial: Values;
   run: (values: Values) => FigureRun;
+  /** Stands around the picture, and lets the reader take over. `defineHandsOn` sets it. */
+  HandsOn?: ComponentType<HandsOnProps>;
 }
 
 export function defineFigure<C extends FigureControls, Derived = undefined>(
@@ -82,7 +113,7 @@ export function defineFigure<C extends FigureControls, Derived = undefined>(
   // The cast is safe: the page passes back only values that these controls accept, and what
   // `derive` made.
   const definition = typed as unknown as FigureDefinition<FigureControls, Values, unknown>;
-  const { id, controls, scenario, derive, view } = definition;
+  const { id, controls, scenario, derive, view, moving } = definition;
   const initial = Object.fromEntries(
     Object.entries(controls).map(([name, control]) => [name, control.initial]),
   );
@@ -93,13 +124,16 @@ export function defineFigure<C extends FigureControls, Derived = undefined>(
       throw new Error(`The figure "${id}" has no control "${name}" that takes ${String(value)}.`);
     }
     const engineRun = runEngine(scenario(values));
-    const shown = typeof view === 'function' ? view(engineRun, values) : view;
+    const { trace, host } = engineRun;
+    const asked = typeof view === 'function' ? view(engineRun, values) : view;
+    const shown = asked ?? { from: trace.startTime, to: trace.endTime };
     return Object.assign(engineRun, {
       values,
       derived: derive?.(engineRun, values),
-      view: shown ?? { from: engineRun.trace.startTime, to: engineRun.trace.endTime },
+      view: moving?.keepsStep ? wholeFrames(host.frames, shown) : shown,
     });
   }
 
-  return { ...definition, initial, run };
+  const playhead = moving ? { speed: 1, start: moving.start, autoplay: true } : definition.playhead;
+  return { ...definition, playhead, initial, run };
 }

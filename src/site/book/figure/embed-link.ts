@@ -16,7 +16,7 @@ export function embeddedValues(figure: AnyFigure, query: string): Values | undef
   );
 }
 
-/** The step, the playhead and the moves that a query gives. A step that does not exist is ignored. */
+/** The step, the playhead, the speed and the moves that a query gives. A step that does not exist is ignored. */
 export function embeddedPlace(
   figure: AnyFigure,
   getRun: () => FigureRun,
@@ -29,8 +29,13 @@ export function embeddedPlace(
   if (Number.isInteger(step) && step >= 1 && step <= stepCount) {
     return { share: shareOfStep(step - 1, stepCount) };
   }
+  const slow = parameters.get('slow');
+  const rest = {
+    moves: parameters.get('moves') ?? undefined,
+    isSlow: slow ? slow === 'true' : undefined,
+  };
   if (figure.playhead && Number.isFinite(playhead)) {
-    return { share: shareOfTime(getRun(), playhead), isPlaying: false };
+    return { ...rest, share: shareOfTime(getRun(), playhead), isPlaying: false };
   }
-  return { moves: parameters.get('moves') ?? undefined };
+  return rest;
 }

@@ -12,6 +12,7 @@ import { FigureBoundary } from './figure-boundary.tsx';
 import type { AnyFigure } from './define-figure.ts';
 import { useFigure, useFigurePlace } from './figure-state.tsx';
 import { Picture } from './picture.tsx';
+import { heldShare } from './place.ts';
 import { textOf, type Control } from './controls.ts';
 
 const LabLink = lazyView(async () => (await import('./lab-link.tsx')).LabLink);
@@ -27,10 +28,10 @@ export function Figure({
 }): ReactNode {
   const m = useMessages(messages);
   const ref = useRef<HTMLElement>(null);
-  const { isNear, wasNear } = useNearness(ref);
+  const { isInView, wasNear } = useNearness(ref);
   const { values, isTouched, set, getRun } = useFigure(figure);
   const [place, setPlace] = useFigurePlace(figure);
-  const hasMoved = place.share !== undefined || place.moves !== undefined;
+  const hasMoved = (heldShare(figure, place) ?? place.moves ?? place.live) !== undefined;
   const [sharedHeight, setSharedHeight] = useState<number>();
   const controls = Object.entries(figure.controls);
 
@@ -49,7 +50,7 @@ export function Figure({
   function toggleSharing(): void {
     setSharedHeight(sharedHeight ? undefined : ref.current?.offsetHeight);
     // The embed code holds the playhead, and could not be copied while it changed.
-    if (!sharedHeight) setPlace({ ...place, isPlaying: false });
+    if (!sharedHeight && !figure.moving) setPlace({ ...place, isPlaying: false });
   }
 
   const resetButton = (
@@ -64,7 +65,7 @@ export function Figure({
             <Picture
               figure={figure}
               getRun={getRun}
-              isNear={isNear}
+              isInView={isInView}
               place={place}
               setPlace={setPlace}
             >

@@ -1,11 +1,12 @@
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { LabPlace } from '../../../lab/state.ts';
 import type { Scenario } from '../../../sim/scenario/schema.ts';
+import { Button } from '../../../ui/controls/button.tsx';
 import { useMessages, useSiteHref } from '../../../ui/locale/locale.tsx';
 import { linkFragment, packScenario } from '../../lab/sharing/link.ts';
 import type { AnyFigure, FigureRun } from './define-figure.ts';
 import { messages } from '../messages.ts';
-import { startShareOf, timeAt, type FigurePlace } from './place.ts';
+import { heldShare, startShareOf, timeAt, type FigurePlace, type LivePlay } from './place.ts';
 
 export function OpenInLab({ scenario, place }: { scenario: Scenario; place: LabPlace }): ReactNode {
   const m = useMessages(messages);
@@ -25,6 +26,28 @@ export function OpenInLab({ scenario, place }: { scenario: Scenario; place: LabP
   );
 }
 
+/** The reader's own play grows at every refresh, so it is packed only when it is asked for. */
+function OpenRecording({ live }: { live: LivePlay }): ReactNode {
+  const m = useMessages(messages);
+  const href = useSiteHref();
+  const [isTooLong, setTooLong] = useState(false);
+
+  function openLab(): void {
+    const packed = packScenario(live.recording());
+    setTooLong(!packed);
+    const place = { ...live.view, playhead: live.time };
+    if (packed) window.open(href(`lab/${linkFragment(packed, place)}`), '_top');
+  }
+
+  return isTooLong ? (
+    <output>{m.playTooLong}</output>
+  ) : (
+    <Button variant="quiet" className="figure-lab-link" onClick={openLab}>
+      {m.openPlayInLab}
+    </Button>
+  );
+}
+
 interface LabLinkProps {
   figure: AnyFigure;
   getRun: () => FigureRun;
@@ -36,7 +59,8 @@ export function LabLink({ figure, getRun, place }: LabLinkProps): ReactNode {
   const run = getRun();
   const steps = useMemo(() => figure.steps?.(run), [figure, run]);
   if (figure.labLink) return figure.labLink(place.moves ?? '');
-  const share = place.share ?? startShareOf(figure, run);
+  if (place.live) return <OpenRecording live={place.live} />;
+  const share = heldShare(figure, place) ?? startShareOf(figure, run);
   const playhead = (figure.playhead ?? steps) && timeAt(run, steps, share);
   return <OpenInLab scenario={run.scenario} place={{ ...run.view, playhead }} />;
 }

@@ -62,19 +62,23 @@ export function Dormant({ isWanted, className, children }: DormantProps): ReactN
 /** Far enough ahead that a figure is live by the time it scrolls in. */
 const NEAR = '400px';
 
-/** Whether the element is in or near the viewport, and whether it ever has been. */
-export function useNearness(ref: RefObject<Element | null>): { isNear: boolean; wasNear: boolean } {
-  const [nearness, setNearness] = useState({ isNear: false, wasNear: false });
+/** Whether the element is in the viewport, and whether it has ever been near it. */
+export function useNearness(ref: RefObject<Element | null>): {
+  isInView: boolean;
+  wasNear: boolean;
+} {
+  const [isInView, setInView] = useState(false);
+  const [wasNear, setWasNear] = useState(false);
   useEffect(() => {
-    const observer = new IntersectionObserver(
-      (entries) => {
-        const isNear = entries.at(-1)?.isIntersecting ?? false;
-        setNearness(({ wasNear }) => ({ isNear, wasNear: wasNear || isNear }));
-      },
-      { rootMargin: NEAR },
-    );
-    if (ref.current) observer.observe(ref.current);
-    return () => observer.disconnect();
+    const observers = [
+      new IntersectionObserver((entries) => setInView(entries.at(-1)!.isIntersecting)),
+      new IntersectionObserver(
+        (entries) => setWasNear((was) => was || entries.some((entry) => entry.isIntersecting)),
+        { rootMargin: NEAR },
+      ),
+    ];
+    for (const observer of observers) if (ref.current) observer.observe(ref.current);
+    return () => observers.forEach((observer) => observer.disconnect());
   }, [ref]);
-  return nearness;
+  return { isInView, wasNear };
 }

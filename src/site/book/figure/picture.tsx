@@ -1,17 +1,19 @@
-import {
-  useMemo,
-  type CSSProperties,
-  type Dispatch,
-  type ReactNode,
-  type SetStateAction,
-} from 'react';
+import { useMemo, type Dispatch, type ReactNode, type SetStateAction } from 'react';
+import { formatFixed, formatMs } from '../../../i18n/format.ts';
+import { Button, IconButton } from '../../../ui/controls/button.tsx';
 import { ExpectedWidth, useElementWidth } from '../../../ui/controls/use-element-width.ts';
 import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
+import { useDisplay } from '../../../ui/motion/display.ts';
+import {
+  PlayButton,
+  PlayheadSlider,
+  POSITIONS,
+  SpeedRow,
+} from '../../../ui/motion/playback-controls.tsx';
 import { useControlledPlayer, type LoopingPlayer } from '../../../ui/motion/use-player.ts';
-import { formatMs } from '../../../i18n/format.ts';
-import { IconButton } from '../../../ui/controls/button.tsx';
 import { messages } from '../messages.ts';
 import type { AnyFigure, FigureRun } from './define-figure.ts';
+import { keepStep } from './keep-step.ts';
 import {
   shareOfStep,
   shareOfTime,
@@ -30,7 +32,7 @@ const SECONDS_PER_STEP = 1.4;
 interface PictureProps {
   figure: AnyFigure;
   getRun: () => FigureRun;
-  isNear: boolean;
+  isInView: boolean;
   place: FigurePlace;
   setPlace: Dispatch<SetStateAction<FigurePlace>>;
   /** Ends the row of playback controls. */
@@ -44,7 +46,7 @@ interface PictureProps {
 export function Picture({
   figure,
   getRun,
-  isNear,
+  isInView,
   place,
   setPlace,
   children,
@@ -56,13 +58,23 @@ export function Picture({
   const run = getRun();
   const steps = useMemo(() => figure.steps?.(run), [figure, run]);
   const { from, to } = run.view;
-  const { speed = 1, autoplay = false } = figure.playhead ?? {};
+  const { moving, HandsOn } = figure;
+  const { live, isSlow = moving?.opensSlow ?? false } = place;
+  const speed = moving && isSlow ? moving.slowSpeed : (figure.playhead?.speed ?? 1);
+  const display = useDisplay();
+  const inStep =
+    moving?.keepsStep && display
+      ? keepStep(run.host.frames, run.view, speed, display.refreshHz)
+      : undefined;
   const startShare = startShareOf(figure, run);
   const player = useControlledPlayer(place, setPlace, {
     startShare,
     seconds: steps ? steps.length * SECONDS_PER_STEP : (to - from) / speed,
-    autoplay: autoplay && !import.meta.env.SSR,
-    isNear,
+    advance:
+      inStep &&
+      ((share, elapsed) => shareOfTime(run, inStep.timeAfter(timeAt(run, steps, share), elapsed))),
+    autoplay: figure.playhead?.autoplay === true && !import.meta.env.SSR,
+    isInView: isInView && !live,
   });
   const share = player.share ?? startShare;
   const step = steps?.[stepAt(share, steps.length)];
@@ -78,96 +90,109 @@ export function Picture({
     player.seek(shareOfStep(index, steps.length));
   }
 
-  const seek = hasPlayhead ? seekTime : undefined;
+  const seek = hasPlayhead && !live ? seekTime : undefined;
+  const shownTime = live?.time ?? time;
   const { moves = '' } = place;
-  const setMoves = (made: string): void => setPlace({ ...place, moves: made });
-  const draw = (width: number): ReactNode => (
-    <ExpectedWidth value={width}>
-      {figure.draw(run, { width, locale, time, seek, step, moves, setMoves })}
-    </ExpectedWidth>
+  const setMoves = (made: string): void => setPlace((before) => ({ ...before, moves: made }));
+
+  function draw(width: number): ReactNode {
+    const viewing = { width, locale, time: shownTime, seek, step, moves, setMoves };
+    return (
+      <ExpectedWidth value={width}>
+        {live ? live.draw(viewing) : figure.draw(run, viewing)}
+      </ExpectedWidth>
+    );
+  }
+
+  const picture = import.meta.env.SSR ? (
+    <>
+      <div className="figure-picture figure-narrow">{draw(NARROW_PIXELS)}</div>
+      <div className="figure-picture figure-wide">{draw(WIDE_PIXELS)}</div>
+    </>
+  ) : (
+    <div ref={ref} className="figure-picture" data-playhead={hasPlayhead ? shownTime : undefined}>
+      {draw(measuredWidth)}
+    </div>
   );
+  const reading = moving && to - from >= 1 ? `${formatFixed(shownTime, 2)} s` : formatMs(shownTime);
   return (
     <>
-      {import.meta.env.SSR ? (
-        <>
-          <div className="figure-picture figure-narrow">{draw(NARROW_PIXELS)}</div>
-          <div className="figure-picture figure-wide">{draw(WIDE_PIXELS)}</div>
-        </>
+      {HandsOn ? (
+        <HandsOn
+          {...{ run, time, speed, isInView, place, setPlace }}
+          isRunning={isInView && player.isPlaying}
+        >
+          {picture}
+        </HandsOn>
       ) : (
-        <div ref={ref} className="figure-picture" data-playhead={hasPlayhead ? time : undefined}>
-          {draw(measuredWidth)}
-        </div>
+        picture
       )}
       {hasPlayhead && (
-        <PlaybackControls player={player} share={share} playhead={time} stepCount={steps?.length}>
+        <div className="playback-row needs-script">
+          <PlayButton {...player} variant={steps ? 'plain' : 'primary'} />
+          {steps ? (
+            <Steps player={player} index={stepAt(share, steps.length)} count={steps.length} />
+          ) : live ? (
+            <LiveRow reading={reading} onLeave={() => setPlace({ ...place, live: undefined })} />
+          ) : (
+            <PlayheadSlider
+              position={Math.round(share * POSITIONS)}
+              reading={reading}
+              onSeek={(position) => player.seek(position / POSITIONS)}
+            />
+          )}
           {children}
-        </PlaybackControls>
+        </div>
+      )}
+      {moving && (
+        <SpeedRow
+          slowSpeed={moving.slowSpeed}
+          isSlow={isSlow}
+          setSlow={(slow) => setPlace((before) => ({ ...before, isSlow: slow }))}
+          inStep={inStep}
+        />
       )}
     </>
   );
 }
 
-/** Positions on a playhead that has no steps. */
-const POSITIONS = 400;
-
-interface PlaybackControlsProps {
-  player: LoopingPlayer;
-  share: number;
-  playhead: number;
-  stepCount: number | undefined;
-  children: ReactNode;
+function LiveRow({ reading, onLeave }: { reading: string; onLeave: () => void }): ReactNode {
+  return (
+    <>
+      <div className="figure-live">
+        <Button variant="quiet" onClick={onLeave}>
+          {useMessages(messages).backToScript}
+        </Button>
+      </div>
+      <span>{reading}</span>
+    </>
+  );
 }
 
-function PlaybackControls({
-  player,
-  share,
-  playhead,
-  stepCount,
-  children,
-}: PlaybackControlsProps): ReactNode {
+function Steps(props: { player: LoopingPlayer; index: number; count: number }): ReactNode {
+  const { player, index, count } = props;
   const m = useMessages(messages);
-  const last = stepCount ? stepCount - 1 : POSITIONS;
-  const position = stepCount ? stepAt(share, stepCount) : Math.round(share * POSITIONS);
-  const reading = stepCount ? `${position + 1} / ${stepCount}` : formatMs(playhead);
-  const seek = (to: number): void =>
-    player.seek(stepCount ? shareOfStep((to + stepCount) % stepCount, stepCount) : to / POSITIONS);
+  const seek = (to: number): void => player.seek(shareOfStep((to + count) % count, count));
   return (
-    <div className="figure-playback needs-script">
+    <>
       <IconButton
-        variant={stepCount ? 'plain' : 'primary'}
-        icon={player.isPlaying ? 'pause' : 'play'}
-        label={player.isPlaying ? m.pause : m.play}
-        onClick={() => player.setPlaying(!player.isPlaying)}
+        variant="plain"
+        icon="previous"
+        label={m.previousStep}
+        onClick={() => seek(index - 1)}
       />
-      {stepCount !== undefined && (
-        <>
-          <IconButton
-            variant="plain"
-            icon="previous"
-            label={m.previousStep}
-            onClick={() => seek(position - 1)}
-          />
-          <IconButton
-            variant="primary"
-            icon="next"
-            label={m.nextStep}
-            onClick={() => seek(position + 1)}
-          />
-        </>
-      )}
-      <input
-        className="range"
-        type="range"
-        autoComplete="off"
-        aria-label={m.playhead}
-        aria-valuetext={reading}
-        max={last}
-        value={position}
-        style={{ '--share': position / (last || 1) } as CSSProperties}
-        onChange={(event) => seek(event.target.valueAsNumber)}
+      <IconButton
+        variant="primary"
+        icon="next"
+        label={m.nextStep}
+        onClick={() => seek(index + 1)}
       />
-      <span>{reading}</span>
-      {children}
-    </div>
+      <PlayheadSlider
+        position={index}
+        last={count - 1}
+        reading={`${index + 1} / ${count}`}
+        onSeek={seek}
+      />
+    </>
   );
 }

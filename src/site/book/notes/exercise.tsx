@@ -13,7 +13,7 @@ const TITLE = { en: 'Write it', zh: '动手写' };
 /** A task in the prose (the children), over an editor that is fetched when the reader nears it. */
 export function Exercise({ id, children }: { id: LessonId; children: ReactNode }): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
-  const { isNear, wasNear } = useNearness(ref);
+  const { isInView, wasNear } = useNearness(ref);
   return (
     <div ref={ref} id={`write-${id}`} className="task exercise">
       <span className="eyebrow">{TITLE[useLocale()]}</span>
@@ -21,7 +21,7 @@ export function Exercise({ id, children }: { id: LessonId; children: ReactNode }
       <div data-search-ignore="">
         <Dormant isWanted={wasNear}>
           <FigureBoundary attempt={id}>
-            <Workbench id={id} isInView={isNear} />
+            <Workbench id={id} isInView={isInView} />
           </FigureBoundary>
         </Dormant>
       </div>
