@@ -12,14 +12,8 @@ import { DotRows, type DotRow } from '../../../src/ui/charts/dot-rows.tsx';
 import { Readouts } from '../../../src/ui/charts/readouts.tsx';
 import { messages } from './messages.ts';
 import { messages as shared } from '../../shared/messages.ts';
-import {
-  film,
-  ONLINE,
-  playerIn,
-  stillAt,
-  WorldView,
-  type Still,
-} from '../../shared/game-figures.ts';
+import { film, stillAt, type Still } from '../../../src/site/book/figure/film.ts';
+import { ONLINE, playerIn, WorldView } from '../../shared/game-figures.ts';
 import { LineChart } from '../../shared/lazy-charts.ts';
 import { fpsSlider, msSlider } from '../../shared/controls.ts';
 

@@ -7,15 +7,8 @@ import { toggle } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
 import { Readouts } from '../../../src/ui/charts/readouts.tsx';
 import { tickrateChoice } from '../../shared/controls.ts';
-import {
-  film,
-  ONLINE,
-  pingSlider,
-  playerIn,
-  stillAt,
-  WorldView,
-  type Still,
-} from '../../shared/game-figures.ts';
+import { film, stillAt, type Still } from '../../../src/site/book/figure/film.ts';
+import { ONLINE, pingSlider, playerIn, WorldView } from '../../shared/game-figures.ts';
 import { LineChart } from '../../shared/lazy-charts.ts';
 import { messages as shared } from '../../shared/messages.ts';
 import { messages } from './messages.ts';
