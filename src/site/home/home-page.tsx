@@ -15,7 +15,9 @@ const FIRST_FRAMES = { from: 0, to: 0.05 };
 export default function HomePage(): ReactNode {
   const m = useMessages(messages);
   const href = useSiteHref();
+  const playPage = labLink({}, { ...FIRST_FRAMES, panel: 'play' }) ?? 'lab/';
   const ways = [
+    { page: playPage, title: m.play, text: m.playText },
     { page: 'lab/', title: m.lab, text: m.labText },
     {
       page: labLink({}, { ...FIRST_FRAMES, panel: 'capture' }) ?? 'lab/',
@@ -35,6 +37,10 @@ export default function HomePage(): ReactNode {
             <a className="button button-primary" href={href(chapterPath(CHAPTERS[0]!))}>
               {m.startReading}
               <Icon name="next" />
+            </a>
+            <a className="button button-plain" href={href(playPage)}>
+              <Icon name="play" />
+              {m.startPlaying}
             </a>
             <a className="button button-plain" href={href('lab/')}>
               {m.openLab}
