@@ -17,7 +17,7 @@ test('a moved id is followed from within its old page too', async ({ page, baseU
 
 test('an embed of a cut figure shows its successor alone, with its settings', async ({ page }) => {
   await page.goto('book/between-ticks/?embed=past-one&alternate=false', { waitUntil: 'commit' });
-  await expect(page).toHaveURL(/slicing-time\/\?embed=pairs&alternate=false$/);
+  await page.waitForURL(/slicing-time\/\?embed=pairs&alternate=false$/);
   await expect(page.locator('figure:visible')).toHaveId('pairs');
   await expect(page.locator('#pairs').getByLabel('sv_alternateticks')).not.toBeChecked();
 });

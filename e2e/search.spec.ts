@@ -65,6 +65,27 @@ for (const edition of ['', 'zh/']) {
   });
 }
 
+const ENGINE_NAMES = {
+  HostState_Frame: 'host-state',
+  State_Run: 'host-state',
+  State_NewGame: 'host-state',
+  CFunctorJob: 'two-threads',
+  SendClientMessages: 'server-tick',
+  m_flFrameTime: 'limiter',
+};
+
+for (const edition of ['', 'zh/']) {
+  test(`in /${edition}, the engine’s own names find their chapters first`, async ({ page }) => {
+    await open(page, `${edition}book/`);
+    for (const [name, slug] of Object.entries(ENGINE_NAMES)) {
+      await page.getByRole('searchbox').fill(name);
+      const first = results(page).first();
+      await expect(first).toContainText(name);
+      await expect(first, name).toHaveAttribute('href', new RegExp(`${edition}book/${slug}/#`));
+    }
+  });
+}
+
 test('keys typed before the search has loaded are kept, Enter too', async ({ page, baseURL }) => {
   await page.goto('book/');
   await page.locator('#open-search:enabled').waitFor();
