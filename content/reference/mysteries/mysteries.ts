@@ -32,11 +32,20 @@ export const MYSTERIES = [
     chapter: 'why-ticks',
   },
   {
+    id: 'everyone-stops',
+    title: { en: 'Everyone stops at once', zh: '所有人同时停住' },
+    answer: {
+      en: 'The server’s machine now and then leaves it standing between two frames.',
+      zh: '服务器所在的机器时不时让它在两帧之间停住不动。',
+    },
+    chapter: 'server-tick',
+  },
+  {
     id: 'half-the-packets',
     title: { en: 'Half the packets', zh: '少了一半的包' },
     answer: {
-      en: 'The client’s command rate is half the tick rate, so it holds back every other command.',
-      zh: '客户端的命令速率只有 tick 率的一半，每两条命令就有一条被暂缓。',
+      en: 'The client’s command rate is half the tick rate, so it holds back half of its commands.',
+      zh: '客户端的命令速率只有 tick 率的一半，一半的命令都被暂缓了。',
     },
     chapter: 'final-tick',
   },
@@ -48,15 +57,6 @@ export const MYSTERIES = [
       zh: '每次休眠，系统都把游戏叫醒得太晚，而限帧器从不把这段时间补回来。',
     },
     chapter: 'limiter',
-  },
-  {
-    id: 'everyone-stops',
-    title: { en: 'Everyone stops at once', zh: '所有人同时停住' },
-    answer: {
-      en: 'The server’s machine now and then leaves it standing between two frames.',
-      zh: '服务器所在的机器时不时让它在两帧之间停住不动。',
-    },
-    chapter: 'server-tick',
   },
   {
     id: 'fast-clock',

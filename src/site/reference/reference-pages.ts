@@ -23,6 +23,16 @@ export const REFERENCE_PAGES: readonly SitePage[] = [
     },
   },
   {
+    path: 'reference/mysteries/',
+    source: 'reference/mysteries',
+    layout: 'text',
+    title: { en: 'Mysteries', zh: '谜案' },
+    description: {
+      en: 'Six recordings, each with a hidden cause. Find it in the timeline.',
+      zh: '六段记录，各藏着一个原因。到时间线里把它找出来。',
+    },
+  },
+  {
     path: 'reference/console/',
     source: 'reference/console',
     layout: 'text',
