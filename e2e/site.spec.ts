@@ -53,3 +53,9 @@ test('a wrong address at any depth gets a page whose links lead back into the si
     `${baseURL}book/slicing-time/`,
   );
 });
+
+test('the home page leads to live play', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await expect(page.getByRole('button', { name: 'Play live' })).toBeInViewport();
+});

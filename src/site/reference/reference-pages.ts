@@ -72,4 +72,24 @@ export const REFERENCE_PAGES: readonly SitePage[] = [
       zh: '哪些与 CS:GO 完全一致，哪些做了简化，引擎又是怎样验证的。',
     },
   },
+  {
+    path: 'reference/teachers/',
+    source: 'reference/teachers',
+    layout: 'text',
+    title: { en: 'For teachers', zh: '教师指南' },
+    description: {
+      en: 'A plan for one class, and every exercise in the book with its answer.',
+      zh: '一堂课的教案，以及全书的练习和答案。',
+    },
+  },
+  {
+    path: 'reference/further-reading/',
+    source: 'reference/further-reading',
+    layout: 'text',
+    title: { en: 'Further reading', zh: '延伸阅读' },
+    description: {
+      en: 'The writers that this book learned from, and what to read with each chapter.',
+      zh: '本书师从的几位作者，以及各章可以配着读的文章。',
+    },
+  },
 ];
