@@ -38,15 +38,19 @@ function cutAt(text: string, position: number): number {
   return word && !isChinese(word[0]) ? Math.min(position, word.index) : position;
 }
 
-/** About two lines of the text, around the first of the terms or else from its start. */
+/** About two lines of the text: from its start, or around the lower-case phrase, or else the first term. */
 export function excerptOf(
   text: string,
   terms: readonly string[],
+  phrase: string,
   fromStart: boolean,
 ): ExcerptPiece[] {
   const found = stretchesFound(text, terms);
   const length = isChinese(text.slice(text.length / 2)) ? LENGTH.chinese : LENGTH.other;
-  const first = fromStart ? 0 : (found[0]?.[0] ?? 0);
+  const atPhrase = found.find(
+    ([start]) => text.slice(start, start + phrase.length).toLowerCase() === phrase,
+  );
+  const first = fromStart ? 0 : ((atPhrase ?? found[0])?.[0] ?? 0);
   const from = cutAt(text, Math.max(0, first - Math.round(length * LEAD_IN)));
   const to = cutAt(text, Math.min(text.length, from + length));
   const cuts = [from, ...found.filter(([start, end]) => start >= from && end <= to).flat(), to];

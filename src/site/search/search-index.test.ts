@@ -56,3 +56,11 @@ test('an excerpt marks the word, and is cut between words', () => {
   const shown = excerpt.map(({ text, isFound }) => (isFound ? `[${text}]` : text)).join('');
   expect(shown).toMatch(/^…(before )+\[needle\] (afterwards )+…$/);
 });
+
+test('an excerpt shows a whole name, though one of its words comes earlier', () => {
+  const text = `The state ${'and so on '.repeat(30)}is left by State_Run.`;
+  const [{ excerpt }] = createSearch([{ address: 'a/', page: 'A', heading: 'A', text }])(
+    'state_run',
+  );
+  expect(excerpt.map((piece) => piece.text).join('')).toContain('State_Run');
+});

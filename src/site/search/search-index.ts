@@ -83,7 +83,12 @@ export function createSearch(sections: readonly Section[]): Search {
       .slice(0, MAX_RESULTS)
       .map((section) => ({
         ...section,
-        excerpt: excerptOf(section.text, termsIn.get(section) ?? [], section.names !== undefined),
+        excerpt: excerptOf(
+          section.text,
+          termsIn.get(section) ?? [],
+          phrase,
+          section.names !== undefined,
+        ),
       }));
   };
 }
