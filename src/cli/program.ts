@@ -4,6 +4,7 @@ import { printable } from '../i18n/format.ts';
 import { InputError } from '../i18n/input-error.ts';
 import { Failure, Interrupted, OutputClosed } from './failure.ts';
 import { addImportCommand } from './import/command.ts';
+import { addProfileCommand } from './profile/command.ts';
 import { addRunCommand } from './run/command.ts';
 import { addServeCommand } from './serve/command.ts';
 import type { CommandIo } from './io.ts';
@@ -43,6 +44,7 @@ function createProgram(io: CommandIo): Command {
   addServeCommand(program, io);
   addRunCommand(program, io);
   addImportCommand(program, io);
+  addProfileCommand(program, io);
   return program;
 }
 

@@ -41,6 +41,10 @@ export interface TraceFile {
   trace: Trace;
   /** Kept, to be read again after a reload. */
   file?: File;
+  /** What the file holds and the trace does not. */
+  warnings?: Localized[];
+  /** Where to look first, if it was saved with one. */
+  place?: LabPlace;
   scenario?: undefined;
 }
 

@@ -1,7 +1,7 @@
 import { Column, PAGE_BITS, PAGE_MASK, PAGE_ROWS, type ColumnArray } from './column.ts';
 
 /** A `time` is a double in seconds. Widest first, which keeps the columns of a page aligned. */
-const ARRAYS = {
+export const ARRAYS = {
   time: Float64Array,
   f64: Float64Array,
   f32: Float32Array,
@@ -18,7 +18,10 @@ type TablePage<S extends Schema> = Record<keyof S, ColumnArray>;
 /** What any table offers, whatever its columns. */
 export type SortedRows = Pick<Table<Schema>, 'first' | 'length' | 'rowAt' | 'rowFrom'>;
 
-/** Rows that one table hands to another, across a worker's boundary. A page is one buffer. */
+/**
+ * Rows that one table hands to another, across a worker's boundary. A page is one buffer.
+ * A table that will never grow may end in a short page.
+ */
 export interface TableUpdate {
   firstPage: number;
   buffers: ArrayBuffer[];
@@ -135,7 +138,7 @@ export class Table<S extends Schema> {
     const page = {} as TablePage<S>;
     let byteOffset = 0;
     for (const [name, kind] of this.layout) {
-      const array = new ARRAYS[kind](buffer, byteOffset, PAGE_ROWS);
+      const array = new ARRAYS[kind](buffer, byteOffset, buffer.byteLength / this.rowBytes);
       page[name as keyof S] = this.columns[name]!.pages[index] = array;
       byteOffset += array.byteLength;
     }

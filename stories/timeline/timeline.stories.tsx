@@ -35,7 +35,7 @@ function Example({
   const [trace] = useState(() => {
     if (!scenario) return new EngineTrace([new HostTrace('listen', 1 / 64)]);
     const run = runScenario(scenario);
-    return exported ? readChromeTrace([...chromeTraceExporter(run)()].join('')) : run;
+    return exported ? readChromeTrace([...chromeTraceExporter(run)()].join('')).trace : run;
   });
   const [pinned] = useState(
     () =>

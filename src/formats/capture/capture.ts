@@ -1,7 +1,15 @@
 import type { Localized } from '../../i18n/catalogue.ts';
 
 export type CaptureFormat =
-  'PresentMon' | 'OCAT' | 'CapFrameX' | 'FrameView' | 'MangoHud' | 'FRAPS' | 'table' | 'list';
+  | 'PresentMon'
+  | 'OCAT'
+  | 'CapFrameX'
+  | 'FrameView'
+  | 'MangoHud'
+  | 'FRAPS'
+  | 'Tickscope'
+  | 'table'
+  | 'list';
 
 /** What tells a stream from the others in its file. What a format does not record is empty or null. */
 export interface StreamIdentity {

@@ -25,6 +25,7 @@ export const isUnnamed = (application: string): boolean => /^(<.*>)?$/.test(appl
 
 function formatOf(header: Header): CaptureFormat {
   if (header.has('gpu', 'cpu', 'resolution')) return 'FrameView';
+  if (header.has('hostframetime')) return 'Tickscope';
   if (header.has('motherboard')) return 'OCAT';
   return header.has('processid') ? 'PresentMon' : 'table';
 }
@@ -97,7 +98,9 @@ export const detectPresentTable: TableDetector = (header, capture) => {
   const [keys, unit] = found;
   const timeColumns = keys.map((key) => header.find(key));
   // "Frame time (s)" and "Frame times" have the same key.
-  const msPerUnit = /[([]s[)\]]/i.test(header.names[timeColumns[0] ?? 0] ?? '') ? 1e3 : unit;
+  const isInSeconds =
+    /[([]s[)\]]/i.test(header.names[timeColumns[0] ?? 0] ?? '') || formatOf(header) === 'Tickscope';
+  const msPerUnit = isInSeconds ? 1e3 : unit;
   const isUnitAssumed = /^frametimes?$/.test(keys[0] ?? '') && formatOf(header) === 'table';
   const [, , chainColumn] = identityColumns(header);
   const typeColumn = header.find('frametype');

@@ -1,3 +1,4 @@
+import { keysOf } from '../../base/keys.ts';
 import { Instant } from '../../engine/events/signals.ts';
 import { HOST_STATES, STATE_CHANGE_CAUSES } from '../../engine/host-state/machine.ts';
 import type { Thread } from '../../engine/ports.ts';
@@ -11,15 +12,18 @@ import {
   TRACKS,
   type ThreadIds,
 } from './chrome-events.ts';
-import type { RowCursors } from './exporter.ts';
+import type { RowCursors, RowRange } from './exporter.ts';
 
 /** The format has no units, so they go in the name. */
-const FRAME_COUNTERS = [
+export const FRAME_COUNTERS = [
   { name: 'Remainder (ms)', column: 'remainder', scale: 1e3 },
   { name: 'Frame time (ms)', column: 'frameTime', scale: 1e3 },
   { name: 'Ticks in the frame', column: 'ticks', scale: 1 },
   { name: 'Interpolation', column: 'interpolation', scale: 1 },
 ] as const;
+
+/** The category of what only Tickscope's own reader needs, to give a host back as it was. */
+export const REPORT_CATEGORY = 'report';
 
 /** The thread on which the server ran at `time`: the worker, if that had a job then. */
 export function threadAt(host: HostTrace, time: number): Thread {
@@ -56,7 +60,9 @@ export class HostEvents {
     yield* this.spans('main');
     yield* this.spans('worker');
     yield* this.ticks();
-    yield* this.frameCounters();
+    const frames = this.cursors.advance(this.host.frames);
+    yield* this.frameReports(frames);
+    yield* this.frameCounters(frames);
     yield* this.samples();
     yield* this.stateChanges();
     yield* this.messages();
@@ -85,15 +91,38 @@ export class HostEvents {
     }
   }
 
-  private *frameCounters(): Generator<string> {
+  private *frameCounters({ from, to }: RowRange): Generator<string> {
     const { columns } = this.host.frames;
-    const { from, to } = this.cursors.advance(this.host.frames);
     for (const { name, column, scale } of FRAME_COUNTERS) {
       for (let row = from; row < to; row++) {
         const value = Math.round(columns[column].at(row) * scale * 1e6) / 1e6;
         yield counterEvent(name, this.places.main, columns.time.at(row), value);
       }
     }
+  }
+
+  /** Each frame's row, without its zeros. */
+  private *frameReports({ from, to }: RowRange): Generator<string> {
+    const { frames } = this.host;
+    const { time } = frames.columns;
+    const columns = keysOf(frames.schema).filter((name) => name !== 'time');
+    for (let row = from; row < to; row++) {
+      const report: Record<string, number> = {};
+      for (const name of columns) {
+        const value = frames.columns[name].at(row);
+        // Nine digits tell any two floats apart.
+        if (value) report[name] = frames.schema[name] === 'f32' ? +value.toPrecision(9) : value;
+      }
+      yield instantEvent('FrameReport', REPORT_CATEGORY, this.places.ticks, time.at(row), report);
+    }
+  }
+
+  /** Why the host stopped early, if it did. */
+  *closing(): Generator<string> {
+    const { frames, quit } = this.host;
+    const time = frames.columns.time.at(frames.length - 1);
+    if (quit && time < this.cursors.window.end)
+      yield instantEvent('Quit', REPORT_CATEGORY, this.places.ticks, time, { reason: quit });
   }
 
   private *samples(): Generator<string> {

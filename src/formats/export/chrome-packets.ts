@@ -61,7 +61,8 @@ export class PacketFlows {
     const lost = Number.isNaN(transitSeconds);
     if (!lost && this.unread.push({ place, time, newest, row }) > MAX_UNREAD) this.unread.shift();
     const name = `${this.kind.name}${lost ? 'Lost' : 'Sent'}`;
-    return instantEvent(name, PACKET_CATEGORY, place, time, { newest, count });
+    const transit = lost ? {} : { transitSeconds: +transitSeconds.toPrecision(9) };
+    return instantEvent(name, PACKET_CATEGORY, place, time, { newest, count, ...transit });
   }
 
   private read(time: number, newest: number): string {

@@ -18,13 +18,16 @@ export function chromeTraceExporter(trace: EngineTrace, window: TimeWindow = WHO
     if (stage === 'new') yield opening(trace, hosts);
     stage = more ? 'open' : 'closed';
     for (const source of [...hosts, ...flows]) yield* source.newEvents();
-    if (!more) yield '\n]}\n';
+    if (more) return;
+    for (const host of hosts) yield* host.closing();
+    yield '\n]}\n';
   }
   return ({ more = false } = {}) => inChunks(lines(more));
 }
 
-function opening({ timing }: EngineTrace, hosts: HostEvents[]): string {
-  const about = JSON.stringify({ source: 'Tickscope', timing });
+function opening(trace: EngineTrace, hosts: HostEvents[]): string {
+  const facts = trace.hosts.map(({ process }) => ({ ...process.facts, quit: undefined }));
+  const about = JSON.stringify({ source: 'Tickscope', timing: trace.timing, hosts: facts });
   const names = hosts.flatMap((host) => [...host.names()]).join('');
   return `{"displayTimeUnit":"ms","otherData":${about},"traceEvents":[${names.replace(/^,/, '')}`;
 }

@@ -30,6 +30,12 @@ export const WHOLE_RUN: TimeWindow = { start: -Infinity, end: Infinity };
 
 type Rows = Pick<Table<Schema>, 'rowFrom'>;
 
+/** The rows `from` to `to - 1`. */
+export interface RowRange {
+  from: number;
+  to: number;
+}
+
 /** Remembers how far each table has been written. */
 export class RowCursors {
   readonly window: TimeWindow;
@@ -39,8 +45,8 @@ export class RowCursors {
     this.window = window;
   }
 
-  /** The rows `from` to `to - 1` are new since the last call. */
-  advance(table: Rows): { from: number; to: number } {
+  /** The rows that are new since the last call. */
+  advance(table: Rows): RowRange {
     const from = Math.max(this.written.get(table) ?? 0, table.rowFrom(this.window.start));
     const to = table.rowFrom(this.window.end);
     this.written.set(table, to);

@@ -1,216 +1,233 @@
-import { getOrAdd } from '../../base/keys.ts';
-import { STAGES } from '../../base/stages.ts';
-import { HOST_STATES, STATE_CHANGE_CAUSES } from '../../engine/host-state/machine.ts';
+import * as v from 'valibot';
 import { defineMessages, localize, type Localized } from '../../i18n/catalogue.ts';
-import { formatNumber, printable, quote } from '../../i18n/format.ts';
-import { InputError } from '../../i18n/input-error.ts';
-import { HOST_STATE_CHANGES, THREAD_NAMES } from '../../sim/recording/host-trace.ts';
-import { FLOW, ProcessTrace } from '../../trace/process.ts';
-import { TIMINGS, Trace } from '../../trace/trace.ts';
+import { printable } from '../../i18n/format.ts';
+import { THREAD_NAMES, type HostTrace } from '../../sim/recording/host-trace.ts';
+import { FLOW, newSampleTable, ProcessTrace } from '../../trace/process.ts';
+import { MAX_DEPTH, type ThreadTrace } from '../../trace/thread.ts';
+import { Trace } from '../../trace/trace.ts';
+import { TRACKS } from '../export/chrome-events.ts';
+import { FRAME_COUNTERS } from '../export/chrome-host.ts';
+import {
+  ChromeDraft,
+  type ChromeEvent,
+  type ProcessDraft,
+  type TrackDraft,
+} from './chrome-draft.ts';
+import { EventStream } from './event-stream.ts';
+import { fillTable } from './fill-table.ts';
+import { MAX_LANES } from './limits.ts';
+import { refusal, Warnings } from './messages.ts';
+import { callersFirst, indices, nest, pack, pairMarks, type SpanList } from './nesting.ts';
+import { addDetails, hasFrames, newHost, OWN_DATA } from './own-export.ts';
+import { FLAT_SUFFIX, isFlat, isUserTiming, TIMINGS_SUFFIX } from './thread-ids.ts';
 
-/** Above the largest trace that the lab saves, and below the longest string that a browser holds. */
-const MAX_MEGABYTES = 300;
-/** Processes, threads, rows of call stacks and series, together. An export has under a hundred. */
-const MAX_ROWS = 500;
-const MAX_NAME_LENGTH = 200;
-
-const messages = defineMessages({
+const trackNames = defineMessages({
   en: {
-    tooLarge: `A trace may be at most ${MAX_MEGABYTES} MB. Export a shorter run, or select a part of it first.`,
-    notJson: 'This trace is not valid JSON. It may have been cut off while it was being written.',
-    foreign:
-      'This trace comes from another program. The lab opens only those that Tickscope wrote.',
-    empty: 'This trace holds no events.',
-    badEvent: (number: string, field: string) =>
-      `Event ${number} of the trace has no valid "${field}".`,
-    overlap: (name: string, other: string) =>
-      `The span ${name} begins inside ${other} and ends after it. Spans on one thread must nest.`,
-    tooManyRows: `A trace may have at most ${MAX_ROWS} threads, call depths and series in all.`,
+    timings: (thread: string) => `${thread}: performance.measure`,
+    overlapping: (thread: string) => `${thread} (overlapping)`,
+    async: (category: string) => `async ${category}`,
   },
   zh: {
-    tooLarge: `跟踪文件最大 ${MAX_MEGABYTES} MB。请导出更短的运行，或先选中其中一段。`,
-    notJson: '这个跟踪文件不是有效的 JSON，可能在写入时被截断了。',
-    foreign: '这个跟踪文件来自别的程序。实验室只能打开 Tickscope 写出的跟踪。',
-    empty: '这个跟踪文件里没有事件。',
-    badEvent: (number, field) => `跟踪的第 ${number} 个事件没有有效的 "${field}"。`,
-    overlap: (name, other) =>
-      `区段 ${name} 在 ${other} 之内开始，却在它之后结束。同一线程的区段必须嵌套。`,
-    tooManyRows: `一个跟踪的线程、调用层级和序列合计最多 ${MAX_ROWS} 个。`,
+    timings: (thread) => `${thread}：performance.measure`,
+    overlapping: (thread) => `${thread}（交错）`,
+    async: (category) => `异步 ${category}`,
   },
 });
 
-function refusal(pick: (m: (typeof messages)['en']) => string): InputError {
-  return new InputError(localize(messages, pick));
+export interface ReadTrace {
+  trace: Trace;
+  /** Whatever the file holds and the trace does not, with a count of each kind. */
+  warnings: Localized[];
 }
 
-/** `ts` and `dur` are microseconds. */
-interface ChromeEvent {
-  ph: 'X' | 'i' | 'C' | 'M' | 's' | 'f';
-  name: string;
-  pid: number;
-  tid: number;
-  ts: number;
-  dur: number;
-  cat?: unknown;
-  id?: unknown;
-  args?: Record<string, unknown> | null;
+export interface NameOptions {
+  /** Leaves control characters in the names of spans, for a caller that makes them safe itself. */
+  exactNames?: boolean;
 }
 
-const PHASES: readonly unknown[] = ['X', 'i', 'C', 'M', 's', 'f'];
-
-export function checkTraceSize(byteCount: number): void {
-  if (byteCount > MAX_MEGABYTES * 1e6) throw refusal((m) => m.tooLarge);
+function titleOf(name: string): Localized {
+  const text = printable(name);
+  return Object.values(THREAD_NAMES).find(({ en }) => en === name) ?? { en: text, zh: text };
 }
 
-/** Reads Tickscope's own Chrome trace JSON, with its events in any order. */
-export function readChromeTrace(text: string): Trace {
-  const file = parse(text);
-  const timing = TIMINGS.find((each) => each === file?.otherData?.timing);
-  if (file?.otherData?.source !== 'Tickscope' || !timing || !Array.isArray(file.traceEvents))
-    throw refusal((m) => m.foreign);
-  // The sort is stable, so of two spans with the same ends the one written first stays the parent.
-  const events = file.traceEvents
-    .map(checked)
-    .sort((a, b) => a.ts - b.ts || durationOf(b) - durationOf(a));
-  const timed = events.filter(({ ph }) => ph !== 'M');
-  if (timed.length === 0) throw refusal((m) => m.empty);
-
-  const flowEnds = new Map(timed.filter(({ ph }) => ph === 'f').map(({ id, ts }) => [id, ts]));
-  let rows = 0;
-  const addRow = (): void => {
-    if (++rows > MAX_ROWS) throw refusal((m) => m.tooManyRows);
-  };
-  const processes = groupBy(events, 'pid').map((own) => readProcess(own, flowEnds, addRow));
-  const trace = new Trace(processes, timing);
-  trace.startTime = timed[0]!.ts / 1e6;
-  trace.extendTo(
-    timed.reduce((end, event) => Math.max(end, event.ts + durationOf(event)), -Infinity) / 1e6,
-    true,
-  );
-  return trace;
+/** What a reader most likely came for is first: a program's own measures, then the busiest threads. */
+function interestOf(thread: ThreadTrace): number {
+  if (isFlat(thread) || !thread.lanes[0]) return 0;
+  const { columns, length } = thread.lanes[0];
+  const busySeconds = columns.end.sum(0, length) - columns.start.sum(0, length);
+  return isUserTiming(thread) ? Number.MAX_VALUE : busySeconds + Number.MIN_VALUE;
 }
 
-function parse(
-  text: string,
-): { otherData?: Record<string, unknown>; traceEvents?: unknown } | null {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw refusal((m) => m.notJson);
+function sortBy<Item>(items: Item[], scoreOf: (item: Item) => number): void {
+  const scores = new Map(items.map((item) => [item, scoreOf(item)]));
+  items.sort((a, b) => scores.get(b)! - scores.get(a)!);
+}
+
+/** Reads Chrome trace JSON from any program, a piece of text at a time. */
+export class ChromeReader {
+  readonly warnings = new Warnings();
+  private readonly draft = new ChromeDraft(this.warnings);
+  private readonly stream: EventStream;
+  private readonly exactNames: boolean;
+  private laneCount = 0;
+  /** What is taken from each of the draft's times. */
+  private zero = 0;
+  private isOwn: boolean | undefined;
+
+  constructor({ exactNames = false }: NameOptions = {}) {
+    this.exactNames = exactNames;
+    this.stream = new EventStream((event) => {
+      this.isOwn ??= v.is(OWN_DATA, this.stream.otherData);
+      this.draft.add(event as ChromeEvent | null, this.isOwn);
+    }, this.warnings);
   }
-}
 
-function checked(event: ChromeEvent | null, index: number): ChromeEvent {
-  const field = faultyField(event);
-  if (field) throw refusal((m) => m.badEvent(formatNumber(index + 1), field));
-  return event!;
-}
+  add(text: string): void {
+    this.stream.add(text);
+  }
 
-function faultyField(event: ChromeEvent | null): string | undefined {
-  if (!event || !PHASES.includes(event.ph)) return 'ph';
-  if (typeof event.name !== 'string') return 'name';
-  if (event.ph === 'X' && !(isNumber(event.dur) && event.dur >= 0)) return 'dur';
-  if (event.ph === 'C' && !Number.isFinite(event.args?.value)) return 'value';
-  if (isStateChange(event) && Object.values(stateChangeOf(event)).includes(-1)) return 'args';
-  return (['pid', 'tid', 'ts'] as const).find((field) => !isNumber(event[field]));
-}
+  finish(): ReadTrace {
+    const { draft, isOwn } = this;
+    this.stream.finish();
+    draft.joinFlows();
+    if (draft.start > draft.end) throw refusal((m) => m.empty);
+    // Another program's clock starts anywhere, but a part of a run keeps its place on the axis.
+    this.zero = isOwn ? 0 : draft.start;
+    const about = v.safeParse(OWN_DATA, this.stream.otherData);
+    const facts = about.success && isOwn ? about.output.hosts : [];
+    const drafts = [...draft.processes].sort(([a], [b]) => Number(a) - Number(b) || 0);
+    const areHosts = drafts.length === facts.length && drafts.every(([, each]) => hasFrames(each));
+    const processes = drafts.map(([pid, from], index) =>
+      this.readProcess(pid, from, areHosts ? newHost(facts[index]!) : undefined),
+    );
+    if (!isOwn) {
+      for (const { threads } of processes) sortBy(threads, interestOf);
+      sortBy(processes, ({ threads }) => (threads[0] ? interestOf(threads[0]) : -1));
+    }
+    const shown = processes.filter((process) => process.tables().length > 0);
+    if (shown.length === 0) throw refusal((m) => m.empty);
+    const trace = new Trace(shown, about.success ? about.output.timing : 'measured');
+    trace.startTime = this.seconds(draft.start);
+    trace.extendTo(this.seconds(draft.end), true);
+    return { trace, warnings: this.warnings.list() };
+  }
 
-/** Past 2^53 a double no longer holds whole microseconds. */
-function isNumber(value: unknown): boolean {
-  return typeof value === 'number' && Math.abs(value) <= Number.MAX_SAFE_INTEGER;
-}
+  private seconds(microseconds: number): number {
+    return (microseconds - this.zero) / 1e6;
+  }
 
-function durationOf({ ph, dur }: ChromeEvent): number {
-  return ph === 'X' ? dur : 0;
-}
+  private readProcess(pid: string | number, from: ProcessDraft, host?: HostTrace): ProcessTrace {
+    const process = host?.process ?? new ProcessTrace(titleOf(from.name ?? `pid ${pid}`));
+    addDetails(this.draft, from, { process, host, warnings: this.warnings });
+    const nameIds = new Map<number, number>();
+    const writer = { process, nameIds };
+    for (const [tid, thread] of from.threads) {
+      if (host && tid === TRACKS.ticks) continue;
+      const role = host && (['main', 'worker'] as const).find((each) => TRACKS[each] === tid);
+      const id = role ?? `${pid}:${tid}`.replaceAll('/', '%2F');
+      const title = titleOf(thread.name ?? `tid ${tid}`);
+      this.readNested(writer, id, title, thread, false);
+      if (!thread.timings) continue;
+      const timingsTitle = localize(trackNames, (m, locale) => m.timings(title[locale]));
+      this.readNested(writer, id + TIMINGS_SUFFIX, timingsTitle, thread.timings, true);
+    }
+    [...from.async].forEach(([category, track], index) => {
+      const lanes = pack(track.spans, this.pair(track, true), this.warnings);
+      const title = localize(trackNames, (m) => m.async(printable(category)));
+      this.writeLanes(writer, `${pid}:async${index}${FLAT_SUFFIX}`, title, track.spans, lanes);
+    });
+    if (host) {
+      // The host's own tables hold these.
+      for (const { name } of FRAME_COUNTERS) from.counters.delete(name);
+      from.flows.clear();
+    }
+    this.readSeries(process, from);
+    return process;
+  }
 
-function isStateChange({ ph, name }: ChromeEvent): boolean {
-  return ph === 'i' && name === 'HostState';
-}
+  private pair({ marks, spans }: TrackDraft, isAsync: boolean): number[] {
+    pairMarks(marks, spans, { isAsync, traceEnd: this.draft.end, warnings: this.warnings });
+    return callersFirst(spans);
+  }
 
-function stateChangeOf({ args }: ChromeEvent): Record<'current' | 'next' | 'cause', number> {
-  const indexIn = (names: readonly unknown[], key: string): number => names.indexOf(args?.[key]);
-  return {
-    current: indexIn(HOST_STATES, 'current'),
-    next: indexIn(HOST_STATES, 'next'),
-    cause: indexIn(STATE_CHANGE_CAUSES, 'cause'),
-  };
-}
+  private readNested(
+    writer: ProcessWriter,
+    id: string,
+    title: Localized,
+    track: TrackDraft,
+    isAsync: boolean,
+  ): void {
+    const { lanes, left } = nest(track.spans, this.pair(track, isAsync));
+    this.writeLanes(writer, id, title, track.spans, lanes);
+    if (left.length === 0) return;
+    // Measures may overlap as they please. Calls on one thread should not.
+    if (!isAsync) this.warnings.add('overlapping', '', left.length);
+    const apart = localize(trackNames, (m, locale) => m.overlapping(title[locale]));
+    const packed = pack(track.spans, left, this.warnings);
+    this.writeLanes(writer, id + FLAT_SUFFIX, apart, track.spans, packed);
+  }
 
-/** In the order of the ids. */
-function groupBy(events: ChromeEvent[], id: 'pid' | 'tid'): ChromeEvent[][] {
-  const groups = new Map<number, ChromeEvent[]>();
-  for (const event of events) getOrAdd(groups, event[id], () => []).push(event);
-  return [...groups].sort(([a], [b]) => a - b).map(([, group]) => group);
-}
+  private writeLanes(
+    writer: ProcessWriter,
+    id: string,
+    title: Localized,
+    { starts, ends, names }: SpanList,
+    lanes: number[][],
+  ): void {
+    if (lanes.length === 0) return;
+    if ((this.laneCount += lanes.length) > MAX_LANES) throw refusal((m) => m.tooManyLanes);
+    const thread = writer.process.thread(id, title);
+    lanes.forEach((rows, depth) => {
+      if (depth > MAX_DEPTH) thread.tooDeep += rows.length;
+      fillTable(thread.lane(depth), rows.length, (column, firstRow, count) => {
+        const values = new Float64Array(count);
+        const times = column === 'start' ? starts : ends;
+        for (let index = 0; index < count; index++) {
+          const row = rows[firstRow + index]!;
+          values[index] =
+            column === 'span' ? this.nameIdIn(writer, names[row]!) : this.seconds(times[row]!);
+        }
+        return values;
+      });
+    });
+  }
 
-function cleanName(name: string): string {
-  return printable(name.slice(0, MAX_NAME_LENGTH));
-}
+  private nameIdIn({ process, nameIds }: ProcessWriter, fileId: number): number {
+    let id = nameIds.get(fileId);
+    if (id === undefined) {
+      const { name, stage } = this.draft.names[fileId]!;
+      id = process.intern({ name: this.exactNames ? name : printable(name), stage });
+      nameIds.set(fileId, id);
+    }
+    return id;
+  }
 
-/** The name that the file gives to a process or a thread, or else its id. */
-function nameOf(events: ChromeEvent[], what: 'process' | 'thread'): Localized {
-  const given = events.find(({ ph, name }) => ph === 'M' && name === `${what}_name`)?.args?.name;
-  const { pid, tid } = events[0]!;
-  const name =
-    typeof given === 'string' ? cleanName(given) : what === 'process' ? `pid ${pid}` : `tid ${tid}`;
-  return Object.values(THREAD_NAMES).find(({ en }) => en === name) ?? { en: name, zh: name };
-}
-
-function readProcess(
-  events: ChromeEvent[],
-  flowEnds: Map<unknown, number>,
-  addRow: () => void,
-): ProcessTrace {
-  const process = new ProcessTrace(nameOf(events, 'process'));
-  addRow();
-  for (const own of groupBy(events, 'tid')) readThread(process, own, addRow);
-
-  const addFlow = (name: string, time: number, transitSeconds: number): void => {
-    if (!process.flows.has(name)) addRow();
-    process.open('flows', { name, schema: FLOW }).push({ time, transitSeconds });
-  };
-  for (const event of events) {
-    const { ph, ts, args } = event;
-    if (ph === 'X' || ph === 'M' || ph === 'f') continue;
-    const [name, time] = [cleanName(event.name), ts / 1e6];
-    if (isStateChange(event))
-      process.open('parts', HOST_STATE_CHANGES).push({ time, ...stateChangeOf(event) });
-    else if (ph === 's') addFlow(name, time, ((flowEnds.get(event.id) ?? NaN) - ts) / 1e6);
-    // The format has no flow without an end, so a lost packet is written as an instant.
-    else if (event.cat === 'net' && name.endsWith('Lost'))
-      addFlow(name.slice(0, -'Lost'.length), time, NaN);
-    else {
-      const group = ph === 'C' ? 'counters' : 'instants';
-      if (!process[group].has(name)) addRow();
-      const value = args?.value ?? args?.newest;
-      process.addSample(group, name, time, Number.isFinite(value) ? (value as number) : 0);
-      if (typeof args?.text !== 'string') continue;
-      const level = (['warning', 'error'] as const).find((each) => each === args.level) ?? 'info';
-      process.log({ time, level, text: { en: printable(args.text), zh: printable(args.text) } });
+  private readSeries(process: ProcessTrace, from: ProcessDraft): void {
+    for (const group of ['instants', 'counters', 'flows'] as const) {
+      for (const [given, { times, values }] of from[group]) {
+        let name = printable(given);
+        while (process[group].has(name)) name += '\ufffd';
+        const order = indices(times.length).sort((a, b) => times[a]! - times[b]!);
+        const schema = group === 'flows' ? FLOW : newSampleTable().schema;
+        fillTable(process.open(group, { name, schema }), order.length, (column, first, count) =>
+          order
+            .slice(first, first + count)
+            .map((row) => (column === 'time' ? this.seconds(times[row]!) : values[row]!)),
+        );
+      }
     }
   }
-  return process;
 }
 
-/** The format gives no depths, so they are worked out from how the spans nest. */
-function readThread(process: ProcessTrace, events: ChromeEvent[], addRow: () => void): void {
-  const thread = process.thread(`thread:${events[0]!.tid}`, nameOf(events, 'thread'));
-  addRow();
-  const open: ChromeEvent[] = [];
-  const endOf = ({ ts, dur }: ChromeEvent): number => ts + dur;
-  const closeUpTo = (ts: number): void => {
-    while (open.length > 0 && endOf(open.at(-1)!) <= ts) thread.end(endOf(open.pop()!) / 1e6);
-  };
-  for (const span of events.filter(({ ph }) => ph === 'X')) {
-    closeUpTo(span.ts);
-    const parent = open.at(-1);
-    if (parent && endOf(span) > endOf(parent))
-      throw refusal((m) => m.overlap(quote(span.name), quote(parent.name)));
-    const stage = STAGES.find((each) => each === span.cat) ?? 'host';
-    thread.begin(process.intern({ name: cleanName(span.name), stage }), span.ts / 1e6);
-    open.push(span);
-  }
-  closeUpTo(Infinity);
-  thread.lanes.forEach(addRow);
+/** A process, and where each of the file's names stands among its own. */
+interface ProcessWriter {
+  process: ProcessTrace;
+  nameIds: Map<number, number>;
+}
+
+/** For a trace that is at hand as one string. */
+export function readChromeTrace(text: string): ReadTrace {
+  const reader = new ChromeReader();
+  reader.add(text);
+  return reader.finish();
 }

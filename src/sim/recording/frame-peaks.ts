@@ -67,7 +67,8 @@ export function* summariseAhead(trace: Trace): Job<void> {
       keysOf(FRAME_MEASURES).map((name) => framePeaks(host, name)),
     ),
     ...trace.processes.flatMap(({ threads, flows }) => [
-      ...threads.flatMap(({ lanes }) => lanes.map(spanPeaks)),
+      // A file may have thousands of short lanes, most of which are never drawn.
+      ...threads.flatMap(({ lanes }) => lanes.filter(({ length }) => length > 1000).map(spanPeaks)),
       ...[...flows.values()].map(flowPeaks),
     ]),
   ];

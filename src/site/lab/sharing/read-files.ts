@@ -2,10 +2,12 @@ import { FILE_KINDS, kindOf, type FileKind } from '../../../formats/file-kind.ts
 import { summarise } from '../../../lab/running/compute-trace.ts';
 import type { ReadFiles, TraceFile } from '../../../lab/state.ts';
 import { withWorker } from '../../../lab/worker.ts';
+import { EngineTrace } from '../../../sim/recording/host-trace.ts';
 import { Trace } from '../../../trace/trace.ts';
 import { applyUpdate } from '../../../trace/transfer.ts';
 import type { FileWorker } from './file-worker.ts';
 import { STORED_READERS } from './recording.ts';
+import { readPlace } from './stored.ts';
 
 /** A smaller file is read before a worker would have started. A recording may inflate a thousandfold. */
 const MAX_BYTES_ON_PAGE = { scenario: 256_000, recording: 1000 };
@@ -19,10 +21,13 @@ function withFileWorker<Result>(
 }
 
 export async function readTraceFile(file: File, signal: AbortSignal): Promise<TraceFile> {
-  const update = await withFileWorker(signal, (remote) => remote.readTrace(file));
-  const trace = applyUpdate(new Trace(), update);
+  const { update, warnings, place } = await withFileWorker(signal, (remote) =>
+    remote.readTrace(file),
+  );
+  const areHosts = update.processes.every(({ facts }) => 'role' in facts);
+  const trace = applyUpdate(areHosts ? new EngineTrace() : new Trace(), update);
   await summarise(trace);
-  return { name: file.name, trace, file };
+  return { name: file.name, trace, file, warnings, place: readPlace(place ?? {}, 'recording') };
 }
 
 async function readFile(

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { readText } from '../../../formats/text.ts';
+import { inflate } from '../../../formats/gzip.ts';
+import { chunksOf, readText } from '../../../formats/text.ts';
 import { InputError } from '../../../i18n/input-error.ts';
 import type { LabPlace } from '../../../lab/state.ts';
 import { sharingError } from '../messages.ts';
@@ -46,38 +47,18 @@ export function readPlace(given: unknown, source: Source): LabPlace {
   return result.output;
 }
 
-/** A gzip member inflates a thousandfold at most, so pieces this small bound what is in flight. */
-const PIECE_BYTES = 16_384;
-
-function inPieces(packed: Blob): ReadableStream<BufferSource> {
-  let offset = 0;
-  return new ReadableStream({
-    async pull(controller) {
-      if (offset >= packed.size) return controller.close();
-      controller.enqueue(
-        new Uint8Array(await packed.slice(offset, (offset += PIECE_BYTES)).arrayBuffer()),
-      );
-    },
-  });
-}
-
-async function* inflate(packed: Blob, source: Source): AsyncGenerator<Uint8Array> {
-  const reader = inPieces(packed).pipeThrough(new DecompressionStream('gzip')).getReader();
-  try {
-    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-      yield piece.value;
-    }
-  } catch {
-    throw damaged(source);
-  }
-}
-
 /** Unpacks gzip, whose checksum finds damage, and stops as soon as the limit is passed. */
 export async function inflateText(packed: Blob, maxBytes: number, source: Source): Promise<string> {
   const checkSize = (byteCount: number): void => {
     if (byteCount > maxBytes) throw sharingError((m) => m[source].inflates(maxBytes / 2 ** 20));
   };
-  const text = await readText(inflate(packed, source), { checkSize, keepZeroWidth: true });
+  const refuse = (): never => {
+    throw damaged(source);
+  };
+  const text = await readText(inflate(chunksOf(packed), refuse), {
+    checkSize,
+    keepZeroWidth: true,
+  });
   if (text === '') throw damaged(source);
   return text;
 }
