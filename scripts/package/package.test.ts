@@ -1,18 +1,11 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { installPacked } from './install-packed.js';
 
 const consumer = mkdtempSync(join(tmpdir(), 'tickscope-'));
 const installed = join(consumer, 'node_modules/tickscope');
@@ -30,18 +23,7 @@ function start(args) {
   return child;
 }
 
-// As an install would lay it out, but with no registry: only the declared dependencies are in reach.
-beforeAll(() => {
-  execFileSync('npm', ['pack', '--silent', '--pack-destination', consumer]);
-  mkdirSync(installed, { recursive: true });
-  const archive = join(consumer, `tickscope-${manifest.version}.tgz`);
-  execFileSync('tar', ['-xzf', archive, '-C', installed, '--strip-components=1']);
-  for (const name of Object.keys(manifest.dependencies)) {
-    const link = join(consumer, 'node_modules', name);
-    mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(resolve('node_modules', name), link);
-  }
-}, 300_000);
+beforeAll(() => installPacked(consumer), 300_000);
 
 afterAll(() => rmSync(consumer, { recursive: true }));
 

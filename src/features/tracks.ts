@@ -1,4 +1,5 @@
 import { hostOf } from '../sim/recording/host-trace.ts';
+import { isOwnCounter } from '../sim/recording/own-names.ts';
 import type { TrackKind } from '../timeline/track.ts';
 import { counterTracks } from '../timeline/tracks/counters.ts';
 import { flowTracks } from '../timeline/tracks/flows.ts';
@@ -17,6 +18,9 @@ function unlessHost(kind: TrackKind): TrackKind {
   return (source) => (hostOf(source.process) ? [] : kind(source));
 }
 
+const ownCounterTracks: TrackKind = (source) =>
+  counterTracks(source).filter(({ title }) => !hostOf(source.process) || isOwnCounter(title));
+
 /** In the order of cause and effect: frames fill the remainder, and ticks come out of it. */
 export const TRACKS: readonly TrackKind[] = [
   hostStateTrack,
@@ -27,7 +31,7 @@ export const TRACKS: readonly TrackKind[] = [
   interpolationTrack,
   packetsTrack,
   callStackTracks,
-  unlessHost(counterTracks),
+  ownCounterTracks,
   unlessHost(flowTracks),
   unlessHost(instantsTrack),
 ];

@@ -123,6 +123,16 @@ export class Lab {
     this.change({ source: file, covered }, placeFor(file, {}));
   }
 
+  /** Shows a trace in place of the current step, so a game that is reloaded adds nothing to Undo or Back. */
+  replaceWithTrace(file: TraceFile): void {
+    this.state.driver?.onInterrupt();
+    const { scenario, place, state } = this;
+    const covered = scenario ? { scenario, place } : state.covered;
+    const work = { ...workOf(state), source: file, covered };
+    this.actor.send({ type: 'work.travel', index: state.history.index, work, leftPlace: place });
+    this.select(null);
+  }
+
   /** Goes from a trace file back to the last scenario, as it was left. */
   closeTrace(): void {
     if (this.scenario) return;

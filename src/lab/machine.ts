@@ -37,6 +37,7 @@ type LabEvent =
   | { type: 'history.reach'; reach: LabState['browserReach'] }
   | { type: 'history.forget' }
   | { type: 'run.grew'; run: Run | TraceFile }
+  | { type: 'file.grew' }
   | { type: 'run.failed'; error: unknown }
   | { type: 'run.cancel' }
   | { type: 'run.restart' }
@@ -203,7 +204,15 @@ export const labMachine = setup({
         },
       },
       states: {
-        ready: {},
+        ready: {
+          on: {
+            'file.grew': {
+              actions: assign(({ context }) =>
+                showGrowth({ ...context, tally: null }, context.run),
+              ),
+            },
+          },
+        },
         computing: {
           entry: assign({ progress: 0, tally: null, driver: null }),
           invoke: {

@@ -45,6 +45,8 @@ export interface TraceFile {
   warnings?: Localized[];
   /** Where to look first, if it was saved with one. */
   place?: LabPlace;
+  /** It comes from a running game instead, and grows in place. */
+  isLive?: boolean;
   scenario?: undefined;
 }
 

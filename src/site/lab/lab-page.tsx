@@ -1,10 +1,11 @@
-import { useRef, type ReactNode } from 'react';
+import { useCallback, useRef, useState, type ReactNode } from 'react';
 import { FileDrop } from '../../ui/controls/file-picker.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { LabNotice } from './page/lab-notice.tsx';
 import { LabSliders } from './page/lab-sliders.tsx';
 import { LabTimeline } from './page/lab-timeline.tsx';
 import { pageMessages } from './messages.ts';
+import { lazyPanel, PanelFrame } from './page/panel-frame.tsx';
 import { PanelTabs, SettingsShortcut } from './page/panel-tabs.tsx';
 import { CloseTrace, PresetChoice, PresetSentence } from './page/preset-choice.tsx';
 import { LabInspector, LabSummary } from './page/readouts.tsx';
@@ -19,7 +20,12 @@ import { openFiles } from './sharing/open.ts';
 import type { TimelineHandle } from '../../timeline/options.ts';
 import './page/lab.css';
 
-function Workbench(): ReactNode {
+const WATCH_BAR = {
+  needs: 'nothing',
+  Content: lazyPanel(() => import('../../features/own-game/watch-bar.tsx')),
+} as const;
+
+function Workbench({ watchesGame }: { watchesGame: boolean }): ReactNode {
   const lab = useLab();
   const m = useMessages(pageMessages);
   const picture = useRef<TimelineHandle>(null);
@@ -37,6 +43,7 @@ function Workbench(): ReactNode {
           </div>
           <Toolbar picture={picture} />
         </div>
+        {watchesGame && <PanelFrame part={WATCH_BAR} />}
         <LabNotice />
         <noscript>{m.needsScript}</noscript>
         <div className="lab-bench">
@@ -52,10 +59,16 @@ function Workbench(): ReactNode {
 }
 
 export default function LabPage(): ReactNode {
+  const [watchesGame, setWatchesGame] = useState(false);
+  // After the fragment has been read, which would otherwise replace the game's trace.
+  const onOpened = useCallback(
+    () => setWatchesGame(new URLSearchParams(location.search).has('live')),
+    [],
+  );
   return (
-    <LabProvider firstPanel={FIRST_PANEL} writesAddress>
+    <LabProvider firstPanel={FIRST_PANEL} writesAddress onOpened={onOpened}>
       <StrayDrops />
-      <Workbench />
+      <Workbench watchesGame={watchesGame} />
     </LabProvider>
   );
 }

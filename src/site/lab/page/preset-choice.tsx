@@ -50,6 +50,7 @@ export function PresetSentence(): ReactNode {
   // The last sentence keeps its room, or the sliders would move up as soon as one is dragged.
   const [latest, setLatest] = useState(current ?? FIRST_PRESET);
   if (current && current !== latest) setLatest(current);
+  if (isTraceFile(source) && source.isLive) return null;
   if (isTraceFile(source)) return <p className="lab-about">{m.aboutTrace(quote(source.name))}</p>;
   return (
     <p className="lab-about" style={current ? undefined : { visibility: 'hidden' }}>

@@ -6,6 +6,7 @@ import { CallStack } from '../../../features/inspector/call-stack.tsx';
 import { Inspector } from '../../../features/inspector/inspector.tsx';
 import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
 import { Departures } from '../../../features/loop/departures.tsx';
+import { OwnFunctions } from '../../../features/own-game/own-functions.tsx';
 import { SummaryView } from '../../../features/loop/summary.tsx';
 import { useLab, useLabState, useRevision } from '../../../lab/use-lab.ts';
 import { labMessages } from '../../../lab/messages.ts';
@@ -28,6 +29,7 @@ export function LabInspector({ trace }: HostsProps): ReactNode {
         index={trace.hosts.indexOf(host)}
         onChange={(index) => lab.show({ host: index })}
       />
+      <OwnFunctions host={host} playhead={playhead} />
       <Inspector host={host} playhead={playhead} timing={trace.timing} />
       <CallStack host={host} playhead={playhead} />
     </section>

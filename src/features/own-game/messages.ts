@@ -1,0 +1,49 @@
+import { defineMessages } from '../../i18n/catalogue.ts';
+import { formatCount } from '../../i18n/format.ts';
+
+export const messages = defineMessages({
+  en: {
+    game: 'Your game',
+    status: {
+      alone: [
+        'No game',
+        'Open this page from your game, by a link with rel="opener" or in a frame.',
+      ],
+      waiting: ['Waiting for the game', 'It must call loop.connect with this page’s address.'],
+      live: ['Live', 'Click the timeline to pause and look around.'],
+      idle: ['No new frames', 'A browser stops a game whose tab is hidden.'],
+      silent: ['No answer', 'The game is closed, stopped or busy. What it sent is still here.'],
+      paused: ['Paused', 'The game runs on, and keeps its last two minutes.'],
+    },
+    pause: 'Pause',
+    resume: 'Resume',
+    slowest: (work: string) => `Slowest frame: ${work}`,
+    warnings: (count: number) => formatCount(count, 'warning'),
+    functions: (frame: string) => `Your functions in frame ${frame}, by self time`,
+    more: (count: number) => `${count} more`,
+    took: (time: string, frame: string) => ` took ${time} in frame ${frame}.`,
+    effect: (frame: string, real: string, ticks: number) =>
+      ` Frame ${frame} had ${real} to make up, and ran ${formatCount(ticks, 'tick')}.`,
+    lost: (time: string) => ` ${time} of game time was lost.`,
+  },
+  zh: {
+    game: '你的游戏',
+    status: {
+      alone: ['没有游戏', '请从游戏页面打开本页：用带 rel="opener" 的链接，或把它放进 iframe。'],
+      waiting: ['正在等待游戏', '游戏需要用本页的地址调用 loop.connect。'],
+      live: ['实时', '点击时间线即可暂停，慢慢查看。'],
+      idle: ['没有新的帧', '游戏的标签页不可见时，浏览器会让它停下。'],
+      silent: ['没有回应', '游戏已关闭、停止或正忙。已收到的数据还在。'],
+      paused: ['已暂停', '游戏仍在运行，并保留最近两分钟的数据。'],
+    },
+    pause: '暂停',
+    resume: '继续',
+    slowest: (work) => `最慢的一帧：${work}`,
+    warnings: (count) => `${count} 条警告`,
+    functions: (frame) => `第 ${frame} 帧里你的函数，按自身耗时排列`,
+    more: (count) => `其余 ${count} 个`,
+    took: (time, frame) => ` 在第 ${frame} 帧用了 ${time}。`,
+    effect: (frame, real, ticks) => `第 ${frame} 帧要补上 ${real}，跑了 ${ticks} 个 tick。`,
+    lost: (time) => `${time} 的游戏时间就此丢失。`,
+  },
+});
