@@ -13,7 +13,7 @@ function start(think = () => {}, options = {}) {
       seen.engine = engine;
       return {
         server: { runThinkFunctions: () => think(engine, spend) },
-        client: { render: () => void seen.draws++ },
+        client: { render: () => seen.draws++ },
       };
     },
     ...options,

@@ -5,8 +5,9 @@ import { readFrame } from '../../sim/recording/frames.ts';
 import { equationOf, explainFrame } from './explain-frame.ts';
 import { inspectorMessages } from './messages.ts';
 
-function explainAll(scenario, locale = 'en') {
+function explainAll({ facts, ...scenario }, locale = 'en') {
   const { hosts, timing } = runScenario({ duration: 1.5, ...scenario });
+  Object.assign(hosts[0].process.facts, facts);
   return Array.from({ length: hosts[0].frames.length }, (_, index) =>
     explainFrame(hosts[0], readFrame(hosts[0], index), timing, inspectorMessages[locale]),
   );
@@ -61,6 +62,8 @@ const SCENARIOS = {
   unfocused: event({ type: 'focus', on: false }),
   hitch: { events: [{ type: 'hitch', time: 0.2, ms: 60 }] },
   beforeHitch: { events: [{ type: 'hitch', time: 0.2, ms: 60 }] },
+  // As `loop.frame` marks its trace.
+  paced: { facts: { pacedBy: 'caller' } },
   heldUp: event({ type: 'hitch', ms: 50, stage: 'sleep' }),
   dedicated: { role: 'dedicated' },
   dedicatedBehind: PRESETS.overloaded.scenario,

@@ -46,16 +46,24 @@ export interface Stall {
   hitchFrame: number;
 }
 
-/** The stall that a frame is part of, if the game's own spans took at least half of the hitch. */
+/** The stall that a frame is part of, if the game's own spans account for it. */
 export function stallAround(host: HostTrace, frame: number): Stall | undefined {
-  const { first, length, columns } = host.frames;
-  for (let slowFrame = frame; slowFrame >= frame - MAX_HITCH_DELAY_FRAMES; slowFrame--) {
-    const last = Math.min(length - 1, slowFrame + MAX_HITCH_DELAY_FRAMES);
-    for (let hitchFrame = Math.max(frame, slowFrame + 1); hitchFrame <= last; hitchFrame++) {
-      if (slowFrame < first || !isHitch(host, hitchFrame)) continue;
-      const seconds = ownTimes(host, slowFrame).reduce((sum, each) => sum + each.selfSeconds, 0);
-      if (seconds >= columns.frameTime.at(hitchFrame) / 2) return { slowFrame, hitchFrame };
-    }
+  const earliest = Math.max(host.frames.first, frame - MAX_HITCH_DELAY_FRAMES);
+  for (let slowFrame = frame; slowFrame >= earliest; slowFrame--) {
+    const hitchFrame = hitchAfter(host, slowFrame);
+    if (hitchFrame !== undefined && hitchFrame >= frame) return { slowFrame, hitchFrame };
+  }
+  return undefined;
+}
+
+/** The first hitch after a frame whose length is within a factor of two of that frame's own spans. */
+function hitchAfter(host: HostTrace, frame: number): number | undefined {
+  const last = Math.min(host.frames.length - 1, frame + MAX_HITCH_DELAY_FRAMES);
+  for (let row = frame + 1; row <= last; row++) {
+    if (!isHitch(host, row)) continue;
+    const seconds = ownTimes(host, frame).reduce((sum, each) => sum + each.selfSeconds, 0);
+    const share = seconds / host.frames.columns.frameTime.at(row);
+    if (share >= 1 / 2 && share <= 2) return row;
   }
   return undefined;
 }

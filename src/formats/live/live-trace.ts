@@ -116,8 +116,7 @@ export class LiveTrace {
     const update = result.output;
     const live = update.isFresh ? new LiveTrace(update) : current;
     if (live?.cursor.loopId !== update.loopId) throw malformed('loopId');
-    live.check(update);
-    live.apply(update);
+    live.extend(update);
     return live;
   }
 
@@ -152,7 +151,9 @@ export class LiveTrace {
     }
   }
 
-  private apply({ facts, startTime, endTime, names, tables, warnings }: Update): void {
+  extend(update: Update): void {
+    this.check(update);
+    const { facts, startTime, endTime, names, tables, warnings } = update;
     const { trace, host, cursor } = this;
     const { role, tickInterval } = host;
     Object.assign(host.process.facts, facts, { role, tickInterval });

@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { formatDuration } from '../../../i18n/format.ts';
+import { hostsOf } from '../../../sim/recording/host-trace.ts';
 import { summarize } from '../../../sim/recording/summary.ts';
 import { usePinned } from '../../../features/compare/use-pinned.ts';
 import { CallStack } from '../../../features/inspector/call-stack.tsx';
@@ -58,12 +59,12 @@ export function LabSummary(): ReactNode {
   const m = useMessages(pageMessages);
   const summary = useLabState((state) => state.summary);
   const isWhole = useLabState((state) => state.summary === state.lastGood.summary);
+  const isCut = useLabState(({ run }) => (hostsOf(run.trace)[0]?.frames.first ?? 0) > 0);
   if (!summary) return null;
+  const period = isCut ? m.lastPart : isWhole ? m.wholeRun : m.soFar;
   return (
     <section className="lab-summary" aria-label={m.views.summary}>
-      <p>
-        {(isWhole ? m.wholeRun : m.soFar)(formatDuration(Number(summary.wallTime.toPrecision(3))))}
-      </p>
+      <p>{period(formatDuration(Number(summary.wallTime.toPrecision(3))))}</p>
       <SummaryView summary={summary} />
       <WithHosts Content={LabDepartures} />
       <PinnedSummary />
