@@ -15,6 +15,11 @@ function rows(where: string, runs: SpanCosts[]): Measurement[] {
       must: 3,
       aim: 10,
     },
+    {
+      what: `The same in ${where}, with a mark at each end`,
+      unit: '× cheaper',
+      samples: ratios(of('twoMarksNs'), of('tracedNs')),
+    },
   ];
 }
 

@@ -8,6 +8,7 @@ export interface SpanCosts {
   tracedNs: number;
   untracedNs: number;
   userTimingNs: number;
+  twoMarksNs: number;
 }
 
 /** The cheapest use of User Timing that gives a named span: one mark, and a measure from it. */
@@ -15,6 +16,15 @@ const markAndMeasure: Engine['span'] = (name, work) => {
   performance.mark('start');
   const result = work();
   performance.measure(name, 'start');
+  return result;
+};
+
+/** As it is most often written. */
+const twoMarksAndMeasure: Engine['span'] = (name, work) => {
+  performance.mark('start');
+  const result = work();
+  performance.mark('end');
+  performance.measure(name, 'start', 'end');
   return result;
 };
 
@@ -47,6 +57,7 @@ export function timeSpans(): SpanCosts {
     tracedNs: nanosecondsEach(true, (engine) => engine.span),
     untracedNs: nanosecondsEach(false, (engine) => engine.span),
     userTimingNs: nanosecondsEach(false, () => markAndMeasure),
+    twoMarksNs: nanosecondsEach(false, () => twoMarksAndMeasure),
   };
 }
 

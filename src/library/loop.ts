@@ -51,13 +51,14 @@ export interface Loop {
   readonly trace: Trace;
 }
 
+/** The global is a getter, and calling it for each end of each span would cost as much as recording the span. */
+function performanceClock(): () => number {
+  const source = performance;
+  return () => source.now() / 1e3;
+}
+
 export function createLoop(options: LoopOptions = {}): Loop {
-  const {
-    game: _game,
-    traced: _traced,
-    now = () => performance.now() / 1e3,
-    ...settings
-  } = options;
+  const { game: _game, traced: _traced, now = performanceClock(), ...settings } = options;
   let origin: number | null = null;
   /** How far timestamps have run ahead of `now`, as they do in a test that does not wait. */
   let aheadSeconds = 0;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { STAGES } from '../../base/stages.ts';
-import { BITS_PER_STATE, BOUND_NAMES } from '../../engine/events/frame-report.ts';
+import { BOUND_NAMES } from '../../engine/events/frame-report.ts';
 import { Counter, Instant } from '../../engine/events/signals.ts';
 import { SPANS } from '../../engine/events/spans.ts';
 import { HOST_STATES, STATE_CHANGE_CAUSES } from '../../engine/host-state/machine.ts';
@@ -15,6 +15,7 @@ import { PAGE_MASK } from '../../trace/column.ts';
 import { newSampleTable, TABLE_GROUPS } from '../../trace/process.ts';
 import type { Schema, Table } from '../../trace/table.ts';
 import { MAX_DEPTH } from '../../trace/thread.ts';
+import { isSoundFrame } from '../trace/own-export.ts';
 import {
   keepRecent,
   LIVE_LIMITS,
@@ -238,18 +239,11 @@ function testOf(
   if (column === 'cause') return below(STATE_CHANGE_CAUSES.length);
   if (column === 'current' || column === 'next') return below(HOST_STATES.length);
   if (column === 'ticks') return below(LIMITS.ticks);
-  if (column === 'states') return (value) => below(2 ** 32)(value) && areStates(value);
+  if (column === 'states') return (value) => below(2 ** 32)(value) && isSoundFrame(0, value);
   if (column === 'transitSeconds') return (value) => !(Math.abs(value) > MAX_SECONDS);
   if (column === 'value') return Number.isFinite;
   if (kind === 'time') return (value) => value >= 0 && value <= endTime;
   return kind[0] === 'f' ? (value) => Math.abs(value) <= MAX_SECONDS : below(2 ** 32);
-}
-
-function areStates(packed: number): boolean {
-  for (let rest = packed; rest > 0; rest >>>= BITS_PER_STATE) {
-    if (!HOST_STATES[(rest & ((1 << BITS_PER_STATE) - 1)) - 1]) return false;
-  }
-  return true;
 }
 
 function appendRows(table: Table<Schema>, { columns }: LiveRows): void {
