@@ -124,3 +124,17 @@ for (const [failure, answer] of Object.entries({
     await expect(results(page).first()).toContainText('Glossary › clamp');
   });
 }
+
+test('players’ own words find their symptom', async ({ page }) => {
+  for (const [edition, words] of [
+    ['', ['stutter', 'rubber-banding', 'input lag', 'slow motion', 'shot behind a wall']],
+    ['zh/', ['掉帧', '拉回', '输入延迟', '慢动作', '躲到墙后还被打中']],
+  ]) {
+    await open(page, `${edition}book/`);
+    const ids = ['stutter', 'rubber-banding', 'input-lag', 'slow-motion', 'shot-behind-a-wall'];
+    for (const [index, id] of ids.entries()) {
+      await page.getByRole('searchbox').fill(words[index]);
+      await expect(results(page).first()).toHaveAttribute('href', new RegExp(`symptoms/#${id}$`));
+    }
+  }
+});

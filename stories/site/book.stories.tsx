@@ -1,7 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import excerpt from 'virtual:excerpt/slice-ticks';
-import { carry, stepper } from '../../content/chapters/slicing-time/figures.tsx';
+import { stall } from '../../content/chapters/hitches/figures.tsx';
+import { carry, limp, stepper } from '../../content/chapters/slicing-time/figures.tsx';
 import { parseScenario } from '../../src/sim/scenario/parse.ts';
 import { toggle } from '../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../src/site/book/figure/define-figure.ts';
@@ -27,6 +28,14 @@ export default {
 type Story = StoryObj<typeof Figure>;
 
 export const WithASlider: Story = { args: { of: carry } };
+export const Moving: Story = { args: { of: limp } };
+export const HandsOn: Story = {
+  args: { of: stall },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole('button', { name: 'Stall' }));
+    await expect(await canvas.findByText('You are playing')).toBeVisible();
+  },
+};
 export const SteppingThroughCode: Story = {
   args: { of: stepper },
   globals: { theme: 'dark', locale: 'zh' },

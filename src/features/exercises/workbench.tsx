@@ -136,7 +136,7 @@ export function Workbench({ id, isInView }: { id: LessonId; isInView: boolean })
           <PlayButton {...player} />
           <PlayheadSlider
             position={Math.round(share * POSITIONS)}
-            reading={`${formatFixed(share * seconds, 2)} s`}
+            reading={`${formatFixed(share * seconds, 3)} s`}
             onSeek={(position) => player.seek(position / POSITIONS)}
           />
         </div>

@@ -13,6 +13,16 @@ export const REFERENCE_HOME: SitePage = {
 
 export const REFERENCE_PAGES: readonly SitePage[] = [
   {
+    path: 'reference/symptoms/',
+    source: 'reference/symptoms',
+    layout: 'text',
+    title: { en: 'Symptoms', zh: '症状' },
+    description: {
+      en: 'Stutter, rubber-banding, input lag and more: see each one move, and tell its causes apart.',
+      zh: '卡顿、拉回、输入延迟等等：看看每一种动起来是什么样，再分清它的原因。',
+    },
+  },
+  {
     path: 'reference/questions/',
     source: 'reference/questions',
     layout: 'text',

@@ -21,7 +21,7 @@ export interface Strip {
   reading?: string;
   /** Values outside it are drawn at its edge. */
   domain: readonly [number, number];
-  height?: number;
+  height?: number | undefined;
   series: readonly StripSeries[];
 }
 
@@ -41,6 +41,10 @@ const AXIS_PIXELS = 10;
 const LABEL_PIXELS = 56;
 const AXIS_STEPS_SECONDS = [0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10];
 
+function yIn({ domain: [low, high], height = STRIP_PIXELS }: Strip, value: number): string {
+  return (height * (1 - clamp((value - low) / (high - low), 0, 1))).toFixed(1);
+}
+
 /** A strip chart under a moving picture. Each series is one path, so it can scroll at every refresh. */
 export function Strips(props: StripsProps): ReactNode {
   const { strips, view, time, width, description, onScrub } = props;
@@ -59,9 +63,7 @@ export function Strips(props: StripsProps): ReactNode {
   );
 
   function pathOf({ shape, samples }: StripSeries, strip: Strip): string {
-    const { domain, height = STRIP_PIXELS } = strip;
-    const y = (value: number): string =>
-      (height * (1 - clamp((value - domain[0]) / (domain[1] - domain[0]), 0, 1))).toFixed(1);
+    const y = (value: number): string => yIn(strip, value);
     const isJoined = shape === 'steps' || shape === 'line';
     const base = y(0);
     let path = '';
@@ -93,7 +95,7 @@ export function Strips(props: StripsProps): ReactNode {
           <text x={width} y={-7} textAnchor="end">
             {strip.reading}
           </text>
-          <path className="chart-grid" d={`M0 ${strip.height ?? STRIP_PIXELS}H${width}`} />
+          <path className="chart-grid" d={`M0 ${yIn(strip, 0)}H${width}`} />
           {strip.series.map((series, order) => (
             <path
               key={order}
