@@ -22,7 +22,7 @@ export const settingsMessages = defineMessages({
     seed: 'Seed',
     departures: 'Departures from CS:GO',
     exactTickrate: 'Take the tick rate as given',
-    maxFrame: 'A frame is worth at most',
+    maxFrame: 'Clamp',
     costs: 'Stage costs',
     costsAbout: 'A model of a fast PC, not measurements.',
     costNames: {
@@ -65,7 +65,7 @@ export const settingsMessages = defineMessages({
     seed: '随机种子',
     departures: '与 CS:GO 不同的设置',
     exactTickrate: 'tick 率不取整',
-    maxFrame: '一帧最多算',
+    maxFrame: '帧上限',
     costs: '各阶段开销',
     costsAbout: '这是一台高性能 PC 的模型，不是实测值。',
     costNames: {
