@@ -55,6 +55,7 @@ async function expectToFit(page, name) {
 
 for (const address of PAGES_WITH_FIGURES) {
   test(`every figure of /${address} fits its frame`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto(`./${address}`);
     const ids = await page
       .locator('figure[data-figure]')

@@ -126,10 +126,10 @@ for (const [failure, answer] of Object.entries({
 }
 
 test('players’ own words find their symptom', async ({ page }) => {
-  for (const [edition, words] of [
-    ['', ['stutter', 'rubber-banding', 'input lag', 'slow motion', 'shot behind a wall']],
-    ['zh/', ['掉帧', '拉回', '输入延迟', '慢动作', '躲到墙后还被打中']],
-  ]) {
+  for (const [edition, words] of Object.entries({
+    '': ['stutter', 'rubber-banding', 'input lag', 'slow motion', 'shot behind a wall'],
+    'zh/': ['掉帧', '拉回', '输入延迟', '慢动作', '躲到墙后还被打中'],
+  })) {
     await open(page, `${edition}book/`);
     const ids = ['stutter', 'rubber-banding', 'input-lag', 'slow-motion', 'shot-behind-a-wall'];
     for (const [index, id] of ids.entries()) {
