@@ -1,5 +1,5 @@
 import { greatest, sum } from 'd3';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { MAX_FRAME_SECONDS } from '../../../src/engine/run-pass/bounding.ts';
 import { localize } from '../../../src/i18n/catalogue.ts';
 import { formatFixed, formatMs, formatNumber } from '../../../src/i18n/format.ts';
@@ -13,6 +13,7 @@ import type { DataPoint } from '../../../src/ui/charts/line-chart.tsx';
 import { Readouts } from '../../../src/ui/charts/readouts.tsx';
 import { Button } from '../../../src/ui/controls/button.tsx';
 import { messages } from './messages.ts';
+import { SlowGame } from './slow-game.tsx';
 import { TwoClocks } from './two-clocks.tsx';
 import { FrameBars, LineChart } from '../../shared/lazy-charts.ts';
 import { fpsSlider, msSlider, tickrateChoice } from '../../shared/controls.ts';
@@ -132,6 +133,17 @@ export const lost = defineFigure({
   },
 });
 
+/** Memoised, since it stands still under a moving picture. */
+const ClimbingFrames = memo(({ run, locale }: { run: EngineRun; locale: Viewing['locale'] }) => (
+  <FrameBars
+    host={run.host}
+    count={22}
+    height={260}
+    topSeconds={0.2}
+    rules={[{ seconds: MAX_FRAME_SECONDS, label: messages[locale].ceiling }]}
+  />
+));
+
 export const overload = defineFigure({
   id: 'overload',
   controls: {
@@ -144,16 +156,13 @@ export const overload = defineFigure({
     ),
   },
   scenario: ({ server }) => ({ cvars: { fps_max: 60 }, costsMs: { server }, duration: 5 }),
+  derive: () => runEngine({ cvars: { fps_max: 60 }, duration: 2.1 }),
   view: { from: 0, to: 2 },
+  moving: { slowSpeed: 1 / 4, start: 1.5 },
   draw: (run, viewing) => (
     <>
-      <FrameBars
-        host={run.host}
-        count={22}
-        height={260}
-        topSeconds={0.2}
-        rules={[{ seconds: MAX_FRAME_SECONDS, label: messages[viewing.locale].ceiling }]}
-      />
+      <SlowGame run={run} viewing={viewing} />
+      <ClimbingFrames run={run} locale={viewing.locale} />
       {paceReadouts(run, viewing)}
     </>
   ),

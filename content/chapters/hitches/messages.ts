@@ -27,6 +27,12 @@ export const messages = defineMessages({
       lostInAll: 'Time lost for good',
       chart: 'The ticks in each frame, and the time that the game has lost',
     },
+    slowGame: {
+      pan: 'The same walk past some posts, in this game and in one with cheap ticks',
+      thisGame: 'This game',
+      keepsUp: 'With cheap ticks',
+      given: 'Game time, under the dashed wall time',
+    },
     clockRibbons: {
       wall: 'Wall time: frames as they passed',
       game: 'Game time: what each was worth, and its ticks',
@@ -60,6 +66,12 @@ export const messages = defineMessages({
       ticks: '每帧的 tick 数',
       lostInAll: '永远丢失的时间',
       chart: '每帧的 tick 数，以及游戏已经丢失的时间',
+    },
+    slowGame: {
+      pan: '同一段从柱子旁走过的路，分别在这个游戏和 tick 很便宜的游戏里',
+      thisGame: '这个游戏',
+      keepsUp: 'tick 很便宜时',
+      given: '游戏时间（虚线是真实时间）',
     },
     clockRibbons: {
       wall: '真实时间：每一帧实际用了多久',
