@@ -1,16 +1,26 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import type { Page } from 'playwright';
+import { chromeTraceExporter } from '../src/formats/export/chrome.ts';
+import { writeTraceRecording } from '../src/formats/trace/trace-recording.ts';
 import { formatNumber } from '../src/i18n/format.ts';
 import { runScenario } from '../src/sim/run-scenario.ts';
 import type { Benchmark } from './runner/benchmark.ts';
 import type { BenchBrowser } from './runner/browser.ts';
-import { ratios } from './runner/measurement.ts';
+import { ratios, type Measurement } from './runner/measurement.ts';
+import { runNode } from './runner/process-cost.ts';
 import { speedscopeFile } from './speedscope-file.ts';
 
 /** Just over a million spans. */
 const SCENARIO = { tickrate: 128, duration: 181 };
 const FOLDER = 'node_modules/.cache/bench-files';
-const FILES = { lab: `${FOLDER}/million.json`, speedscope: `${FOLDER}/million.speedscope.json` };
+const FILES = {
+  scenario: `${FOLDER}/million.json`,
+  chrome: `${FOLDER}/million.trace.json`,
+  tenth: `${FOLDER}/tenth.trace.json`,
+  recording: `${FOLDER}/million.tickscope`,
+  speedscope: `${FOLDER}/million.speedscope.json`,
+};
 
 /** Drops a file from the disk on an element, and returns the page's time at that moment. */
 async function drop(page: Page, selector: string, path: string): Promise<number> {
@@ -32,7 +42,7 @@ async function drop(page: Page, selector: string, path: string): Promise<number>
 
 /** Runs in the lab. The time is the first task after a frame that shows every span. */
 function watchLab(duration: number): { time: Promise<number> } {
-  const summary = (): string => document.querySelector('.lab-summary')!.textContent;
+  const summary = (): string => document.querySelector('.lab-summary')?.textContent ?? '';
   async function rendered(): Promise<number> {
     do await new Promise(requestAnimationFrame);
     while (!summary().includes(`${duration} s`));
@@ -51,12 +61,16 @@ function watchSpeedscope(): { time: Promise<number> } {
   };
 }
 
-async function openInLab(browser: BenchBrowser): Promise<number> {
+async function openInLab(
+  browser: BenchBrowser,
+  path: string,
+  duration = SCENARIO.duration,
+): Promise<number> {
   const page = await browser.newPage();
   await page.goto('lab/');
   await page.locator('.timeline-heading').first().waitFor();
-  const watch = await page.evaluateHandle(watchLab, SCENARIO.duration);
-  const start = await drop(page, '.lab', FILES.lab);
+  const watch = await page.evaluateHandle(watchLab, duration);
+  const start = await drop(page, '.lab', path);
   const drawn = await watch.evaluate(({ time }) => time);
   await page.close();
   return drawn - start;
@@ -72,29 +86,63 @@ async function openInSpeedscope(browser: BenchBrowser): Promise<number> {
   return drawn - start;
 }
 
-const firstPicture: Benchmark = async ({ repeat, browser }) => {
+/** Returns the number of spans. */
+async function writeFiles(): Promise<number> {
   const trace = runScenario(SCENARIO);
+  const tenth = runScenario({ ...SCENARIO, duration: SCENARIO.duration / 10 });
+  const recording = new Blob(writeTraceRecording({ trace, warnings: [] }));
   mkdirSync(FOLDER, { recursive: true });
-  writeFileSync(FILES.lab, JSON.stringify(SCENARIO));
+  writeFileSync(FILES.scenario, JSON.stringify(SCENARIO));
   writeFileSync(FILES.speedscope, speedscopeFile(trace.hosts[0]));
-  const rounds = await repeat(async () => ({
-    oursMs: await openInLab(browser),
-    theirsMs: await openInSpeedscope(browser),
-  }));
-  const ours = rounds.map((round) => round.oursMs);
-  const theirs = rounds.map((round) => round.theirsMs);
+  writeFileSync(FILES.recording, Buffer.from(await recording.arrayBuffer()));
+  await writeFile(FILES.chrome, chromeTraceExporter(trace)());
+  await writeFile(FILES.tenth, chromeTraceExporter(tenth)());
+  return trace.spanCount;
+}
+
+/** A page cannot see its worker's peak, so memory is that of the same reader in the command. */
+const peakBytesOf = (...args: string[]): number => runNode(['dist/cli.js', ...args]).peakBytes;
+
+const firstPicture: Benchmark = async ({ repeat, browser }) => {
+  const spans = formatNumber(await writeFiles());
+  const rounds = await repeat(async () => {
+    const idleBytes = peakBytesOf('--version');
+    return {
+      scenario: await openInLab(browser, FILES.scenario),
+      chrome: await openInLab(browser, FILES.chrome),
+      speedscope: await openInSpeedscope(browser),
+      recording: await openInLab(browser, FILES.recording),
+      tenth: await openInLab(browser, FILES.tenth, SCENARIO.duration / 10),
+      millionBytes: peakBytesOf('profile', FILES.chrome) - idleBytes,
+      tenthBytes: peakBytesOf('profile', FILES.tenth) - idleBytes,
+    };
+  });
+  type Figure = keyof (typeof rounds)[number];
+  const of = (figure: Figure): number[] => rounds.map((round) => round[figure]);
+  const against = (figure: Figure): Omit<Measurement, 'what'> => ({
+    unit: '× faster',
+    better: 'higher',
+    samples: ratios(of('speedscope'), of(figure)),
+  });
   return [
+    { what: `Picture of all ${spans} spans in the lab, from their scenario`, unit: 'ms', samples: of('scenario') },
+    { what: 'The same from Chrome JSON', unit: 'ms', samples: of('chrome') },
+    { what: 'The same from a recording of the trace', unit: 'ms', samples: of('recording') },
+    { what: 'First picture of the same spans in speedscope', unit: 'ms', samples: of('speedscope') },
+    { what: 'From the scenario, against speedscope', ...against('scenario') },
+    { what: 'From Chrome JSON, against speedscope', ...against('chrome'), must: 1, aim: 3 },
+    { what: 'From a recording, against speedscope', ...against('recording'), must: 5, aim: 15 },
     {
-      what: `Picture of all ${formatNumber(trace.spanCount)} spans in the lab`,
-      unit: 'ms',
-      samples: ours,
+      what: 'Time for a million spans of Chrome JSON, against 100,000',
+      unit: '×',
+      samples: ratios(of('chrome'), of('tenth')),
+      must: 12,
     },
-    { what: 'First picture of the same spans in speedscope', unit: 'ms', samples: theirs },
     {
-      what: "The lab's whole picture against speedscope's",
-      unit: '× faster',
-      better: 'higher',
-      samples: ratios(theirs, ours),
+      what: 'Peak memory to read them, against 100,000',
+      unit: '×',
+      samples: ratios(of('millionBytes'), of('tenthBytes')),
+      must: 12,
     },
   ];
 };

@@ -141,18 +141,21 @@ test('a saved trace opens without a scenario; Back, Forward and a reload do what
   await expect(summary(page)).toContainText('The whole run, 999 ms');
   await pick(page, '<b>mine.json', await save(page, 'Trace'));
   await expect(page.locator('.lab-status')).toContainText(/<b>mine\.json.*not in the address/);
-  await expect(page.getByRole('tab')).toHaveText(['Capture']);
-  const absent = [slider(page, 'tickrate'), summary(page), inspector(page), button(page, 'Share')];
-  for (const part of absent) await expect(part).toHaveCount(0);
+  await expect(summary(page)).toContainText(/The whole run, 999 ms.*ticks a second/);
+  await expect(page.locator('.timeline-heading', { hasText: 'Remainder' })).toBeVisible();
+  await expect(page.getByRole('tabpanel')).toContainText('Modelled costs, not measurements.');
+  for (const part of [slider(page, 'tickrate'), button(page, 'Share')])
+    await expect(part).toHaveCount(0);
   await button(page, 'Save').click();
-  await expect(page.locator('.lab-menu-item strong')).toHaveText(['Picture', 'Drawing']);
+  const kinds = ['Recording', 'Frames', 'Trace', 'Picture', 'Drawing'];
+  await expect(page.locator('.lab-menu-item strong')).toHaveText(kinds);
   await page.keyboard.press('Escape');
   expect(String(await save(page, 'Drawing'))).toContain('Main thread');
   await expect(page).toHaveURL(/#file=/);
 
   await page.goBack();
   await expect(slider(page, 'tickrate')).toHaveValue('32');
-  await expect(page.getByRole('tab')).toHaveCount(13);
+  await expect(page.getByRole('tab')).toHaveCount(14);
   await page.goForward();
   await button(page, 'Back to the scenario').click();
   await expect(slider(page, 'tickrate')).toHaveValue('32');

@@ -3,6 +3,7 @@ import { parseScenario } from '../sim/scenario/parse.ts';
 import type { Scenario, ScenarioInput } from '../sim/scenario/schema.ts';
 import { checkWorkload } from '../sim/scenario/workload.ts';
 import type { Playhead } from '../ui/motion/playhead.ts';
+import type { SpanSelection } from '../timeline/options.ts';
 import type { TimeRange } from '../timeline/time-range.ts';
 import { placeOnArrival, type Departure } from './history.ts';
 import type { labMachine } from './machine.ts';
@@ -61,7 +62,7 @@ export class Lab {
   }
 
   get place(): LabPlace {
-    const { view, panel, selection, watchedHost, folds, speed } = this.state;
+    const { view, panel, selection, watchedHost, folds, speed, frameSpan } = this.state;
     return {
       from: view.from,
       to: view.to,
@@ -71,6 +72,7 @@ export class Lab {
       ...(watchedHost > 0 && { host: watchedHost }),
       ...(Object.keys(folds).length > 0 && { folds }),
       ...(speed !== undefined && { speed }),
+      ...(frameSpan !== undefined && !this.scenario && { frame: frameSpan }),
     };
   }
 
@@ -114,13 +116,14 @@ export class Lab {
     this.actor.send({ type: 'work.change', work, leftPlace, movesView: place !== undefined });
   }
 
-  /** Shows the whole of a trace that has no scenario. It can be undone. */
+  /** Shows a trace that has no scenario: the whole of it, unless it was saved with a place. It can be undone. */
   openTrace(file: TraceFile): void {
     // Live play has its scenario only once it has stopped.
     this.state.driver?.onInterrupt();
     const { scenario, place } = this;
     const covered = scenario ? { scenario, place } : this.state.covered;
-    this.change({ source: file, covered }, placeFor(file, {}));
+    const panel = this.state.pinnedFile ? 'compare' : 'profile';
+    this.change({ source: file, covered }, placeFor(file, { panel, ...file.place }));
   }
 
   /** Shows a trace in place of the current step, so a game that is reloaded adds nothing to Undo or Back. */
@@ -159,7 +162,7 @@ export class Lab {
     this.actor.send({ type: 'work.travel', index, work: history.steps[index]!.work, leftPlace });
   }
 
-  show({ from, to, playhead, selection, panel, host, folds, speed }: LabPlace): void {
+  show({ from, to, playhead, selection, panel, host, folds, speed, frame }: LabPlace): void {
     // First, as the timeline follows the playhead, and the view that was asked for must win.
     if (playhead !== undefined) this.playhead.set(playhead);
     if (from !== undefined && to !== undefined)
@@ -169,6 +172,12 @@ export class Lab {
     if (host !== undefined) this.actor.send({ type: 'host.watch', index: host });
     if (folds) this.actor.send({ type: 'tracks.fold', folds });
     if (speed !== undefined) this.actor.send({ type: 'speed.choose', speed });
+    if (frame !== undefined) this.actor.send({ type: 'frame.choose', name: frame });
+  }
+
+  /** Outlines a span of the trace on screen, and opens its track. */
+  chooseSpan(span: SpanSelection | null): void {
+    this.actor.send({ type: 'span.choose', span });
   }
 
   select(selection: TimeRange | null): void {

@@ -1,7 +1,7 @@
 import { assertEvent, assign, emit, fromCallback, fromPromise, setup } from 'xstate';
 import { summarize } from '../sim/recording/summary.ts';
 import type { Scenario } from '../sim/scenario/schema.ts';
-import type { TimelineMark, TrackFolds } from '../timeline/options.ts';
+import type { SpanSelection, TimelineMark, TrackFolds } from '../timeline/options.ts';
 import type { TimeRange } from '../timeline/time-range.ts';
 import { fallBack, showGrowth, withWork } from './growth.ts';
 import { forgetOtherSteps, record, startHistory, travel } from './history.ts';
@@ -56,6 +56,8 @@ type LabEvent =
   | { type: 'host.watch'; index: number }
   | { type: 'tracks.fold'; folds: TrackFolds }
   | { type: 'speed.choose'; speed: number }
+  | { type: 'frame.choose'; name: string }
+  | { type: 'span.choose'; span: SpanSelection | null }
   | { type: 'marks.replace'; owner: string; marks: readonly TimelineMark[] }
   | { type: 'notice.show'; notice: LabNotice | null };
 
@@ -141,6 +143,8 @@ export const labMachine = setup({
       watchedHost: 0,
       folds: {},
       speed: undefined,
+      frameSpan: undefined,
+      chosen: null,
       selection: null,
       marks: {},
       notice: null,
@@ -166,6 +170,13 @@ export const labMachine = setup({
     'host.watch': { actions: assign({ watchedHost: ({ event }) => event.index }) },
     'tracks.fold': { actions: assign({ folds: ({ event }) => event.folds }) },
     'speed.choose': { actions: assign({ speed: ({ event }) => event.speed }) },
+    'frame.choose': { actions: assign({ frameSpan: ({ event }) => event.name || undefined }) },
+    'span.choose': {
+      actions: assign({
+        chosen: ({ context: { run }, event: { span } }) =>
+          span && { source: run.scenario ?? run, span },
+      }),
+    },
     'marks.replace': {
       actions: assign({
         marks: ({ context, event }) => ({ ...context.marks, [event.owner]: event.marks }),

@@ -3,7 +3,7 @@ import type { Localized } from '../i18n/catalogue.ts';
 import type { EngineTrace } from '../sim/recording/host-trace.ts';
 import type { Summary } from '../sim/recording/summary.ts';
 import type { Scenario } from '../sim/scenario/schema.ts';
-import type { TimelineMark, TrackFolds } from '../timeline/options.ts';
+import type { SpanSelection, TimelineMark, TrackFolds } from '../timeline/options.ts';
 import type { TimeRange } from '../timeline/time-range.ts';
 import type { Trace } from '../trace/trace.ts';
 import type { History } from './history.ts';
@@ -20,6 +20,8 @@ export interface LabPlace extends Partial<TimeRange> {
   folds?: TrackFolds;
   /** Of playback, as a share of real time. */
   speed?: number;
+  /** The name of the span that is a frame, in a trace from another program. */
+  frame?: string;
 }
 
 /** What a link or a recording holds. */
@@ -98,14 +100,16 @@ export interface Work {
   source: TraceSource;
   /** The scenario of the pinned run. */
   pin: Scenario | undefined;
+  /** The trace file that others are compared with. */
+  pinnedFile?: TraceFile;
   /** The player's config as it was last applied, whatever has been changed since. */
   config: (PlayerConfig & { text: string }) | undefined;
   /** While a trace file is open, the scenario that it took the place of, as that was left. */
   covered?: Pick<Stored, 'scenario' | 'place'>;
 }
 
-export function workOf({ source, pin, config, covered }: Work): Work {
-  return { source, pin, config, covered };
+export function workOf({ source, pin, pinnedFile, config, covered }: Work): Work {
+  return { source, pin, pinnedFile, config, covered };
 }
 
 /** The scenario that is being run in order to be pinned. */
@@ -142,6 +146,10 @@ export interface LabState extends Work {
   folds: TrackFolds;
   /** Undefined until the reader chooses one. */
   speed: number | undefined;
+  /** Undefined while it is guessed. */
+  frameSpan: string | undefined;
+  /** The selected span, and where the trace that it was chosen in came from. */
+  chosen: { source: TraceSource; span: SpanSelection } | null;
   notice: LabNotice | null;
   driver: TraceDriver | null;
   /** A file that waits for its panel. */

@@ -11,6 +11,8 @@ export interface SpanName {
   stage: Stage;
   /** For a label that has no room for `name`. */
   short?: string;
+  /** What a reader cut from the spans of this name, in all, so that they nest. */
+  trimmedSeconds?: number;
 }
 
 /** `span` is an index into the process's names. */

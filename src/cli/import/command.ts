@@ -40,8 +40,8 @@ interface ImportFlags extends FormatFlags, ConfigFlags {
 
 const EXAMPLES = `
 Reads PresentMon, OCAT, CapFrameX (CSV and JSON), FrameView, MangoHud, FRAPS,
-and a plain list of frame times in ms. The formats are those of "run"; human is
-a report, and json is { streams, summary, warnings }.
+the CSV of "run", and a plain list of frame times in ms. The formats are those
+of "run"; human is a report, and json is { streams, summary, warnings }.
 
 Examples:
   tickscope import capture.csv --tickrate 128 --cfg autoexec.cfg

@@ -64,6 +64,24 @@ test('a total is the plain sum, through recursion and overlap', async () => {
   expect(result.names).toEqual([{ name: 'f', count: 3, totalMs: 19, selfMs: 15 }]);
 });
 
+test("measures that overlap by a step of the page's clock are neighbours, and keep their lengths", async () => {
+  const measure = (name, from, to) =>
+    Object.entries({ b: from, e: to }).map(([ph, ts]) => {
+      return { ph, name, ts, id: name, cat: 'blink.user_timing' };
+    });
+  const events = [
+    measure('update', 0, 90_000),
+    measure('physics', 0, 1050),
+    measure('pathfind', 1000, 81_000),
+  ];
+  const { names } = await profile(events.flat());
+  expect(names).toEqual([
+    { name: 'pathfind', count: 1, totalMs: 80, selfMs: 80 },
+    { name: 'update', count: 1, totalMs: 90, selfMs: 9 },
+    { name: 'physics', count: 1, totalMs: 1.05, selfMs: 1.05 },
+  ]);
+});
+
 test('names stay text in a terminal, and exact in JSON', async () => {
   const names = ['\x1b[2Jclear', 'a\nb', '\u009b31m', '\u202eevil', '__proto__', '=1+1'];
   const file = JSON.stringify(names.map((name, index) => span(name, index * 10, 9 - index)));

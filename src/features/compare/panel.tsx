@@ -8,10 +8,11 @@ import { useMessages } from '../../ui/locale/locale.tsx';
 import { LabScope } from '../statistics/scope.tsx';
 import { pairsFor, type Pair } from './pairs.ts';
 import { pinningOf } from '../../lab/state.ts';
-import type { ScenarioProps } from '../../lab/needs.tsx';
+import { FileComparison } from '../profile/file-comparison.tsx';
+import { WithScenario, type ScenarioProps } from '../../lab/needs.tsx';
 import { useLab, useLabState, useRevision } from '../../lab/use-lab.ts';
 
-export default function ComparePanel({ scenario, run }: ScenarioProps): ReactNode {
+function ScenarioComparison({ scenario, run }: ScenarioProps): ReactNode {
   const m = useMessages(messages);
   const lab = useLab();
   useRevision();
@@ -65,4 +66,9 @@ export default function ComparePanel({ scenario, run }: ScenarioProps): ReactNod
       )}
     </>
   );
+}
+
+export default function ComparePanel(): ReactNode {
+  const file = useLabState(({ run }) => (run.scenario ? undefined : run));
+  return file ? <FileComparison file={file} /> : <WithScenario Content={ScenarioComparison} />;
 }

@@ -1,7 +1,7 @@
 // Which spans of a trace are its frames.
 import { getOrAdd } from '../../base/keys.ts';
 import { fillTable } from '../../formats/trace/fill-table.ts';
-import { FLAT_SUFFIX, isUserTiming } from '../../formats/trace/thread-ids.ts';
+import { belongsTo, isUserTiming } from '../../formats/trace/thread-ids.ts';
 import { hostOf } from '../../sim/recording/host-trace.ts';
 import { pageRuns, type Column } from '../../trace/column.ts';
 import { Table, type SortedRows } from '../../trace/table.ts';
@@ -95,9 +95,7 @@ export function frameCandidates(trace: Trace): FrameCandidate[] {
 
 function framesNamed(trace: Trace, { name, process, thread, span }: FrameCandidate): Frames {
   // A frame that overlaps another span lies on the thread's second track.
-  const threads = trace.processes[process]!.threads.filter(
-    ({ id }) => id === thread.id || id === thread.id + FLAT_SUFFIX,
-  );
+  const threads = trace.processes[process]!.threads.filter((each) => belongsTo(each, thread));
   const found: [start: number, end: number][] = [];
   for (const { columns, first, length } of threads.flatMap(({ lanes }) => lanes)) {
     for (const [row, count] of pageRuns(first, length)) {

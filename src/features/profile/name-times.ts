@@ -1,5 +1,5 @@
 import { getOrAdd } from '../../base/keys.ts';
-import { isFlat } from '../../formats/trace/thread-ids.ts';
+import { isFlat, isUserTiming } from '../../formats/trace/thread-ids.ts';
 import { inSteps, type Job } from '../../trace/job.ts';
 import type { PlacedSpan } from '../../trace/span-search.ts';
 import type { ThreadTrace } from '../../trace/thread.ts';
@@ -40,6 +40,14 @@ export function* nameTimes(trace: Trace, query: NameQuery = {}): Job<NameTime[]>
         self: 0,
         longest: { process, thread: 0, depth: 0, span: id, start: 0, end: -1 },
       })));
+    const hasMeasures = threads.some((each) => isUserTiming(each) && isWanted(each, process));
+    if (hasMeasures && from === -Infinity && to === Infinity) {
+      for (const [id, { trimmedSeconds }] of names.entries()) {
+        if (!trimmedSeconds) continue;
+        entryOf(id).total += trimmedSeconds;
+        entryOf(id).self += trimmedSeconds;
+      }
+    }
     for (const [thread, each] of threads.entries()) {
       if (!isWanted(each, process)) continue;
       for (const [depth, lane] of each.lanes.entries()) {

@@ -9,8 +9,8 @@ import type { Lab } from '../../lab/lab.ts';
 import type { Place } from '../loop/landmarks.ts';
 
 export function goTo(lab: Lab, place: Place): void {
-  const { view, run, pinned } = lab.state;
-  const extent = extentOf(run.trace, run.scenario && pinned?.trace);
+  const { view, run, pinned, pinnedFile } = lab.state;
+  const extent = extentOf(run.trace, (run.scenario ? pinned : pinnedFile)?.trace);
   lab.show({ ...clampView(viewOf(place, view), extent), playhead: place.time });
 }
 

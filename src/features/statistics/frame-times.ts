@@ -1,4 +1,3 @@
-import type { HostTrace } from '../../sim/recording/host-trace.ts';
 import { inSteps, type Job } from '../../trace/job.ts';
 import { sortRows } from '../../trace/sort-rows.ts';
 
@@ -29,12 +28,15 @@ export interface FrameTimes {
 }
 
 /** Of the frames `from` to `to - 1`; null if there are none. */
-export function* frameTimes(host: HostTrace, from: number, to: number): Job<FrameTimes | null> {
-  const { frameTime } = host.frames.columns;
-  const order = yield* sortRows(from, to, (row) => frameTime.at(row));
+export function* frameTimes(
+  secondsOf: (row: number) => number,
+  from: number,
+  to: number,
+): Job<FrameTimes | null> {
+  const order = yield* sortRows(from, to, secondsOf);
   const count = order.length;
   if (count === 0) return null;
-  const ranked = (rank: number): number => frameTime.at(order[rank]!);
+  const ranked = (rank: number): number => secondsOf(order[rank]!);
   const percentile = (percent: number): number => ranked(Math.ceil((count * percent) / 100) - 1);
 
   function* fpsOfSlowest(oneIn: number): Job<number> {

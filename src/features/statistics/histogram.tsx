@@ -15,10 +15,10 @@ const BOTTOM = HEIGHT - 22;
 /** One hitch among a million frames still shows. */
 const MIN_BAR_PIXELS = 3;
 
-export function Histogram(props: { times: FrameTimes; tickInterval: number }): ReactNode {
+export function Histogram(props: { times: FrameTimes; tickInterval?: number }): ReactNode {
   const {
     times: { bins, median, longest },
-    tickInterval,
+    tickInterval = 0,
   } = props;
   const m = useMessages(messages);
   const [ref, width] = useElementWidth(320);

@@ -4,10 +4,11 @@ import { StatisticsView } from './statistics-view.tsx';
 import { goTo } from '../search/go-to.ts';
 import { LabScope } from './scope.tsx';
 import { useHostChoice } from '../../lab/host-choice.tsx';
-import type { HostsProps } from '../../lab/needs.tsx';
+import { FileStatistics } from '../profile/file-statistics.tsx';
+import { useHas, WithHosts, type HostsProps } from '../../lab/needs.tsx';
 import { useLab, useLabState, useRevision } from '../../lab/use-lab.ts';
 
-export default function StatisticsPanel({ trace }: HostsProps): ReactNode {
+function HostStatistics({ trace }: HostsProps): ReactNode {
   const lab = useLab();
   useRevision();
   const [hostIndex, hostControl] = useHostChoice(trace);
@@ -22,4 +23,8 @@ export default function StatisticsPanel({ trace }: HostsProps): ReactNode {
       />
     </>
   );
+}
+
+export default function StatisticsPanel(): ReactNode {
+  return useHas().hosts ? <WithHosts Content={HostStatistics} /> : <FileStatistics />;
 }

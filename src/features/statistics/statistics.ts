@@ -34,7 +34,7 @@ export function* statistics(
   to = Infinity,
 ): Job<Statistics | null> {
   const [first, last] = [host.frames.rowFrom(from), host.frames.rowFrom(to)];
-  const times = yield* frameTimes(host, first, last);
+  const times = yield* frameTimes((row) => host.frames.columns.frameTime.at(row), first, last);
   if (!times) return null;
   const totals = Object.fromEntries(TOTALS.map((name) => [name, 0])) as Pick<
     Statistics,

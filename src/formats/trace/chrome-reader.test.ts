@@ -184,15 +184,15 @@ test('measures nest where they can, and other async spans are packed into rows',
     mark('e', name, to, { id, cat }),
   ];
   const result = read([
-    ...pair('update', '0x1', 0, 10, 'blink.user_timing'),
+    ...pair('update', '0x1', 0, 1000, 'blink.user_timing'),
     ...pair('think', '0x2', 1, 3, 'blink.user_timing'),
-    ...pair('load', '0x3', 5, 20, 'blink.user_timing'),
+    ...pair('load', '0x3', 500, 2000, 'blink.user_timing'),
     ...pair('get', 1, 0, 10, 'http'),
     ...pair('get', 2, 2, 12, 'http'),
   ]);
   expect(picture(result)).toEqual({
-    '1:1/timings': ['update 0 0-10', 'think 1 1-3'],
-    '1:1/timings/flat': ['load 0 5-20'],
+    '1:1/timings': ['update 0 0-1000', 'think 1 1-3'],
+    '1:1/timings/flat': ['load 0 500-2000'],
     '1:async0/flat': ['get 0 0-10', 'get 1 2-12'],
   });
   expect(result.warnings).toEqual([]);

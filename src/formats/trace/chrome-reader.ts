@@ -3,7 +3,7 @@ import { defineMessages, localize, type Localized } from '../../i18n/catalogue.t
 import { printable } from '../../i18n/format.ts';
 import { THREAD_NAMES, type HostTrace } from '../../sim/recording/host-trace.ts';
 import { FLOW, newSampleTable, ProcessTrace } from '../../trace/process.ts';
-import { MAX_DEPTH, type ThreadTrace } from '../../trace/thread.ts';
+import { MAX_DEPTH } from '../../trace/thread.ts';
 import { Trace } from '../../trace/trace.ts';
 import { TRACKS } from '../export/chrome-events.ts';
 import { FRAME_COUNTERS } from '../export/chrome-host.ts';
@@ -17,9 +17,17 @@ import { EventStream } from './event-stream.ts';
 import { fillTable } from './fill-table.ts';
 import { MAX_LANES } from './limits.ts';
 import { refusal, Warnings } from './messages.ts';
-import { callersFirst, indices, nest, pack, pairMarks, type SpanList } from './nesting.ts';
+import {
+  callersFirst,
+  indices,
+  nest,
+  pack,
+  PAGE_CLOCK_SLACK,
+  pairMarks,
+  type SpanList,
+} from './nesting.ts';
 import { addDetails, hasFrames, newHost, OWN_DATA } from './own-export.ts';
-import { FLAT_SUFFIX, isFlat, isUserTiming, TIMINGS_SUFFIX } from './thread-ids.ts';
+import { FLAT_SUFFIX, interestOf, TIMINGS_SUFFIX } from './thread-ids.ts';
 
 const trackNames = defineMessages({
   en: {
@@ -48,14 +56,6 @@ export interface NameOptions {
 function titleOf(name: string): Localized {
   const text = printable(name);
   return Object.values(THREAD_NAMES).find(({ en }) => en === name) ?? { en: text, zh: text };
-}
-
-/** What a reader most likely came for is first: a program's own measures, then the busiest threads. */
-function interestOf(thread: ThreadTrace): number {
-  if (isFlat(thread) || !thread.lanes[0]) return 0;
-  const { columns, length } = thread.lanes[0];
-  const busySeconds = columns.end.sum(0, length) - columns.start.sum(0, length);
-  return isUserTiming(thread) ? Number.MAX_VALUE : busySeconds + Number.MIN_VALUE;
 }
 
 function sortBy<Item>(items: Item[], scoreOf: (item: Item) => number): void {
@@ -157,7 +157,12 @@ export class ChromeReader {
     track: TrackDraft,
     isAsync: boolean,
   ): void {
-    const { lanes, left } = nest(track.spans, this.pair(track, isAsync));
+    const slack = isAsync ? PAGE_CLOCK_SLACK : undefined;
+    const { lanes, left, trimmed } = nest(track.spans, this.pair(track, isAsync), slack);
+    for (const [fileId, microseconds] of trimmed) {
+      const name = writer.process.names[this.nameIdIn(writer, fileId)]!;
+      name.trimmedSeconds = (name.trimmedSeconds ?? 0) + microseconds / 1e6;
+    }
     this.writeLanes(writer, id, title, track.spans, lanes);
     if (left.length === 0) return;
     // Measures may overlap as they please. Calls on one thread should not.

@@ -26,6 +26,7 @@ const refusals = defineMessages({
       'This is not Chrome trace JSON: that is an array of events, or an object with "traceEvents".',
     holdsScenario:
       'This recording holds a scenario, not a trace. Open it in the lab, and save its trace.',
+    emptyFile: 'The file is empty.',
     empty: 'This trace holds no events that can be shown.',
     damagedGzip: 'This compressed file is damaged or cut short. Copy or download it again.',
     damagedRecording: 'This recording is damaged or cut short. Copy or download it again.',
@@ -41,6 +42,7 @@ const refusals = defineMessages({
     tooManyLanes: `一个跟踪所有线程的调用层级合计最多 ${n(MAX_LANES)} 层。`,
     notATrace: '这不是 Chrome trace JSON：它应当是一个事件数组，或是含有 "traceEvents" 的对象。',
     holdsScenario: '这份记录里是场景，不是跟踪。请在实验室里打开它，再保存跟踪。',
+    emptyFile: '文件是空的。',
     empty: '这个跟踪文件里没有可以显示的事件。',
     damagedGzip: '这个压缩文件已损坏或不完整。请重新复制或下载。',
     damagedRecording: '这份记录已损坏或不完整。请重新复制或下载。',

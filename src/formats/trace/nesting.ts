@@ -5,6 +5,8 @@ import { refusal, type Warnings } from './messages.ts';
 
 /** Microseconds. A writer that rounds a start and a length apart misses an end by this much. */
 const ROUNDING = 0.002;
+/** A page reads its clock in steps of 0.1 ms, so measures that follow each other may overlap by two. */
+export const PAGE_CLOCK_SLACK = 200;
 /** The name of an end that has none. */
 export const NO_NAME = -1;
 
@@ -111,30 +113,40 @@ export function callersFirst({ starts, ends }: SpanList): number[] {
     .sort((a, b) => starts[a]! - starts[b]! || ends[b]! - ends[a]!);
 }
 
-/** Puts each of `rows` under the span that holds it. Those that fit nowhere are `left`. */
-export function nest(
-  { starts, ends }: SpanList,
-  rows: number[],
-): { lanes: number[][]; left: number[] } {
-  const lanes: number[][] = [];
-  const left: number[] = [];
+interface Nesting {
+  lanes: number[][];
+  /** The rows that fit nowhere. */
+  left: number[];
+  /** What was cut from the spans of each name to make them fit. */
+  trimmed: Map<number, number>;
+}
+
+/** Puts each of `rows` under the span that holds it. One that misses by `slack` at most is trimmed to fit. */
+export function nest({ starts, ends, names }: SpanList, rows: number[], slack = ROUNDING): Nesting {
+  const { lanes, left, trimmed }: Nesting = { lanes: [], left: [], trimmed: new Map() };
   const openEnds: number[] = [];
   let depth = 0;
   let latest = -Infinity;
   for (const row of rows) {
-    while (depth > 0 && openEnds[depth - 1]! <= starts[row]! + ROUNDING)
+    const [start, end] = [starts[row]!, ends[row]!];
+    while (depth > 0) {
+      const inside = openEnds[depth - 1]! - start;
+      if (inside > ROUNDING && (inside > slack || 2 * inside >= end - start)) break;
       latest = Math.max(latest, openEnds[--depth]!);
+    }
     const room = depth > 0 ? openEnds[depth - 1]! : Infinity;
-    if (ends[row]! > room + ROUNDING) {
+    if (end > room + slack) {
       left.push(row);
       continue;
     }
     if (depth === MAX_NESTING) throw refusal((m) => m.tooDeep);
-    starts[row] = latest = Math.max(latest, starts[row]!);
-    openEnds[depth] = ends[row] = Math.max(latest, Math.min(ends[row]!, room));
+    starts[row] = latest = Math.max(latest, start);
+    openEnds[depth] = ends[row] = Math.max(latest, Math.min(end, room));
+    const cut = end - start - (ends[row] - latest);
+    if (cut > 2 * ROUNDING) trimmed.set(names[row]!, (trimmed.get(names[row]!) ?? 0) + cut);
     (lanes[depth++] ??= []).push(row);
   }
-  return { lanes, left };
+  return { lanes, left, trimmed };
 }
 
 /** Puts each of `rows` in the first lane that is free. */

@@ -39,7 +39,7 @@ export async function readTrace(
     isDamaged = true;
     reader.warnings.add('damagedGzip');
   });
-  if (isDamaged && head.length === 0) throw refusal((m) => m.damagedGzip);
+  if (head.length === 0) throw refusal((m) => (isDamaged ? m.damagedGzip : m.emptyFile));
   if (isTraceRecording(head)) {
     const bytes = await allBytes(chunks);
     if (isDamaged) throw refusal((m) => m.damagedRecording);

@@ -46,7 +46,12 @@ const PROCESS = v.object({
   facts: v.record(v.string(), v.nullable(v.union([v.string(), v.number()]))),
   names: upTo(
     MAX_NAMES,
-    v.object({ name: v.string(), stage: v.picklist(STAGES), short: v.optional(text) }),
+    v.object({
+      name: v.string(),
+      stage: v.picklist(STAGES),
+      short: v.optional(text),
+      trimmedSeconds: v.optional(time),
+    }),
   ),
   messages: v.array(
     v.object({ time, level: v.picklist(['info', 'warning', 'error']), text: localized }),

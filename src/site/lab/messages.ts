@@ -14,6 +14,7 @@ export const pageMessages = defineMessages({
     closeTrace: 'Back to the scenario',
     aboutTrace: (name: string) =>
       `The trace in ${name}. It has no scenario to adjust. The file is not in the address, so a link will not open it for anyone else.`,
+    moreWarnings: (count: number): string => (count > 0 ? ` Profile lists ${count} more.` : ''),
     reading: 'Reading the file…',
     writing: 'Writing the file…',
     waitingToWrite: 'The file will be saved when the run is complete…',
@@ -51,7 +52,7 @@ export const pageMessages = defineMessages({
     },
     noScenario: 'This recording holds no scenario, so there is nothing to run. Save it again.',
     notARecording:
-      'This compressed file is not a Tickscope recording. Unpack it, and open what is inside.',
+      'This compressed file is not a Tickscope recording or a trace. Unpack it, and open what is inside.',
     notKept:
       'This address does not hold its scenario, which was too long for a link. Open its file or recording.',
     fileNotKept:
@@ -72,7 +73,7 @@ export const pageMessages = defineMessages({
     copyByHand: 'The browser did not allow copying. The text is selected: copy it from there.',
     save: 'Save',
     files: {
-      recording: ['Recording', 'The scenario, as you see it'],
+      recording: ['Recording', 'The scenario or the trace, as you see it'],
       scenario: ['Scenario', 'JSON, for the command line too'],
       csv: ['Frames', 'CSV, for a spreadsheet'],
       chrome: ['Trace', 'Chrome trace JSON, for Perfetto'],
@@ -92,6 +93,7 @@ export const pageMessages = defineMessages({
     closeTrace: '回到场景',
     aboutTrace: (name) =>
       `${name} 中的跟踪数据，没有可调整的场景。文件不在地址里，别人无法通过链接打开它。`,
+    moreWarnings: (count) => (count > 0 ? `“耗时”面板里还列有 ${count} 条。` : ''),
     reading: '正在读取文件…',
     writing: '正在写文件…',
     waitingToWrite: '运行完成后就会保存文件…',
@@ -145,7 +147,7 @@ export const pageMessages = defineMessages({
     copyByHand: '浏览器不允许复制。文字已选中，请手动复制。',
     save: '保存',
     files: {
-      recording: ['记录', '场景，连同当前视图'],
+      recording: ['记录', '场景或跟踪，连同当前视图'],
       scenario: ['场景', 'JSON，命令行也能用'],
       csv: ['帧表', 'CSV，用于电子表格'],
       chrome: ['跟踪数据', 'Chrome trace JSON，用于 Perfetto'],

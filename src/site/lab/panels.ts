@@ -51,8 +51,14 @@ export const PANELS: readonly Panel[] = [
   {
     id: 'statistics',
     title: { en: 'Statistics', zh: '统计' },
-    needs: 'hosts',
+    needs: 'nothing',
     Content: lazyPanel(() => import('../../features/statistics/panel.tsx')),
+  },
+  {
+    id: 'profile',
+    title: { en: 'Profile', zh: '耗时' },
+    needs: 'nothing',
+    Content: lazyPanel(() => import('../../features/profile/panel.tsx')),
   },
   {
     id: 'frames',
@@ -63,7 +69,7 @@ export const PANELS: readonly Panel[] = [
   {
     id: 'compare',
     title: { en: 'Compare', zh: '对比' },
-    needs: 'scenario',
+    needs: 'nothing',
     Content: lazyPanel(() => import('../../features/compare/panel.tsx')),
   },
   {

@@ -16,11 +16,12 @@ import { Finder } from '../../../features/search/finder.tsx';
 import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
 import { PlaybackControls } from '../../../timeline/playback/playback-controls.tsx';
 import { usePlayback } from '../../../timeline/playback/playback.ts';
-import type { SpanSelection, TimelineMark, TrackFolds } from '../../../timeline/options.ts';
+import type { TimelineMark, TrackFolds } from '../../../timeline/options.ts';
 import { clampView, extentOf } from '../../../timeline/time-range.ts';
 import { Timeline } from '../../../timeline/timeline.tsx';
 import { goTo } from '../../../features/search/go-to.ts';
-import type { TraceSource } from '../../../lab/state.ts';
+import { trackMessages } from '../../../features/profile/messages.ts';
+import { useFileTracks, usePinnedFile } from '../../../features/profile/use-file-tracks.tsx';
 import { useLab, useLabState, useRevision } from '../../../lab/use-lab.ts';
 import { TRACKS } from '../../../features/tracks.ts';
 import { pageMessages } from '../messages.ts';
@@ -71,7 +72,11 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
   );
   const source = run.scenario ?? run;
   const [looping, setLooping] = useState(false);
-  const [chosen, setChosen] = useState<{ source: TraceSource; span: SpanSelection | null }>();
+  const selectedSpan = useLabState(({ chosen }) =>
+    chosen?.source === source ? chosen.span : null,
+  );
+  const file = useFileTracks(selectedSpan);
+  const pinnedFile = usePinnedFile();
   const folds = useLabState((state) => state.folds);
   const speed = useLabState((state) => state.speed);
   const onFoldsChange = useCallback((folds: TrackFolds) => lab.show({ folds }), [lab]);
@@ -90,8 +95,14 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
   );
   const pinned = useMemo(
     () =>
-      pinnedRun && { trace: pinnedRun.trace, label: pinnedRun.label[locale], ownLabel: m.thisRun },
-    [pinnedRun, locale, m],
+      pinnedFile
+        ? { trace: pinnedFile, label: trackMessages[locale].pinned, ownLabel: m.thisRun }
+        : pinnedRun && {
+            trace: pinnedRun.trace,
+            label: pinnedRun.label[locale],
+            ownLabel: m.thisRun,
+          },
+    [pinnedFile, pinnedRun, locale, m],
   );
   const { complete, startTime, endTime } = trace;
   useEffect(() => {
@@ -109,7 +120,7 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
       playhead={playhead}
       onGo={(place, span) => {
         goTo(lab, place);
-        setChosen({ source, span: span ?? null });
+        lab.chooseSpan(span ?? null);
       }}
     />
   );
@@ -125,12 +136,18 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
       {/* A trace file may have so many tracks that a box below them would be out of sight. */}
       {!scenario && finder}
       <Timeline
-        kinds={TRACKS}
+        kinds={file?.kinds ?? TRACKS}
         trace={trace}
         view={isAwaited ? extent : clampView(shownView, extent)}
         folds={folds}
         onFoldsChange={onFoldsChange}
-        folded={isDriven ? LESSER_TRACKS : pinned ? foldedBeside(trace, pinned.trace) : undefined}
+        folded={
+          isDriven
+            ? LESSER_TRACKS
+            : pinnedRun && pinned
+              ? foldedBeside(trace, pinned.trace)
+              : file?.folded
+        }
         pinned={pinned}
         marks={marks}
         overview={overview}
@@ -140,9 +157,10 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
         playback={playback}
         selection={selection}
         onSelectionChange={(range) => lab.select(range)}
-        selectedSpan={chosen?.source === source ? chosen.span : null}
-        onSelectedSpanChange={(span) => setChosen({ source, span })}
+        selectedSpan={selectedSpan}
+        onSelectedSpanChange={(span) => lab.chooseSpan(span)}
       />
+      {file?.note}
       {scenario && finder}
     </div>
   );

@@ -46,8 +46,8 @@ export function PanelTabs(): ReactNode {
   useTraceRelease(() =>
     setOpened(
       PANELS.filter(
-        ({ id, needs, keepsRunning }) =>
-          opened.includes(id) && (id === selected || keepsRunning || needs === 'nothing'),
+        ({ id, keepsRunning }) =>
+          opened.includes(id) && (id === selected || keepsRunning || id === 'capture'),
       ).map(({ id }) => id),
     ),
   );

@@ -18,7 +18,7 @@ const TEXT_FIELDS =
   ':is(textarea, input:is([type=text], [type=search], [type=number], :not([type]))):not([data-settled])';
 
 const SAVE_NEEDS: Record<SaveFormat, Need> = {
-  recording: 'scenario',
+  recording: 'nothing',
   scenario: 'scenario',
   csv: 'hosts',
   chrome: 'hosts',

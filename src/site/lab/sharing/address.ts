@@ -185,10 +185,16 @@ class Address {
     return isOpened;
   }
 
-  private show({ source, pin, covered, place, missing }: Addressed, name: string): void {
+  private show(
+    { source, pin, pinnedFile, covered, place, missing }: Addressed,
+    name: string,
+  ): void {
     const { lab } = this;
     this.isShowing = true;
-    lab.change({ source, pin, covered }, { host: 0, folds: {}, ...placeFor(source, place) });
+    lab.change(
+      { source, pin, pinnedFile, covered },
+      { host: 0, folds: {}, ...placeFor(source, place) },
+    );
     this.isShowing = false;
     if (missing) lab.report(missing);
     if (isTraceFile(source)) return;
@@ -244,6 +250,7 @@ export function followAddress(lab: Lab, onOpened?: (succeeded: boolean) => void)
       'watchedHost',
       'folds',
       'speed',
+      'frameSpan',
       'driver',
     ] as const;
     if (currentStep(context.history).id !== currentStep(was.history).id) address.onStep();

@@ -9,7 +9,7 @@ import { readLink, readLinkPlace } from './read-link.ts';
 /** With a key, it begins the fragment while a trace file is open. */
 const FILE_PREFIX = '#file=';
 
-export interface Addressed extends Pick<Work, 'source' | 'pin' | 'covered'> {
+export interface Addressed extends Pick<Work, 'source' | 'pin' | 'pinnedFile' | 'covered'> {
   place: LabPlace;
   /** Says that a trace file is gone. `source` is then the scenario that was behind it. */
   missing?: Error;
@@ -20,9 +20,10 @@ export class Fragments {
   private readonly kept = new KeptSources();
   private readonly packed = new WeakMap<Scenario, string | null>();
 
-  write({ work: { source, pin, covered }, place }: Departure): string {
+  write({ work: { source, pin, pinnedFile, covered }, place }: Departure): string {
     if (!isTraceFile(source)) return this.writeLink({ scenario: source, place, pinned: pin });
     const fields = placeFields(place);
+    if (pinnedFile) fields.set('pinFile', this.kept.keep(pinnedFile));
     if (covered) fields.set('back', this.writeLink({ ...covered, pinned: pin }));
     return `${FILE_PREFIX}${this.kept.keep(source)}&${fields.toString()}`;
   }
@@ -42,7 +43,8 @@ export class Fragments {
     // The trace opens even if the scenario behind it is lost. Closing the trace then says so.
     const covered = await this.readLink(fields.get('back') ?? '').catch(() => undefined);
     const pin = covered?.pinned;
-    if (source) return { source, pin, covered, place: readLinkPlace(fields) };
+    const pinnedFile = await this.kept.findTrace(fields.get('pinFile') ?? '', signal);
+    if (source) return { source, pin, pinnedFile, covered, place: readLinkPlace(fields) };
     const missing = sharingError((m) => m.fileNotKept);
     if (!covered) throw missing;
     return { source: covered.scenario, pin, place: covered.place, missing };

@@ -37,6 +37,7 @@ export function placeFields({
   host,
   folds = {},
   speed,
+  frame,
 }: LabPlace): URLSearchParams {
   const all = {
     from,
@@ -46,6 +47,7 @@ export function placeFields({
     selectTo: selection?.to,
     host,
     speed,
+    frame,
     panel,
   };
   const given = Object.entries(all).filter(([, value]) => value !== undefined);

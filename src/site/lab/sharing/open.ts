@@ -9,7 +9,16 @@ import { readFiles } from './read-files.ts';
 
 /** Shows what a file held. If it has no pinned run, one that is pinned stays to compare with. */
 export function restore(lab: Lab, stored: Stored | TraceFile): void {
-  if (!stored.scenario) return lab.openTrace(stored);
+  if (!stored.scenario) {
+    lab.openTrace(stored);
+    const [first, ...others] = stored.warnings ?? [];
+    if (!first) return;
+    const text = localize(
+      pageMessages,
+      (m, locale) => first[locale] + m.moreWarnings(others.length),
+    );
+    return lab.notify({ tone: 'warning', text, passing: true });
+  }
   const { scenario, place, pinned = lab.pinnedScenario } = stored;
   lab.change({ source: scenario, pin: pinned }, { host: 0, ...placeFor(scenario, place) });
 }

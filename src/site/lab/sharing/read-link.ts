@@ -34,12 +34,13 @@ export function readLinkPlace(fields: URLSearchParams): LabPlace {
   const selection =
     (selectFrom ?? selectTo) === undefined ? undefined : { from: selectFrom, to: selectTo };
   const panel = fields.get('panel') ?? undefined;
+  const frame = fields.get('frame') ?? undefined;
   const chosen = [...fields].filter(([name]) => name === 'fold' || name === 'unfold');
   const folds =
     chosen.length > 0
       ? Object.fromEntries(chosen.map(([name, key]) => [key, name === 'fold']))
       : undefined;
-  const given = Object.entries({ from, to, playhead, selection, panel, host, folds, speed });
+  const given = Object.entries({ from, to, playhead, selection, panel, host, folds, speed, frame });
   return readPlace(Object.fromEntries(given.filter(([, value]) => value !== undefined)), 'link');
 }
 

@@ -13,6 +13,7 @@ import { pause, SLICE_MS } from '../../../lab/running/slices.ts';
 import type { Lab } from '../../../lab/lab.ts';
 import { sharingError, pageMessages } from '../messages.ts';
 import { RECORDING_EXTENSION } from '../../../formats/file-kind.ts';
+import { writeTraceRecording } from '../../../formats/trace/trace-recording.ts';
 import { writeRecording } from './recording.ts';
 
 export type SaveFormat = keyof (typeof pageMessages)['en']['files'];
@@ -109,7 +110,9 @@ export async function saveFile(
   const needsRuns = kind !== 'recording' && kind !== 'scenario';
   if (needsRuns && !(await waitForRuns(lab, signal))) return;
   const { stored } = lab;
-  const title = stored.scenario ? stored.scenario.title : stored.name.replace(/\.json$/i, '');
+  const title = stored.scenario
+    ? stored.scenario.title
+    : stored.name.replace(/(\.(json|gz|tickscope))+$/i, '');
   const stem =
     title
       ?.match(/[\p{L}\p{N}]+/gu)
@@ -117,9 +120,11 @@ export async function saveFile(
       .slice(0, 60) ?? 'run';
   switch (kind) {
     case 'recording': {
-      const file = stored.scenario && (await writeRecording(stored));
+      const file = stored.scenario
+        ? await writeRecording(stored)
+        : new Blob(writeTraceRecording({ warnings: [], ...stored, place: lab.place }));
       signal.throwIfAborted();
-      return file && download(stem + RECORDING_EXTENSION, file);
+      return download(stem + RECORDING_EXTENSION, file);
     }
     case 'scenario':
       return (

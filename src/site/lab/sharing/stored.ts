@@ -24,6 +24,7 @@ const placeSchema = v.pipe(
     panel: v.optional(v.string()),
     host: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
     folds: v.optional(v.record(v.string(), v.boolean())),
+    frame: v.optional(v.string()),
     speed: v.optional(v.pipe(v.number(), v.minValue(1e-3), v.maxValue(1))),
   }),
   v.check(({ from, to }) =>
