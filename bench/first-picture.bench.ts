@@ -125,10 +125,18 @@ const firstPicture: Benchmark = async ({ repeat, browser }) => {
     samples: ratios(of('speedscope'), of(figure)),
   });
   return [
-    { what: `Picture of all ${spans} spans in the lab, from their scenario`, unit: 'ms', samples: of('scenario') },
+    {
+      what: `Picture of all ${spans} spans in the lab, from their scenario`,
+      unit: 'ms',
+      samples: of('scenario'),
+    },
     { what: 'The same from Chrome JSON', unit: 'ms', samples: of('chrome') },
     { what: 'The same from a recording of the trace', unit: 'ms', samples: of('recording') },
-    { what: 'First picture of the same spans in speedscope', unit: 'ms', samples: of('speedscope') },
+    {
+      what: 'First picture of the same spans in speedscope',
+      unit: 'ms',
+      samples: of('speedscope'),
+    },
     { what: 'From the scenario, against speedscope', ...against('scenario') },
     { what: 'From Chrome JSON, against speedscope', ...against('chrome'), must: 1, aim: 3 },
     { what: 'From a recording, against speedscope', ...against('recording'), must: 5, aim: 15 },
