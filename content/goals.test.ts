@@ -64,7 +64,7 @@ const SHOWS = {
     values.tickrate === 128 && values.work >= 7 && parseFloat(readouts.var) < 0.1,
   throughTheDoor: ({ readouts }) => readouts['how this throw ends'] === 'through the doorway',
   corrected: ({ picture }) => picture.includes('corrected by'),
-  hitUnaided: ({ picture, values }) => !values.unlag && picture.includes('>hit<'),
+  hitUnaided: ({ picture, values }) => !values.unlag && />[1-3] of 3 hit</.test(picture),
   double: ({ picture }) =>
     numbersAfter(picture, />Two threads: (\d+)/g)[0] >=
     2 * numbersAfter(picture, />One thread: (\d+)/g)[0],

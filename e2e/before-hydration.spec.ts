@@ -84,7 +84,7 @@ test('the playback controls of a figure are disabled until it wakes', async ({ p
 
 test('a figure that waits for its code fades, and then shows what was set', async ({ page }) => {
   const release = await openHeld(page, 'book/whose-time/', '**/world-view-*.js');
-  const figure = page.locator('#rewind');
+  const figure = page.locator('#cover');
   const slider = figure.locator('.figure-controls').getByRole('slider').first();
   await clickNow(page, figure.locator('figcaption'));
   await expect(slider).toBeEnabled();

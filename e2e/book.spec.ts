@@ -175,7 +175,7 @@ test('the home page’s figure is on the first screen, plays, and stands still o
 test('a figure keeps its picture while the code of its view is on the way', async ({ page }) => {
   const requested = new Promise((resolve) => page.route('**/world-view-*.js', resolve));
   await page.goto('book/whose-time/');
-  const figure = page.locator('#rewind');
+  const figure = page.locator('#cover');
   await figure.scrollIntoViewIfNeeded();
   const request = await requested;
   await page.evaluate(() => new Promise(requestAnimationFrame));

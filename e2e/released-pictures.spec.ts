@@ -34,7 +34,7 @@ const FIGURES = {
   'timeline-interpolation': 'between-ticks/#blend',
   'timeline-packets': 'final-tick/#last',
   'timeline-remainder': 'slicing-time/#sawtooth',
-  world: 'whose-time/#rewind',
+  world: 'whose-time/#cover',
 };
 
 /** No figure has the host state, the events, the worker or a whole run, so the lab exports those. */

@@ -5,7 +5,14 @@ import { PLAYER_RADIUS } from '../../../src/game/movement.ts';
 import { clicks, clocks, cover, journey, rewind } from './figures.tsx';
 import { numberAt, runAt } from '../../shared/test-figures.ts';
 
-const shot = (figure, changes) => runAt(figure, changes).derived.server.effects[0];
+const shotsAt = (changes) => {
+  const [{ stills }] = runAt(rewind, changes).derived;
+  const of = (side) => [
+    ...new Map(stills.flatMap((still) => still[side].effects).map((e) => [e.time, e])).values(),
+  ];
+  return { seen: of('client'), judged: of('server') };
+};
+const victims = (shots) => shots.map(({ victim }) => victim);
 
 test('a short freeze puts the player’s clock behind, and one tick brings it back', () => {
   const { tick, tickBase } = runAt(clocks).derived;
@@ -15,17 +22,31 @@ test('a short freeze puts the player’s clock behind, and one tick brings it ba
   expect(leads[leads.indexOf(least) + 1]).toBe(leads[0]);
 });
 
-test('the shot hits only because the target is rewound by more than the ping', () => {
-  expect(shot(rewind).victim).toBe(1);
-  expect(shot(rewind).rewindSeconds).toBeGreaterThan(0.15);
-  expect(shot(rewind, { unlag: false }).victim).toBeNull();
+test.each([0, 70, 150, 250])('at a ping of %i ms, each recorded shot looks like a hit and is one', (ping) => {
+  const { seen, judged } = shotsAt({ ping });
+  expect(victims(seen)).toEqual([1, 1, 1]);
+  expect(victims(judged)).toEqual([1, 1, 1]);
+  expect(judged[0].rewindSeconds).toBeGreaterThan(ping / 1e3);
+});
+
+test('without lag compensation the same shots look like hits, and miss', () => {
+  const { seen, judged } = shotsAt({ unlag: false });
+  expect(victims(seen)).toEqual([1, 1, 1]);
+  expect(victims(judged)).toEqual([null, null, null]);
+});
+
+test('the runner is in the open as the shot is fired, and hidden as it is judged', () => {
+  const { client, server } = runAt(cover).derived;
+  const share = ({ inView, shotTime }) => inView.findLast(([time]) => time <= shotTime)[1];
+  expect(share(client)).toBeGreaterThan(0.8);
+  expect(share(server)).toBe(0);
 });
 
 test.each([
   [200, false],
   [20, true],
 ])('at a ping of %i ms the target is hit, and its back is in view: %s', (ping, inView) => {
-  const { from, victim, target } = shot(cover, { ping });
+  const { from, victim, target } = runAt(cover, { ping }).derived.stills.at(-1).server.effects[0];
   const back = { x: target.actual.x, y: target.actual.y - 1.2 * PLAYER_RADIUS };
   expect(victim).toBe(1);
   expect(isClear(from, back, solids('yard', 0))).toBe(inView);

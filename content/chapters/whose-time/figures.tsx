@@ -1,26 +1,29 @@
 import { mean, range } from 'd3';
-import type { ComponentProps } from 'react';
+import { HoldButton } from '../../../src/features/play/hands.tsx';
 import { GameEvent } from '../../../src/game/events.ts';
-import type { WorldPicture } from '../../../src/game/picture.ts';
+import { MAPS } from '../../../src/game/maps.ts';
 import { localize } from '../../../src/i18n/catalogue.ts';
 import { formatMs } from '../../../src/i18n/format.ts';
 import { followPress, totalSeconds } from '../../../src/features/latency/follow-press.ts';
 import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
 import { worldPictures } from '../../../src/features/world/world-picture.ts';
-import { toggle, type FigureControls } from '../../../src/site/book/figure/controls.ts';
+import { toggle } from '../../../src/site/book/figure/controls.ts';
 import {
   defineFigure,
-  type FigureDefinition,
 } from '../../../src/site/book/figure/define-figure.ts';
 import { runEngine, type EngineRun } from '../../../src/site/book/figure/figure-run.ts';
+import { defineHandsOn } from '../../../src/site/book/figure/hands-on.tsx';
 import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
 import type { SampleTable } from '../../../src/trace/process.ts';
-import { LineChart, type DataPoint } from '../../../src/ui/charts/line-chart.tsx';
+import type { DataPoint } from '../../../src/ui/charts/line-chart.tsx';
 import { messages as shared } from '../../shared/messages.ts';
-import { ONLINE, pingSlider, WorldView } from '../../shared/game-figures.ts';
+import { ONLINE, pingSlider } from '../../shared/game-figures.ts';
+import { LineChart } from '../../shared/lazy-charts.ts';
 import { msSlider, tickrateChoice } from '../../shared/controls.ts';
 import { formatMsBetween } from '../../shared/difference.ts';
 import { messages } from './messages.ts';
+import { filmShot, OneShot, SHOT_VIEW } from './one-shot.tsx';
+import { ShootingRange } from './shooting-range.tsx';
 
 const LatencyView = lazyView(
   async () => (await import('../../../src/features/latency/latency-view.tsx')).LatencyView,
@@ -95,74 +98,41 @@ export const clocks = defineFigure({
   },
 });
 
-/** The click comes later with more ping, so that the shooter always sees the target at one spot. */
-function shotScenario(ping: number, unlag: boolean, walkSeconds: number): ScenarioInput {
-  return {
-    ...ONLINE,
-    duration: 2.5,
-    strafers: 1,
-    cvars: { net_fakelag: ping / 2, sv_unlag: Number(unlag) },
-    inputs: [
-      { time: 0, aimAt: 1 },
-      ...(walkSeconds > 0
-        ? ([
-            { time: 0.5, move: 'down' },
-            { time: 0.5 + walkSeconds, move: 'none' },
-          ] as const)
-        : []),
-      { time: (1880 + ping / 2) / 1e3, fire: true },
-    ],
-  };
-}
-
-const hits = (run: EngineRun): boolean => onServer(run, GameEvent.ShotHit).length > 0;
-
-/** The client's world when it fires, and the server's when it runs that command. */
-function bothEndsOfShot(run: EngineRun): WorldPicture {
-  const fired = run.host.instants(GameEvent.PressSampled);
-  const judged = onServer(run, hits(run) ? GameEvent.ShotHit : GameEvent.ShotMissed);
-  const [click, verdict] = worldPictures(run.scenario, [
-    fired.row(fired.length - 1).time,
-    judged.row(0).time,
-  ]);
-  return { client: click!.client, server: verdict!.server };
-}
-
 const rewound = (run: EngineRun): string => {
   const rewinds = onServer(run, GameEvent.Rewound);
   return formatMs(rewinds.length > 0 ? rewinds.row(0).value : 0, 0);
 };
 
-/** What the figures of one shot share: client and server side by side, cropped to `region`. */
-function shotFigure(
-  region: ComponentProps<typeof WorldView>['region'],
-): Pick<
-  FigureDefinition<FigureControls, unknown, WorldPicture>,
-  'derive' | 'view' | 'draw' | 'numbers'
-> {
-  return {
-    derive: bothEndsOfShot,
-    view: { from: 1.8, to: 2.4 },
-    draw: ({ derived }) => (
-      <WorldView
-        picture={derived}
-        panes={['client', 'server']}
-        ghosts={['rewind']}
-        region={region}
-      />
-    ),
-    numbers: { rewound },
-  };
-}
+/** When the runner is drawn under the crosshair, with no ping. A lap takes 114 ticks. */
+const CROSSINGS_MS = [910, 1801, 2691];
 
-export const rewind = defineFigure({
+export const rewind = defineHandsOn({
   id: 'rewind',
   controls: { unlag: toggle({ label: 'sv_unlag', initial: true }), ping: pingSlider(150, 250) },
-  scenario: ({ ping, unlag }) => shotScenario(ping, unlag, 0),
-  ...shotFigure({ x: 90, y: 150, width: 420, height: 205 }),
+  scenario: ({ ping, unlag }) => ({
+    ...ONLINE,
+    duration: 4.1,
+    strafers: 1,
+    cvars: { fps_max: 128, net_fakelag: ping / 2, sv_unlag: Number(unlag) },
+    inputs: [
+      { time: 0, aim: MAPS.yard.spawns[1]! },
+      ...CROSSINGS_MS.map((ms) => ({ time: (ms + ping / 2) / 1e3, fire: true })),
+    ],
+  }),
+  view: { from: 0.5, to: 0.5 + (2 * 114) / 64 },
+  moving: { slowSpeed: 1 / 4, start: 1.99 },
+  prompt: localize(messages, (m) => m.range.prompt),
+  keys: ['fire'],
+  pad: (hands, _values, locale) => (
+    <HoldButton hands={hands} action="fire">
+      {messages[locale].range.fire}
+    </HoldButton>
+  ),
+  draw: (takes, viewing) => <ShootingRange takes={takes} viewing={viewing} />,
+  numbers: { rewound },
   goals: {
     hitUnaided: {
-      isMet: (run) => !run.values.unlag && hits(run),
+      isMet: (run) => !run.values.unlag && onServer(run, GameEvent.ShotHit).length > 0,
       solution: { unlag: false, ping: 0 },
     },
   },
@@ -171,8 +141,24 @@ export const rewind = defineFigure({
 export const cover = defineFigure({
   id: 'cover',
   controls: { ping: pingSlider(200, 250) },
-  scenario: ({ ping }) => shotScenario(ping, true, 0.44),
-  ...shotFigure({ x: 80, y: 165, width: 360, height: 200 }),
+  scenario: ({ ping }) => ({
+    ...ONLINE,
+    duration: 2.5,
+    strafers: 1,
+    cvars: { net_fakelag: ping / 2 },
+    inputs: [
+      { time: 0, aimAt: 1 },
+      { time: 0.5, move: 'down' },
+      { time: 0.94, move: 'none' },
+      // Later with more ping, so that the shooter always sees the target at one spot.
+      { time: (1880 + ping / 2) / 1e3, fire: true },
+    ],
+  }),
+  derive: filmShot,
+  view: SHOT_VIEW,
+  moving: { slowSpeed: 1 / 10, opensSlow: true, start: 2.12 },
+  draw: (run, viewing) => <OneShot run={run} viewing={viewing} />,
+  numbers: { rewound },
 });
 
 function clicking(tickrate: number, updates: number, ping: number, times: number[]): ScenarioInput {

@@ -1,0 +1,158 @@
+import type { ReactNode } from 'react';
+import { aimAndFire } from '../../../src/features/play/hands.tsx';
+import { GameEvent } from '../../../src/game/events.ts';
+import type { Point } from '../../../src/game/geometry.ts';
+import { MAPS } from '../../../src/game/maps.ts';
+import type { PanePicture } from '../../../src/game/picture.ts';
+import type { Shot } from '../../../src/game/snapshot.ts';
+import { formatMs } from '../../../src/i18n/format.ts';
+import type { Viewing } from '../../../src/site/book/figure/define-figure.ts';
+import { stillAt, type Still } from '../../../src/site/book/figure/film.ts';
+import { useHands, type Takes } from '../../../src/site/book/figure/hands-on.tsx';
+import { Strips, type Sample } from '../../../src/ui/charts/strips.tsx';
+import { cssColour } from '../../../src/ui/theme/palette.ts';
+import { playerIn } from '../../shared/game-figures.ts';
+import { Runner, RunnerLanes, type LaneScale } from '../../shared/runner-lanes.tsx';
+import { messages } from './messages.ts';
+
+const [SHOOTER, MIDDLE] = MAPS.yard.spawns as [Point, Point];
+const CHEST_UNITS = 31;
+
+/** Where a line of sight crosses the runner's path, in units from its middle. */
+const crossing = ({ x, y }: Point): number => (y / x) * (MIDDLE.x - SHOOTER.x);
+const placeOf = ({ from, to }: Shot): number => crossing({ x: to.x - from.x, y: to.y - from.y });
+const runnerIn = (pane: PanePicture | null): number => playerIn(pane, 1).y - MIDDLE.y;
+const lastShot = (pane: PanePicture | null): Shot | undefined =>
+  pane?.effects.findLast((effect) => effect.type === 'shot');
+
+/** Each shot, at the first frame after the server judged it. */
+function verdictsIn(stills: readonly Still[]): { time: number; shot: Shot }[] {
+  return stills.flatMap(({ server, frame }, index) => {
+    const shot = lastShot(server);
+    const isNew = shot && index > 0 && shot.time !== lastShot(stills[index - 1]!.server)?.time;
+    return isNew ? [{ time: frame.time, shot }] : [];
+  });
+}
+
+function BulletHole({ shot, scale }: { shot: Shot; scale: LaneScale }): ReactNode {
+  return (
+    <circle
+      cx={scale.x(placeOf(shot))}
+      cy={-CHEST_UNITS * scale.size}
+      r={4 * scale.size}
+      fill={cssColour(shot.victim === null ? 'ink-soft' : 'danger')}
+      stroke={cssColour('paper')}
+      strokeWidth={1.5}
+    />
+  );
+}
+
+/** The runner on your screen and on the server, and a record of the shots. */
+export function ShootingRange({ takes, viewing }: { takes: Takes; viewing: Viewing }): ReactNode {
+  const { time, width, locale, seek } = viewing;
+  const m = messages[locale].range;
+  const hands = useHands();
+  const { view, liveSince = 0 } = takes;
+  const [{ trace, stills }] = takes.takes;
+  const { client, server } = stillAt(stills, time);
+  const [seen, judged] = [lastShot(client), lastShot(server)];
+
+  const count = (name: string): number => {
+    const instants = trace.hosts[1]!.instants(name);
+    return instants.length - instants.rowFrom(liveSince);
+  };
+  const hitCount = count(GameEvent.ShotHit);
+  const verdicts = verdictsIn(stills);
+  const shots = (isHit: boolean, value: (shot: Shot) => number): Sample[] =>
+    verdicts
+      .filter(({ shot }) => (shot.victim !== null) === isHit)
+      .map((verdict) => [verdict.time, value(verdict.shot)]);
+  const sparse = stills.filter(({ frame }) => frame.index % 4 === 0);
+  const path = (side: 'client' | 'server'): Sample[] =>
+    sparse.map((still) => [still.frame.time, runnerIn(still[side])]);
+  const runner = (pane: PanePicture | null, scale: LaneScale): ReactNode => (
+    <Runner at={runnerIn(pane)} scale={scale} isDown={!playerIn(pane, 1).alive} part="others" />
+  );
+
+  return (
+    <>
+      <RunnerLanes
+        width={width}
+        description={m.scene}
+        onPointer={
+          hands &&
+          ((units, event) => {
+            // A mouse that only passes over the picture does not take the figure over.
+            if (!hands.isLive && event.type === 'pointermove') return;
+            aimAndFire(hands)({ x: MIDDLE.x, y: MIDDLE.y + units }, event);
+          })
+        }
+        lanes={[
+          {
+            label: m.screen,
+            reading: seen && (seen.victim === null ? m.looksMissed : m.looksHit),
+            draw: (scale) => (
+              <>
+                {runner(client, scale)}
+                {seen && <BulletHole shot={seen} scale={scale} />}
+                <path
+                  className="pan-crosshair"
+                  transform={`translate(${scale.x(crossing(playerIn(client).aim))} ${-CHEST_UNITS * scale.size})`}
+                  d="M-24 0h14M10 0h14M0-24v14M0 10v14"
+                />
+              </>
+            ),
+          },
+          {
+            label: m.server,
+            reading:
+              judged &&
+              (judged.victim === null ? m.miss : m.hit) +
+                (judged.rewindSeconds > 0 ? m.turnedBack(formatMs(judged.rewindSeconds, 0)) : ''),
+            draw: (scale) => (
+              <>
+                {judged?.target && (
+                  <Runner
+                    at={judged.target.tested.y - MIDDLE.y}
+                    scale={scale}
+                    look="rewound"
+                    part="rewound"
+                  />
+                )}
+                {runner(server, scale)}
+                {judged && <BulletHole shot={judged} scale={scale} />}
+              </>
+            ),
+          },
+        ]}
+      />
+      <Strips
+        {...{ time, width, view }}
+        description={m.chart}
+        onScrub={seek}
+        strips={[
+          {
+            label: m.place,
+            domain: [-125, 125],
+            height: 44,
+            series: [
+              { shape: 'line', colour: 'stage-server', samples: path('server'), dashed: true },
+              { shape: 'line', colour: 'stage-client', samples: path('client') },
+            ],
+          },
+          {
+            label: m.shots,
+            reading: m.tally(hitCount, hitCount + count(GameEvent.ShotMissed)),
+            domain: [0, 1],
+            height: 24,
+            series: [
+              { shape: 'bars', colour: 'danger', samples: shots(true, () => 1) },
+              { shape: 'dots', colour: 'danger', samples: shots(true, () => 1) },
+              { shape: 'dots', colour: 'ink-soft', samples: shots(false, () => 0) },
+            ],
+          },
+        ]}
+      />
+    </>
+  );
+}
