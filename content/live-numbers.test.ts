@@ -1,7 +1,6 @@
 // The words around a live number stay true, and it agrees with the picture, wherever the controls are.
 import { expect, test } from 'vitest';
 import { bundles, lossy } from './chapters/final-tick/figures.tsx';
-import { door } from './chapters/game-frame/figures.tsx';
 import { burst } from './chapters/hitches/figures.tsx';
 import { bill, route } from './chapters/host-state/figures.tsx';
 import { background } from './chapters/limiter/figures.tsx';
@@ -27,7 +26,6 @@ test.each([
   ['the frame after a hitch holds it', burst, (n, v) => n.frameTime >= v.ms],
   ['a slow machine sends as many commands', bundles, (n) => n.commands === 128],
   ['backups save commands', lossy, (n) => n.commands <= n.packets],
-  ['the door moves a tick after the event', door, (n) => n.moved === n.delivered + 1],
   ['a load is billed late', bill, (n) => n.staleFrameTime < 17 && n.lateFrameTime === n.work],
   ['two threads are faster', overlap, (n) => n.two > n.one],
   ['only Godot gives the cap', caps, (n, v) => n.csgo < v.cap && agree(n.godot, v.cap, 0.05)],

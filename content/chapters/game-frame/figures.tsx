@@ -6,11 +6,17 @@ import { localize } from '../../../src/i18n/catalogue.ts';
 import { formatFixed } from '../../../src/i18n/format.ts';
 import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
 import { choice, slider } from '../../../src/site/book/figure/controls.ts';
-import { defineFigure, type Viewing } from '../../../src/site/book/figure/define-figure.ts';
+import { defineFigure, type FigureRun } from '../../../src/site/book/figure/define-figure.ts';
 import type { EngineRun } from '../../../src/site/book/figure/figure-run.ts';
+import { defineHandsOn } from '../../../src/site/book/figure/hands-on.tsx';
+import type { Take } from '../../../src/site/book/figure/live-takes.ts';
+import type { PanePicture } from '../../../src/game/picture.ts';
+import { Strips, type Strip } from '../../../src/ui/charts/strips.tsx';
+import { Button } from '../../../src/ui/controls/button.tsx';
+import { chainOf, type Chain, type Followed } from './chains.ts';
 import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
 import type { GameEvent } from '../../../src/game/events.ts';
-import { findGameMoment, gameMomentAt, type GameMoment } from './game-steps.ts';
+import { findGameMoment } from './game-steps.ts';
 import { Stepper, type CodeStep } from '../../../src/ui/code/stepper.tsx';
 import { film, stillAt, type Still } from '../../../src/site/book/figure/film.ts';
 import { WorldView } from '../../shared/game-figures.ts';
@@ -21,7 +27,7 @@ import { tickrateChoice } from '../../shared/controls.ts';
 const RunTimeline = lazyView(
   async () => (await import('../../../src/site/book/figure/run-timeline.tsx')).RunTimeline,
 );
-const StepGrid = lazyView(async () => (await import('./step-grid.tsx')).StepGrid);
+const CauseAndEffect = lazyView(async () => (await import('./cause-and-effect.tsx')).CauseAndEffect);
 
 /** Above every tick rate, so that each tick has a frame, and a picture, of its own. */
 const CVARS = { fps_max: 144 };
@@ -34,6 +40,20 @@ const YARD_VIEW = { from: 1, to: 4.2 };
 
 const getsThrough = (stills: readonly Still[]): boolean =>
   stills.some(({ server }) => server?.grenades.some(({ x }) => x > MAPS.yard.door.x + 20));
+
+const TIMERS = [
+  { name: 'light', part: 'button', read: (pane: PanePicture) => Number(pane.buttonLit) },
+  { name: 'door', part: 'door', read: (pane: PanePicture) => pane.doorOpen },
+  { name: 'grenade', part: 'grenade', read: (pane: PanePicture) => pane.grenades.length },
+] as const;
+
+/** Only the samples at which a timer changes, and the two ends. */
+function timerSeries(stills: readonly Still[], { part, read }: (typeof TIMERS)[number]): Strip['series'] {
+  const samples = stills
+    .map(({ frame, server }) => [frame.time, read(server!)] as const)
+    .filter(([, value], index, all) => value !== all[index - 1]?.[1] || index === all.length - 1);
+  return [{ shape: 'steps', colour: 'stage-server', part, samples }];
+}
 
 export const yard = defineFigure({
   id: 'yard',
@@ -52,13 +72,17 @@ export const yard = defineFigure({
     cvars: CVARS,
     inputs: [...TO_THE_BUTTON, { time: throwAt, throw: true }],
   }),
-  derive: (run) => film(run, YARD_VIEW),
+  derive(run) {
+    const stills = film(run, YARD_VIEW);
+    const timers = TIMERS.map((timer) => ({ name: timer.name, series: timerSeries(stills, timer) }));
+    return { stills, timers, isThrough: getsThrough(stills) };
+  },
   view: YARD_VIEW,
-  playhead: { speed: 0.5, start: 2.02 },
-  draw: ({ derived }, { time, width, locale }) => (
+  moving: { slowSpeed: 1 / 4, start: 2.02 },
+  draw: ({ derived }, { time, width, locale, seek }) => (
     <>
       <WorldView
-        picture={stillAt(derived, time)}
+        picture={stillAt(derived.stills, time)}
         panes={['server']}
         ghosts={[]}
         region={
@@ -67,11 +91,23 @@ export const yard = defineFigure({
             : { x: 160, y: 115, width: 480, height: 170 }
         }
       />
+      <Strips
+        {...{ time, width }}
+        view={YARD_VIEW}
+        description={messages[locale].timers.chart}
+        onScrub={seek}
+        strips={derived.timers.map(({ name, series }) => ({
+          label: messages[locale].timers[name],
+          domain: [0, 1],
+          height: 16,
+          series,
+        }))}
+      />
       <Readouts
         items={[
           {
             label: messages[locale].thisThrow,
-            value: messages[locale][getsThrough(derived) ? 'through' : 'blocked'],
+            value: messages[locale][derived.isThrough ? 'through' : 'blocked'],
           },
         ]}
       />
@@ -79,7 +115,7 @@ export const yard = defineFigure({
   ),
   goals: {
     throughTheDoor: {
-      isMet: ({ derived }) => getsThrough(derived),
+      isMet: ({ derived }) => derived.isThrough,
       solution: { throwAt: 2.2 },
     },
   },
@@ -154,37 +190,54 @@ export const explosion = defineFigure({
   ),
 });
 
-type MomentName = keyof typeof messages.en.moments;
-/** Causes and effects, in the order that they happened. */
-type Chain = (GameMoment & { name: MomentName })[];
-
-/** For each name in turn, the first such instant after the one found before it. */
-function chainOf(
-  { host }: EngineRun,
-  names: readonly (MomentName & keyof typeof GameEvent)[],
-): Chain {
-  const chain: Chain = [];
-  for (const name of names)
-    chain.push({ ...findGameMoment(host, name, chain.at(-1)?.time)!, name });
-  return chain;
+interface Story {
+  scenario: ScenarioInput;
+  /** It starts just before the cause, so that the reader can take its place. */
+  view: { from: number; to: number };
+  /** What the reader's press does, at once or at these times. */
+  inputs: { time?: number; use?: true; throw?: true; fire?: true }[];
+  pauseTime: number;
 }
 
-function drawChain({ derived }: { derived: Chain }, { width, locale }: Viewing) {
-  const moments = derived.map(({ name, ...moment }) => {
-    const [label, shortLabel] = messages[locale].moments[name] as [string, string];
-    return { ...moment, label, shortLabel, part: name };
-  });
-  return <StepGrid moments={moments} width={width} />;
-}
+const FIVE_SHOTS = range(5).map((shot) => ({ time: 0.3 + shot / 5, fire: true as const }));
 
-/** The ticks between the first two moments of the chain. */
-const firstGap = ({ derived }: { derived: Chain }): number => derived[1]!.tick - derived[0]!.tick;
+const STORIES: Record<Followed, Story> = {
+  door: {
+    scenario: { inputs: TO_THE_BUTTON },
+    view: { from: 1.34, to: 2.9 },
+    inputs: [{ use: true }],
+    pauseTime: 1.6,
+  },
+  grenade: {
+    scenario: { inputs: [{ time: 0.2, throw: true }] },
+    view: { from: 0.1, to: 2 },
+    inputs: [{ throw: true }],
+    pauseTime: 0.5,
+  },
+  bot: { scenario: { bots: 1 }, view: { from: 0, to: 1 }, inputs: [], pauseTime: 0.3 },
+  kill: {
+    scenario: { strafers: 1, inputs: [{ time: 0, aimAt: 1 }, ...FIVE_SHOTS] },
+    view: { from: 0.2, to: 3.6 },
+    inputs: FIVE_SHOTS,
+    pauseTime: 1.6,
+  },
+};
 
-const PAUSE_AT_SECONDS = 0.5;
+const chainIn = ({ derived, values }: FigureRun<{ follow: Followed }, Take[]>): Chain =>
+  chainOf(derived[0]!, values.follow);
 
-export const fuse = defineFigure({
-  id: 'fuse',
+export const door = defineHandsOn({
+  id: 'door',
   controls: {
+    follow: choice({
+      label: localize(messages, (m) => m.follow),
+      initial: 'door',
+      options: (['door', 'grenade', 'bot', 'kill'] as const).map((value) => ({
+        value,
+        label: localize(messages, (m) => m.followed[value]),
+      })),
+    }),
+    tickrate: tickrateChoice(),
     pause: slider({
       label: localize(messages, (m) => m.pause),
       initial: 0,
@@ -194,82 +247,41 @@ export const fuse = defineFigure({
       unit: 's',
     }),
   },
-  scenario: ({ pause }) => ({
-    duration: 2 + pause,
-    cvars: { ...CVARS, sv_pausable: 1 },
-    inputs: [{ time: 0.2, throw: true }],
-    script: [0, pause].map((after) => ({ time: PAUSE_AT_SECONDS + after, command: 'pause' })),
-  }),
-  derive: (run) => chainOf(run, ['GrenadeThrown', 'EntityMarked', 'EntityFreed']),
-  draw: drawChain,
+  scenario({ follow, tickrate, pause }) {
+    const { scenario, view, pauseTime } = STORIES[follow];
+    const toggles = pause > 0 ? [pauseTime, pauseTime + pause] : [];
+    return {
+      ...scenario,
+      tickrate,
+      duration: view.to + pause,
+      cvars: { ...CVARS, sv_pausable: 1 },
+      script: toggles.map((time) => ({ time, command: 'pause' })),
+    };
+  },
+  view: ({ follow, pause }) => ({ ...STORIES[follow].view, to: STORIES[follow].view.to + pause }),
+  moving: { slowSpeed: 1 / 8, start: 2.6 },
+  prompt: localize(messages, (m) => m.prompt),
+  pad: (hands, { follow }, locale) => (
+    <>
+      <Button
+        variant="primary"
+        onClick={() => {
+          hands.restart();
+          for (const input of STORIES[follow].inputs) hands.add(input);
+        }}
+      >
+        {messages[locale].setOff[follow]}
+      </Button>
+      <Button onClick={() => hands.add({ command: 'pause' })}>{messages[locale].togglePause}</Button>
+    </>
+  ),
+  draw: ({ takes, values }, viewing) => (
+    <CauseAndEffect take={takes[0]} followed={values.follow} viewing={viewing} />
+  ),
   numbers: {
-    tick: ({ derived }) => derived[1]!.tick,
-    wallTime: ({ derived }) => `${formatFixed(derived[1]!.time, 2)} s`,
+    secondTick: (run) => chainIn(run)[1]!.tick,
+    thirdTick: (run) => chainIn(run)[2]!.tick,
+    secondWallTime: (run) => `${formatFixed(chainIn(run)[1]!.time, 2)} s`,
+    firstGap: (run) => chainIn(run)[1]!.tick - chainIn(run)[0]!.tick,
   },
-});
-
-const DOOR_VIEW = { from: 1.3, to: 2.5 };
-
-/** The trace has no instant for a door's movement, so its start and end are read from the world. */
-function doorMoments(run: EngineRun): Chain {
-  const stills = film(run, DOOR_VIEW);
-  const firstWhen = (name: MomentName, test: (open: number) => boolean) => {
-    const { frame } = stills.find(({ server }) => test(server!.doorOpen))!;
-    const spans = run.host.threads.main.spansBetween(frame.time, frame.end);
-    const physics = spans.find(({ span }) => span === Span.Physics)!;
-    return { ...gameMomentAt(run.host, physics.end)!, name };
-  };
-  return [firstWhen('DoorMoved', (open) => open > 0), firstWhen('DoorOpen', (open) => open === 1)];
-}
-
-export const door = defineFigure({
-  id: 'door',
-  controls: { tickrate: tickrateChoice() },
-  scenario: ({ tickrate }) => ({ tickrate, duration: 2.6, cvars: CVARS, inputs: TO_THE_BUTTON }),
-  derive(run) {
-    const chain = chainOf(run, [
-      'ButtonPressed',
-      'EventDelivered',
-      'PropertyChanged',
-      'NavMeshChanged',
-    ]);
-    return [...chain, ...doorMoments(run)].toSorted((a, b) => a.time - b.time);
-  },
-  view: DOOR_VIEW,
-  draw: drawChain,
-  numbers: {
-    delivered: ({ derived }) => derived[1]!.tick,
-    moved: ({ derived }) => derived[2]!.tick,
-  },
-});
-
-const BOT_MEETS_YOU = { duration: 1, bots: 1 } satisfies ScenarioInput;
-const FIVE_HITS = {
-  duration: 3.3,
-  strafers: 1,
-  inputs: [
-    { time: 0, aimAt: 1 },
-    ...range(5).map((shot) => ({ time: 0.3 + shot / 5, fire: true })),
-  ],
-} satisfies ScenarioInput;
-
-export const news = defineFigure({
-  id: 'news',
-  controls: {
-    follow: choice({
-      label: localize(messages, (m) => m.follow),
-      initial: 'bot',
-      options: [
-        { value: 'bot', label: localize(messages, (m) => m.bot) },
-        { value: 'kill', label: localize(messages, (m) => m.kill) },
-      ],
-    }),
-  },
-  scenario: ({ follow }) => ({ ...(follow === 'bot' ? BOT_MEETS_YOU : FIVE_HITS), cvars: CVARS }),
-  derive: (run, { follow }) =>
-    follow === 'bot'
-      ? chainOf(run, ['BotSawEnemy', 'ShotHit', 'ClientDataChanged'])
-      : chainOf(run, ['PlayerKilled', 'ClientDataChanged', 'PluginScored', 'PlayerRespawned']),
-  draw: drawChain,
-  numbers: { ticksToShot: firstGap },
 });

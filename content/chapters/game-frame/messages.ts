@@ -8,8 +8,19 @@ export const messages = defineMessages({
     blocked: 'stopped by the door',
     pause: 'Pause for',
     follow: 'Follow',
-    bot: 'a bot’s shot',
-    kill: 'a kill',
+    followed: { door: 'door', grenade: 'grenade', bot: 'bot', kill: 'kill' },
+    prompt: 'Set it off yourself. Each press starts afresh.',
+    setOff: { door: 'Press the button', grenade: 'Throw', bot: 'Meet the bot', kill: 'Open fire' },
+    togglePause: 'Game pause on/off',
+    now: (tick: number, isPaused: boolean) => `Tick ${tick}${isPaused ? ', paused' : ''}`,
+    since: (what: string, ticks: number) =>
+      `${what}: ${ticks === 0 ? 'this tick' : ticks === 1 ? '1 tick ago' : `${ticks} ticks ago`}`,
+    timers: {
+      chart: 'The button’s light, the door and the grenade over time',
+      light: 'The light is on',
+      door: 'The door opens',
+      grenade: 'The fuse burns',
+    },
     calls: 'The steps of one game frame',
     /** Each label in full, and shortened for a narrow column. */
     moments: {
@@ -53,8 +64,18 @@ export const messages = defineMessages({
     blocked: '被门挡住',
     pause: '暂停时长',
     follow: '跟踪',
-    bot: '机器人开枪',
-    kill: '一次击杀',
+    followed: { door: '门', grenade: '手雷', bot: '机器人', kill: '击杀' },
+    prompt: '亲手触发它。每按一次都从头开始。',
+    setOff: { door: '按下按钮', grenade: '扔手雷', bot: '遭遇机器人', kill: '连开五枪' },
+    togglePause: '暂停/继续游戏',
+    now: (tick, isPaused) => `tick ${tick}${isPaused ? '，已暂停' : ''}`,
+    since: (what, ticks) => `${what}：${ticks === 0 ? '就在这个 tick' : `${ticks} 个 tick 之前`}`,
+    timers: {
+      chart: '按钮的灯、门和手雷随时间的变化',
+      light: '灯亮着',
+      door: '门打开',
+      grenade: '引信在烧',
+    },
     calls: '一个游戏帧里的各个步骤',
     moments: {
       GrenadeThrown: ['手雷出手', '出手'],

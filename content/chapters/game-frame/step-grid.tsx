@@ -20,20 +20,24 @@ interface LabelledMoment extends GameMoment {
   shortLabel: string;
   /** Its `data-part`, which a `<Term>` in the prose can highlight. */
   part: string;
+  /** The playhead has not reached it. */
+  isToCome?: boolean;
 }
 
 interface StepGridProps {
   /** In the order that they happened, and at most one for a step of a tick. */
   moments: readonly LabelledMoment[];
   width: number;
+  /** Keeps room for ticks that have not happened yet. */
+  columnCount?: number;
 }
 
 /** A column for each tick in which something happened, and a row for each step of the game frame. */
-export function StepGrid({ moments, width }: StepGridProps): ReactNode {
+export function StepGrid({ moments, width, columnCount = 1 }: StepGridProps): ReactNode {
   const m = useMessages(messages).stepGrid;
   const columns = moments.filter(({ tick }, index) => tick !== moments[index - 1]?.tick);
   const height = TOP + GAME_STEPS.length * ROW_PIXELS;
-  const pitch = (width - LEFT) / Math.max(1, columns.length);
+  const pitch = (width - LEFT) / Math.max(columnCount, columns.length);
   const chipWidth = Math.min(MAX_CHIP_PIXELS, pitch * (pitch > 100 ? 0.78 : 0.9));
   const x = (tick: number): number =>
     LEFT + (columns.findIndex((column) => column.tick === tick) + 0.5) * pitch;
@@ -77,15 +81,17 @@ export function StepGrid({ moments, width }: StepGridProps): ReactNode {
         <path
           key={to.part}
           className="step-grid-link"
+          data-to-come={to.isToCome || undefined}
           data-skips={to.tick > from.tick + 1 || undefined}
           d={`M${x(from.tick)} ${y(from.step)}H${(x(from.tick) + x(to.tick)) / 2}V${y(to.step)}H${x(to.tick)}`}
         />
       ))}
-      {moments.map(({ tick, step, label, shortLabel, part }) => (
+      {moments.map(({ tick, step, label, shortLabel, part, isToCome }) => (
         <g
           key={part}
           className="step-grid-moment"
           data-part={part}
+          data-to-come={isToCome || undefined}
           transform={`translate(${x(tick)} ${y(step)})`}
         >
           <rect

@@ -104,7 +104,7 @@ const rewound = (run: EngineRun): string => {
 };
 
 /** When the runner is drawn under the crosshair, with no ping. A lap takes 114 ticks. */
-const CROSSINGS_MS = [910, 1801, 2691];
+const CROSSINGS_MS = [945, 1825, 2728];
 
 export const rewind = defineHandsOn({
   id: 'rewind',
@@ -120,7 +120,7 @@ export const rewind = defineHandsOn({
     ],
   }),
   view: { from: 0.5, to: 0.5 + (2 * 114) / 64 },
-  moving: { slowSpeed: 1 / 4, start: 1.99 },
+  moving: { slowSpeed: 1 / 4, start: 2.03 },
   prompt: localize(messages, (m) => m.range.prompt),
   keys: ['fire'],
   pad: (hands, _values, locale) => (
