@@ -11,9 +11,18 @@ export const MOVED: Readonly<Record<Place, Place>> = {
   'between-ticks#guess': 'prediction#guess',
   'between-ticks#write-replay': 'prediction#write-replay',
   'between-ticks#past-one': 'slicing-time#pairs',
+  'game-frame#fuse': 'game-frame#door',
+  'game-frame#news': 'game-frame#door',
+};
+
+/** For a figure that became part of another: the settings that show that part, as in an embed's address. */
+const MOVED_SETTINGS: Readonly<Record<string, string>> = {
+  'game-frame#fuse': 'follow=grenade',
+  'game-frame#news': 'follow=bot',
 };
 
 export interface Move {
+  settings: string | undefined;
   oldId: string;
   slug: string;
   id: string;
@@ -23,6 +32,6 @@ export function movesFrom(chapterSlug: string): Move[] {
   return Object.entries(MOVED).flatMap(([from, to]) => {
     const [oldSlug, oldId] = from.split('#') as [string, string];
     const [slug, id] = to.split('#') as [string, string];
-    return oldSlug === chapterSlug ? [{ oldId, slug, id }] : [];
+    return oldSlug === chapterSlug ? [{ oldId, slug, id, settings: MOVED_SETTINGS[from] }] : [];
   });
 }

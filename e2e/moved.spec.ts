@@ -33,3 +33,14 @@ test.describe('without JavaScript', () => {
     await expect(page.locator('figure#guess')).toBeInViewport();
   });
 });
+
+test('an embed of a merged figure opens on its own part of the new one', async ({ page }) => {
+  for (const [address, shown] of [
+    ['fuse&pause=2', 'grenade'],
+    ['news', 'bot'],
+    ['news&follow=kill', 'kill'],
+  ]) {
+    await page.goto(`book/game-frame/?embed=${address}`, { waitUntil: 'commit' });
+    await expect(page.locator('#door').getByRole('radio', { name: shown })).toBeChecked();
+  }
+});

@@ -4,7 +4,8 @@ import { chainOf as chainIn } from './chains.ts';
 import { door, explosion } from './figures.tsx';
 import { runAt } from '../../shared/test-figures.ts';
 
-const chainOf = (follow, values = {}) => chainIn(runAt(door, { follow, ...values }).derived[0], follow);
+const chainOf = (follow, values = {}) =>
+  chainIn(runAt(door, { follow, ...values }).derived[0], follow);
 const stepsOf = (chain) => chain.map(({ step }) => step);
 
 test('an explosion marks the grenade in physics, frees it in step 6, and then tells the client', () => {
@@ -41,15 +42,18 @@ test('a kill reaches the score in the same tick, and a plugin in the next', () =
   expect(chain.slice(1, 3).map(({ tick }) => tick - chain[0].tick)).toEqual([0, 1]);
 });
 
-test.each([64, 128])('at %i tick the reader’s own press fills the grid, which outlasts the view', (tickrate) => {
-  const { scenario, view } = runAt(door, { tickrate });
-  const live = new LiveTakes([scenario], view, view.from);
-  live.add({ use: true });
-  const stepsAfter = (seconds) => {
-    live.advance(seconds);
-    return stepsOf(chainIn(live.takes[0], 'door'));
-  };
-  expect(stepsAfter(0.1)).toEqual([4]);
-  expect(stepsAfter(1.1)).toEqual([4, 5, 4, 4, 7, 3]);
-  expect(stepsAfter(6)).toEqual([4, 5, 4, 4, 7, 3]);
-});
+test.each([64, 128])(
+  'at %i tick the reader’s own press fills the grid, which outlasts the view',
+  (tickrate) => {
+    const { scenario, view } = runAt(door, { tickrate });
+    const live = new LiveTakes([scenario], view, view.from);
+    live.add({ use: true });
+    const stepsAfter = (seconds) => {
+      live.advance(seconds);
+      return stepsOf(chainIn(live.takes[0], 'door'));
+    };
+    expect(stepsAfter(0.1)).toEqual([4]);
+    expect(stepsAfter(1.1)).toEqual([4, 5, 4, 4, 7, 3]);
+    expect(stepsAfter(6)).toEqual([4, 5, 4, 4, 7, 3]);
+  },
+);

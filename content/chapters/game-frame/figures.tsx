@@ -27,7 +27,9 @@ import { tickrateChoice } from '../../shared/controls.ts';
 const RunTimeline = lazyView(
   async () => (await import('../../../src/site/book/figure/run-timeline.tsx')).RunTimeline,
 );
-const CauseAndEffect = lazyView(async () => (await import('./cause-and-effect.tsx')).CauseAndEffect);
+const CauseAndEffect = lazyView(
+  async () => (await import('./cause-and-effect.tsx')).CauseAndEffect,
+);
 
 /** Above every tick rate, so that each tick has a frame, and a picture, of its own. */
 const CVARS = { fps_max: 144 };
@@ -48,7 +50,10 @@ const TIMERS = [
 ] as const;
 
 /** Only the samples at which a timer changes, and the two ends. */
-function timerSeries(stills: readonly Still[], { part, read }: (typeof TIMERS)[number]): Strip['series'] {
+function timerSeries(
+  stills: readonly Still[],
+  { part, read }: (typeof TIMERS)[number],
+): Strip['series'] {
   const samples = stills
     .map(({ frame, server }) => [frame.time, read(server!)] as const)
     .filter(([, value], index, all) => value !== all[index - 1]?.[1] || index === all.length - 1);
@@ -74,7 +79,10 @@ export const yard = defineFigure({
   }),
   derive(run) {
     const stills = film(run, YARD_VIEW);
-    const timers = TIMERS.map((timer) => ({ name: timer.name, series: timerSeries(stills, timer) }));
+    const timers = TIMERS.map((timer) => ({
+      name: timer.name,
+      series: timerSeries(stills, timer),
+    }));
     return { stills, timers, isThrough: getsThrough(stills) };
   },
   view: YARD_VIEW,
@@ -272,7 +280,9 @@ export const door = defineHandsOn({
       >
         {messages[locale].setOff[follow]}
       </Button>
-      <Button onClick={() => hands.add({ command: 'pause' })}>{messages[locale].togglePause}</Button>
+      <Button onClick={() => hands.add({ command: 'pause' })}>
+        {messages[locale].togglePause}
+      </Button>
     </>
   ),
   draw: ({ takes, values }, viewing) => (

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { toHtml } from '../../../src/site/to-html.ts';
-import { budget, emptying, faults, snapshots, walk } from './figures.tsx';
+import { budget, emptying, faults, overload, snapshots, walk } from './figures.tsx';
+import { meanLag, runnerIn } from './players-view.tsx';
 import { runAt } from '../../shared/test-figures.ts';
 
 /** `sv`, `+-` and `var`, in ticks. */
@@ -58,4 +59,33 @@ test.each([
 test('the gaps between frames are drawn, with the two ticks that follow a stall', async () => {
   const html = await toHtml(faults.draw(runAt(faults), { width: 870, locale: 'en' }));
   expect(html).toContain('data-ticks="2"');
+});
+
+/** How far the runner moves on the player's screen in each frame. */
+const stridesIn = (stills) =>
+  stills
+    .slice(1)
+    .map(({ client }, index) => Math.abs(runnerIn(client) - runnerIn(stills[index].client)));
+
+test('on an overloaded server the runner freezes, lurches and falls behind', () => {
+  const { healthy, loaded } = runAt(overload).derived;
+  const frozen = (stills) =>
+    stridesIn(stills).filter((units) => units === 0).length / stills.length;
+  expect(frozen(healthy)).toBeLessThan(0.03);
+  expect(frozen(loaded)).toBeGreaterThan(0.5);
+  expect(Math.max(...stridesIn(loaded))).toBeGreaterThan(3 * Math.max(...stridesIn(healthy)));
+  expect(healthy.at(-1).client.tick - loaded.at(-1).client.tick).toBeGreaterThan(32);
+});
+
+test('work that fits in a tick does not show', () => {
+  const { healthy, loaded } = runAt(overload, { work: 6 }).derived;
+  expect(Math.abs(healthy.at(-1).client.tick - loaded.at(-1).client.tick)).toBeLessThan(2);
+});
+
+test('fewer snapshots make the picture older, and no rougher', () => {
+  const [few, many] = [64, 128].map(
+    (updaterate) => runAt(snapshots, { updaterate }).derived.stills,
+  );
+  expect(meanLag(few, 1 / 128) - meanLag(many, 1 / 128)).toBeGreaterThan(0.01);
+  expect(Math.max(...stridesIn(few))).toBeLessThan(1.1 * Math.max(...stridesIn(many)));
 });

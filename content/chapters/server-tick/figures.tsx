@@ -7,9 +7,9 @@ import { formatMs } from '../../../src/i18n/format.ts';
 import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
 import { choice, slider, toggle } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
-import type { EngineRun } from '../../../src/site/book/figure/figure-run.ts';
+import { runEngine, type EngineRun } from '../../../src/site/book/figure/figure-run.ts';
+import { film } from '../../../src/site/book/figure/film.ts';
 import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
-import { RunTimeline } from '../../../src/site/book/figure/run-timeline.tsx';
 import {
   NET_GRAPH_FRAMES,
   netGraphAt,
@@ -19,9 +19,13 @@ import {
 import { Stepper } from '../../../src/ui/code/stepper.tsx';
 import { FrameBars, LineChart } from '../../shared/lazy-charts.ts';
 import { stepsThroughServerFrame, walkedSpan } from './walk.ts';
+import { Overload, Updates } from './players-view.tsx';
 import { messages } from './messages.ts';
 import { tickrateChoice } from '../../shared/controls.ts';
 
+const RunTimeline = lazyView(
+  async () => (await import('../../../src/site/book/figure/run-timeline.tsx')).RunTimeline,
+);
 const NetGraph = lazyView(
   async () => (await import('../../../src/features/network/net-graph.tsx')).NetGraph,
 );
@@ -29,6 +33,34 @@ const NetGraph = lazyView(
 const named = <Value extends keyof typeof messages.en>(value: Value) => ({
   value,
   label: localize(messages, (m) => m[value]),
+});
+
+const workSlider = (initial: number, step: number) =>
+  slider({ label: localize(messages, (m) => m.work), initial, min: 1, max: 12, step, unit: 'ms' });
+
+/** One lap of the runner, if the server keeps time. */
+const LAP = { from: 1.35, to: 3.11 };
+
+/** A player at 64 frames a second, on a perfect connection. */
+function watching(workMs: number): ScenarioInput {
+  return {
+    role: 'client',
+    remoteServer: { jitter: 0.2, costsMs: { server: workMs } },
+    tickrate: 128,
+    strafers: 1,
+    duration: LAP.to + 0.1,
+    cvars: { cl_updaterate: 128, fps_max: 64 },
+  };
+}
+
+export const overload = defineFigure({
+  id: 'overload',
+  controls: { work: workSlider(11, 0.5) },
+  scenario: ({ work }) => watching(work),
+  derive: (run) => ({ loaded: film(run, LAP), healthy: film(runEngine(watching(1)), LAP) }),
+  view: LAP,
+  moving: { slowSpeed: 1 / 4, start: 2 },
+  draw: (run, viewing) => <Overload run={run} viewing={viewing} />,
 });
 
 export const walk = defineFigure({
@@ -72,26 +104,25 @@ const READ_AT_SECONDS = 3;
 const BUSY_SERVER = { role: 'dedicated', duration: READ_AT_SECONDS + 0.25 } as const;
 const readNetGraph = ({ trace }: EngineRun): NetGraphReading => netGraphAt(trace, READ_AT_SECONDS);
 
+const CLOSE_UP = { from: 1.7, to: 1.8 };
+
 export const snapshots = defineFigure({
   id: 'snapshots',
   controls: {
     updaterate: slider({ label: 'cl_updaterate', initial: 64, min: 16, max: 128, marks: [64, 96] }),
   },
   scenario: ({ updaterate }) => ({
-    ...BUSY_SERVER,
+    role: 'client',
+    remoteServer: {},
     tickrate: 128,
-    cvars: { cl_updaterate: updaterate },
+    strafers: 1,
+    duration: 2.1,
+    cvars: { cl_updaterate: updaterate, fps_max: 1000 },
   }),
-  derive: readNetGraph,
-  view: { from: 0.498, to: 0.592 },
-  draw: (run, viewing) => (
-    <RunTimeline
-      run={run}
-      viewing={viewing}
-      tracks={['ticks', 'packets']}
-      label={messages[viewing.locale].ticksAndSnapshots}
-    />
-  ),
+  derive: (run) => ({ stills: film(run, CLOSE_UP), link: netGraphAt(run.trace, 2).link }),
+  view: CLOSE_UP,
+  moving: { slowSpeed: 1 / 40, opensSlow: true, start: 1.77 },
+  draw: (run, viewing) => <Updates run={run} viewing={viewing} />,
   numbers: { perSecond: ({ derived }) => derived.link.snapshotsPerSecond },
 });
 
@@ -183,14 +214,7 @@ const LAST_HALF_SECOND = { from: READ_AT_SECONDS - 0.5, to: READ_AT_SECONDS };
 export const budget = defineFigure({
   id: 'budget',
   controls: {
-    work: slider({
-      label: localize(messages, (m) => m.work),
-      initial: 8,
-      min: 1,
-      max: 12,
-      step: 0.1,
-      unit: 'ms',
-    }),
+    work: workSlider(8, 0.1),
     tickrate: tickrateChoice(128),
   },
   scenario: ({ work, tickrate }) => loadedServer(tickrate, work),

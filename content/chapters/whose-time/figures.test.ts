@@ -22,12 +22,15 @@ test('a short freeze puts the player’s clock behind, and one tick brings it ba
   expect(leads[leads.indexOf(least) + 1]).toBe(leads[0]);
 });
 
-test.each([0, 70, 150, 250])('at a ping of %i ms, each recorded shot looks like a hit and is one', (ping) => {
-  const { seen, judged } = shotsAt({ ping });
-  expect(victims(seen)).toEqual([1, 1, 1]);
-  expect(victims(judged)).toEqual([1, 1, 1]);
-  expect(judged[0].rewindSeconds).toBeGreaterThan(ping / 1e3);
-});
+test.each([0, 70, 150, 250])(
+  'at a ping of %i ms, each recorded shot looks like a hit and is one',
+  (ping) => {
+    const { seen, judged } = shotsAt({ ping });
+    expect(victims(seen)).toEqual([1, 1, 1]);
+    expect(victims(judged)).toEqual([1, 1, 1]);
+    expect(judged[0].rewindSeconds).toBeGreaterThan(ping / 1e3);
+  },
+);
 
 test('without lag compensation the same shots look like hits, and miss', () => {
   const { seen, judged } = shotsAt({ unlag: false });

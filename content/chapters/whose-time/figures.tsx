@@ -8,9 +8,7 @@ import { followPress, totalSeconds } from '../../../src/features/latency/follow-
 import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
 import { worldPictures } from '../../../src/features/world/world-picture.ts';
 import { toggle } from '../../../src/site/book/figure/controls.ts';
-import {
-  defineFigure,
-} from '../../../src/site/book/figure/define-figure.ts';
+import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
 import { runEngine, type EngineRun } from '../../../src/site/book/figure/figure-run.ts';
 import { defineHandsOn } from '../../../src/site/book/figure/hands-on.tsx';
 import { lazyView } from '../../../src/site/book/figure/lazy.tsx';

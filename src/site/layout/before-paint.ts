@@ -51,6 +51,8 @@ function followMoves(pointerClass: string): void {
     if (embedded) {
       query.set('embed', address.hash.slice(1));
       address.hash = '';
+      for (const [name, value] of new URLSearchParams(pointer.dataset.settings))
+        if (!query.has(name)) query.set(name, value);
     }
     address.search = String(query);
     location.replace(address);

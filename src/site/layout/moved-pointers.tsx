@@ -13,10 +13,16 @@ export function MovedPointers({ chapter }: { chapter: Chapter }): ReactNode {
   const locale = useLocale();
   const m = useMessages(messages);
   const href = useSiteHref();
-  const pointers = movesFrom(chapter.slug).map(({ oldId, slug, id }) => {
+  const pointers = movesFrom(chapter.slug).map(({ oldId, slug, id, settings }) => {
     const target = CHAPTERS.find((each) => each.slug === slug)!;
     return (
-      <p key={oldId} id={oldId} className="moved-pointer notice notice-info" data-search-ignore="">
+      <p
+        key={oldId}
+        id={oldId}
+        className="moved-pointer notice notice-info"
+        data-search-ignore=""
+        data-settings={settings}
+      >
         <a href={`${href(chapterPath(target))}#${id}`}>{m.moved(target.title[locale])}</a>
       </p>
     );

@@ -42,6 +42,8 @@ export interface Takes<V = Values> {
 export interface FigureHands extends Hands {
   /** A console command, an event or an input, now. */
   add: (entry: LiveEntry) => void;
+  /** Takes over from the start of the view, in a world where nothing in it has happened yet. */
+  restart: () => void;
   /** The reader has taken over, and has not paused. */
   isLive: boolean;
 }
@@ -52,7 +54,7 @@ interface HandsOnDefinition<C extends FigureControls, V> extends Pick<
 > {
   /** More runs that get the same input, each as its differences from `scenario`. */
   twins?: (values: V) => ScenarioInput[];
-  view: TimeRange;
+  view: TimeRange | ((values: V) => TimeRange);
   moving: Omit<MovingOptions, 'keepsStep'>;
   /** What to do, in a line. */
   prompt: Localized;
@@ -77,9 +79,11 @@ const MAX_ADVANCE_SECONDS = 0.1;
 export function defineHandsOn<C extends FigureControls>(
   definition: HandsOnDefinition<C, ValuesOf<C>>,
 ): AnyFigure {
-  const { scenario, twins, view, draw } = definition;
+  const { scenario, twins, draw } = definition;
+  const viewOf = (values: ValuesOf<C>): TimeRange =>
+    typeof definition.view === 'function' ? definition.view(values) : definition.view;
 
-  function takeOf(run: EngineRun): Take {
+  function takeOf(run: EngineRun, view: TimeRange): Take {
     const { frames } = run.host;
     const from = frames.columns.time.at(Math.max(0, frames.rowAt(view.from)));
     const stills = film(run, { from, to: view.to });
@@ -96,9 +100,10 @@ export function defineHandsOn<C extends FigureControls>(
           const own = scenario(values);
           return runEngine({ ...own, ...twin, cvars: { ...own.cvars, ...twin.cvars } });
         });
-        return [run, ...others].map(takeOf);
+        return [run, ...others].map((each) => takeOf(each, viewOf(values)));
       },
-      draw: ({ values, derived }, viewing) =>
+      view: (_run, values) => viewOf(values),
+      draw: ({ values, derived, view }, viewing) =>
         draw({ values, takes: derived as [Take], view, liveSince: undefined }, viewing),
     }),
     HandsOn: (props) => <HandsOn {...props} definition={untyped} />,
@@ -158,6 +163,10 @@ function HandsOn(
     press: (action) => act(({ controls }) => controls.press(action)),
     aim: (point) => act(({ controls }) => controls.aim(point)),
     add: (entry) => act((takes) => takes.add(entry)),
+    restart() {
+      const fresh = playingOf(startAt(run.view.from));
+      setPlace((before) => ({ ...before, live: fresh, isPlaying: true }));
+    },
     release: (action) => letGo((controls) => controls.release(action)),
     releaseAll: () => letGo((controls) => controls.releaseAll()),
     isLive: live !== undefined && isRunning,
