@@ -222,7 +222,8 @@ const STORIES: Record<Followed, Story> = {
     inputs: [{ throw: true }],
     pauseTime: 0.5,
   },
-  bot: { scenario: { bots: 1 }, view: { from: 0, to: 1 }, inputs: [], pauseTime: 0.3 },
+  // The pause comes after its shot, since an earlier one changes its luck.
+  bot: { scenario: { bots: 1 }, view: { from: 0, to: 1.1 }, inputs: [], pauseTime: 0.7 },
   kill: {
     scenario: { strafers: 1, inputs: [{ time: 0, aimAt: 1 }, ...FIVE_SHOTS] },
     view: { from: 0.2, to: 3.6 },

@@ -30,7 +30,7 @@ const NetGraph = lazyView(
   async () => (await import('../../../src/features/network/net-graph.tsx')).NetGraph,
 );
 
-const named = <Value extends keyof typeof messages.en>(value: Value) => ({
+const named = <Value extends Exclude<keyof typeof messages.en, 'seen'>>(value: Value) => ({
   value,
   label: localize(messages, (m) => m[value]),
 });
