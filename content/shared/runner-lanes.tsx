@@ -96,7 +96,7 @@ interface RunnerProps {
   at: number;
   scale: LaneScale;
   isDown?: boolean;
-  look?: 'rewound' | 'faint';
+  look?: 'rewound';
   part?: string;
 }
 

@@ -57,3 +57,11 @@ test.each([64, 128])(
     expect(stepsAfter(6)).toEqual([4, 5, 4, 4, 7, 3]);
   },
 );
+
+test('a run that the reader starts at time 0 has a picture at once, and the bot then hits', () => {
+  const { scenario, view } = runAt(door, { follow: 'bot' });
+  const live = new LiveTakes([scenario], view, 0);
+  expect(live.takes[0].stills).not.toHaveLength(0);
+  live.advance(1);
+  expect(stepsOf(chainIn(live.takes[0], 'bot'))).toEqual([6, 4, 6]);
+});

@@ -39,6 +39,8 @@ export class LiveTakes {
         if (entry.time !== undefined && entry.time <= since) run.add(entry);
       }
       run.runUntil(since + 1e-9);
+      // A take always has a picture, even from before the run's first frame.
+      while (stills.length === 0 && !run.ended) run.step('frame');
       run.add({ move: 'none' });
       return run;
     });
