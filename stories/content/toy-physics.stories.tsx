@@ -13,8 +13,11 @@ const secondAt = (fps: number): number[] => Array.from({ length: fps }, () => 1 
 const jumpsAt = (fps: number): StoryObj => ({
   render: () => (
     <JumpArcs
-      own={{ ...jump(secondAt(fps)), label: `${fps} fps` }}
-      other={{ ...jump(secondAt(300)), label: '300 fps' }}
+      own={jump(secondAt(fps))}
+      ownLabel={`${fps} fps`}
+      other={jump(secondAt(300))}
+      otherLabel="300 fps"
+      time={0.3}
       ledge={54}
       width={640}
     />

@@ -5,8 +5,8 @@ import { cssColour } from '../../../src/ui/theme/palette.ts';
 import { messages } from './messages.ts';
 
 interface FlightLanesProps {
-  /** `part` is the lane's `data-part`. */
-  lanes: readonly (Flight & { label: string; part: string })[];
+  /** `part` is the lane's `data-part`, and `taken` is how many of its steps have run, which a ring marks. */
+  lanes: readonly (Flight & { label: string; part: string; taken?: number })[];
   wall: Wall;
   /** The distance across the picture, in units. */
   reach: number;
@@ -17,10 +17,15 @@ const TOP = 20;
 const LANE_PIXELS = 76;
 const MAX_HOP = 26;
 
+/** From units to pixels. */
+export function flightX(reach: number, width: number): (place: number) => number {
+  return (place) => Math.round(60 + (place / reach) * (width - 12) * 10) / 10;
+}
+
 /** One throw under several loops. Steps are drawn as hops: the grenade has no position between them. */
 export function FlightLanes({ lanes, wall, reach, width }: FlightLanesProps): ReactNode {
   const m = useMessages(messages).toyPhysics;
-  const x = (place: number): number => Math.round(60 + (place / reach) * (width - 12) * 10) / 10;
+  const x = flightX(reach, width);
   const height = TOP + lanes.length * LANE_PIXELS;
   const verdict = (hit: boolean): string => (hit ? m.hit : m.missed);
   const hop = (from: number, to: number): string => {
@@ -54,7 +59,7 @@ export function FlightLanes({ lanes, wall, reach, width }: FlightLanesProps): Re
           {m.wall}
         </text>
       </g>
-      {lanes.map(({ label, part, places, hit }, lane) => {
+      {lanes.map(({ label, part, places, hit, taken }, lane) => {
         const colour = cssColour(hit ? 'stage-server-text' : 'danger');
         const shown = places.filter((place) => place <= reach);
         return (
@@ -82,6 +87,15 @@ export function FlightLanes({ lanes, wall, reach, width }: FlightLanesProps): Re
                 fill={colour}
               />
             ))}
+            {taken !== undefined && (
+              <circle
+                cx={x(shown[Math.min(taken, shown.length - 1)]!)}
+                r={9}
+                fill="none"
+                stroke={cssColour('ink')}
+                strokeWidth={1.5}
+              />
+            )}
           </g>
         );
       })}
