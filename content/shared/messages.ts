@@ -2,6 +2,7 @@ import { defineMessages } from '../../src/i18n/catalogue.ts';
 
 export const messages = defineMessages({
   en: {
+    walk: { left: 'Walk left', right: 'Walk right' },
     ping: 'Ping',
     time: 'Wall time, ms',
     stepCost: 'Computing a step takes',
@@ -27,6 +28,7 @@ export const messages = defineMessages({
     },
   },
   zh: {
+    walk: { left: '向左走', right: '向右走' },
     ping: '往返延迟',
     time: '真实时间（ms）',
     stepCost: '算一步要花',

@@ -1,7 +1,19 @@
 import { expect, test } from 'vitest';
 import { layersOf } from './layers.ts';
-import { layers, rhythm, ring, walk } from './figures.tsx';
+import { ownUnits } from '../../shared/street.tsx';
+import { flipbook, layers, rhythm, ring, walk } from './figures.tsx';
 import { runAt } from '../../shared/test-figures.ts';
+
+test('more pictures show the same run, in smaller steps', () => {
+  const [few, many] = [10, 60].map((fps) =>
+    runAt(flipbook, { fps }).derived[0].stills.map(ownUnits),
+  );
+  const longestStep = (places) => Math.max(...places.slice(1).map((x, i) => x - places[i]));
+  expect(longestStep(few)).toBeCloseTo(25, 0);
+  expect(longestStep(many)).toBeCloseTo(250 / 60, 0);
+  // A key is read once in a frame, so the two may differ by one of the longer steps.
+  expect(Math.abs(Math.max(...few) - Math.max(...many))).toBeLessThan(25);
+});
 
 test('the ring shows a frame of one tick, however slow the drawing', () => {
   for (const render of [1, 5, 16]) expect(runAt(ring, { render }).frames[1].ticks).toBe(1);

@@ -4,10 +4,12 @@ import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
 import { choice, slider } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
 import type { EngineRun } from '../../../src/site/book/figure/figure-run.ts';
+import { defineHandsOn } from '../../../src/site/book/figure/hands-on.tsx';
 import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
 import type { Frame } from '../../../src/sim/recording/frames.ts';
 import type { LayerChapter } from './frame-layers.tsx';
-import { FrameRing } from './frame-ring.tsx';
+import { Flipbook } from './flipbook.tsx';
+import { walkButtons } from '../../shared/walk-buttons.tsx';
 import { RateReadouts } from '../../shared/rate-readouts.tsx';
 import { CHAPTERS } from '../../chapters.ts';
 import { MODEST_PC_COSTS_MS } from '../../shared/machines.ts';
@@ -19,10 +21,44 @@ import { fpsSlider } from '../../shared/controls.ts';
 const RunTimeline = lazyView(
   async () => (await import('../../../src/site/book/figure/run-timeline.tsx')).RunTimeline,
 );
+const FrameRing = lazyView(async () => (await import('./frame-ring.tsx')).FrameRing);
+const Workbench = lazyView(async () => (await import('./workbench.tsx')).Workbench);
+const TwoBeats = lazyView(async () => (await import('./two-beats.tsx')).TwoBeats);
 const FrameLayers = lazyView(async () => (await import('./frame-layers.tsx')).FrameLayers);
 const Walk = lazyView(async () => (await import('./code-walk.tsx')).Walk);
 
-const RING_SLOWDOWN = 400;
+export const flipbook = defineHandsOn({
+  id: 'flipbook',
+  controls: {
+    fps: slider({
+      label: localize(messages, (m) => m.flipbook.fps),
+      initial: 10,
+      min: 10,
+      max: 60,
+      marks: [10, 30, 60],
+    }),
+  },
+  scenario: ({ fps }) => ({
+    // Only a single-player game may be capped under 30 fps.
+    role: 'singleplayer',
+    cvars: { fps_max: fps },
+    inputs: [
+      { time: 0.25, move: 'right' },
+      { time: 1.45, move: 'none' },
+      { time: 1.75, move: 'left' },
+      { time: 2.95, move: 'none' },
+    ],
+    duration: 3.3,
+  }),
+  view: { from: 0.2, to: 3.2 },
+  moving: { slowSpeed: 1 / 8, start: 1.05 },
+  prompt: localize(messages, (m) => m.flipbook.prompt),
+  keys: ['left', 'right'],
+  pad: walkButtons,
+  draw: (takes, viewing) => <Flipbook takes={takes} viewing={viewing} />,
+});
+
+const RING_SLOWDOWN = 600;
 /** Keeps the playhead's last position inside the frame. */
 const EPSILON_SECONDS = 1e-6;
 
@@ -46,9 +82,14 @@ export const ring = defineFigure({
     duration: 1,
   }),
   view: ({ frames }) => ({ from: frames[1]!.time, to: frames[2]!.time - EPSILON_SECONDS }),
-  playhead: { speed: 1 / RING_SLOWDOWN },
-  draw: ({ host }, { time, width }) => (
-    <FrameRing host={host} time={time} width={width} height={290} />
+  playhead: { speed: 1 / RING_SLOWDOWN, start: 0.0395, autoplay: true },
+  draw: (run, viewing) => (
+    <>
+      <div className="scene">
+        <Workbench run={run} viewing={viewing} />
+      </div>
+      <FrameRing host={run.host} time={viewing.time} width={viewing.width} height={290} />
+    </>
   ),
   numbers: {
     slowdown: () => RING_SLOWDOWN,
@@ -65,8 +106,10 @@ export const rhythm = defineFigure({
   controls: { fps: fpsSlider(120, 30, 240) },
   scenario: ({ fps }) => ({ cvars: { fps_max: fps }, duration: 4 }),
   view: { from: 0, to: 0.11 },
+  moving: { slowSpeed: 1 / 40, opensSlow: true, start: 0.08 },
   draw: (run, viewing) => (
     <>
+      <TwoBeats run={run} viewing={viewing} />
       <RunTimeline
         run={run}
         viewing={viewing}
