@@ -1,22 +1,33 @@
 import { sum } from 'd3';
-import type { ReactNode } from 'react';
+import { memo } from 'react';
 import outerFrameSource from 'virtual:excerpt/outer-frame';
 import { Span } from '../../../src/engine/events/spans.ts';
 import { localize } from '../../../src/i18n/catalogue.ts';
 import { formatMs, formatNumber, formatShare } from '../../../src/i18n/format.ts';
 import { choice, slider } from '../../../src/site/book/figure/controls.ts';
-import { defineFigure, type Viewing } from '../../../src/site/book/figure/define-figure.ts';
-import type { EngineRun } from '../../../src/site/book/figure/figure-run.ts';
+import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
+import { runEngine, type EngineRun } from '../../../src/site/book/figure/figure-run.ts';
+import { defineHandsOn } from '../../../src/site/book/figure/hands-on.tsx';
 import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
-import { RunTimeline } from '../../../src/site/book/figure/run-timeline.tsx';
+import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
+import { Button } from '../../../src/ui/controls/button.tsx';
 import type { Frame } from '../../../src/sim/recording/frames.ts';
 import type { DataPoint } from '../../../src/ui/charts/line-chart.tsx';
-import { Stepper, type CodeStep } from '../../../src/ui/code/stepper.tsx';
+import type { CodeStep } from '../../../src/ui/code/stepper.tsx';
 import { Readouts } from '../../../src/ui/charts/readouts.tsx';
+import { useMessages } from '../../../src/ui/locale/locale.tsx';
 import { LineChart } from '../../shared/lazy-charts.ts';
+import { walkButtons } from '../../shared/walk-buttons.tsx';
+import { TwoCaps } from './two-caps.tsx';
 import { messages } from './messages.ts';
 import { fpsSlider, msSlider } from '../../shared/controls.ts';
 
+const RunTimeline = lazyView(
+  async () => (await import('../../../src/site/book/figure/run-timeline.tsx')).RunTimeline,
+);
+const Stepper = lazyView(async () => (await import('../../../src/ui/code/stepper.tsx')).Stepper);
+const FilmStrips = lazyView(async () => (await import('./film-strips.tsx')).FilmStrips);
+const Desktop = lazyView(async () => (await import('./desktop.tsx')).Desktop);
 const FrameDrift = lazyView(async () => (await import('./frame-drift.tsx')).FrameDrift);
 
 /** Counted from the first frame: before it, the limiter waits however slow the frames will be. */
@@ -28,17 +39,40 @@ function shareOf({ host, frames, trace }: EngineRun, wait: number): number {
   return sum(waits, ({ start, end }) => end - start) / (trace.endTime - from);
 }
 
-function waitReadouts(run: EngineRun, { locale }: Viewing, withSpin = false): ReactNode {
-  const m = messages[locale];
+/** It reads every span of the run, so a moving figure must not work it out again at each refresh. */
+const WaitReadouts = memo(function WaitReadouts(props: { run: EngineRun; withSpin?: boolean }) {
+  const { run, withSpin = false } = props;
+  const m = useMessages(messages);
   const items = [
     { label: m.fps, value: formatNumber(run.summary.fps) },
     { label: m.asleep, value: formatShare(shareOf(run, Span.Sleep)) },
     ...(withSpin ? [{ label: m.spinning, value: formatShare(shareOf(run, Span.Spin)) }] : []),
   ];
   return <Readouts items={items} />;
-}
+});
 
 const fpsOf = ({ summary }: EngineRun): number => summary.fps;
+
+export const capped = defineHandsOn({
+  id: 'capped',
+  controls: { fps: fpsSlider(30, 30, 144) },
+  scenario: ({ fps }) => ({
+    cvars: { fps_max: fps },
+    inputs: [
+      { time: 0.1, move: 'right' },
+      { time: 1.1, move: 'left' },
+      { time: 2.1, move: 'none' },
+    ],
+    duration: 2.2,
+  }),
+  twins: () => [{ cvars: { fps_max: 144 } }],
+  view: { from: 0.1, to: 2.15 },
+  moving: { slowSpeed: 1 / 8, start: 0.69 },
+  prompt: localize(messages, (m) => m.twoCaps.prompt),
+  keys: ['left', 'right'],
+  pad: walkButtons,
+  draw: (takes, viewing) => <TwoCaps takes={takes} viewing={viewing} />,
+});
 
 export const waiting = defineFigure({
   id: 'waiting',
@@ -62,7 +96,7 @@ export const waiting = defineFigure({
         tracks={['frames']}
         label={messages[viewing.locale].workAndWait}
       />
-      {waitReadouts(run, viewing)}
+      <WaitReadouts run={run} />
     </>
   ),
   numbers: { least: ({ frames }) => formatMs(frames[0]!.minFrameTime, 2), fps: fpsOf },
@@ -117,21 +151,28 @@ export const asking = defineFigure({
   ),
 });
 
+/** As many as the chart has rows. */
+const DRIFT_FRAMES = 8;
 const oversleepLabel = localize(messages, (m) => m.oversleep);
+
+function oversleeping(fps: number, oversleep: number, duration: number): ScenarioInput {
+  return { cvars: { fps_max: fps }, costsMs: { oversleep }, duration };
+}
 
 export const drift = defineFigure({
   id: 'drift',
   controls: { oversleep: msSlider(oversleepLabel, 0.3, 0, 0.6, 0.05), fps: fpsSlider(144, 120) },
-  scenario: ({ fps, oversleep }) => ({
-    cvars: { fps_max: fps },
-    costsMs: { oversleep },
-    duration: 1,
-  }),
-  view: { from: 0, to: 0.07 },
+  scenario: ({ fps, oversleep }) => oversleeping(fps, oversleep, 1),
+  derive: (_run, { fps }) => ({ perfect: runEngine(oversleeping(fps, 0, 0.2)) }),
+  view: ({ frames }) => ({ from: frames[0]!.time, to: frames[DRIFT_FRAMES]!.time }),
+  moving: { slowSpeed: 1 / 100, opensSlow: true, start: 0.054 },
   draw: (run, viewing) => (
     <>
-      <FrameDrift host={run.host} maxSeconds={0.0135} width={viewing.width} />
-      {waitReadouts(run, viewing)}
+      <div className="scene">
+        <FilmStrips perfect={run.derived.perfect} actual={run} viewing={viewing} />
+      </div>
+      <FrameDrift host={run.host} maxSeconds={0.0135} width={viewing.width} time={viewing.time} />
+      <WaitReadouts run={run} />
     </>
   ),
   numbers: {
@@ -167,7 +208,7 @@ export const spinning = defineFigure({
   draw: (run, viewing) => (
     <>
       <FrameDrift host={run.host} maxSeconds={0.009} width={viewing.width} />
-      {waitReadouts(run, viewing, true)}
+      <WaitReadouts run={run} withSpin />
     </>
   ),
   numbers: { fps: fpsOf, spinning: (run) => formatShare(shareOf(run, Span.Spin)) },
@@ -238,28 +279,31 @@ export const menu = defineFigure({
   },
 });
 
-const BLUR_SECONDS = 0.06;
+const AWAY = [1, 2.5] as const;
 
-export const background = defineFigure({
+export const background = defineHandsOn({
   id: 'background',
   controls: { wait: msSlider('engine_no_focus_sleep', 50, 0, 90, 5) },
   scenario: ({ wait }) => ({
     cvars: { fps_max: 144, engine_no_focus_sleep: wait },
-    events: [{ type: 'focus', time: BLUR_SECONDS, on: false }],
-    duration: 4,
+    events: [
+      { type: 'focus', time: AWAY[0], on: false },
+      { type: 'focus', time: AWAY[1], on: true },
+    ],
+    duration: 3.1,
   }),
-  view: { from: 0, to: 0.26 },
-  draw: (run, viewing) => (
-    <RunTimeline
-      run={run}
-      viewing={viewing}
-      tracks={['frames', 'ticks']}
-      marks={[{ time: BLUR_SECONDS, label: messages[viewing.locale].unfocused }]}
-      label={messages[viewing.locale].losingFocus}
-    />
-  ),
+  view: { from: 0, to: 3 },
+  moving: { slowSpeed: 1 / 4, start: 1.6 },
+  prompt: localize(messages, (m) => m.desktop.prompt),
+  pad: (hands, _values, locale) =>
+    (['game', 'chat'] as const).map((name) => (
+      <Button key={name} onClick={() => hands.add({ type: 'focus', on: name === 'game' })}>
+        {messages[locale].desktop[name]}
+      </Button>
+    )),
+  draw: (takes, viewing) => <Desktop takes={takes} viewing={viewing} />,
   numbers: {
-    fps: (run) => Math.round(fpsBetween(run, [1, Infinity])),
+    fps: (run) => Math.round(fpsBetween(run, [AWAY[0] + 0.2, AWAY[1]])),
     ticksPerSecond: ({ summary }) => Math.round(summary.ticksPerSecond),
   },
 });

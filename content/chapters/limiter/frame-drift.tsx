@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { Span } from '../../../src/engine/events/spans.ts';
 import { formatMs } from '../../../src/i18n/format.ts';
 import type { HostTrace } from '../../../src/sim/recording/host-trace.ts';
@@ -28,6 +28,8 @@ interface FrameDriftProps {
   /** The width of the scale, which stays put while the frames change. */
   maxSeconds: number;
   width: number;
+  /** Marks a moment of the run. */
+  time?: number;
 }
 
 /** What filled the time from one frame to the next, counted from when the frame was due. */
@@ -47,13 +49,19 @@ function piecesOf(host: HostTrace, frame: number, dueTime: number) {
   );
 }
 
-/** A row for each frame, starting when it was due. Lateness that adds up shifts the rows right. */
-export function FrameDrift({ host, maxSeconds, width }: FrameDriftProps): ReactNode {
-  const m = useMessages(messages).frameDrift;
+function stackOf(host: HostTrace) {
   const frames = framesIn(host, 0, ROWS + 1).slice(0, -1);
   const first = frames.length > 0 ? host.frames.row(frames[0]!) : { time: 0, minFrameTime: 0 };
   const period = first.minFrameTime;
   const rows = frames.map((frame, row) => piecesOf(host, frame, first.time + row * period));
+  return { frames, first, period, rows };
+}
+
+/** A row for each frame, starting when it was due. Lateness that adds up shifts the rows right. */
+export function FrameDrift({ host, maxSeconds, width, time }: FrameDriftProps): ReactNode {
+  const m = useMessages(messages).frameDrift;
+  const { frames, first, period, rows } = useMemo(() => stackOf(host), [host]);
+  const nowRow = time === undefined ? -1 : frames.indexOf(host.frames.rowAt(time));
   const end = rows.at(-1)?.at(-1)?.to ?? period;
   const behind = formatMs(end - period);
   const x = (seconds: number): number =>
@@ -94,6 +102,12 @@ export function FrameDrift({ host, maxSeconds, width }: FrameDriftProps): ReactN
           {m.behind(behind)}
         </text>
       </g>
+      {time !== undefined && nowRow >= 0 && (
+        <path
+          className="strip-playhead"
+          d={`M${x(time - first.time - nowRow * period)} ${ROW.top + nowRow * ROW.pitch - 3}v${ROW.height + 6}`}
+        />
+      )}
     </Chart>
   );
 }
