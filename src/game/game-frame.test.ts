@@ -96,7 +96,7 @@ describe('the steps of GameFrame', () => {
     const [early, late] = worldPictures(scenario, [2.3, 4]);
     expect(late.server).toEqual(early.server);
     expect(late.server.grenades).toHaveLength(1);
-    expect(late.client.unansweredCommands).toBe(0);
+    expect(late.client.pending.length).toBe(0);
   });
 
   test('with alternate ticks the game keeps its speed', () => {

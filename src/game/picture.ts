@@ -43,7 +43,9 @@ export interface ClientPicture extends PanePicture {
   predicting: boolean;
   /** Where the newest snapshot put the own player. Null before the first. */
   confirmed: Point | null;
-  unansweredCommands: number;
+  /** The last command that a snapshot has answered, and those since, oldest first. */
+  acknowledged: number;
+  pending: { number: number; predicted: Point | null; isReplayed: boolean }[];
   errorUnits: number;
   correction: Aged<{ from: Point; to: Point }> | null;
   clientData: ClientData | null;
@@ -103,7 +105,12 @@ export function clientPicture(
     effects: [...aged(heard, level.drawnTick * tickInterval), ...aged([level.shot], level.seconds)],
     predicting,
     confirmed: (level.newest && findBody(level.newest.scene, OWN_ID)) ?? null,
-    unansweredCommands: level.pending.length,
+    acknowledged: level.newest?.acknowledged ?? 0,
+    pending: level.pending.map(({ command: { number }, predicted, isReplayed }) => ({
+      number,
+      predicted,
+      isReplayed,
+    })),
     errorUnits: level.errorUnits,
     correction: aged([level.correction], level.seconds)[0] ?? null,
     clientData: level.newest?.clientData ?? null,

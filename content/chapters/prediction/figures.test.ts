@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
-import { numberAt } from '../../shared/test-figures.ts';
+import { stillAt } from '../../../src/site/book/figure/film.ts';
+import { numberAt, runAt } from '../../shared/test-figures.ts';
 import { guess, lead, queue } from './figures.tsx';
+import { drawnAt, MAT, trueAt } from './walks.tsx';
 
 test('prediction hides the ping', () => {
   expect(numberAt(lead, 'firstStep', { ping: 300 })).toBe(numberAt(lead, 'firstStep', { ping: 0 }));
-  expect(numberAt(lead, 'firstStep', { predict: false })).toBeGreaterThan(200);
+  expect(numberAt(lead, 'lateStep')).toBeGreaterThan(200);
 });
 
 test.each([
@@ -20,4 +22,37 @@ test.each([
 test('only a client that predicts is corrected', () => {
   expect(numberAt(guess, 'correction')).toBeGreaterThan(16);
   expect(numberAt(guess, 'correction', { predict: false })).toBe(0);
+});
+
+test.each([0, 200, 300])('at %i ms both twins come to rest in one place, on the mat', (ping) => {
+  const [upper, lower] = runAt(lead, { ping }).derived.map(({ stills }) =>
+    drawnAt(stillAt(stills, 2.39)),
+  );
+  expect(lower).toBeCloseTo(upper);
+  expect(upper).toBeGreaterThan(MAT.from);
+  expect(upper).toBeLessThan(MAT.to);
+});
+
+test('the queue holds every command after the acknowledged one, in order', () => {
+  for (const {
+    client: { pending, acknowledged },
+  } of runAt(queue).derived)
+    expect(pending.map(({ number }) => number)).toEqual(
+      pending.map((_, index) => acknowledged + 1 + index),
+    );
+});
+
+test('half a ping after the blast, the queue is replayed from the server’s place', () => {
+  const [{ stills }] = runAt(guess).derived;
+  const thrownBack = (placeOf) =>
+    stills.find((still, index) => index > 0 && placeOf(still) < placeOf(stills[index - 1]) - 16);
+  const corrected = thrownBack(drawnAt);
+  expect(corrected.frame.time - thrownBack(trueAt).frame.time).toBeCloseTo(0.1, 1);
+  expect(stills.find(({ client }) => client.pending.some(({ isReplayed }) => isReplayed))).toBe(
+    corrected,
+  );
+  const { pending, confirmed } = corrected.client;
+  for (const [index, { predicted }] of pending.entries())
+    expect(predicted.x).toBeCloseTo(confirmed.x + ((index + 1) * 250) / 64);
+  expect(stillAt(stills, guess.moving.start).client.pending[0].isReplayed).toBe(true);
 });

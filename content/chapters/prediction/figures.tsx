@@ -1,89 +1,72 @@
+import type { ReactNode } from 'react';
+import { HoldButton } from '../../../src/features/play/hands.tsx';
 import { distance } from '../../../src/game/geometry.ts';
 import { MAPS } from '../../../src/game/maps.ts';
 import { OWN_ID } from '../../../src/game/snapshot.ts';
+import { localize, type Locale } from '../../../src/i18n/catalogue.ts';
 import { formatMs } from '../../../src/i18n/format.ts';
-import { GAME_PRESETS } from '../../../src/sim/presets/game-presets.ts';
 import { toggle } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
-import { Readouts } from '../../../src/ui/charts/readouts.tsx';
+import { film, type Still } from '../../../src/site/book/figure/film.ts';
+import { defineHandsOn, type FigureHands } from '../../../src/site/book/figure/hands-on.tsx';
+import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
+import type { Take } from '../../../src/site/book/figure/live-takes.ts';
 import { tickrateChoice } from '../../shared/controls.ts';
-import { film, stillAt, type Still } from '../../../src/site/book/figure/film.ts';
-import { ONLINE, pingSlider, playerIn, WorldView } from '../../shared/game-figures.ts';
-import { LineChart } from '../../shared/lazy-charts.ts';
-import { messages as shared } from '../../shared/messages.ts';
+import { ONLINE, pingSlider } from '../../shared/game-figures.ts';
 import { messages } from './messages.ts';
+import { drawnAt, Twins } from './walks.tsx';
+
+const Queue = lazyView(async () => (await import('./command-queue.tsx')).Queue);
+const Correction = lazyView(async () => (await import('./command-queue.tsx')).Correction);
 
 const SPAWN = MAPS.yard.spawns[OWN_ID]!;
 
-/** From the key press, which comes once the client has joined at any ping. */
-const WALK = { from: 1, to: 1.8 };
-const KEY_HELD = [
-  { time: WALK.from, move: 'right' },
-  { time: WALK.from + 0.4, move: 'none' },
-] as const;
+/** By now the client has joined, at any ping. */
+const KEY_DOWN_SECONDS = 1;
 
-function overTime(stills: Still[], valueOf: (still: Still) => number): [number, number][] {
-  return stills.map((still) => [(still.frame.time - WALK.from) * 1e3, valueOf(still)]);
+function arrows(hands: FigureHands, locale: Locale): ReactNode {
+  return (['left', 'right'] as const).map((action) => (
+    <HoldButton key={action} {...{ hands, action }} label={messages[locale].walk[action]}>
+      {action === 'left' ? '←' : '→'}
+    </HoldButton>
+  ));
 }
 
-function firstStep(stills: Still[]): string {
-  const moved = stills.find(({ client }) => playerIn(client).x > SPAWN.x)!;
-  return formatMs(moved.frame.end - WALK.from, 0);
+function firstStep({ stills }: Take): string {
+  const moved = stills.find((still) => drawnAt(still) > SPAWN.x)!;
+  return formatMs(moved.frame.end - KEY_DOWN_SECONDS, 0);
 }
 
-export const lead = defineFigure({
+export const lead = defineHandsOn({
   id: 'lead',
-  controls: { predict: toggle({ label: 'cl_predict', initial: true }), ping: pingSlider(200, 300) },
-  scenario: ({ predict, ping }) => ({
+  controls: { ping: pingSlider(200, 300) },
+  scenario: ({ ping }) => ({
     ...ONLINE,
-    duration: 1.9,
-    cvars: { fps_max: 144, net_fakelag: ping / 2, cl_predict: Number(predict) },
-    inputs: [...KEY_HELD],
+    duration: 3.8,
+    cvars: { fps_max: 144, net_fakelag: ping / 2 },
+    inputs: [
+      { time: KEY_DOWN_SECONDS, move: 'right' },
+      { time: 1.8, move: 'none' },
+      { time: 2.4, move: 'left' },
+      { time: 3.2, move: 'none' },
+    ],
   }),
-  derive: (run) => film(run, WALK),
-  view: WALK,
-  draw: ({ derived }, { locale }) => {
-    const m = messages[locale];
-    return (
-      <>
-        <LineChart
-          description={m.threePlaces}
-          height={280}
-          x={{ label: m.sinceKey, domain: [0, 800] }}
-          y={{ label: m.walked, domain: [0, 110] }}
-          series={[
-            {
-              label: m.onScreen,
-              colour: 'client',
-              part: 'drawn',
-              points: overTime(derived, ({ client }) => playerIn(client).x - SPAWN.x),
-            },
-            {
-              label: m.onServer,
-              colour: 'server',
-              part: 'true',
-              step: true,
-              points: overTime(derived, ({ server }) => playerIn(server).x - SPAWN.x),
-            },
-            {
-              label: m.lastHeard,
-              colour: 'ink-soft',
-              part: 'heard',
-              dashed: true,
-              points: overTime(derived, ({ client }) => client!.confirmed!.x - SPAWN.x),
-            },
-          ]}
-        />
-        <Readouts items={[{ label: m.firstStep, value: firstStep(derived) }]} />
-      </>
-    );
+  twins: () => [{ cvars: { cl_predict: 0 } }],
+  view: { from: 0.8, to: 3.7 },
+  moving: { slowSpeed: 1 / 4, start: 1.78 },
+  prompt: localize(messages, (m) => m.walkPrompt),
+  keys: ['left', 'right'],
+  pad: (hands, _values, locale) => arrows(hands, locale),
+  draw: (takes, viewing) => <Twins takes={takes} viewing={viewing} />,
+  numbers: {
+    firstStep: ({ derived }) => firstStep(derived[0]!),
+    lateStep: ({ derived }) => firstStep(derived[1]!),
   },
-  numbers: { firstStep: ({ derived }) => firstStep(derived) },
 });
 
-const QUEUE = { from: WALK.from, to: WALK.from + 0.2 };
-const waiting = ({ client }: Still): number => client!.unansweredCommands;
-const mostWaiting = (stills: Still[]): number => Math.max(...stills.map(waiting));
+const QUEUE = { from: KEY_DOWN_SECONDS, to: KEY_DOWN_SECONDS + 0.75 };
+const mostWaiting = (stills: Still[]): number =>
+  Math.max(...stills.map(({ client }) => client!.pending.length));
 
 export const queue = defineFigure({
   id: 'queue',
@@ -91,34 +74,16 @@ export const queue = defineFigure({
   scenario: ({ ping, tickrate }) => ({
     ...ONLINE,
     tickrate,
-    duration: 1.3,
+    duration: 1.8,
     cvars: { fps_max: 300, net_fakelag: ping / 2 },
-    inputs: [KEY_HELD[0]],
+    inputs: [{ time: KEY_DOWN_SECONDS, move: 'right' }],
   }),
   derive: (run) => film(run, QUEUE),
   view: QUEUE,
-  draw: ({ derived }, { locale }) => {
-    const m = messages[locale];
-    return (
-      <>
-        <LineChart
-          description={m.queue}
-          x={{ label: shared[locale].time, domain: [0, 200] }}
-          y={{ label: m.commands, domain: [0, 45] }}
-          series={[
-            {
-              label: m.unanswered,
-              colour: 'input',
-              part: 'unanswered',
-              step: true,
-              points: overTime(derived, waiting),
-            },
-          ]}
-        />
-        <Readouts items={[{ label: m.mostWaiting, value: String(mostWaiting(derived)) }]} />
-      </>
-    );
-  },
+  moving: { slowSpeed: 1 / 16, opensSlow: true, start: 1.4 },
+  draw: ({ derived, view }, viewing) => (
+    <Queue stills={derived} most={mostWaiting(derived)} {...{ view, viewing }} />
+  ),
   numbers: { most: ({ derived }) => mostWaiting(derived) },
   goals: {
     longQueue: {
@@ -128,34 +93,42 @@ export const queue = defineFigure({
   },
 });
 
-const BLAST = { from: 0.8, to: 2.1 };
+const mostOf = ([take]: Take[], value: (client: NonNullable<Still['client']>) => number): number =>
+  Math.round(Math.max(...take!.stills.map(({ client }) => value(client!))));
 
-export const guess = defineFigure({
+export const guess = defineHandsOn({
   id: 'guess',
   controls: { predict: toggle({ label: 'cl_predict', initial: true }), ping: pingSlider(200, 300) },
   scenario: ({ predict, ping }) => ({
-    ...GAME_PRESETS.prediction.scenario,
-    duration: 2.2,
+    ...ONLINE,
+    duration: 3.3,
     cvars: { fps_max: 144, net_fakelag: ping / 2, cl_predict: Number(predict) },
+    inputs: [
+      // Aimed at the middle of the corridor, a grenade lands inside it from anywhere.
+      { time: 0.8, aim: { x: 241, y: SPAWN.y }, throw: true },
+      { time: 1.45, move: 'right' },
+      { time: 2.8, move: 'none' },
+    ],
   }),
-  derive: (run) => film(run, BLAST),
-  view: BLAST,
-  playhead: { speed: 0.2, start: 1.3 },
-  draw: ({ derived }, { time }) => (
-    <WorldView
-      picture={stillAt(derived, time)}
-      ghosts={['prediction']}
-      region={{ x: 80, y: 120, width: 360, height: 160 }}
-    />
+  view: { from: 0.8, to: 3.2 },
+  moving: { slowSpeed: 1 / 8, start: 2.34 },
+  prompt: localize(messages, (m) => m.throwPrompt),
+  keys: ['left', 'right', 'throw'],
+  pad: (hands, _values, locale) => (
+    <>
+      <HoldButton hands={hands} action="throw">
+        {messages[locale].throw}
+      </HoldButton>
+      {arrows(hands, locale)}
+    </>
   ),
+  draw: (takes, viewing) => <Correction takes={takes} viewing={viewing} />,
   numbers: {
     correction: ({ derived }) =>
-      Math.round(
-        Math.max(
-          ...derived.map(({ client }) =>
-            client?.correction ? distance(client.correction.from, client.correction.to) : 0,
-          ),
-        ),
+      mostOf(derived, ({ correction }) =>
+        correction ? distance(correction.from, correction.to) : 0,
       ),
+    replayed: ({ derived }) =>
+      mostOf(derived, ({ pending }) => pending.filter(({ isReplayed }) => isReplayed).length),
   },
 });

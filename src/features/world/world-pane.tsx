@@ -175,6 +175,6 @@ function readout({ server, client }: WorldPicture, side: Side, m: WorldMessages)
   return [
     m.drawnTick(formatFixed(client.tick, 1)),
     m.health(client.clientData.health, client.clientData.score),
-    m.unanswered(client.unansweredCommands),
+    m.unanswered(client.pending.length),
   ];
 }

@@ -27,7 +27,7 @@ export function createClientDll(state: ClientState, engine: EngineApi): Partial<
     createCommand(number) {
       const level = state.level!;
       const command = createCommand(state.controls, level, engine, number);
-      level.pending.push({ command, predicted: null });
+      level.pending.push({ command, predicted: null, isReplayed: false });
       if (level.pending.length > MAX_PENDING) level.pending.shift();
       if (!engine.cvars.cl_predict) return command;
       if (command.tracedPress) level.unpredictedPress = number;

@@ -29,7 +29,7 @@ export interface ClientLevel {
   clock: number;
   drift: number;
   /** Commands that the server has not answered, each with where it was predicted to end. */
-  pending: { command: UserCommand; predicted: Body | null }[];
+  pending: { command: UserCommand; predicted: Body | null; isReplayed: boolean }[];
   /** The own player after the newest predicted command, and before it. */
   predicted: Body;
   previous: Body;

@@ -40,7 +40,10 @@ export function reconcile(level: ClientLevel, engine: EngineApi, snapshot: Snaps
   const from = level.predicted;
   const predictedCount = level.pending.findLastIndex((entry) => entry.predicted !== null) + 1;
   level.predicted = level.previous = truth;
-  for (const entry of level.pending) entry.predicted = null;
+  for (const entry of level.pending) {
+    entry.isReplayed ||= errorUnits > 0 && entry.predicted !== null;
+    entry.predicted = null;
+  }
   if (engine.cvars.cl_predict) predict(level, engine);
   if (errorUnits > 0)
     noteCorrection(level, from, level.pending[predictedCount - 1]?.predicted ?? truth);
