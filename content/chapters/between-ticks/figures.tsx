@@ -1,7 +1,7 @@
 import { range } from 'd3';
-import { distance, type Point } from '../../../src/game/geometry.ts';
 import { MAPS } from '../../../src/game/maps.ts';
 import { OWN_ID } from '../../../src/game/snapshot.ts';
+import { localize } from '../../../src/i18n/catalogue.ts';
 import { formatMs, formatShare } from '../../../src/i18n/format.ts';
 import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
 import { slider, toggle } from '../../../src/site/book/figure/controls.ts';
@@ -11,10 +11,12 @@ import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
 import { DotRows, type DotRow } from '../../../src/ui/charts/dot-rows.tsx';
 import { Readouts } from '../../../src/ui/charts/readouts.tsx';
 import { messages } from './messages.ts';
-import { messages as shared } from '../../shared/messages.ts';
+import { defineHandsOn } from '../../../src/site/book/figure/hands-on.tsx';
+import { Corridor } from '../../shared/corridor.tsx';
+import { Crossing, isStalled } from './crossing.tsx';
+import { aimAt, degreesIn, TARGET_DEGREES, Turning } from './turning.tsx';
 import { film, stillAt, type Still } from '../../../src/site/book/figure/film.ts';
 import { ONLINE, playerIn, WorldView } from '../../shared/game-figures.ts';
-import { LineChart } from '../../shared/lazy-charts.ts';
 import { fpsSlider, msSlider } from '../../shared/controls.ts';
 
 const RunTimeline = lazyView(
@@ -22,7 +24,6 @@ const RunTimeline = lazyView(
 );
 
 const SPAWN = MAPS.yard.spawns[OWN_ID]!;
-const TARGET_ID = 1;
 
 function walk(tickrate: number, fps: number, interpolate: boolean): ScenarioInput {
   return {
@@ -34,6 +35,7 @@ function walk(tickrate: number, fps: number, interpolate: boolean): ScenarioInpu
 }
 
 const STRIDE = { from: 0.25, to: 0.405 };
+const FOOTPATH = [56, 104] as const;
 const walked = (stills: Still[]): number[] =>
   stills.map(({ client }) => playerIn(client).x - SPAWN.x);
 const placesIn = (values: readonly number[]): number => new Set(values).size;
@@ -45,10 +47,14 @@ export const footprints = defineFigure({
   derive: (run, { fps }) => ({
     smooth: walked(film(run, STRIDE)),
     stepped: walked(film(runEngine(walk(64, fps, false)), STRIDE)),
+    times: run.frames
+      .map(({ time }) => time)
+      .filter((time) => time >= STRIDE.from && time <= STRIDE.to),
     ticks: film(runEngine(walk(64, 300, false)), { from: 0, to: 0.5 }),
   }),
   view: STRIDE,
-  draw: ({ derived: { smooth, stepped, ticks } }, { locale }) => {
+  moving: { slowSpeed: 1 / 32, opensSlow: true, start: 0.35 },
+  draw: ({ derived: { smooth, stepped, ticks, times } }, { locale, time, width }) => {
     const m = messages[locale];
     const row = (label: string, part: string, values: number[]): DotRow => ({
       label,
@@ -57,13 +63,34 @@ export const footprints = defineFigure({
       note: m.places(values.length, placesIn(values)),
       colour: 'stage-client-text',
     });
+    const rows = [row(m.latestTick, 'stepped', stepped), row(m.interpolated, 'smooth', smooth)];
+    const frame = Math.max(
+      0,
+      times.findLastIndex((each) => each <= time),
+    );
+    // The margins of the dots' axis, so that each player stands over their own dot.
+    const margin = (12 * (FOOTPATH[1] - FOOTPATH[0])) / (width - 24);
     return (
-      <DotRows
-        description={m.footprints}
-        rows={[row(m.latestTick, 'stepped', stepped), row(m.interpolated, 'smooth', smooth)]}
-        axis={{ label: m.walked, domain: [56, 104] }}
-        guides={{ values: [...new Set(walked(ticks))], part: 'tick-places' }}
-      />
+      <>
+        <div className="scene">
+          <Corridor
+            span={[FOOTPATH[0] - margin, FOOTPATH[1] + margin]}
+            width={width}
+            description={m.twoWalks}
+            lanes={rows.map(({ label, part, colour, values }) => ({
+              ...{ label, part, colour },
+              at: values[frame]!,
+              prints: { colour, at: values.slice(0, frame + 1) },
+            }))}
+          />
+        </div>
+        <DotRows
+          description={m.footprints}
+          rows={rows}
+          axis={{ label: m.walked, domain: FOOTPATH }}
+          guides={{ values: [...new Set(walked(ticks))], part: 'tick-places' }}
+        />
+      </>
     );
   },
   numbers: {
@@ -81,7 +108,7 @@ export const blend = defineFigure({
   scenario: ({ interpolate }) => walk(20, 144, interpolate),
   derive: (run) => film(run, SLOW_TICKS),
   view: SLOW_TICKS,
-  playhead: { speed: 0.03, start: 0.516 },
+  moving: { slowSpeed: 1 / 32, opensSlow: true, start: 0.516 },
   draw: (run, viewing) => (
     <>
       <WorldView
@@ -102,14 +129,7 @@ export const blend = defineFigure({
 
 const CROSSING = { from: 1.6, to: 2.1 };
 
-/** The share of frames that had no newer snapshot to interpolate towards. */
-function stalledShare(stills: Still[]): number {
-  const stalled = stills.filter(({ client }) => {
-    const { previous, next } = playerIn(client, TARGET_ID).between!;
-    return distance(previous, next) === 0;
-  });
-  return stalled.length / stills.length;
-}
+const stalledShare = (stills: Still[]): number => stills.filter(isStalled).length / stills.length;
 
 export const others = defineFigure({
   id: 'others',
@@ -125,25 +145,12 @@ export const others = defineFigure({
   }),
   derive: (run) => film(run, CROSSING),
   view: CROSSING,
-  draw: ({ derived, values, host }, { locale }) => {
-    const m = messages[locale];
-    const path = (side: 'server' | 'client'): [number, number][] =>
-      derived.map((still) => [
-        (still.frame.time - CROSSING.from) * 1e3,
-        playerIn(still[side], TARGET_ID).y,
-      ]);
+  moving: { slowSpeed: 1 / 8, opensSlow: true, start: 1.9 },
+  draw: ({ derived, values, host, view }, viewing) => {
+    const m = messages[viewing.locale];
     return (
       <>
-        <LineChart
-          description={m.target}
-          height={300}
-          x={{ label: shared[locale].time, domain: [0, 500] }}
-          y={{ label: m.position, domain: [110, 290] }}
-          series={[
-            { label: m.onServer, colour: 'server', step: true, points: path('server') },
-            { label: m.onScreen, colour: 'client', points: path('client'), part: 'drawn' },
-          ]}
-        />
+        <Crossing stills={derived} {...{ view, viewing }} />
         <Readouts
           items={[
             { label: m.delay, value: formatMs(values.ratio * host.tickInterval) },
@@ -162,59 +169,42 @@ export const others = defineFigure({
   },
 });
 
-const FLICK = { from: 0.2, to: 0.32 };
+const FLICK_SECONDS = 0.1;
 const MOUSE_REPORTS = 50;
-const degrees = ({ x, y }: Point): number => (Math.atan2(y, x) * 180) / Math.PI;
+const RIGHT_SECONDS = 0.24;
+const BACK_SECONDS = 0.44;
 
-/** A mouse turn of a tenth of a second, which speeds up and slows down again. */
-const flickInputs = range(MOUSE_REPORTS + 1).map((report) => {
-  const done = report / MOUSE_REPORTS;
-  return {
-    time: (FLICK.from * 1e3 + 2 * report) / 1e3,
-    aim: { x: SPAWN.x + 200, y: SPAWN.y + Math.round(170 * done * done * (3 - 2 * done)) },
-  };
-});
+/** A turn from one target to the other, which speeds up and slows down again. */
+const flickFrom = (start: number, degrees: number) =>
+  range(MOUSE_REPORTS + 1).map((report) => {
+    const done = report / MOUSE_REPORTS;
+    return {
+      time: Math.round((start + done * FLICK_SECONDS) * 1e3) / 1e3,
+      aim: aimAt(degrees * (1 - 2 * done * done * (3 - 2 * done))),
+    };
+  });
 
-const aims = (stills: Still[], side: 'server' | 'client'): [number, number][] =>
-  stills.map((still) => [
-    (still.frame.time - FLICK.from) * 1e3,
-    degrees(playerIn(still[side]).aim),
-  ]);
+const flickInputs = [
+  { time: 0, aim: aimAt(-TARGET_DEGREES) },
+  ...flickFrom(RIGHT_SECONDS, -TARGET_DEGREES),
+  ...flickFrom(BACK_SECONDS, TARGET_DEGREES),
+];
 
-export const flick = defineFigure({
+const turnsIn = (stills: readonly Still[], side: 'client' | 'server'): number =>
+  placesIn(
+    stills.filter(({ frame }) => frame.time < BACK_SECONDS).map((still) => degreesIn(still, side)),
+  ) - 1;
+
+export const flick = defineHandsOn({
   id: 'flick',
   controls: { fps: fpsSlider(300) },
-  scenario: ({ fps }) => ({ duration: 0.4, cvars: { fps_max: fps }, inputs: flickInputs }),
-  derive: (run) => film(run, { from: FLICK.from - 0.04, to: FLICK.to + 0.04 }),
-  view: FLICK,
-  draw: ({ derived }, { locale }) => {
-    const m = messages[locale];
-    return (
-      <LineChart
-        description={m.turning}
-        x={{ label: shared[locale].time, domain: [0, 120] }}
-        y={{ label: m.angle, domain: [0, 42] }}
-        series={[
-          {
-            label: m.inFrames,
-            colour: 'input',
-            step: true,
-            points: aims(derived, 'client'),
-            part: 'frame-aim',
-          },
-          {
-            label: m.inCommands,
-            colour: 'server',
-            step: true,
-            points: aims(derived, 'server'),
-            part: 'command-aim',
-          },
-        ]}
-      />
-    );
-  },
+  scenario: ({ fps }) => ({ duration: 0.7, cvars: { fps_max: fps }, inputs: flickInputs }),
+  view: { from: 0.2, to: 0.6 },
+  moving: { slowSpeed: 1 / 8, opensSlow: true, start: 0.295 },
+  prompt: localize(messages, (m) => m.prompt),
+  draw: (takes, viewing) => <Turning takes={takes} viewing={viewing} />,
   numbers: {
-    frameTurns: ({ derived }) => placesIn(aims(derived, 'client').map(([, aim]) => aim)) - 1,
-    commandTurns: ({ derived }) => placesIn(aims(derived, 'server').map(([, aim]) => aim)) - 1,
+    frameTurns: ({ derived }) => turnsIn(derived[0]!.stills, 'client'),
+    commandTurns: ({ derived }) => turnsIn(derived[0]!.stills, 'server'),
   },
 });
