@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Span } from '../../../src/engine/events/spans.ts';
 import { fateOf, packetsOf } from './journeys.ts';
-import { bundles, local, lossy, paced, relay } from './figures.tsx';
+import { bundles, local, lossy, outbound, paced, relay } from './figures.tsx';
 import { numberAt, runAt } from '../../shared/test-figures.ts';
 
 test('a slow client sends every command, in one packet a frame', () => {
@@ -41,4 +41,19 @@ test('three ticks think three times, then send and relay once', () => {
     .derived.map(({ span }) => span)
     .filter((span) => watched.includes(span));
   expect(calls).toEqual([Span.Think, Span.Think, ...watched]);
+});
+
+const stepsOf = (places) => places.slice(1).map(([, place], index) => place - places[index][1]);
+
+test('the server moves a slow client in bounds, and a fast one in steps, about as far', () => {
+  const [slow, fast] = [30, 300].map((fps) => runAt(outbound, { fps }).derived.served);
+  expect(Math.min(...stepsOf(slow).slice(1))).toBeGreaterThan((3.9 * 250) / 128);
+  expect(Math.max(...stepsOf(fast))).toBeLessThan((2.1 * 250) / 128);
+  expect(Math.abs(slow.at(-1)[1] - fast.at(-1)[1])).toBeLessThan(250 / 30 + 1);
+});
+
+test('loss leaves your own walk even, and makes the server’s leap', () => {
+  const { drawn, served } = runAt(lossy).derived.journey;
+  expect(Math.max(...stepsOf(drawn)) - Math.min(...stepsOf(drawn))).toBeLessThan(0.2);
+  expect(Math.max(...stepsOf(served))).toBeGreaterThan((2.9 * 250) / 64);
 });

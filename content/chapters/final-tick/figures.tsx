@@ -1,5 +1,5 @@
 import { range, sum } from 'd3';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { GameEvent } from '../../../src/game/events.ts';
 import { Span } from '../../../src/engine/events/spans.ts';
 import { localize } from '../../../src/i18n/catalogue.ts';
@@ -12,15 +12,39 @@ import {
 } from '../../../src/site/book/figure/define-figure.ts';
 import type { EngineRun } from '../../../src/site/book/figure/figure-run.ts';
 import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
-import { RunTimeline } from '../../../src/site/book/figure/run-timeline.tsx';
 import type { TracedSpan } from '../../../src/trace/thread.ts';
-import { packetsOf } from './journeys.ts';
+import { journeyOf, packetsOf } from './journeys.ts';
+import { Losses, Outbound } from './outbound.tsx';
+import { ONLINE } from '../../shared/game-figures.ts';
 import { Readouts } from '../../../src/ui/charts/readouts.tsx';
 import type { TimelineMark } from '../../../src/timeline/options.ts';
 import { messages } from './messages.ts';
 import { fpsSlider, tickrateChoice } from '../../shared/controls.ts';
 
-const CommandPackets = lazyView(async () => (await import('./command-packets.tsx')).CommandPackets);
+const CommandPackets = lazyView(async () =>
+  memo((await import('./command-packets.tsx')).CommandPackets),
+);
+const RunTimeline = lazyView(
+  async () => (await import('../../../src/site/book/figure/run-timeline.tsx')).RunTimeline,
+);
+
+const WALK = { from: 0.6, to: 1 };
+
+export const outbound = defineFigure({
+  id: 'outbound',
+  controls: { fps: fpsSlider(30) },
+  scenario: ({ fps }) => ({
+    ...ONLINE,
+    tickrate: 128,
+    cvars: { fps_max: fps, cl_updaterate: 128, net_fakelag: 80 },
+    inputs: [{ time: WALK.from + 0.01, move: 'right' }],
+    duration: 1.1,
+  }),
+  derive: (run) => journeyOf(run, WALK),
+  view: WALK,
+  moving: { slowSpeed: 1 / 16, opensSlow: true, start: 0.88 },
+  draw: ({ derived, view }, viewing) => <Outbound journey={derived} {...{ view, viewing }} />,
+});
 
 const SHOWN = { from: 0.25, to: 0.4 };
 
@@ -129,6 +153,8 @@ function lossOf({ host, trace }: EngineRun): { packets: number; commands: number
   };
 }
 
+const LOSSES = { from: 0.37, to: 0.82 };
+
 export const lossy = defineFigure({
   id: 'lossy',
   controls: {
@@ -139,17 +165,20 @@ export const lossy = defineFigure({
     role: 'client',
     remoteServer: {},
     cvars: { fps_max: fps, net_fakeloss: loss },
+    inputs: [{ time: 0.2, move: 'right' }],
     duration: 5,
   }),
-  derive: lossOf,
-  view: { from: 0.37, to: 0.82 },
-  draw: ({ host, derived, view }, { width, locale }) => (
+  derive: (run) => ({ ...lossOf(run), journey: journeyOf(run, LOSSES) }),
+  view: LOSSES,
+  moving: { slowSpeed: 1 / 16, opensSlow: true, start: 0.7 },
+  draw: ({ host, derived, view }, viewing) => (
     <>
-      <CommandPackets host={host} from={view.from} delivery width={width} />
+      <Losses journey={derived.journey} {...{ view, viewing }} />
+      <CommandPackets host={host} from={view.from} delivery width={viewing.width} />
       <Readouts
         items={[
-          { label: messages[locale].packetsLost, value: formatShare(derived.packets) },
-          { label: messages[locale].commandsLost, value: formatShare(derived.commands) },
+          { label: messages[viewing.locale].packetsLost, value: formatShare(derived.packets) },
+          { label: messages[viewing.locale].commandsLost, value: formatShare(derived.commands) },
         ]}
       />
     </>
