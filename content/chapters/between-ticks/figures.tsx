@@ -78,7 +78,9 @@ export const footprints = defineFigure({
             width={width}
             description={m.twoWalks}
             lanes={rows.map(({ label, part, colour, values }) => ({
-              ...{ label, part, colour },
+              label,
+              part,
+              colour,
               at: values[frame]!,
               prints: { colour, at: values.slice(0, frame + 1) },
             }))}

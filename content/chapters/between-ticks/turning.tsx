@@ -164,7 +164,8 @@ export function Turning({ takes, viewing }: { takes: Takes; viewing: Viewing }):
             height: 120,
             series: sides.toReversed().map(({ side, colour, part }) => ({
               shape: 'steps',
-              ...{ colour, part },
+              colour,
+              part,
               samples: stills.map((each): Sample => [each.frame.time, degreesIn(each, side)]),
             })),
           },

@@ -32,7 +32,9 @@ function BothEnds({ journey: { drawn, served }, viewing }: JourneyProps): ReactN
       width={width}
       description={m.ends}
       lanes={lanes.map(({ places, label, colour, part }) => ({
-        ...{ label, colour, part },
+        label,
+        colour,
+        part,
         at: placeAt(places, time),
         prints: { colour, at: places.flatMap(([at, place]) => (at <= time ? place : [])) },
       }))}

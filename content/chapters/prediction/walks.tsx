@@ -51,7 +51,9 @@ export function Twins({ takes: { takes, view, liveSince }, viewing }: WalkProps)
         width={width}
         description={m.twins}
         lanes={games.map(({ stills, label, colour, part }) => ({
-          ...{ label, colour, part },
+          label,
+          colour,
+          part,
           at: drawnAt(stillAt(stills, time)),
           extras: drawMat,
         }))}
@@ -83,7 +85,8 @@ export function Twins({ takes: { takes, view, liveSince }, viewing }: WalkProps)
               },
               ...games.map(({ stills, colour, part }) => ({
                 shape: 'line' as const,
-                ...{ colour, part },
+                colour,
+                part,
                 samples: samplesOf(stills, drawnAt),
               })),
             ],
