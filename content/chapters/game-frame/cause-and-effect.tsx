@@ -7,12 +7,13 @@ import { chainOf, CHAINS, type Followed } from './chains.ts';
 import { messages } from './messages.ts';
 import { StepGrid } from './step-grid.tsx';
 
-const SIZE = { width: 400, height: 180 };
-const CORNERS = {
-  door: { x: 240, y: 100 },
-  grenade: { x: 60, y: 110 },
-  bot: { x: 60, y: 110 },
-  kill: { x: 60, y: 110 },
+/** All of one shape, so that the figure keeps its height. */
+const NEAR_SPAWN = { x: 60, y: 110, width: 400, height: 180 };
+const REGIONS = {
+  door: { ...NEAR_SPAWN, x: 240, y: 100 },
+  grenade: NEAR_SPAWN,
+  bot: NEAR_SPAWN,
+  kill: { x: 0, y: 65, width: 600, height: 270 },
 };
 
 interface CauseAndEffectProps {
@@ -35,12 +36,7 @@ export function CauseAndEffect({ take, followed, viewing }: CauseAndEffectProps)
   return (
     <>
       <div className="scene cause-and-effect">
-        <WorldView
-          picture={still}
-          panes={['server']}
-          ghosts={[]}
-          region={{ ...CORNERS[followed], ...SIZE }}
-        />
+        <WorldView picture={still} panes={['server']} ghosts={[]} region={REGIONS[followed]} />
         <p>
           <b>{m.now(tick, paused)}</b>
           {latest ? m.since(latest.label, tick - latest.tick) : m.stepGrid.nothing}
