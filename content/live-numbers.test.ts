@@ -61,7 +61,8 @@ test.each([
 
 test('frames are numbered from 0, as in a script and in the lab', async () => {
   const run = runAt(route);
-  expect(readoutsIn(await pictureOf(route, run)).Frame).toBe(String(run.scenario.script[0].frame));
+  const { index } = run.frames.findLast(({ time }) => time <= route.playhead.start);
+  expect(await pictureOf(route, run)).toContain(`>frame ${index}<`);
   const columns = (await pictureOf(handover, runAt(handover))).match(/frame \d+/g);
   expect(columns.slice(0, 2)).toEqual(['frame 0', 'frame 1']);
 });

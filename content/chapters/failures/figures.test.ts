@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { runEngine } from '../../../src/site/book/figure/figure-run.ts';
-import { badMap, FAULT_FRAME, forgotten, unwind, watchdog } from './figures.tsx';
+import { badMap, forgotten, unwind, watchdog } from './figures.tsx';
+import { LiveTakes } from '../../../src/site/book/figure/live-takes.ts';
+import { screenAt } from '../../shared/game-screen.tsx';
 import { runAt } from '../../shared/test-figures.ts';
 
 test('a misspelt map leaves the machine alone', () => {
@@ -9,9 +11,37 @@ test('a misspelt map leaves the machine alone', () => {
 });
 
 test('a failed new game stops the server, and a failed change of level does not', () => {
-  expect(runAt(badMap).frames.at(-1).serverTick).toBe(0);
-  const { frames } = runAt(badMap, { command: 'changelevel broken' });
-  expect(frames[FAULT_FRAME + 1].serverTick).toBe(frames[FAULT_FRAME].serverTick + 1);
+  const broken = runAt(badMap);
+  expect(broken.frames.at(-1).serverTick).toBe(0);
+  expect(screenAt(broken.derived[0], badMap.playhead.start)).toMatchObject({
+    shows: 'menu',
+    fault: 'levelFailed',
+  });
+  const { frames, derived } = runAt(badMap, { command: 'changelevel broken' });
+  const load = frames.findIndex(({ states }) => states.length > 1);
+  expect(frames[load].serverTick).toBe(frames[load - 1].serverTick + 1);
+  expect(screenAt(derived[0], badMap.playhead.start).pane.map).toBe('yard');
+});
+
+test('a host error drops the reader at the menu, and map starts a new game', () => {
+  const { scenario, view } = runAt(badMap);
+  const live = new LiveTakes([scenario], view, 1);
+  live.add({ type: 'hostError' });
+  live.advance(0.1);
+  expect(screenAt(live.takes[0], live.time)).toMatchObject({ shows: 'menu', fault: 'hostError' });
+  live.add({ command: 'map yard' });
+  live.advance(2);
+  expect(screenAt(live.takes[0], live.time)).toMatchObject({ shows: 'level', fault: undefined });
+});
+
+test('a game that the reader quits is seen to close before it starts again', () => {
+  const { scenario, view } = runAt(badMap);
+  const live = new LiveTakes([scenario], view, 1);
+  live.add({ command: 'quit' });
+  live.advance(1);
+  expect([screenAt(live.takes[0], live.time).shows, live.ended]).toEqual(['closed', false]);
+  live.advance(2);
+  expect(live.ended).toBe(true);
 });
 
 test('both jumps skip the same calls, and only the error disconnects', () => {

@@ -5,22 +5,24 @@ import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
 import { choice, slider, toggle } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
 import { runEngine, type EngineRun } from '../../../src/site/book/figure/figure-run.ts';
+import { defineHandsOn } from '../../../src/site/book/figure/hands-on.tsx';
 import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
 import type { TracedSpan } from '../../../src/trace/thread.ts';
-import { CallLadder, type Call } from './call-ladder.tsx';
-import { FrameLedger } from '../../shared/frame-ledger.tsx';
+import type { Call } from './call-ladder.tsx';
+import { Mishaps } from './mishaps.tsx';
 import { Readouts } from '../../../src/ui/charts/readouts.tsx';
 import { messages } from './messages.ts';
-import { LineChart } from '../../shared/lazy-charts.ts';
 
+const CallLadder = lazyView(async () => (await import('./call-ladder.tsx')).CallLadder);
+const StuckServer = lazyView(async () => (await import('./stuck-server.tsx')).StuckServer);
 const Statechart = lazyView(
   async () => (await import('../../../src/features/host-state/statechart.tsx')).Statechart,
 );
 
-/** The frame in which each figure's fault happens. The pictures call it frame n. */
-export const FAULT_FRAME = 3;
+/** The frame in which the fault of a still figure happens. */
+const FAULT_FRAME = 3;
 
-export const badMap = defineFigure({
+export const badMap = defineHandsOn({
   id: 'bad-map',
   controls: {
     command: choice({
@@ -31,21 +33,16 @@ export const badMap = defineFigure({
   },
   scenario: ({ command }) => ({
     role: 'singleplayer',
+    strafers: 1,
     cvars: { fps_max: 60 },
-    costsMs: { load: 200 },
-    script: [{ frame: FAULT_FRAME, command }],
-    duration: 0.5,
+    costsMs: { load: 800 },
+    script: [{ time: 1.5, command }],
+    duration: 4,
   }),
-  draw: ({ frames }, { width, locale }) => (
-    <FrameLedger
-      frames={frames.slice(FAULT_FRAME, FAULT_FRAME + 3)}
-      noteOf={({ serverTick }) =>
-        serverTick > 0 ? messages[locale].serverAt(serverTick) : messages[locale].noServer
-      }
-      maxSeconds={0.22}
-      width={width}
-    />
-  ),
+  view: { from: 0, to: 4 },
+  moving: { slowSpeed: 1 / 4, start: 3 },
+  prompt: localize(messages, (m) => m.prompt),
+  draw: (takes, viewing) => <Mishaps takes={takes} viewing={viewing} />,
 });
 
 const FAULT_EVENTS = {
@@ -182,28 +179,15 @@ export const watchdog = defineFigure({
   },
   scenario: ({ stall }) => ({
     role: 'dedicated',
+    strafers: 1,
     events: [{ type: 'hitch', time: STALL_TIME, ms: stall * 1e3, stage: 'server' }],
     duration: WATCHED_SECONDS,
   }),
-  draw: ({ frames, host }, { locale }) => {
-    const m = messages[locale];
-    const points = frames.map(
-      ({ end, serverTick }) =>
-        [end, (serverTick - frames[0]!.serverTick) * host.tickInterval] as const,
-    );
-    const [x, y] = points.at(-1)!;
-    return (
-      <LineChart
-        description={m.progress}
-        height={280}
-        x={{ label: m.wallTime, domain: [0, WATCHED_SECONDS] }}
-        y={{ label: m.gameTime, domain: [0, WATCHED_SECONDS] }}
-        rules={[{ x: STALL_TIME + WATCHDOG_SECONDS, label: m.deadline }]}
-        series={[{ label: m.server, colour: 'server', part: 'progress', points }]}
-        dot={host.quit ? { x, y, label: m.ended } : undefined}
-      />
-    );
-  },
+  view: { from: 0, to: WATCHED_SECONDS },
+  moving: { slowSpeed: 1 / 4, start: 9 },
+  draw: (run, viewing) => (
+    <StuckServer run={run} stallTime={STALL_TIME} limitSeconds={WATCHDOG_SECONDS} viewing={viewing} />
+  ),
   numbers: {
     lost: ({ frames }) => formatDuration(Math.max(...frames.map(({ lostTime }) => lostTime))),
   },

@@ -3,17 +3,18 @@ import { localize } from '../../../src/i18n/catalogue.ts';
 import { formatMs, formatShare } from '../../../src/i18n/format.ts';
 import { choice, slider } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
+import { runEngine } from '../../../src/site/book/figure/figure-run.ts';
+import { defineHandsOn } from '../../../src/site/book/figure/hands-on.tsx';
 import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
-import { frameAt, type Frame } from '../../../src/sim/recording/frames.ts';
-import { Readouts } from '../../../src/ui/charts/readouts.tsx';
-import { Statechart } from '../../../src/features/host-state/statechart.tsx';
+import type { Frame } from '../../../src/sim/recording/frames.ts';
+import { MapChange } from './map-change.tsx';
 import { messages } from './messages.ts';
-import { LineChart } from '../../shared/lazy-charts.ts';
 import { fpsSlider } from '../../shared/controls.ts';
 
 const FrameLedger = lazyView(
   async () => (await import('../../shared/frame-ledger.tsx')).FrameLedger,
 );
+const SlowStart = lazyView(async () => (await import('./slow-start.tsx')).SlowStart);
 const StatechartPlayground = lazyView(
   async () => (await import('./playground.tsx')).StatechartPlayground,
 );
@@ -21,7 +22,7 @@ const PlaygroundLabLink = lazyView(
   async () => (await import('./playground-run.tsx')).PlaygroundLabLink,
 );
 
-/** The frame in which each figure's command is executed. The pictures call it frame n. */
+/** The frame in which the later figures' command is executed. The pictures call it frame n. */
 export const COMMAND_FRAME = 1;
 
 const commandChoice = <const Line extends string>(initial: Line, lines: readonly Line[]) =>
@@ -31,38 +32,23 @@ const commandChoice = <const Line extends string>(initial: Line, lines: readonly
     options: lines.map((value) => ({ value, label: value.split(' ')[0] })),
   });
 
-export const route = defineFigure({
+export const route = defineHandsOn({
   id: 'route',
   controls: {
     command: commandChoice('map depot', ['map depot', 'changelevel depot', 'disconnect', 'quit']),
   },
   scenario: ({ command }) => ({
     role: 'singleplayer',
+    strafers: 1,
     cvars: { fps_max: 60 },
-    costsMs: { load: 60 },
-    script: [{ frame: COMMAND_FRAME, command }],
-    duration: 0.3,
+    costsMs: { load: 1200 },
+    script: [{ time: 1.5, command }],
+    duration: 5,
   }),
-  view: { from: 0.02, to: 0.15 },
-  playhead: { speed: 0.015, start: 0.0345 },
-  draw: ({ host }, { time, locale }) => {
-    const m = messages[locale];
-    const frame = frameAt(host, time);
-    const isWorking = frame !== null && time < frame.end;
-    const isOver = host.quit !== null && frame?.index === host.frames.length - 1;
-    const idle = isOver ? m.closed : m.asleep;
-    return (
-      <>
-        <Statechart host={host} time={time} />
-        <Readouts
-          items={[
-            { label: m.frame, value: String(frame?.index ?? 0) },
-            { label: m.engineIs, value: isWorking ? m.working : idle },
-          ]}
-        />
-      </>
-    );
-  },
+  view: { from: 0, to: 5 },
+  moving: { slowSpeed: 1 / 10, start: 2 },
+  prompt: localize(messages, (m) => m.prompt),
+  draw: ({ takes: [take] }, { time }) => <MapChange take={take} time={time} />,
 });
 
 export const playground = defineFigure({
@@ -130,6 +116,8 @@ export const bill = defineFigure({
 });
 
 const WINDOW_SECONDS_SHOWN = 2.2;
+/** Skips the frame whose frame time includes the load, which would be far off the chart. */
+const FIRST_SHOWN_FRAME = COMMAND_FRAME + 3;
 
 function gameSpeed(frames: readonly Frame[]): number {
   return sum(frames, (frame) => frame.hostFrameTime) / sum(frames, (frame) => frame.frameTime);
@@ -152,46 +140,35 @@ export const shortFrames = defineFigure({
     script: [{ frame: COMMAND_FRAME, command }],
     duration: 2.6,
   }),
-  // Skips the frame whose frame time includes the load, which would be far off the chart.
-  derive: ({ frames }) => frames.slice(COMMAND_FRAME + 3),
-  draw: ({ derived: frames, host }, { locale }) => {
-    const m = messages[locale];
-    const points = (seconds: (frame: Frame) => number) =>
-      frames
-        .map((frame) => [frame.time - frames[0]!.time, seconds(frame) * 1e3] as const)
-        .filter(([time]) => time <= WINDOW_SECONDS_SHOWN);
-    return (
-      <LineChart
-        description={m.window}
-        x={{ label: m.sinceLoad, domain: [0, WINDOW_SECONDS_SHOWN] }}
-        y={{ label: m.eachFrame, domain: [0, 40] }}
-        rules={[{ y: host.tickInterval * 1e3, label: '1 tick' }]}
-        series={[
-          {
-            label: m.passed,
-            colour: 'ink-soft',
-            dashed: true,
-            part: 'passed',
-            points: points((frame) => frame.frameTime),
-          },
-          {
-            label: m.counted,
-            colour: 'server',
-            step: true,
-            part: 'counted',
-            points: points((frame) => frame.hostFrameTime),
-          },
-        ]}
-      />
-    );
+  derive: ({ frames, scenario }) => ({
+    frames: frames.slice(FIRST_SHOWN_FRAME),
+    // A later new game opens no window.
+    unshortened: runEngine({
+      ...scenario,
+      script: [{ frame: COMMAND_FRAME, command: 'map depot' }],
+    }).frames.slice(FIRST_SHOWN_FRAME),
+  }),
+  view: ({ frames }) => {
+    const from = frames[FIRST_SHOWN_FRAME]!.time;
+    return { from, to: from + WINDOW_SECONDS_SHOWN };
   },
+  moving: { slowSpeed: 1 / 4, start: 0.65 },
+  draw: ({ derived, host, values }, viewing) => (
+    <SlowStart
+      {...derived}
+      command={values.command.split(' ')[0]!}
+      seconds={WINDOW_SECONDS_SHOWN}
+      tickInterval={host.tickInterval}
+      viewing={viewing}
+    />
+  ),
   numbers: {
-    speed: ({ derived }) => formatShare(gameSpeed(derived.slice(0, 10))),
+    speed: ({ derived }) => formatShare(gameSpeed(derived.frames.slice(0, 10))),
   },
   goals: {
     fullSpeed: {
       isMet: ({ values, derived }) =>
-        values.command !== 'map depot' && !derived.some(({ shortened }) => shortened),
+        values.command !== 'map depot' && !derived.frames.some(({ shortened }) => shortened),
       solution: { fps: 70 },
     },
   },

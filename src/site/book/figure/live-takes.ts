@@ -12,6 +12,9 @@ export interface Take extends Pick<EngineRun, 'scenario' | 'trace' | 'host'> {
   stills: readonly Still[];
 }
 
+/** How long the end of a run that has quit stays on the screen. */
+const LINGER_SECONDS = 2;
+
 /** A figure's runs once the reader has taken over. All of them get the same input. */
 export class LiveTakes {
   readonly takes: readonly Take[];
@@ -62,7 +65,9 @@ export class LiveTakes {
   }
 
   get ended(): boolean {
-    return this.runs.some((run) => run.ended);
+    return this.runs.some(({ isFull, simulation, trace }) =>
+      simulation.finished ? this.time > trace.endTime + LINGER_SECONDS : isFull,
+    );
   }
 
   get recording(): Scenario {
