@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { behindAt, frameAt } from '../../../src/features/engines/lane.ts';
 import { caps, jitter, race, replay, stall } from './figures.tsx';
 import { runAt } from '../../shared/test-figures.ts';
 
@@ -8,6 +9,21 @@ test('every engine gives up part of a one-second stall, and Unity the least', ()
   );
   expect(lanes[0].id).toBe('unity');
   expect(lanes[0].run.lostTime).toBeGreaterThan(0.5);
+});
+
+test('the stall opens after the leaps, with every runner behind by what its engine lost', () => {
+  for (const { run } of runAt(stall).derived)
+    expect(Math.abs(behindAt(run, stall.playhead.start) - run.lostTime)).toBeLessThan(0.08);
+});
+
+test('play keeps step with the very frames that Godot is given, and only the plain walk is uneven', () => {
+  const { frames, derived, view } = runAt(jitter);
+  const shown = frames
+    .filter(({ time }) => time >= view.from && time < view.to)
+    .map(({ time }) => frameAt(derived.plain, time + 1 / 480));
+  expect(shown).toEqual(shown.map((_, index) => shown[0] + index));
+  const stepsOf = (run) => new Set(shown.map((frame) => run.steps[frame]));
+  expect([stepsOf(derived.plain), stepsOf(derived.fixed)]).toEqual([new Set([0, 1, 2]), new Set([1])]);
 });
 
 test('only Quake III keeps up with steps that cost 24 ms', () => {

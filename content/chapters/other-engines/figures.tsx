@@ -17,12 +17,14 @@ import { StepStrips } from '../../../src/features/engines/step-strips.tsx';
 import { Readouts } from '../../../src/ui/charts/readouts.tsx';
 import { LineChart } from '../../shared/lazy-charts.ts';
 import { messages } from './messages.ts';
+import { Runners } from './runners.tsx';
 import { tickrateChoice, stepCostSlider } from '../../shared/controls.ts';
 import { loadWithStepCost } from '../../shared/machines.ts';
 
 const BallLanes = lazyView(
   async () => (await import('../../../src/features/engines/ball-lanes.tsx')).BallLanes,
 );
+const Rhythm = lazyView(async () => (await import('./rhythm.tsx')).Rhythm);
 const FrameTimeChart = lazyView(
   async () => (await import('../../../src/features/captures/frame-time-chart.tsx')).FrameTimeChart,
 );
@@ -66,12 +68,17 @@ export const stall = defineFigure({
   },
   scenario: ({ ms }) => csgoScenario(stallOf(ms)),
   derive: (run, { ms }) => lanesOf(run, stallOf(ms)),
-  draw: ({ derived }, { locale }) => (
+  view: { from: 0, to: STALL_SECONDS },
+  moving: { slowSpeed: 1 / 2, opensSlow: true, start: 1.4 },
+  draw: ({ derived }, viewing) => (
     <>
-      <StepStrips lanes={derived} range={{ start: 0, end: STALL_SECONDS }} />
+      <div className="scene">
+        <Runners lanes={derived} seconds={STALL_SECONDS} viewing={viewing} />
+      </div>
+      <StepStrips lanes={derived} range={{ start: 0, end: STALL_SECONDS }} time={viewing.time} />
       <Readouts
         items={derived.map(({ id, run }) => ({
-          label: messages[locale].lostBy(enginesMessages[locale].names[id]),
+          label: messages[viewing.locale].lostBy(enginesMessages[viewing.locale].names[id]),
           value: lost(run),
         }))}
       />
@@ -106,9 +113,14 @@ export const race = defineFigure({
   scenario: ({ cost }) => csgoScenario(loadWithStepCost(cost, RACE_SECONDS)),
   derive: (run, { cost }) => lanesOf(run, loadWithStepCost(cost, RACE_SECONDS)),
   view: { from: 0, to: RACE_SECONDS },
-  playhead: { speed: 1, start: 0.9 * RACE_SECONDS },
+  moving: { slowSpeed: 1 / 4, start: 0.9 * RACE_SECONDS },
   draw: ({ derived }, { time }) => (
-    <BallLanes lanes={derived} time={time} crossing={RACE_SECONDS} />
+    <>
+      <BallLanes lanes={derived} time={time} crossing={RACE_SECONDS} />
+      <div className="scene">
+        <StepStrips lanes={derived} range={{ start: 0, end: RACE_SECONDS }} time={time} />
+      </div>
+    </>
   ),
   numbers: { csgoSpeed: about('csgo', speed), quakeSpeed: about('quake3', speed) },
 });
@@ -208,13 +220,15 @@ export const jitter = defineFigure({
     plain: runLoop(godot({ jitterFix: 0 }), PRESET_LOADS.noisy),
     fixed: runLoop(godot({ jitterFix: fix }), PRESET_LOADS.noisy),
   }),
-  draw: ({ derived }, { locale }) => (
-    <StepStrips
+  view: { from: 0.45, to: 1 },
+  moving: { slowSpeed: 1 / 4, keepsStep: true, start: 0.7 },
+  draw: ({ derived, view }, viewing) => (
+    <Rhythm
       lanes={[
-        { id: 'godot', label: messages[locale].withoutFix, run: derived.plain },
-        { id: 'godot', label: messages[locale].withFix, run: derived.fixed },
+        { id: 'godot', label: messages[viewing.locale].withoutFix, run: derived.plain },
+        { id: 'godot', label: messages[viewing.locale].withFix, run: derived.fixed },
       ]}
-      range={{ start: 0.45, end: 1 }}
+      {...{ view, viewing }}
     />
   ),
   numbers: {

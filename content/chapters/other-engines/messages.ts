@@ -3,6 +3,9 @@ import { defineMessages } from '../../../src/i18n/catalogue.ts';
 export const messages = defineMessages({
   en: {
     stall: 'The stall lasts',
+    runners: 'A runner in each engine, and how far each is behind the wall clock',
+    wallClock: 'wall clock',
+    walks: 'A walk past posts in Godot’s loop, without the jitter fix and with it',
     cap: 'Frame cap',
     caps: 'The frame rate that each engine gives, against the cap that it is asked for',
     asked: 'Cap, fps',
@@ -17,6 +20,9 @@ export const messages = defineMessages({
   },
   zh: {
     stall: '卡住的时长',
+    runners: '每个引擎里的一名跑者，以及各自落后真实时间多少',
+    wallClock: '真实时间',
+    walks: '在 Godot 的循环里横着走过一排柱子，分别是没有和有抖动修正的情形',
     cap: '帧率上限',
     caps: '各引擎的实际帧率与所设上限的关系',
     asked: '上限（fps）',

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { followPress, totalSeconds } from '../../../src/features/latency/follow-press.ts';
-import { delay, gain, handover, stepper } from './figures.tsx';
+import { delay, gain, handover, overlap, stepper } from './figures.tsx';
+import { picturesOf } from './strobe.tsx';
 import { runAt } from '../../shared/test-figures.ts';
 
 test('on two threads the server is free until it outlasts the rendering', () => {
@@ -10,6 +11,29 @@ test('on two threads the server is free until it outlasts the rendering', () => 
   expect(at(6).two / at(0).two).toBeCloseTo(1, 1);
   expect(at(6).one / at(0).one).toBeLessThan(0.7);
   expect(at(12).two / at(0).two).toBeLessThan(0.8);
+});
+
+test('two threads draw more pictures of the throw, and each is a step forward', () => {
+  const two = runAt(overlap);
+  const [few, many] = [two.derived, two].map((run) => picturesOf({ run, from: 0.3 }, 0.15));
+  expect(many.length).toBeGreaterThan(1.3 * few.length);
+  for (const pictures of [few, many])
+    expect(pictures.slice(1).every(({ drawn }, index) => drawn > pictures[index].drawn)).toBe(true);
+});
+
+test('the click opens with its result on one screen only', () => {
+  const { one, two } = runAt(delay).derived;
+  expect(one.path.parts.at(-1).end).toBeLessThan(delay.playhead.start);
+  expect(two.path.parts.at(-1).end).toBeGreaterThan(delay.playhead.start);
+});
+
+test.each([30, 60, 144, 300])('at %d fps the runner on two threads is a frame behind', (fps) => {
+  const { one, two } = runAt(delay, { fps }).derived;
+  const [ahead, behind] = [one, two].map(({ stills }) =>
+    stills.map(({ client }) => client.players.find(({ kind }) => kind === 'strafer').y),
+  );
+  expect(behind.at(-1)).toBeCloseTo(ahead.at(-2), 1);
+  expect(behind.at(-1)).toBeLessThan(ahead.at(-1));
 });
 
 test('the stepped frames pass one tick from the server to the client', () => {

@@ -8,20 +8,21 @@ import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
 import { choice, slider, toggle } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
 import { runEngine, type EngineRun } from '../../../src/site/book/figure/figure-run.ts';
+import { film } from '../../../src/site/book/figure/film.ts';
 import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
 import type { Frame } from '../../../src/sim/recording/frames.ts';
 import { Stepper, type CodeStep } from '../../../src/ui/code/stepper.tsx';
 import { Readouts } from '../../../src/ui/charts/readouts.tsx';
 import { Handover } from './handover.tsx';
+import type { Click } from './one-click.tsx';
+import { Strobe } from './strobe.tsx';
 import { stagesOn, ThreadLanes } from './thread-lanes.tsx';
 import { LineChart } from '../../shared/lazy-charts.ts';
 import { fpsSlider } from '../../shared/controls.ts';
 import { formatMsBetween } from '../../shared/difference.ts';
 import { messages } from './messages.ts';
 
-const LatencyView = lazyView(
-  async () => (await import('../../../src/features/latency/latency-view.tsx')).LatencyView,
-);
+const OneClick = lazyView(async () => (await import('./one-click.tsx')).OneClick);
 
 const MAX_SERVER_MS = 12;
 
@@ -50,7 +51,7 @@ function settledTime({ frames }: EngineRun): number {
   return frames.find(({ time, ticks }) => time > 0.3 && ticks > 0)!.time;
 }
 
-const OVERLAP_SECONDS = 0.06;
+const OVERLAP_SECONDS = 0.15;
 
 export const overlap = defineFigure({
   id: 'overlap',
@@ -58,24 +59,10 @@ export const overlap = defineFigure({
   scenario: uncapped,
   derive: ({ scenario }) => inMode(scenario, 0),
   view: (run) => ({ from: settledTime(run), to: settledTime(run) + OVERLAP_SECONDS }),
-  draw: (run, { width, locale }) => {
-    const m = messages[locale];
-    const lanes = (each: EngineRun, name: string) => ({
-      label: m.atRate(name, fpsOf(each)),
-      host: each.host,
-      from: settledTime(each),
-    });
-    return (
-      <ThreadLanes
-        runs={[
-          { ...lanes(run.derived, m.oneThread), threads: ['main'] },
-          { ...lanes(run, m.twoThreads), threads: ['main', 'worker'] },
-        ]}
-        seconds={OVERLAP_SECONDS}
-        width={width}
-      />
-    );
-  },
+  moving: { slowSpeed: 1 / 25, opensSlow: true, start: 0.44 },
+  draw: (run, viewing) => (
+    <Strobe one={run.derived} two={run} startOf={settledTime} seconds={OVERLAP_SECONDS} viewing={viewing} />
+  ),
   numbers: { one: ({ derived }) => fpsOf(derived), two: fpsOf },
   goals: {
     double: {
@@ -222,8 +209,13 @@ export const handover = defineFigure({
   draw: ({ frames }, { width }) => <Handover frames={frames} width={width} />,
 });
 
-function pressSeconds({ trace }: EngineRun): number {
-  return totalSeconds(followPress(trace, 0).parts);
+const CLICK_VIEW = { from: 0.19, to: 0.3 };
+
+function clickOf(run: EngineRun): Click & { seconds: number } {
+  const path = followPress(run.trace, 0);
+  // From well before the view, so that a slow frame that ends in it is there too.
+  const stills = film(run, { from: CLICK_VIEW.from - 0.07, to: CLICK_VIEW.to });
+  return { path, stills, seconds: totalSeconds(path.parts) };
 }
 
 export const delay = defineFigure({
@@ -234,27 +226,29 @@ export const delay = defineFigure({
   },
   scenario: ({ threaded, fps }) => ({
     cvars: { fps_max: fps, host_thread_mode: threaded ? 2 : 0 },
+    strafers: 1,
     inputs: [{ time: 0.203, fire: true }],
     duration: 0.4,
   }),
   derive: ({ scenario }) => ({
-    one: pressSeconds(inMode(scenario, 0)),
-    two: pressSeconds(inMode(scenario, 2)),
+    one: clickOf(inMode(scenario, 0)),
+    two: clickOf(inMode(scenario, 2)),
   }),
-  view: { from: 0.19, to: 0.3 },
-  draw: ({ trace, derived }, { locale }) => (
+  view: CLICK_VIEW,
+  moving: { slowSpeed: 1 / 25, opensSlow: true, start: 0.245 },
+  draw: ({ derived, values, view }, viewing) => (
     <>
-      <LatencyView path={followPress(trace, 0)} axisSeconds={0.09} />
+      <OneClick {...derived} chosen={values.threaded ? derived.two : derived.one} {...{ view, viewing }} />
       <Readouts
         items={[
-          { label: messages[locale].oneThread, value: formatMs(derived.one) },
-          { label: messages[locale].twoThreads, value: formatMs(derived.two) },
+          { label: messages[viewing.locale].oneThread, value: formatMs(derived.one.seconds) },
+          { label: messages[viewing.locale].twoThreads, value: formatMs(derived.two.seconds) },
         ]}
       />
     </>
   ),
   numbers: {
-    extra: ({ derived }) => formatMsBetween(derived.one, derived.two, 1),
+    extra: ({ derived }) => formatMsBetween(derived.one.seconds, derived.two.seconds, 1),
     frame: ({ frames }) => formatMs(frames.at(-1)!.frameTime),
   },
 });

@@ -1,5 +1,5 @@
 import { sum } from 'd3';
-import type { ReactNode } from 'react';
+import { memo, useMemo, type ReactNode } from 'react';
 import { SPANS } from '../../../src/engine/events/spans.ts';
 import type { Stage } from '../../../src/base/stages.ts';
 import type { Thread } from '../../../src/engine/ports.ts';
@@ -46,21 +46,52 @@ export function stagesOn(host: HostTrace, thread: Thread, from: number, to: numb
     .filter(({ depth }) => depth === STAGE_DEPTH[thread]);
 }
 
+const heightOf = ({ threads }: ThreadRun): number =>
+  TITLE_PIXELS + threads.length * LANE_PIXELS + GAP_PIXELS;
+
+const xOf = (since: number, seconds: number, width: number): number =>
+  LEFT_PIXELS + Math.min(1, since / seconds) * (width - LEFT_PIXELS);
+
+const frameStarts = ({ host, from }: ThreadRun, seconds: number): number[] =>
+  host.threads.main
+    .spansBetween(from, from + seconds)
+    .filter(({ span }) => SPANS[span]!.key === 'Frame')
+    .map(({ start }) => start - from);
+
 /** A lane for each thread of each run, on one axis, with a line where each frame begins. */
 export function ThreadLanes({ runs, seconds, elapsed, width }: ThreadLanesProps): ReactNode {
   const m = useMessages(messages).threads;
-  const names = { ...useMessages(stageNames), sleep: m.waiting };
-  const heights = runs.map(
-    ({ threads }) => TITLE_PIXELS + threads.length * LANE_PIXELS + GAP_PIXELS,
+  const description = useMemo(
+    () =>
+      runs
+        .map((run) => m.describeLanes(run.label, frameStarts(run, seconds).length, formatDuration(seconds)))
+        .join(' '),
+    [runs, seconds, m],
   );
+  const bottom = sum(runs, heightOf);
+  if (runs.length === 0) return null;
+  return (
+    <Chart width={width} height={bottom + KEY_PIXELS} description={description}>
+      <Lanes {...{ runs, seconds, width }} />
+      {elapsed !== undefined && (
+        <path
+          data-part="playhead"
+          transform={`translate(${xOf(elapsed, seconds, width).toFixed(1)} ${bottom - 8})`}
+          d={`M-5.5 0h11L.75-7V${TITLE_PIXELS + 4 - bottom}h-1.5V-7z`}
+          fill={cssColour('accent')}
+        />
+      )}
+    </Chart>
+  );
+}
+
+/** All that stands still while the playhead moves. */
+const Lanes = memo(function Lanes({ runs, seconds, width }: Omit<ThreadLanesProps, 'elapsed'>) {
+  const m = useMessages(messages).threads;
+  const names = { ...useMessages(stageNames), sleep: m.waiting };
+  const heights = runs.map(heightOf);
   const bottom = sum(heights);
-  const x = (since: number): number =>
-    LEFT_PIXELS + Math.min(1, since / seconds) * (width - LEFT_PIXELS);
-  const frameStarts = ({ host, from }: ThreadRun): number[] =>
-    host.threads.main
-      .spansBetween(from, from + seconds)
-      .filter(({ span }) => SPANS[span]!.key === 'Frame')
-      .map(({ start }) => start - from);
+  const x = (since: number): number => xOf(since, seconds, width);
   const keyWidths = KEY.map((stage) => textPixels(names[stage]) + (width < 400 ? 17 : 30));
 
   const block = ({ span, start, end }: TracedSpan, from: number): ReactNode => {
@@ -77,15 +108,8 @@ export function ThreadLanes({ runs, seconds, elapsed, width }: ThreadLanesProps)
     );
   };
 
-  if (runs.length === 0) return null;
   return (
-    <Chart
-      width={width}
-      height={bottom + KEY_PIXELS}
-      description={runs
-        .map((run) => m.describeLanes(run.label, frameStarts(run).length, formatDuration(seconds)))
-        .join(' ')}
-    >
+    <>
       {runs.map((run, index) => (
         <g key={run.label} transform={`translate(0 ${sum(heights.slice(0, index))})`}>
           <text className="chart-title" y={12}>
@@ -107,7 +131,7 @@ export function ThreadLanes({ runs, seconds, elapsed, width }: ThreadLanesProps)
           <path
             data-part="frames"
             stroke={cssColour('ink')}
-            d={frameStarts(run)
+            d={frameStarts(run, seconds)
               .map(
                 (since) =>
                   `M${x(since).toFixed(1)} ${TITLE_PIXELS - 6}v${run.threads.length * LANE_PIXELS + 6}`,
@@ -131,14 +155,6 @@ export function ThreadLanes({ runs, seconds, elapsed, width }: ThreadLanesProps)
           </text>
         </g>
       ))}
-      {elapsed !== undefined && (
-        <path
-          data-part="playhead"
-          transform={`translate(${x(elapsed).toFixed(1)} ${bottom - 8})`}
-          d={`M-5.5 0h11L.75-7V${TITLE_PIXELS + 4 - bottom}h-1.5V-7z`}
-          fill={cssColour('accent')}
-        />
-      )}
-    </Chart>
+    </>
   );
-}
+});
