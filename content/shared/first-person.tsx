@@ -13,7 +13,8 @@ const NEAR_UNITS = 8;
 /** A box that is thicker than this both ways is a crate. */
 const THICK_UNITS = 32;
 /** A player, standing on the origin. */
-const BODY = 'M-7-51a7 7 0 1 1 14 0a7 7 0 1 1-14 0M-9-42h18q5 0 5 5v17h-5v20h-7v-18h-4v18h-7v-20h-5v-17q0-5 5-5';
+const BODY =
+  'M-7-51a7 7 0 1 1 14 0a7 7 0 1 1-14 0M-9-42h18q5 0 5 5v17h-5v20h-7v-18h-4v18h-7v-20h-5v-17q0-5 5-5';
 
 interface Size {
   width: number;

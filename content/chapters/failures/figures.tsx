@@ -186,7 +186,12 @@ export const watchdog = defineFigure({
   view: { from: 0, to: WATCHED_SECONDS },
   moving: { slowSpeed: 1 / 4, start: 9 },
   draw: (run, viewing) => (
-    <StuckServer run={run} stallTime={STALL_TIME} limitSeconds={WATCHDOG_SECONDS} viewing={viewing} />
+    <StuckServer
+      run={run}
+      stallTime={STALL_TIME}
+      limitSeconds={WATCHDOG_SECONDS}
+      viewing={viewing}
+    />
   ),
   numbers: {
     lost: ({ frames }) => formatDuration(Math.max(...frames.map(({ lostTime }) => lostTime))),

@@ -8,7 +8,8 @@ export const messages = defineMessages({
     framesAndServer: 'When each frame ends, and the server’s tick',
     frames: 'Frames',
     serverTick: 'The server’s tick',
-    stuckScreen: 'The server’s world through a player’s eyes, and the time left on the watchdog’s alarm',
+    stuckScreen:
+      'The server’s world through a player’s eyes, and the time left on the watchdog’s alarm',
     alarmIn: 'The alarm goes off in',
     processEnded: 'The server is gone',
     noServer: 'no server is running',

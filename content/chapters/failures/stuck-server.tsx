@@ -20,7 +20,12 @@ interface StuckServerProps {
 }
 
 /** The server's world, the watchdog's alarm running down, and the server's clock. */
-export function StuckServer({ run, stallTime, limitSeconds, viewing }: StuckServerProps): ReactNode {
+export function StuckServer({
+  run,
+  stallTime,
+  limitSeconds,
+  viewing,
+}: StuckServerProps): ReactNode {
   const { host, frames, view } = run;
   const { time } = viewing;
   const m = messages[viewing.locale];
@@ -29,7 +34,8 @@ export function StuckServer({ run, stallTime, limitSeconds, viewing }: StuckServ
     (serverTick - frames[0]!.serverTick) * host.tickInterval;
   // The line is straight but for the stall, so its ends and corners are enough.
   const corners = frames.filter(
-    (frame, index) => index === 0 || (frames[index + 1]?.end ?? Infinity) - frames[index - 1]!.end > 0.5,
+    (frame, index) =>
+      index === 0 || (frames[index + 1]?.end ?? Infinity) - frames[index - 1]!.end > 0.5,
   );
   const points = corners.map(({ end, serverTick }) => [end, gameSeconds(serverTick)] as const);
   const [x, y] = points.at(-1)!;

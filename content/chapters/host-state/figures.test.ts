@@ -38,7 +38,8 @@ test('the route opens on the plaque, in the state that loads', () => {
 test('the walk after a change of level falls behind the one with no window', () => {
   const { derived, host } = runAt(shortFrames);
   const [slow, full] = [derived.frames, derived.unshortened].map(
-    (frames) => unitsWalked(frames[10], host.tickInterval) - unitsWalked(frames[0], host.tickInterval),
+    (frames) =>
+      unitsWalked(frames[10], host.tickInterval) - unitsWalked(frames[0], host.tickInterval),
   );
   expect(slow / full).toBeCloseTo(0.625, 2);
   expect(derived.unshortened.some(({ shortened }) => shortened)).toBe(false);
@@ -67,7 +68,9 @@ test.each([
   ['changelevel depot', 0.5],
   ['changelevel2 depot', 1.5],
 ])('after %s the window lasts a little over %d s', (command, budget) => {
-  const shortened = runAt(shortFrames, { command }).derived.frames.filter((frame) => frame.shortened);
+  const shortened = runAt(shortFrames, { command }).derived.frames.filter(
+    (frame) => frame.shortened,
+  );
   const seconds = shortened.at(-1).time - shortened[0].time;
   expect(seconds).toBeGreaterThan(budget);
   expect(seconds).toBeLessThan(budget + 0.2);

@@ -23,7 +23,10 @@ test('play keeps step with the very frames that Godot is given, and only the pla
     .map(({ time }) => frameAt(derived.plain, time + 1 / 480));
   expect(shown).toEqual(shown.map((_, index) => shown[0] + index));
   const stepsOf = (run) => new Set(shown.map((frame) => run.steps[frame]));
-  expect([stepsOf(derived.plain), stepsOf(derived.fixed)]).toEqual([new Set([0, 1, 2]), new Set([1])]);
+  expect([stepsOf(derived.plain), stepsOf(derived.fixed)]).toEqual([
+    new Set([0, 1, 2]),
+    new Set([1]),
+  ]);
 });
 
 test('only Quake III keeps up with steps that cost 24 ms', () => {

@@ -44,7 +44,11 @@ export function Runners({ lanes, seconds, viewing }: RunnersProps): ReactNode {
           (drawn) => `M${x(drawn).toFixed(1)} 1v4`,
         );
         return (
-          <g key={id} data-part={id} transform={`translate(0 ${TOP_PIXELS + (index + 1) * LANE_PIXELS - 6})`}>
+          <g
+            key={id}
+            data-part={id}
+            transform={`translate(0 ${TOP_PIXELS + (index + 1) * LANE_PIXELS - 6})`}
+          >
             <text className="chart-title" y={-8}>
               {enginesMessages[locale].names[id]}
             </text>
@@ -70,7 +74,11 @@ export function Runners({ lanes, seconds, viewing }: RunnersProps): ReactNode {
           </g>
         );
       })}
-      <path d={`M${x(time).toFixed(1)} ${TOP_PIXELS}V${height}`} stroke={cssColour('ink')} strokeDasharray="4 3" />
+      <path
+        d={`M${x(time).toFixed(1)} ${TOP_PIXELS}V${height}`}
+        stroke={cssColour('ink')}
+        strokeDasharray="4 3"
+      />
       <text x={Math.min(x(time), width - 32).toFixed(1)} y={11} textAnchor="middle">
         {m.wallClock}
       </text>

@@ -61,7 +61,13 @@ export const overlap = defineFigure({
   view: (run) => ({ from: settledTime(run), to: settledTime(run) + OVERLAP_SECONDS }),
   moving: { slowSpeed: 1 / 25, opensSlow: true, start: 0.44 },
   draw: (run, viewing) => (
-    <Strobe one={run.derived} two={run} startOf={settledTime} seconds={OVERLAP_SECONDS} viewing={viewing} />
+    <Strobe
+      one={run.derived}
+      two={run}
+      startOf={settledTime}
+      seconds={OVERLAP_SECONDS}
+      viewing={viewing}
+    />
   ),
   numbers: { one: ({ derived }) => fpsOf(derived), two: fpsOf },
   goals: {
@@ -238,7 +244,11 @@ export const delay = defineFigure({
   moving: { slowSpeed: 1 / 25, opensSlow: true, start: 0.245 },
   draw: ({ derived, values, view }, viewing) => (
     <>
-      <OneClick {...derived} chosen={values.threaded ? derived.two : derived.one} {...{ view, viewing }} />
+      <OneClick
+        {...derived}
+        chosen={values.threaded ? derived.two : derived.one}
+        {...{ view, viewing }}
+      />
       <Readouts
         items={[
           { label: messages[viewing.locale].oneThread, value: formatMs(derived.one.seconds) },

@@ -9,7 +9,8 @@ export const messages = defineMessages({
     atRate: (label: string, fps: number) => `${label}: ${fps} fps`,
     strobe: 'One throw on two screens. Every frame leaves a ghost of the ball.',
     pictures: (count: number) => (count === 1 ? '1 picture' : `${count} pictures`),
-    clickScreens: 'The same click on one thread and on two, with the time until its result is drawn',
+    clickScreens:
+      'The same click on one thread and on two, with the time until its result is drawn',
     beforeClick: 'Ready…',
     sinceClick: (time: string) => `Click + ${time}`,
     waits: 'When each frame ends, and the wait from the click to its result',

@@ -52,7 +52,10 @@ export function OneClick({ one, two, chosen, view, viewing }: OneClickProps): Re
           const { path, stills } = click;
           const { client } = stills.findLast(({ frame }) => frame.end <= time) ?? stills[0]!;
           return (
-            <g key={name} transform={`translate(${index * (width + GAP_PIXELS)} ${HEADING_PIXELS})`}>
+            <g
+              key={name}
+              transform={`translate(${index * (width + GAP_PIXELS)} ${HEADING_PIXELS})`}
+            >
               <text className="chart-title" y={-7}>
                 {name}
               </text>

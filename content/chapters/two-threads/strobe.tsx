@@ -18,7 +18,10 @@ interface Stretch {
 }
 
 /** When each frame of a stretch was finished, and the game time that it drew. Both count from the first. */
-export function picturesOf({ run, from }: Stretch, seconds: number): { at: number; drawn: number }[] {
+export function picturesOf(
+  { run, from }: Stretch,
+  seconds: number,
+): { at: number; drawn: number }[] {
   const pictures = run.frames
     .filter(({ time, end }) => time >= from && end <= from + seconds)
     .map(({ end, serverTick, ticks, threaded, interpolation }) => ({
@@ -82,7 +85,11 @@ export function Strobe({ one, two, startOf, seconds, viewing }: StrobeProps): Re
                 </text>
                 <Glass width={width} height={SCREEN_PIXELS}>
                   <rect className="screen-band" width={width} height={SCREEN_PIXELS} />
-                  <g stroke={cssColour('stage-input')} strokeWidth={2 * BALL_PIXELS} strokeLinecap="round">
+                  <g
+                    stroke={cssColour('stage-input')}
+                    strokeWidth={2 * BALL_PIXELS}
+                    strokeLinecap="round"
+                  >
                     <path d={places.join('')} opacity={0.35} />
                     <path d={places.at(-1)} />
                   </g>

@@ -64,7 +64,9 @@ export function ThreadLanes({ runs, seconds, elapsed, width }: ThreadLanesProps)
   const description = useMemo(
     () =>
       runs
-        .map((run) => m.describeLanes(run.label, frameStarts(run, seconds).length, formatDuration(seconds)))
+        .map((run) =>
+          m.describeLanes(run.label, frameStarts(run, seconds).length, formatDuration(seconds)),
+        )
         .join(' '),
     [runs, seconds, m],
   );
