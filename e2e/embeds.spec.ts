@@ -124,6 +124,7 @@ for (const [chapter, id] of [
   test(`the embed and the lab link of #${id} keep its playhead, and Reset puts it back`, async ({
     page,
   }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     const figure = await openFigure(page, chapter, id);
     const playhead = figure.getByRole('slider', { name: 'Playhead' });
     const opening = await playhead.inputValue();
@@ -184,6 +185,7 @@ test('a sandboxed embed shows its settings, or says what it needs', async ({ pag
 });
 
 test('a saved statechart has a shape for each swatch and each lamp’s dot', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   const figure = await openFigure(page, 'host-state', 'route');
   await codeOf(figure);
   const picture = figure.locator('.figure-picture');

@@ -2,8 +2,8 @@ import { defineMessages } from '../../../src/i18n/catalogue.ts';
 
 export const messages = defineMessages({
   en: {
-    command: 'Command',
-    prompt: 'Break the game. map yard starts a new one.',
+    command: 'Recorded command',
+    prompt: 'Break the game. “map yard” starts a new one.',
     setOffError: 'Host error',
     framesAndServer: 'When each frame ends, and the server’s tick',
     frames: 'Frames',
@@ -35,7 +35,7 @@ export const messages = defineMessages({
     },
   },
   zh: {
-    command: '命令',
+    command: '录好的命令',
     prompt: '把游戏弄坏。用 map yard 可以重开一局。',
     setOffError: '宿主错误',
     framesAndServer: '每一帧结束的时刻，以及服务器的 tick',

@@ -83,10 +83,8 @@ export function StuckServer({
         height={220}
         x={{ label: m.wallTime, domain: [view.from, view.to] }}
         y={{ label: m.gameTime, domain: [view.from, view.to] }}
-        rules={[
-          { x: stallTime + limitSeconds, label: m.deadline },
-          { x: time, label: '' },
-        ]}
+        rules={[{ x: stallTime + limitSeconds, label: m.deadline }]}
+        playhead={time}
         series={[{ label: m.server, colour: 'server', part: 'progress', points }]}
         dot={host.quit ? { x, y, label: m.ended } : undefined}
       />

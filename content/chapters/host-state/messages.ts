@@ -3,7 +3,7 @@ import { defineMessages } from '../../../src/i18n/catalogue.ts';
 export const messages = defineMessages({
   en: {
     command: 'Command',
-    prompt: 'Type in the console, or press a command under it.',
+    prompt: 'Type a command, or press one.',
     kind: 'Load',
     firstMap: 'first map',
     laterMap: 'later map',
@@ -22,7 +22,7 @@ export const messages = defineMessages({
   },
   zh: {
     command: '命令',
-    prompt: '在控制台里输入，或者点它下面的命令。',
+    prompt: '输入一条命令，或者点一条现成的。',
     kind: '加载方式',
     firstMap: '首次 map',
     laterMap: '再次 map',

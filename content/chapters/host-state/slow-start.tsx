@@ -58,10 +58,8 @@ export function SlowStart(props: SlowStartProps): ReactNode {
         height={200}
         x={{ label: m.sinceLoad, domain: [0, seconds] }}
         y={{ label: m.eachFrame, domain: [0, 40] }}
-        rules={[
-          { y: tickInterval * 1e3, label: '1 tick' },
-          { x: sinceLoad, label: '' },
-        ]}
+        rules={[{ y: tickInterval * 1e3, label: '1 tick' }]}
+        playhead={sinceLoad}
         series={[
           { label: m.passed, colour: 'ink-soft', dashed: true, part: 'passed', points: passed! },
           { label: m.counted, colour: 'server', step: true, part: 'counted', points: counted! },

@@ -84,7 +84,7 @@ export function Strobe({ one, two, startOf, seconds, viewing }: StrobeProps): Re
                   {m.pictures(places.length)}
                 </text>
                 <Glass width={width} height={SCREEN_PIXELS}>
-                  <rect className="screen-band" width={width} height={SCREEN_PIXELS} />
+                  <rect className="screen-night" width={width} height={SCREEN_PIXELS} />
                   <g
                     stroke={cssColour('stage-input')}
                     strokeWidth={2 * BALL_PIXELS}

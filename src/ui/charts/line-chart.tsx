@@ -37,6 +37,8 @@ interface LineChartProps {
   rules?: readonly ({ label: string } & ({ x: number } | { y: number }))[];
   /** A point to call out, such as where the slider stands. */
   dot?: { x: number; y: number; label: string };
+  /** The x of a moving figure's playhead. */
+  playhead?: number;
   height?: number;
 }
 
@@ -49,7 +51,7 @@ function colourOf({ colour = 'ink' }: Series): string {
 
 /** Lines or steps, each named at its end. */
 export function LineChart(props: LineChartProps): ReactNode {
-  const { description, rules = [], dot, height = 240 } = props;
+  const { description, rules = [], dot, playhead, height = 240 } = props;
   const m = useMessages(messages);
   const clip = useId();
   const [ref, width] = useElementWidth(640);
@@ -158,6 +160,9 @@ export function LineChart(props: LineChartProps): ReactNode {
               </text>
             </g>
           ),
+        )}
+        {playhead !== undefined && (
+          <path className="strip-playhead" d={`M${x(playhead).toFixed(1)} ${TOP}V${bottom}`} />
         )}
         {dot && drawable([dot.x, dot.y]) && (
           <g className="chart-dot" data-part="dot">
