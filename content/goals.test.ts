@@ -25,11 +25,6 @@ function ticksInEachFrame(picture) {
   return frames.match(/t*F/g).map(({ length }) => length);
 }
 
-function heightsOf(picture, part) {
-  const [, path] = new RegExp(`data-part="${part}"><path[^>]* d="([^"]*)"`).exec(picture);
-  return numbersAfter(path, /,([\d.]+)/g);
-}
-
 /** Each goal's words, judged from the screen alone. `next` is the screen one stop further on. */
 const SHOWS = {
   noSleep: ({ picture }) => !picture.includes('data-part="sleep'),
@@ -54,7 +49,7 @@ const SHOWS = {
   everyTick: ({ readouts }) => readouts['packets a second'] > 0.9 * readouts['commands a second'],
   fullSpeed: ({ picture, values }) =>
     values.command.startsWith('changelevel') &&
-    Math.max(...heightsOf(picture, 'counted')) === Math.max(...heightsOf(picture, 'passed')),
+    numbersAfter(picture, /([\d.]+)% speed/g)[0] === 100,
   endProcess: ({ readouts }) => readouts.Afterwards === 'process ends',
   closeCall: (screen, next) => {
     const survives = ({ picture }) => !picture.includes('>ended<');

@@ -1,6 +1,7 @@
 import './game-screen.css';
 import { useState, type ReactNode } from 'react';
 import { lampsAt } from '../../src/features/host-state/at-playhead.ts';
+import type { PanePicture } from '../../src/game/picture.ts';
 import { defineMessages } from '../../src/i18n/catalogue.ts';
 import { LIMITS } from '../../src/sim/scenario/limits.ts';
 import { useHands } from '../../src/site/book/figure/hands-on.tsx';
@@ -50,8 +51,14 @@ interface ScreenProps {
   time: number;
 }
 
+interface Shown {
+  shows: 'level' | 'plaque' | 'menu' | 'closed';
+  pane: PanePicture | null;
+  fault: 'hostError' | 'levelFailed' | undefined;
+}
+
 /** What is on the screen: the picture of the last frame that has ended, unless something covers it. */
-export function screenAt({ host, stills }: Take, time: number) {
+export function screenAt({ host, stills }: Take, time: number): Shown {
   const { client, frame } = stills.findLast((still) => still.frame.end <= time) ?? stills[0]!;
   const lamps = lampsAt(host, time);
   const isClosed = host.quit !== null && frame.index === host.frames.length - 1;
@@ -59,7 +66,7 @@ export function screenAt({ host, stills }: Take, time: number) {
     shows: isClosed ? 'closed' : lamps.plaque ? 'plaque' : client ? 'level' : 'menu',
     pane: client,
     fault: (['hostError', 'levelFailed'] as const).find((lamp) => lamps[lamp]),
-  } as const;
+  };
 }
 
 /** A small game screen: the level, the loading plaque or the menu, with the number of the frame. */

@@ -34,7 +34,7 @@ export function StuckServer({
     (serverTick - frames[0]!.serverTick) * host.tickInterval;
   // The line is straight but for the stall, so its ends and corners are enough.
   const corners = frames.filter(
-    (frame, index) =>
+    (_, index) =>
       index === 0 || (frames[index + 1]?.end ?? Infinity) - frames[index - 1]!.end > 0.5,
   );
   const points = corners.map(({ end, serverTick }) => [end, gameSeconds(serverTick)] as const);
