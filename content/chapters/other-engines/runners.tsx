@@ -1,25 +1,17 @@
 import type { ReactNode } from 'react';
 import { drawnAt, frameAt, type EngineLane } from '../../../src/features/engines/lane.ts';
 import { messages as enginesMessages } from '../../../src/features/engines/messages.ts';
+import { UNITS_PER_SECOND } from '../../../src/game/movement.ts';
 import type { Viewing } from '../../../src/site/book/figure/define-figure.ts';
 import { Chart } from '../../../src/ui/charts/chart.tsx';
 import { cssColour } from '../../../src/ui/theme/palette.ts';
+import { Runner, RUNNER_UNITS } from '../../shared/runner.tsx';
 import { messages } from './messages.ts';
 
 const TOP_PIXELS = 18;
 const LANE_PIXELS = 38;
 const LEFT_PIXELS = 76;
-const STRIDE_SECONDS = 0.3;
-
-/** A runner who stands on the origin, posed by the game's time. */
-function runnerAt(gameSeconds: number): string {
-  const swing = Math.sin((2 * Math.PI * gameSeconds) / STRIDE_SECONDS);
-  const limbs = [swing, -swing].map((side) => {
-    const [knee, foot, elbow] = [5 * side + 2, 8 * side - 1, -5 * side].map((x) => x.toFixed(1));
-    return `M0-13L${knee}-7L${foot} -1M2-21l${elbow} 4l4 0`;
-  });
-  return `M0-13L2-22m2-6a1.5 1.5 0 1 0 .1 0${limbs.join('')}`;
-}
+const RUNNER_PIXELS = 29;
 
 interface RunnersProps {
   lanes: readonly EngineLane[];
@@ -62,14 +54,12 @@ export function Runners({ lanes, seconds, viewing }: RunnersProps): ReactNode {
             />
             <path className="chart-axis" d={`M${LEFT_PIXELS - 8} 0H${width}`} />
             <path d={prints.join('')} stroke={cssColour('stage-server')} strokeWidth={1.5} />
-            <path
-              transform={`translate(${here.toFixed(1)})`}
-              d={runnerAt(drawnAt(run, time))}
-              fill="none"
-              stroke={cssColour('stage-server-text')}
-              strokeWidth={3}
-              strokeLinecap="round"
-              strokeLinejoin="round"
+            <Runner
+              x={here}
+              y={0}
+              pixelsPerUnit={RUNNER_PIXELS / RUNNER_UNITS}
+              units={drawnAt(run, time) * UNITS_PER_SECOND}
+              colour="stage-server-text"
             />
           </g>
         );
