@@ -10,6 +10,8 @@ interface TextOptions {
   checkSize?: (byteCount: number) => void;
   /** Keeps zero-width spaces, for JSON whose strings must come back as they were saved. */
   keepZeroWidth?: boolean;
+  /** Leaves all but NULs as they are, for JSON so large that searching it costs a tenth of the time. */
+  isRaw?: boolean;
 }
 
 /** How much of the start of a file is looked at to tell what it is. */
@@ -56,9 +58,16 @@ const refusal = (cause: keyof typeof messages.en): InputError =>
 
 /** Reads a blob in slices, since not every browser can iterate over `blob.stream()`. */
 export async function* chunksOf(blob: Blob): AsyncGenerator<Uint8Array> {
+  const read = (start: number): Promise<ArrayBuffer | null> =>
+    blob
+      .slice(start, start + CHUNK_BYTES)
+      .arrayBuffer()
+      .catch(() => null);
+  // The next slice is fetched while the caller works on this one.
+  let next = read(0);
   for (let start = 0; start < blob.size; start += CHUNK_BYTES) {
-    const slice = blob.slice(start, start + CHUNK_BYTES);
-    const bytes = await slice.arrayBuffer().catch(() => null);
+    const bytes = await next;
+    next = read(start + CHUNK_BYTES);
     if (!bytes) throw refusal('unreadable');
     yield new Uint8Array(bytes);
   }
@@ -132,10 +141,14 @@ async function* refuseWideCharacters(pieces: AsyncIterable<string>): AsyncGenera
  */
 export async function* streamText(
   chunks: ByteChunks,
-  { checkSize, keepZeroWidth }: TextOptions = {},
+  { checkSize, keepZeroWidth, isRaw }: TextOptions = {},
 ): AsyncGenerator<string> {
   let endedInReturn = false;
   for await (const piece of refuseWideCharacters(decode(inPieces(chunks, checkSize)))) {
+    if (isRaw) {
+      yield piece.replaceAll('\0', '');
+      continue;
+    }
     const text = (keepZeroWidth ? piece : piece.replace(ZERO_WIDTH, '')).replace(CONTROLS, '');
     const start = endedInReturn && text.startsWith('\n') ? 1 : 0;
     endedInReturn = text.endsWith('\r');

@@ -127,14 +127,15 @@ export class ChromeDraft {
       if (isAbsent) this.warnings.add('noDuration');
       const stage = (isOwn && STAGES.find((each) => each === event.cat)) || 'host';
       this.threadOf(event).spans.add(time, time + duration, this.nameIdOf(event, stage));
-      if (isOwn && event.cat === 'tick') this.processOf(event).details.push({ ...event, ts });
+      if (isOwn && event.cat === 'tick')
+        this.processOf(event).details.push(Object.assign(event, { ts }));
     } else if (ph === 'B' || ph === 'E')
       this.addMark(this.threadOf(event), event, time, ph === 'E');
     else if ('beSFn'.includes(ph)) this.addAsync(event, ph, time);
     else if (ph === 'C') this.addCounters(event, time, isOwn);
     else if (ph === 's' || ph === 'f') this.addFlowEnd(event, time);
     else if (isOwn && event.args?.value === undefined)
-      this.processOf(event).details.push({ ...event, ts });
+      this.processOf(event).details.push(Object.assign(event, { ts }));
     else this.addInstant(event, time);
   }
 

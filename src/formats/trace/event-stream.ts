@@ -7,7 +7,7 @@ const UNREAD_SECTION = /"(samples|systemTraceEvents|traceEvents)"\s*:\s*("[^"]|\
 /** As much of what follows the events as is searched for `otherData`. */
 const TAIL_CHARACTERS = 1 << 20;
 /** How far from the end of a piece a boundary between events is looked for. */
-const GUESS_CHARACTERS = 4096;
+const GUESS_CHARACTERS = 2048;
 
 const [QUOTE, BACKSLASH, COMMA, OPEN_BRACE, CLOSE_BRACE, OPEN_BRACKET, CLOSE_BRACKET] = Array.from(
   '"\\,{}[]',

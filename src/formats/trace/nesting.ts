@@ -108,9 +108,9 @@ export function pairMarks(
 
 /** The spans that have an end, by their starts. Of two with the same ends, the first is the caller. */
 export function callersFirst({ starts, ends }: SpanList): number[] {
-  return indices(starts.length)
-    .filter((row) => !Number.isNaN(ends[row]))
-    .sort((a, b) => starts[a]! - starts[b]! || ends[b]! - ends[a]!);
+  const rows = indices(starts.length);
+  const ended = ends.includes(NaN) ? rows.filter((row) => !Number.isNaN(ends[row])) : rows;
+  return ended.sort((a, b) => starts[a]! - starts[b]! || ends[b]! - ends[a]!);
 }
 
 interface Nesting {

@@ -1,6 +1,5 @@
 // What Tickscope's own export holds beyond spans and series, and how its hosts come back.
 import * as v from 'valibot';
-import { keysOf } from '../../base/keys.ts';
 import { BITS_PER_STATE, BOUND_NAMES } from '../../engine/events/frame-report.ts';
 import { HOST_STATES, STATE_CHANGE_CAUSES } from '../../engine/host-state/machine.ts';
 import { ROLES } from '../../engine/host.ts';
@@ -66,7 +65,10 @@ function addToHost(host: HostTrace, event: Detail): boolean {
   if (isReport(event)) {
     const { frames } = host;
     const offset = frames.append();
-    for (const key of keysOf(frames.schema)) frames.tail[key][offset] = number(key);
+    for (const key in args) {
+      if (Object.hasOwn(frames.schema, key))
+        frames.tail[key as keyof typeof frames.schema][offset] = number(key);
+    }
     frames.tail.time[offset] = time;
     frames.tail.end[offset] = Math.max(time, onGrid(number('end')));
   } else if (cat === 'tick') {

@@ -45,6 +45,6 @@ export async function readTrace(
     if (isDamaged) throw refusal((m) => m.damagedRecording);
     return readTraceRecording(bytes, options);
   }
-  for await (const text of streamText(chunks, { checkSize, keepZeroWidth: true })) reader.add(text);
+  for await (const text of streamText(chunks, { checkSize, isRaw: true })) reader.add(text);
   return reader.finish();
 }
