@@ -14,7 +14,9 @@ process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));
 /** Runs `node ...args` from start to exit. */
 export function runNode(args: string[], input = ''): ProcessCost {
   const started = performance.now();
-  const child = spawnSync(process.execPath, ['--import', REPORT_ON_EXIT, ...args], {
+  const command = [process.execPath, '--import', REPORT_ON_EXIT, ...args];
+  // Through a shell, because on Linux a process's peak memory starts from that of its parent.
+  const child = spawnSync('sh', ['-c', '"$@"; exit $?', 'sh', ...command], {
     input,
     encoding: 'utf8',
     stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
