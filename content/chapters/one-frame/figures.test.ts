@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { layersOf } from './layers.ts';
+import { shareDone, stageArcs } from './stage-arcs.ts';
 import { ownUnits } from '../../shared/street.tsx';
 import { flipbook, layers, rhythm, ring, walk } from './figures.tsx';
 import { runAt } from '../../shared/test-figures.ts';
@@ -17,6 +18,15 @@ test('more pictures show the same run, in smaller steps', () => {
 
 test('the ring shows a frame of one tick, however slow the drawing', () => {
   for (const render of [1, 5, 16]) expect(runAt(ring, { render }).frames[1].ticks).toBe(1);
+});
+
+test.each([1, 5, 16])('with %i ms of drawing, the sketch does its jobs in order', (render) => {
+  const { host, view } = runAt(ring, { render });
+  const arcs = stageArcs(host, view.from, view.to);
+  const jobs = ['input', 'server', 'client', 'render', 'sound'] as const;
+  const finished = arcs.map(({ end }) => jobs.filter((job) => shareDone(arcs, job, end) === 1));
+  for (const done of finished) expect(done).toEqual(jobs.slice(0, done.length));
+  expect(finished.at(-1)).toEqual(jobs);
 });
 
 test('the ticks in a second do not follow the frame rate', () => {

@@ -1,3 +1,5 @@
+import { greatest } from 'd3';
+import { clamp } from '../../../src/base/clamp.ts';
 import { SPANS } from '../../../src/engine/events/spans.ts';
 import type { Stage } from '../../../src/base/stages.ts';
 import type { HostTrace } from '../../../src/sim/recording/host-trace.ts';
@@ -19,4 +21,13 @@ export function stageArcs(host: HostTrace, from: number, to: number): StageArc[]
     else arcs.push({ stage, start, end });
   }
   return arcs;
+}
+
+/** How much of a stage's longest arc is over. The client also has slivers at both ends of a frame. */
+export function shareDone(arcs: readonly StageArc[], stage: Stage, time: number): number {
+  const arc = greatest(
+    arcs.filter((each) => each.stage === stage),
+    ({ start, end }) => end - start,
+  );
+  return arc ? clamp((time - arc.start) / (arc.end - arc.start), 0, 1) : 0;
 }

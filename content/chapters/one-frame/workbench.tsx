@@ -1,5 +1,4 @@
 import { useId, type ReactNode } from 'react';
-import { clamp } from '../../../src/base/clamp.ts';
 import type { Stage } from '../../../src/base/stages.ts';
 import type { FigureRun, Viewing } from '../../../src/site/book/figure/define-figure.ts';
 import { Chart } from '../../../src/ui/charts/chart.tsx';
@@ -8,7 +7,7 @@ import { unitsWalked } from '../../shared/pan.tsx';
 import { Runner } from '../../shared/runner.tsx';
 import { Street } from '../../shared/street.tsx';
 import { messages } from './messages.ts';
-import { stageArcs } from './stage-arcs.ts';
+import { shareDone, stageArcs } from './stage-arcs.ts';
 
 const HEADING = 20;
 const HEIGHT = 130;
@@ -30,10 +29,7 @@ export function Workbench(props: {
   const made = frames[host.frames.rowAt(view.from)]!;
   const before = frames[made.index - 1]!;
   const arcs = stageArcs(host, view.from, view.to);
-  const done = (stage: Stage): number => {
-    const arc = arcs.find((each) => each.stage === stage && each.end > made.time);
-    return arc ? clamp((time - arc.start) / (arc.end - arc.start), 0, 1) : 0;
-  };
+  const done = (stage: Stage): number => shareDone(arcs, stage, time);
   const job = JOBS.findLast((stage) => done(stage) > 0) ?? 'input';
   const shown = done('render') === 1 ? made : before;
   const across = Math.min(MAX_ACROSS, (width - GAP) / 2);
