@@ -1,4 +1,4 @@
-import { useState, type Dispatch, type SetStateAction } from 'react';
+import { useRef, useState, type Dispatch, type SetStateAction } from 'react';
 import { flushSync } from 'react-dom';
 import { prefersReducedMotion } from './reduced-motion.ts';
 import { useAnimationFrames } from './use-animation-frames.ts';
@@ -31,6 +31,14 @@ interface PlayerOptions {
 /** Caps one frame's advance, so that a tab that was hidden resumes where it was. */
 const MAX_ADVANCE_MS = 100;
 
+/** A loop that came round more often than this would strobe. */
+const MIN_LOOP_SECONDS = 1;
+
+/** Moves on through a pass of `seconds`. From 1 upwards, a short pass is resting at its end. */
+export function nextPhase(phase: number, elapsedSeconds: number, seconds: number): number {
+  return (phase + elapsedSeconds / seconds) % Math.max(1, MIN_LOOP_SECONDS / seconds);
+}
+
 export function usePlayer(options: PlayerOptions): LoopingPlayer {
   const [state, setState] = useState<PlayerState>({});
   return useControlledPlayer(state, setState, options);
@@ -45,11 +53,16 @@ export function useControlledPlayer<State extends PlayerState>(
   const [playsAtFirst] = useState(() => autoplay && !prefersReducedMotion());
   const isPlaying = state.isPlaying ?? playsAtFirst;
   const change = (changes: PlayerState): void => setState((before) => ({ ...before, ...changes }));
+  const overrun = useRef(0);
 
   useAnimationFrames(isPlaying && isInView, (elapsedMs) => {
     const elapsed = Math.min(elapsedMs, MAX_ADVANCE_MS) / 1e3;
     const from = state.share ?? startShare;
-    const share = advance?.(from, elapsed) ?? (from + elapsed / seconds) % 1;
+    const phase =
+      advance?.(from, elapsed) ??
+      nextPhase(from < 1 ? from : 1 + overrun.current, elapsed, seconds);
+    const share = Math.min(1, phase);
+    overrun.current = phase - share;
     // Left to itself, React might draw it a refresh late, which would look like a stutter.
     flushSync(() => change({ share }));
   });
