@@ -56,6 +56,7 @@ export function Crossing(props: {
         strips={[
           {
             label: m.position,
+            reading: m.upperIsServer,
             domain: SPAN,
             height: 130,
             series: [

@@ -56,18 +56,20 @@ export const footprints = defineFigure({
   moving: { slowSpeed: 1 / 32, opensSlow: true, start: 0.35 },
   draw: ({ derived: { smooth, stepped, ticks, times } }, { locale, time, width }) => {
     const m = messages[locale];
-    const row = (label: string, part: string, values: number[]): DotRow => ({
-      label,
-      part,
-      values,
-      note: m.places(values.length, placesIn(values)),
-      colour: 'stage-client-text',
-    });
-    const rows = [row(m.latestTick, 'stepped', stepped), row(m.interpolated, 'smooth', smooth)];
     const frame = Math.max(
       0,
       times.findLastIndex((each) => each <= time),
     );
+    const row = (label: string, part: string, values: number[]): DotRow => ({
+      label,
+      part,
+      values,
+      // Without JavaScript nothing plays, so the still shows the whole walk.
+      reached: import.meta.env.SSR ? undefined : frame + 1,
+      note: m.places(values.length, placesIn(values)),
+      colour: 'stage-client-text',
+    });
+    const rows = [row(m.latestTick, 'stepped', stepped), row(m.interpolated, 'smooth', smooth)];
     // The margins of the dots' axis, so that each player stands over their own dot.
     const margin = (12 * (FOOTPATH[1] - FOOTPATH[0])) / (width - 24);
     return (

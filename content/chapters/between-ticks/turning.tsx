@@ -160,6 +160,7 @@ export function Turning({ takes, viewing }: { takes: Takes; viewing: Viewing }):
         strips={[
           {
             label: m.angle,
+            reading: m.stepsAreCommands,
             domain: [-MAX_DEGREES, MAX_DEGREES],
             height: 120,
             series: sides.toReversed().map(({ side, colour, part }) => ({

@@ -26,7 +26,7 @@ export const messages = defineMessages({
     filmStrips: {
       description: 'Two strips of film pass one gate. Any oversleep makes the lower slip behind.',
       perfect: 'Perfect timetable',
-      actual: 'The limiter',
+      actual: 'Lower film: the limiter',
       now: 'now',
     },
     desktop: {
@@ -75,7 +75,7 @@ export const messages = defineMessages({
     filmStrips: {
       description: '两条胶片经过同一个片门。只要睡过头，下面那条就会渐渐落后。',
       perfect: '理想的时刻表',
-      actual: '限帧器',
+      actual: '下面的胶片：限帧器',
       now: '现在',
     },
     desktop: {

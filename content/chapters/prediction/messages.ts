@@ -2,8 +2,9 @@ import { defineMessages } from '../../../src/i18n/catalogue.ts';
 
 export const messages = defineMessages({
   en: {
-    walkPrompt: 'Hold ← or →, and stop on the mat.',
-    throwPrompt: 'Throw a grenade (G), and run into its reach.',
+    walkPrompt: 'Stop on the mat. Hold a button, or click here and use ← and →.',
+    throwPrompt:
+      'Throw a grenade, and run into its reach. Use the buttons, or click here and use G, ← and →.',
     walk: { left: 'Walk left', right: 'Walk right' },
     throw: 'Throw',
     twins: 'You in a corridor, in a game that predicts and in one that does not',
@@ -32,8 +33,8 @@ export const messages = defineMessages({
     corrected: (units: string) => `corrected by ${units} units`,
   },
   zh: {
-    walkPrompt: '按住 ← 或 →，停在垫子上。',
-    throwPrompt: '扔一颗手雷（G），再跑进它的爆炸范围。',
+    walkPrompt: '停在垫子上。按住按钮，或者点一下这里再按 ← 和 →。',
+    throwPrompt: '扔一颗手雷，再跑进它的爆炸范围。用按钮，或者点一下这里再按 G、← 和 →。',
     walk: { left: '向左走', right: '向右走' },
     throw: '扔手雷',
     twins: '走廊里的你：一局开着预测，一局关着',

@@ -16,6 +16,8 @@ export interface DotRow {
   /** Secondary text after the label. */
   note?: string;
   values: readonly number[];
+  /** The dots after this many, counted from the left, are faint. */
+  reached?: number;
   colour: ColourToken;
   /** Its `data-part`, which a `<Term>` in the prose can highlight. */
   part: string;
@@ -48,7 +50,7 @@ export function DotRows(props: DotRowsProps): ReactNode {
   return (
     <div ref={ref}>
       <Chart width={width} height={height} description={description}>
-        {rows.map(({ label, note, values, colour, part }, row) => {
+        {rows.map(({ label, note, values, reached = Infinity, colour, part }, row) => {
           const dots = stackDots(placed(values), radius);
           const levels = Math.max(1, ...dots.map(({ level }) => level));
           const rise = Math.min(2 * radius + 1, (pilePixels - 2 * radius - 2) / levels);
@@ -72,6 +74,7 @@ export function DotRows(props: DotRowsProps): ReactNode {
                     cx={at.toFixed(1)}
                     cy={(floor - radius - 2 - level * rise).toFixed(1)}
                     r={radius}
+                    opacity={index < reached ? undefined : 0.25}
                   />
                 ))}
               </g>

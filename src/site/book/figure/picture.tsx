@@ -28,6 +28,8 @@ const NARROW_PIXELS = 343;
 const WIDE_PIXELS = 870;
 
 const SECONDS_PER_STEP = 1.4;
+/** A moving view of this many seconds has an axis in seconds, and its playhead reads the same. */
+const READS_IN_SECONDS_FROM = 0.3;
 
 interface PictureProps {
   figure: AnyFigure;
@@ -114,7 +116,10 @@ export function Picture({
       {draw(measuredWidth)}
     </div>
   );
-  const reading = moving && to - from >= 1 ? `${formatFixed(shownTime, 2)} s` : formatMs(shownTime);
+  const reading =
+    moving && to - from >= READS_IN_SECONDS_FROM
+      ? `${formatFixed(shownTime, to - from >= 1 ? 2 : 3)} s`
+      : formatMs(shownTime);
   return (
     <>
       {HandsOn ? (
