@@ -1,5 +1,5 @@
 import './pan.css';
-import { useId, type ReactNode } from 'react';
+import { memo, useId, type ReactNode } from 'react';
 import { UNITS_PER_SECOND } from '../../src/game/movement.ts';
 import type { Frame } from '../../src/sim/recording/frames.ts';
 import type { TimeRange } from '../../src/timeline/time-range.ts';
@@ -45,6 +45,24 @@ const LAYERS = [
   { name: 'posts', pixelsPerUnit: 1.6, pixels: 150, boxes: [[0, 0.075, 0.12, 0.93]] },
 ] as const;
 
+interface SceneryProps {
+  layer: (typeof LAYERS)[number];
+  period: number;
+  width: number;
+  height: number;
+}
+
+const Scenery = memo(function Scenery({ layer, period, width, height }: SceneryProps): ReactNode {
+  let path = '';
+  for (let start = 0; start < width + period; start += period) {
+    for (const [left, across, top, foot] of layer.boxes) {
+      const [x, w] = [start + left * period, across * period].map((each) => each.toFixed(1));
+      path += `M${x} ${Math.round(foot * height)}V${Math.round(top * height)}h${w}V${Math.round(foot * height)}z`;
+    }
+  }
+  return <path className={`pan-${layer.name}`} d={path} />;
+});
+
 /** What a player sees while walking sideways past posts, where uneven motion is plain to the eye. */
 export function Pan(props: PanProps): ReactNode {
   const { lanes, time, loop, width, description, laneHeight = width < 500 ? 72 : 92 } = props;
@@ -57,20 +75,10 @@ export function Pan(props: PanProps): ReactNode {
     const period = repeats > 0 ? lap / repeats : layer.pixels;
     const walked = (unitsAt(time) - (loop ? unitsAt(loop.from) : 0)) * layer.pixelsPerUnit;
     const shift = ((walked % period) + period) % period;
-    let path = '';
-    for (let start = 0; start < width + period; start += period) {
-      for (const [left, across, top, foot] of layer.boxes) {
-        const [x, w] = [start + left * period, across * period].map((each) => each.toFixed(1));
-        path += `M${x} ${Math.round(foot * laneHeight)}V${Math.round(top * laneHeight)}h${w}V${Math.round(foot * laneHeight)}z`;
-      }
-    }
     return (
-      <path
-        key={layer.name}
-        className={`pan-${layer.name}`}
-        transform={`translate(${(-shift).toFixed(2)})`}
-        d={path}
-      />
+      <g key={layer.name} transform={`translate(${(-shift).toFixed(2)})`}>
+        <Scenery {...{ layer, period, width }} height={laneHeight} />
+      </g>
     );
   }
 

@@ -41,8 +41,11 @@ const AXIS_PIXELS = 10;
 const LABEL_PIXELS = 56;
 const AXIS_STEPS_SECONDS = [0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10];
 
-function yIn({ domain: [low, high], height = STRIP_PIXELS }: Strip, value: number): string {
-  return (height * (1 - clamp((value - low) / (high - low), 0, 1))).toFixed(1);
+/** Several times faster than `toFixed`, which counts for a thousand points at every refresh. */
+const tenths = (pixels: number): number => Math.round(pixels * 10) / 10;
+
+function yIn({ domain: [low, high], height = STRIP_PIXELS }: Strip, value: number): number {
+  return tenths(height * (1 - clamp((value - low) / (high - low), 0, 1)));
 }
 
 /** A strip chart under a moving picture. Each series is one path, so it can scroll at every refresh. */
@@ -63,20 +66,24 @@ export function Strips(props: StripsProps): ReactNode {
   );
 
   function pathOf({ shape, samples }: StripSeries, strip: Strip): string {
-    const y = (value: number): string => yIn(strip, value);
     const isJoined = shape === 'steps' || shape === 'line';
-    const base = y(0);
+    const base = yIn(strip, 0);
     let path = '';
+    let left = 0;
+    let lastY = NaN;
     for (const [at, value] of samples) {
       if (at > view.to) break;
-      const left = x(at).toFixed(1);
-      if (at < view.from) path = isJoined ? `M0 ${y(value)}` : '';
-      else if (shape === 'bars') path += `M${left} ${base}V${y(value)}`;
-      else if (shape === 'dots') path += `M${left} ${y(value)}h0`;
-      else if (!path) path = `M${left} ${y(value)}`;
-      else path += shape === 'steps' ? `H${left}V${y(value)}` : `L${left} ${y(value)}`;
+      const y = yIn(strip, value);
+      left = tenths(x(at));
+      if (at < view.from) path = isJoined ? `M0 ${y}` : '';
+      else if (shape === 'bars') path += `M${left} ${base}V${y}`;
+      else if (shape === 'dots') path += `M${left} ${y}h0`;
+      else if (!path) path = `M${left} ${y}`;
+      else if (shape === 'line') path += `L${left} ${y}`;
+      else if (y !== lastY) path += `H${left}V${y}`;
+      lastY = y;
     }
-    return path;
+    return path && shape === 'steps' ? `${path}H${left}` : path;
   }
 
   function scrub(event: PointerEvent): void {

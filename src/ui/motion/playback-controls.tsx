@@ -1,5 +1,5 @@
 import './playback-controls.css';
-import type { CSSProperties, ReactNode } from 'react';
+import { memo, type CSSProperties, type ReactNode } from 'react';
 import { defineMessages } from '../../i18n/catalogue.ts';
 import { formatMs, formatNumber } from '../../i18n/format.ts';
 import { IconButton } from '../controls/button.tsx';
@@ -101,7 +101,8 @@ interface SpeedRowProps {
 }
 
 /** Real speed or slow motion, and what the reader's display makes of it. */
-export function SpeedRow({ slowSpeed, isSlow, setSlow, inStep }: SpeedRowProps): ReactNode {
+export const SpeedRow = memo(function SpeedRow(props: SpeedRowProps): ReactNode {
+  const { slowSpeed, isSlow, setSlow, inStep } = props;
   const m = useMessages(messages);
   const display = useDisplay();
 
@@ -130,4 +131,4 @@ export function SpeedRow({ slowSpeed, isSlow, setSlow, inStep }: SpeedRowProps):
       <p>{note()}</p>
     </div>
   );
-}
+});

@@ -9,7 +9,7 @@ import {
 } from 'react';
 import type { Values } from './controls.ts';
 import type { AnyFigure, FigureRun } from './define-figure.ts';
-import type { FigurePlace } from './place.ts';
+import { heldShare, type FigurePlace } from './place.ts';
 
 const OPENING_PLACE: FigurePlace = {};
 
@@ -88,6 +88,16 @@ export function useFigurePlace(
 ): [FigurePlace, Dispatch<SetStateAction<FigurePlace>>] {
   const { subscribe, getPlace, setPlace } = useFigureState(figure);
   return [useSyncExternalStore(subscribe, getPlace, () => OPENING_PLACE), setPlace];
+}
+
+/** Whether the place differs from the opening one. Playback does not render its caller again. */
+export function useHasMoved(figure: AnyFigure): [boolean, Dispatch<SetStateAction<FigurePlace>>] {
+  const { subscribe, getPlace, setPlace } = useFigureState(figure);
+  const hasMoved = (): boolean => {
+    const place = getPlace();
+    return (heldShare(figure, place) ?? place.moves ?? place.live) !== undefined;
+  };
+  return [useSyncExternalStore(subscribe, hasMoved, () => false), setPlace];
 }
 
 export function useFigure(figure: AnyFigure): LiveFigure {

@@ -10,9 +10,8 @@ import { Dormant, lazyView, useNearness } from './lazy.tsx';
 import { embeddedPlace, embeddedValues } from './embed-link.ts';
 import { FigureBoundary } from './figure-boundary.tsx';
 import type { AnyFigure } from './define-figure.ts';
-import { useFigure, useFigurePlace } from './figure-state.tsx';
+import { useFigure, useHasMoved } from './figure-state.tsx';
 import { Picture } from './picture.tsx';
-import { heldShare } from './place.ts';
 import { textOf, type Control } from './controls.ts';
 
 const LabLink = lazyView(async () => (await import('./lab-link.tsx')).LabLink);
@@ -30,8 +29,7 @@ export function Figure({
   const ref = useRef<HTMLElement>(null);
   const { isInView, wasNear } = useNearness(ref);
   const { values, isTouched, set, getRun } = useFigure(figure);
-  const [place, setPlace] = useFigurePlace(figure);
-  const hasMoved = (heldShare(figure, place) ?? place.moves ?? place.live) !== undefined;
+  const [hasMoved, setPlace] = useHasMoved(figure);
   const [sharedHeight, setSharedHeight] = useState<number>();
   const controls = Object.entries(figure.controls);
 
@@ -50,7 +48,7 @@ export function Figure({
   function toggleSharing(): void {
     setSharedHeight(sharedHeight ? undefined : ref.current?.offsetHeight);
     // The embed code holds the playhead, and could not be copied while it changed.
-    if (!sharedHeight && !figure.moving) setPlace({ ...place, isPlaying: false });
+    if (!sharedHeight && !figure.moving) setPlace((place) => ({ ...place, isPlaying: false }));
   }
 
   const resetButton = (
@@ -62,13 +60,7 @@ export function Figure({
       <div className="figure-frame" data-search-ignore="">
         <Dormant className="figure-stage" isWanted={wasNear || isTouched}>
           <FigureBoundary attempt={values}>
-            <Picture
-              figure={figure}
-              getRun={getRun}
-              isInView={isInView}
-              place={place}
-              setPlace={setPlace}
-            >
+            <Picture figure={figure} getRun={getRun} isInView={isInView}>
               {controls.length === 0 && resetButton}
             </Picture>
           </FigureBoundary>
@@ -93,7 +85,7 @@ export function Figure({
         {figure.labLink !== false && (
           <Dormant isWanted={isTouched || hasMoved}>
             <FigureBoundary attempt={values} isSilent>
-              <LabLink figure={figure} getRun={getRun} place={place} />
+              <LabLink figure={figure} getRun={getRun} />
             </FigureBoundary>
           </Dormant>
         )}
@@ -104,7 +96,7 @@ export function Figure({
       {sharedHeight && (
         <FigureBoundary attempt={values} isSilent>
           <Suspense>
-            <SharePanel figure={figure} getRun={getRun} place={place} heightPixels={sharedHeight} />
+            <SharePanel figure={figure} getRun={getRun} heightPixels={sharedHeight} />
           </Suspense>
         </FigureBoundary>
       )}

@@ -5,8 +5,9 @@ import { Button } from '../../../ui/controls/button.tsx';
 import { useMessages, useSiteHref } from '../../../ui/locale/locale.tsx';
 import { linkFragment, packScenario } from '../../lab/sharing/link.ts';
 import type { AnyFigure, FigureRun } from './define-figure.ts';
+import { useFigurePlace } from './figure-state.tsx';
 import { messages } from '../messages.ts';
-import { heldShare, startShareOf, timeAt, type FigurePlace, type LivePlay } from './place.ts';
+import { heldShare, startShareOf, timeAt, type LivePlay } from './place.ts';
 
 export function OpenInLab({ scenario, place }: { scenario: Scenario; place: LabPlace }): ReactNode {
   const m = useMessages(messages);
@@ -51,11 +52,11 @@ function OpenRecording({ live }: { live: LivePlay }): ReactNode {
 interface LabLinkProps {
   figure: AnyFigure;
   getRun: () => FigureRun;
-  place: FigurePlace;
 }
 
 /** Opens the figure's run, as the reader has set it, at the same zoom and playhead. */
-export function LabLink({ figure, getRun, place }: LabLinkProps): ReactNode {
+export function LabLink({ figure, getRun }: LabLinkProps): ReactNode {
+  const [place] = useFigurePlace(figure);
   const run = getRun();
   const steps = useMemo(() => figure.steps?.(run), [figure, run]);
   if (figure.labLink) return figure.labLink(place.moves ?? '');

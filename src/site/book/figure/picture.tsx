@@ -1,4 +1,4 @@
-import { useMemo, type Dispatch, type ReactNode, type SetStateAction } from 'react';
+import { useCallback, useMemo, type ReactNode } from 'react';
 import { formatFixed, formatMs } from '../../../i18n/format.ts';
 import { Button, IconButton } from '../../../ui/controls/button.tsx';
 import { ExpectedWidth, useElementWidth } from '../../../ui/controls/use-element-width.ts';
@@ -13,15 +13,9 @@ import {
 import { useControlledPlayer, type LoopingPlayer } from '../../../ui/motion/use-player.ts';
 import { messages } from '../messages.ts';
 import type { AnyFigure, FigureRun } from './define-figure.ts';
+import { useFigurePlace } from './figure-state.tsx';
 import { keepStep } from './keep-step.ts';
-import {
-  shareOfStep,
-  shareOfTime,
-  startShareOf,
-  stepAt,
-  timeAt,
-  type FigurePlace,
-} from './place.ts';
+import { shareOfStep, shareOfTime, startShareOf, stepAt, timeAt } from './place.ts';
 
 /** The widths of a picture on a phone and on a desk. figure.css chooses between the two. */
 const NARROW_PIXELS = 343;
@@ -35,8 +29,6 @@ interface PictureProps {
   figure: AnyFigure;
   getRun: () => FigureRun;
   isInView: boolean;
-  place: FigurePlace;
-  setPlace: Dispatch<SetStateAction<FigurePlace>>;
   /** Ends the row of playback controls. */
   children?: ReactNode;
 }
@@ -45,15 +37,9 @@ interface PictureProps {
  * The drawing and its playhead. It is pre-rendered at two widths, and drawn at its measured
  * width once awake.
  */
-export function Picture({
-  figure,
-  getRun,
-  isInView,
-  place,
-  setPlace,
-  children,
-}: PictureProps): ReactNode {
+export function Picture({ figure, getRun, isInView, children }: PictureProps): ReactNode {
   const locale = useLocale();
+  const [place, setPlace] = useFigurePlace(figure);
   // The first render draws at a guessed width, so that a lazy view suspends and the figure
   // stays asleep.
   const [ref, measuredWidth] = useElementWidth(NARROW_PIXELS);
@@ -64,10 +50,17 @@ export function Picture({
   const { live, isSlow = moving?.opensSlow ?? false } = place;
   const speed = moving && isSlow ? moving.slowSpeed : (figure.playhead?.speed ?? 1);
   const display = useDisplay();
-  const inStep =
-    moving?.keepsStep && display
-      ? keepStep(run.host.frames, run.view, speed, display.refreshHz)
-      : undefined;
+  const inStep = useMemo(
+    () =>
+      moving?.keepsStep && display
+        ? keepStep(run.host.frames, run.view, speed, display.refreshHz)
+        : undefined,
+    [moving, display, run, speed],
+  );
+  const setSlow = useCallback(
+    (slow: boolean) => setPlace((before) => ({ ...before, isSlow: slow })),
+    [setPlace],
+  );
   const startShare = startShareOf(figure, run);
   const player = useControlledPlayer(place, setPlace, {
     startShare,
@@ -150,12 +143,7 @@ export function Picture({
         </div>
       )}
       {moving && (
-        <SpeedRow
-          slowSpeed={moving.slowSpeed}
-          isSlow={isSlow}
-          setSlow={(slow) => setPlace((before) => ({ ...before, isSlow: slow }))}
-          inStep={inStep}
-        />
+        <SpeedRow slowSpeed={moving.slowSpeed} isSlow={isSlow} setSlow={setSlow} inStep={inStep} />
       )}
     </>
   );

@@ -6,7 +6,7 @@ import { standaloneSvg } from '../../../ui/theme/standalone-svg.ts';
 import { svgToPng } from '../../../ui/theme/svg-to-png.ts';
 import { embedCode } from '../../layout/embed-code.ts';
 import { embedQuery } from './embed-query.ts';
-import type { FigurePlace } from './place.ts';
+import { useFigurePlace } from './figure-state.tsx';
 import type { AnyFigure, FigureRun } from './define-figure.ts';
 import { messages } from '../messages.ts';
 
@@ -16,12 +16,12 @@ const SPARE_PIXELS = 64;
 interface SharePanelProps {
   figure: AnyFigure;
   getRun: () => FigureRun;
-  place: FigurePlace;
   /** The figure's height on this page, without this panel. */
   heightPixels: number;
 }
 
-export function SharePanel({ figure, getRun, place, heightPixels }: SharePanelProps): ReactNode {
+export function SharePanel({ figure, getRun, heightPixels }: SharePanelProps): ReactNode {
+  const [place] = useFigurePlace(figure);
   const m = useMessages(messages);
   const address = location.origin + location.pathname + embedQuery(figure, getRun(), place);
   const code = embedCode(address, document.title, heightPixels + SPARE_PIXELS);
