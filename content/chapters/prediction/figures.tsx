@@ -1,18 +1,18 @@
-import type { ReactNode } from 'react';
 import { HoldButton } from '../../../src/features/play/hands.tsx';
 import { distance } from '../../../src/game/geometry.ts';
 import { MAPS } from '../../../src/game/maps.ts';
 import { OWN_ID } from '../../../src/game/snapshot.ts';
-import { localize, type Locale } from '../../../src/i18n/catalogue.ts';
+import { localize } from '../../../src/i18n/catalogue.ts';
 import { formatMs } from '../../../src/i18n/format.ts';
 import { toggle } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
 import { film, type Still } from '../../../src/site/book/figure/film.ts';
-import { defineHandsOn, type FigureHands } from '../../../src/site/book/figure/hands-on.tsx';
+import { defineHandsOn } from '../../../src/site/book/figure/hands-on.tsx';
 import { lazyView } from '../../../src/site/book/figure/lazy.tsx';
 import type { Take } from '../../../src/site/book/figure/live-takes.ts';
 import { tickrateChoice } from '../../shared/controls.ts';
 import { ONLINE, pingSlider } from '../../shared/game-figures.ts';
+import { walkButtons } from '../../shared/walk-buttons.tsx';
 import { messages } from './messages.ts';
 import { drawnAt, Twins } from './walks.tsx';
 
@@ -23,14 +23,6 @@ const SPAWN = MAPS.yard.spawns[OWN_ID]!;
 
 /** By now the client has joined, at any ping. */
 const KEY_DOWN_SECONDS = 1;
-
-function arrows(hands: FigureHands, locale: Locale): ReactNode {
-  return (['left', 'right'] as const).map((action) => (
-    <HoldButton key={action} {...{ hands, action }} label={messages[locale].walk[action]}>
-      {action === 'left' ? '←' : '→'}
-    </HoldButton>
-  ));
-}
 
 function firstStep({ stills }: Take): string {
   const moved = stills.find((still) => drawnAt(still) > SPAWN.x)!;
@@ -56,7 +48,7 @@ export const lead = defineHandsOn({
   moving: { slowSpeed: 1 / 4, start: 1.78 },
   prompt: localize(messages, (m) => m.walkPrompt),
   keys: ['left', 'right'],
-  pad: (hands, _values, locale) => arrows(hands, locale),
+  pad: walkButtons,
   draw: (takes, viewing) => <Twins takes={takes} viewing={viewing} />,
   numbers: {
     firstStep: ({ derived }) => firstStep(derived[0]!),
@@ -114,12 +106,12 @@ export const guess = defineHandsOn({
   moving: { slowSpeed: 1 / 8, start: 2.34 },
   prompt: localize(messages, (m) => m.throwPrompt),
   keys: ['left', 'right', 'throw'],
-  pad: (hands, _values, locale) => (
+  pad: (hands, values, locale) => (
     <>
       <HoldButton hands={hands} action="throw">
         {messages[locale].throw}
       </HoldButton>
-      {arrows(hands, locale)}
+      {walkButtons(hands, values, locale)}
     </>
   ),
   draw: (takes, viewing) => <Correction takes={takes} viewing={viewing} />,

@@ -5,7 +5,6 @@ export const messages = defineMessages({
     walkPrompt: 'Stop on the mat. Hold a button, or click here and use ← and →.',
     throwPrompt:
       'Throw a grenade, and run into its reach. Use the buttons, or click here and use G, ← and →.',
-    walk: { left: 'Walk left', right: 'Walk right' },
     throw: 'Throw',
     twins: 'You in a corridor, in a game that predicts and in one that does not',
     predicted: 'With prediction',
@@ -35,7 +34,6 @@ export const messages = defineMessages({
   zh: {
     walkPrompt: '停在垫子上。按住按钮，或者点一下这里再按 ← 和 →。',
     throwPrompt: '扔一颗手雷，再跑进它的爆炸范围。用按钮，或者点一下这里再按 G、← 和 →。',
-    walk: { left: '向左走', right: '向右走' },
     throw: '扔手雷',
     twins: '走廊里的你：一局开着预测，一局关着',
     predicted: '有预测',

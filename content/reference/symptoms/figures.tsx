@@ -1,4 +1,3 @@
-import { HoldButton } from '../../../src/features/play/hands.tsx';
 import { keysOf } from '../../../src/base/keys.ts';
 import { localize } from '../../../src/i18n/catalogue.ts';
 import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
@@ -8,6 +7,7 @@ import { runEngine } from '../../../src/site/book/figure/figure-run.ts';
 import { film } from '../../../src/site/book/figure/film.ts';
 import { defineHandsOn } from '../../../src/site/book/figure/hands-on.tsx';
 import { ONLINE } from '../../shared/game-figures.ts';
+import { walkButtons } from '../../shared/walk-buttons.tsx';
 import { messages } from './messages.ts';
 import { InputLagScene, OnlineScene, SlowScene } from './scenes.tsx';
 
@@ -95,12 +95,7 @@ export const inputLag = defineHandsOn({
   moving: { slowSpeed: 1 / 4, start: 1.5 },
   prompt: localize(messages, (m) => m.prompt),
   keys: ['left', 'right'],
-  pad: (hands, _, locale) =>
-    (['left', 'right'] as const).map((action) => (
-      <HoldButton key={action} hands={hands} action={action} label={messages[locale][action]}>
-        {action === 'left' ? '←' : '→'}
-      </HoldButton>
-    )),
+  pad: walkButtons,
   draw: (takes, viewing) => <InputLagScene takes={takes} viewing={viewing} />,
 });
 

@@ -27,8 +27,6 @@ export const messages = defineMessages({
     chart: 'What happened in each frame',
     speed: (speed: string) => `${speed}× speed`,
     prompt: 'Tap ← and →, and compare the two pictures.',
-    left: 'Walk left',
-    right: 'Walk right',
   },
   zh: {
     cause: '原因',
@@ -56,7 +54,5 @@ export const messages = defineMessages({
     chart: '每一帧发生了什么',
     speed: (speed) => `${speed} 倍速`,
     prompt: '点按 ← 和 →，比较两幅画面。',
-    left: '向左走',
-    right: '向右走',
   },
 });
