@@ -69,3 +69,11 @@ test.each([30, 60, 144, 300])(
     }
   },
 );
+
+test.each([30, 60, 144, 300])('at %d fps the own shot is drawn when its path says', (fps) => {
+  const { one, two } = runAt(delay, { fps }).derived;
+  for (const { stills, path } of [one, two]) {
+    const first = stills.find(({ client }) => client.effects.some(({ type }) => type === 'shot'));
+    expect(first.frame.end).toBe(path.predicted.at(-1).end);
+  }
+});

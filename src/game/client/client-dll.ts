@@ -68,6 +68,8 @@ function receiveSnapshot(level: ClientLevel, engine: EngineApi, snapshot: Snapsh
 function runPrediction(level: ClientLevel, engine: EngineApi): void {
   if (level.fresh) followServerClock(level, engine, level.newest!.scene);
   level.fresh = false;
+  level.shot = level.unpredictedShot ?? level.shot;
+  level.unpredictedShot = null;
   if (!engine.cvars.cl_predict) return;
   predict(level, engine);
   notePressPredicted(level, engine);

@@ -41,6 +41,8 @@ export interface ClientLevel {
   /** The times of `correction` and `shot` are on the clock `seconds`, which advances with client ticks. */
   correction: { time: number; from: Point; to: Point } | null;
   shot: Shot | null;
+  /** Fired, but not drawn until prediction has run. On the threaded path that is a frame later. */
+  unpredictedShot: Shot | null;
   seconds: number;
   /** The last frame: how far between two ticks it lay, and at which tick it drew the others. */
   interpolation: number;
@@ -87,6 +89,7 @@ export function createClientLevel(map: MapName, joinTime: number): ClientLevel {
     undrawnPresses: [],
     correction: null,
     shot: null,
+    unpredictedShot: null,
     seconds: 0,
     interpolation: 0,
     drawnTick: 0,

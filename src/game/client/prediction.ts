@@ -75,10 +75,11 @@ function knownObstacles({ map, newest }: ClientLevel): Obstacles {
   return { map, doorOpen: newest?.scene.doorOpen ?? 0, bodies: newest?.scene.bodies ?? [] };
 }
 
-/** The own shot is drawn at once, against the players as they are drawn. It does no damage. */
+/** The own shot is traced at once, against the players as they are drawn. It does no damage. */
 export function predictShot(level: ClientLevel, command: UserCommand): void {
   const from = level.predicted;
-  const ready = !level.shot || level.seconds - level.shot.time >= SECONDS_BETWEEN_SHOTS;
+  const last = level.unpredictedShot ?? level.shot;
+  const ready = !last || level.seconds - last.time >= SECONDS_BETWEEN_SHOTS;
   if (!(command.buttons & Button.fire) || !from.alive || !ready) return;
   const { map, doorOpen, bodies } = knownObstacles(level);
   const others = bodies.flatMap(({ id }) =>
@@ -87,7 +88,7 @@ export function predictShot(level: ClientLevel, command: UserCommand): void {
   const { to, victim } = traceShot(from, command.aim, others, solids(map, doorOpen));
   const tested = others.find((other) => other.id === victim);
   const target = tested ? { tested, actual: tested } : null;
-  level.shot = {
+  level.unpredictedShot = {
     type: 'shot',
     time: level.seconds,
     shooter: OWN_ID,
