@@ -35,7 +35,10 @@ const commandChoice = <const Line extends string>(initial: Line, lines: readonly
 export const route = defineHandsOn({
   id: 'route',
   controls: {
-    command: commandChoice('map depot', ['map depot', 'changelevel depot', 'disconnect', 'quit']),
+    command: {
+      ...commandChoice('map depot', ['map depot', 'changelevel depot', 'disconnect', 'quit']),
+      label: localize(messages, (m) => m.recorded),
+    },
   },
   scenario: ({ command }) => ({
     role: 'singleplayer',

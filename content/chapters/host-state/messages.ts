@@ -3,6 +3,7 @@ import { defineMessages } from '../../../src/i18n/catalogue.ts';
 export const messages = defineMessages({
   en: {
     command: 'Command',
+    recorded: 'Recorded command',
     prompt: 'Type a command, or press one.',
     kind: 'Load',
     firstMap: 'first map',
@@ -22,6 +23,7 @@ export const messages = defineMessages({
   },
   zh: {
     command: '命令',
+    recorded: '录好的命令',
     prompt: '输入一条命令，或者点一条现成的。',
     kind: '加载方式',
     firstMap: '首次 map',

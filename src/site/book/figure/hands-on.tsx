@@ -145,9 +145,12 @@ function HandsOn(
   function act(action: (takes: LiveTakes) => void): void {
     setPlace((before): FigurePlace => {
       const current = before.live as Playing | undefined;
-      const playing = current ?? playingOf(startAt(time));
+      let playing = current ?? playingOf(startAt(time));
+      // A game that has closed would not hear the reader, so it is launched again.
+      if (playing.takes.hasQuit) playing = playingOf(startAt(run.view.from));
       action(playing.takes);
-      return current && before.isPlaying ? before : { ...before, live: playing, isPlaying: true };
+      const isUnchanged = playing === current && before.isPlaying;
+      return isUnchanged ? before : { ...before, live: playing, isPlaying: true };
     });
   }
 

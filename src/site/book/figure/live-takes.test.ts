@@ -55,3 +55,9 @@ test('a long play keeps only the stills in view, and its recording replays to th
   const replayed = film(runEngine(live.recording), { from: stills[0].frame.time, to: live.time });
   expect(replayed).toEqual(stills);
 });
+
+test('a take knows whether its game had closed when the reader took over', () => {
+  const { scenario } = runEngine({ script: [{ time: 1, command: 'quit' }], duration: 2 });
+  expect(new LiveTakes([scenario], VIEW, 0.5).hasQuit).toBe(false);
+  expect(new LiveTakes([scenario], VIEW, 1.5).hasQuit).toBe(true);
+});

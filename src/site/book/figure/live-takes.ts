@@ -64,6 +64,10 @@ export class LiveTakes {
     return { from: from + shift, to: to + shift };
   }
 
+  get hasQuit(): boolean {
+    return this.runs.some(({ simulation }) => simulation.finished);
+  }
+
   get ended(): boolean {
     return this.runs.some(({ isFull, simulation, trace }) =>
       simulation.finished ? this.time > trace.endTime + LINGER_SECONDS : isFull,
