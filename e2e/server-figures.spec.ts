@@ -22,6 +22,19 @@ test('shots by mouse and by key are counted, and a passing mouse takes nothing o
   await expect(figure).toContainText('0 of 1 hit');
   await page.keyboard.press('Space');
   await expect(figure).toContainText('0 of 2 hit');
+  await figure.getByText('sv_unlag', { exact: true }).click();
+  await expect(figure).toContainText('0 of 0 hit');
+});
+
+test('a finger that starts a scroll fires no shot', async ({ page }) => {
+  const figure = await openFigure(page, 'whose-time', 'rewind');
+  const screen = figure.locator('.runner-lanes');
+  const finger = { pointerType: 'touch' };
+  await screen.dispatchEvent('pointerdown', finger);
+  await screen.dispatchEvent('pointercancel', finger);
+  await expect(figure).toContainText('3 of 3 hit');
+  await screen.dispatchEvent('pointerup', finger);
+  await expect(figure).toContainText('0 of 1 hit');
 });
 
 test('the reader’s press empties the grid of steps, and the world fills it', async ({ page }) => {

@@ -53,13 +53,15 @@ export function ShootingRange({ takes, viewing }: { takes: Takes; viewing: Viewi
   const m = messages[locale].range;
   const hands = useHands();
   const { view, liveSince = 0 } = takes;
-  const [{ trace, stills }] = takes.takes;
+  const [{ scenario, trace, stills }] = takes.takes;
   const { client, server } = stillAt(stills, time);
   const [seen, judged] = [lastShot(client), lastShot(server)];
 
+  // A control that is changed in play becomes a command, and starts a new tally.
+  const tallySince = Math.max(liveSince, scenario.script.at(-1)?.time ?? 0);
   const count = (name: string): number => {
     const instants = trace.hosts[1]!.instants(name);
-    return instants.length - instants.rowFrom(liveSince);
+    return instants.length - instants.rowFrom(tallySince);
   };
   const hitCount = count(GameEvent.ShotHit);
   const verdicts = verdictsIn(stills);
@@ -82,9 +84,17 @@ export function ShootingRange({ takes, viewing }: { takes: Takes; viewing: Viewi
         onPointer={
           hands &&
           ((units, event) => {
-            // A mouse that only passes over the picture does not take the figure over.
-            if (!hands.isLive && event.type === 'pointermove') return;
-            aimAndFire(hands)({ x: MIDDLE.x, y: MIDDLE.y + units }, event);
+            const point = { x: MIDDLE.x, y: MIDDLE.y + units };
+            if (event.pointerType === 'touch') {
+              // A finger fires as it lifts, since until then it may be starting a scroll.
+              if (event.type !== 'pointerup') return;
+              hands.aim(point);
+              hands.press('fire');
+              hands.release('fire');
+            } else if (hands.isLive || event.type !== 'pointermove') {
+              // A mouse that only passes over the picture does not take the figure over.
+              aimAndFire(hands)(point, event);
+            }
           })
         }
         lanes={[
