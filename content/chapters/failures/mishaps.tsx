@@ -2,6 +2,7 @@ import './mishaps.css';
 import type { ReactNode } from 'react';
 import { hostStateAt } from '../../../src/features/host-state/at-playhead.ts';
 import type { Viewing } from '../../../src/site/book/figure/define-figure.ts';
+import { stillAt } from '../../../src/site/book/figure/film.ts';
 import { useHands, type Takes } from '../../../src/site/book/figure/hands-on.tsx';
 import { Strips, type Sample } from '../../../src/ui/charts/strips.tsx';
 import { Button } from '../../../src/ui/controls/button.tsx';
@@ -20,8 +21,9 @@ export function Mishaps({ takes, viewing }: { takes: Takes; viewing: Viewing }):
   const frames = take.stills
     .map(({ frame }) => frame)
     .filter(({ end }) => takes.liveSince === undefined || end <= time);
-  const tick = (frames.findLast(({ end }) => end <= time) ?? frames[0])?.serverTick ?? 0;
-  const ticks = frames.map(({ end, serverTick }): Sample => [end, serverTick]);
+  // The old server is shut down as a load begins, and not when that frame ends.
+  const tick = stillAt(take.stills, time).frame.serverTick;
+  const ticks = take.stills.map(({ frame }): Sample => [frame.time, frame.serverTick]);
   return (
     <>
       <div className="mishaps" data-wide={width >= 640 ? '' : undefined}>
