@@ -9,7 +9,7 @@ export const messages = defineMessages({
     startPlaying: 'Play',
     openLab: 'Open the lab',
     caption: (slowdown: number) =>
-      `The loop, running in your browser, ${slowdown} times slower than life. Every frame draws a picture, but only some have a tick, which moves the world.`,
+      `The loop, running in your browser, ${slowdown} times slower than life. Every frame draws a picture, but only a tick moves the world.`,
     book: 'The book',
     bookText:
       'Each chapter starts from a question that a player would ask. You need not have seen engine code before.',
@@ -35,7 +35,7 @@ export const messages = defineMessages({
     startPlaying: '玩一局',
     openLab: '打开实验室',
     caption: (slowdown) =>
-      `这个循环正在你的浏览器里运行，速度是真实的 1/${slowdown}。每一帧都画一幅画面，但只有一部分帧会跑 tick、推动世界。`,
+      `这个循环正在你的浏览器里运行，速度是真实的 1/${slowdown}。每一帧都画一幅画面，但只有 tick 才会推动世界。`,
     book: '全书各章',
     bookText: '每一章都从玩家会问的一个问题讲起，不需要你读过引擎代码。',
     ways: '书本之外',
