@@ -86,7 +86,7 @@ export const yard = defineFigure({
     return { stills, timers, isThrough: getsThrough(stills) };
   },
   view: YARD_VIEW,
-  moving: { slowSpeed: 1 / 4, start: 2.3 },
+  moving: { slowSpeed: 1 / 4, start: 2.02 },
   draw: ({ derived }, { time, width, locale, seek }) => (
     <>
       <WorldView

@@ -26,7 +26,7 @@ export const messages = defineMessages({
     moments: {
       GrenadeThrown: ['grenade thrown', 'thrown'],
       EntityMarked: ['explodes, is marked', 'marked'],
-      EntityFreed: ['is freed', 'freed'],
+      EntityFreed: ['grenade freed', 'freed'],
       ButtonPressed: ['button pressed', 'press'],
       EventDelivered: ['event delivered', 'event'],
       DoorMoved: ['door first moves', 'moves'],
@@ -80,7 +80,7 @@ export const messages = defineMessages({
     moments: {
       GrenadeThrown: ['手雷出手', '出手'],
       EntityMarked: ['爆炸并被标记', '标记'],
-      EntityFreed: ['被释放', '释放'],
+      EntityFreed: ['手雷被释放', '释放'],
       ButtonPressed: ['按下按钮', '按下'],
       EventDelivered: ['事件送达', '送达'],
       DoorMoved: ['门开始移动', '门动'],
