@@ -53,9 +53,11 @@ const movingFigures: Benchmark = async ({ browser }) => {
       await page.goto(`${path}?embed=${id}`);
       await page.locator(`#${id} .figure-stage[data-live]`).waitFor();
       plays.push({ name: `${path}#${id}`, p95Ms: quantile(await watch(page), 0.95)! });
-      const buttons = page.locator(`#${id} .hands-on-pad button`);
-      if ((await buttons.count()) === 0) continue;
-      await buttons.last().click();
+      if ((await page.locator(`#${id} .hands-on`).count()) === 0) continue;
+      const buttons = page.locator(`#${id} .hands-on button`);
+      if ((await buttons.count()) > 0) await buttons.last().click();
+      else await page.locator(`#${id} .hands-on [tabindex]`).press('ArrowRight');
+      await page.locator(`#${id} .hands-on[data-playing]`).waitFor();
       plays.push({ name: `${path}#${id}, taken over`, p95Ms: quantile(await watch(page), 0.95)! });
     }
   }
