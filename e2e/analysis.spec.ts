@@ -4,6 +4,7 @@ import { runScenario } from '../src/sim/run-scenario.ts';
 import { labLink } from '../src/site/lab/sharing/link.ts';
 import { ROW_PIXELS } from '../src/features/frame-table/use-row-window.ts';
 import { fingerOn } from './finger.ts';
+import { showPanel } from './lab-panels.ts';
 
 const TWO_HITCHES = {
   duration: 3,
@@ -174,7 +175,7 @@ test('the sweep fills, and a cell opens from the keyboard', async ({ page }) => 
   await expect(page.locator('.heat-map [aria-current=true]')).toHaveAccessibleName(
     /fps_max 256, 128 tick/,
   );
-  await page.getByRole('tab', { name: 'Statistics' }).click();
+  await showPanel(page, 'Statistics');
   await expect(figure(page, 'Ticks a frame')).toHaveText('0.50');
 });
 

@@ -1,6 +1,7 @@
 // What a reader does before the script arrives must never be lost in silence.
 import { expect, test } from '@playwright/test';
 import { BUILT_PAGES } from './built-pages.ts';
+import { openPanelName, showPanel } from './lab-panels.ts';
 
 const CHAPTER = 'book/slicing-time/';
 const ENABLED_CONTROLS =
@@ -57,8 +58,8 @@ test('the lab takes no typing before it hydrates, and the first click after', as
   await expect(tickrate).toHaveValue('64');
   await expect(page.getByRole('application', { name: 'Timeline' })).toHaveCSS('opacity', '0.5');
   release();
-  await page.getByRole('tab', { name: 'Config' }).click();
-  await expect(page.getByRole('tab', { selected: true })).toHaveText('Config');
+  await showPanel(page, 'Config');
+  await expect(openPanelName(page)).toHaveText('Config');
 });
 
 test('the buttons of the header work from the moment they are enabled', async ({ page }) => {

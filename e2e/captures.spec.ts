@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { releasedLink } from './released-link.ts';
+import { showPanel } from './lab-panels.ts';
 
 const CAPTURE = [
   'Application,ProcessID,SwapChainAddress,MsBetweenPresents',
@@ -10,7 +11,7 @@ const CAPTURE = [
 
 async function openPanel(page, name) {
   await page.goto('lab/');
-  await page.getByRole('tab', { name }).click();
+  await showPanel(page, name);
   return page.getByRole('tabpanel');
 }
 

@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import sirv from 'sirv';
+import { showPanel } from './lab-panels.ts';
 
 const CHAPTERS = {
   'fixed-step': 'why-ticks',
@@ -121,7 +122,7 @@ test("under the manual's policies only the worker evaluates code, and it reaches
 
   try {
     await page.goto(`${root}lab/`);
-    await page.getByRole('tab', { name: 'World' }).click();
+    await showPanel(page, 'World');
     await page.locator('.world-pane').first().waitFor();
     const { write, verdict } = await open(page, 'clamp', root);
     await write(RIGHT);

@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { labLink } from '../src/site/lab/sharing/link.ts';
+import { showPanel } from './lab-panels.ts';
 
 async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).include('.game-panel').analyze();
@@ -19,7 +20,7 @@ test('a shot hits with lag compensation and misses without, and its latency is b
   await expect(server).toContainText('miss');
   await expectAccessible(page);
 
-  await page.getByRole('tab', { name: 'Latency' }).click();
+  await showPanel(page, 'Latency');
   const path = page.getByRole('img', { name: /The server’s answer/ });
   await expect(path).toHaveAccessibleName(/Packet 75\.0 ms/);
   await page.getByRole('switch', { name: 'Model a display' }).check();

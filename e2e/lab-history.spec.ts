@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { releasedLink } from './released-link.ts';
+import { PANEL_NAMES, showPanel } from './lab-panels.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
-const tab = (page, name) => page.getByRole('tab', { name });
 const box = (page, name = 'tickrate') => page.getByLabel(`Type a value for ${name}`);
 const summary = (page) => page.locator('.lab-summary');
 const notice = (page) => page.locator('.lab-notice');
@@ -152,7 +152,7 @@ test('a long capture, its config and typed text outlive a reload and a change of
   await page.locator('#switch-edition').click();
   await expect(page.getByRole('heading', { name: 'evening.txt' })).toBeVisible();
   await expect(report).toBeVisible();
-  await tab(page, '配置').click();
+  await showPanel(page, '配置');
   await expect(page.getByRole('row', { name: /cl_updaterate 32/ })).toBeVisible();
   await expect(page.getByRole('tabpanel').getByRole('textbox')).toHaveValue(/to do/);
 });
@@ -211,8 +211,8 @@ for (const { file, act, outcome } of [
     act: (page) => pick(page, 'a.json', '{ "duration": 90, "tickrate": 50 }'),
     outcome: 'The whole run, 90 s',
   },
-  { file: 'panel', act: (page) => tab(page, 'Script').click(), outcome: 'The scenario as JSON' },
-  { file: 'sweep-worker', act: (page) => tab(page, 'Sweep').click(), outcome: / of 72 runs/ },
+  { file: 'panel', act: (page) => showPanel(page, 'Script'), outcome: 'The scenario as JSON' },
+  { file: 'sweep-worker', act: (page) => showPanel(page, 'Sweep'), outcome: / of 72 runs/ },
 ]) {
   test(`a missing ${file} file is named as the cause, and Reload goes on from there`, async ({
     page,
@@ -264,15 +264,13 @@ test('the lab works with storage blocked and a history that refuses changes', as
 for (const edition of ['', 'zh/']) {
   test(`no link to a panel of ${edition}lab/ gives an error`, async ({ page }) => {
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    await openLab(page, `${edition}lab/`);
-    const ids = await page.getByRole('tab').evaluateAll((tabs) => tabs.map(({ id }) => id));
-    expect(ids.length).toBeGreaterThan(10);
+    const ids = PANEL_NAMES.map((name) => name.toLowerCase().split(' ').at(-1));
     const scenario = { duration: 2, script: [{ time: 0.3, command: 'changelevel depot' }] };
-    for (const panel of ids.map((id) => id.split('-').at(-1))) {
+    for (const panel of ids) {
       await page.goto('about:blank');
       await page.goto(edition + link(scenario, `playhead=0.5&panel=${panel}`));
       await expect(page.getByRole('slider', { name: /playhead/ }).first()).toHaveValue('0.5');
-      await expect(page.getByRole('tab', { selected: true })).toHaveId(new RegExp(`-${panel}$`));
+      await expect(page.locator('.lab-panels')).toHaveAttribute('data-panel-id', panel);
       await expect(page.getByRole('tabpanel').locator('.lab-about')).toHaveCount(0);
     }
   });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
+import { showPanel } from './lab-panels.ts';
 
 const slider = (page, name) => page.getByRole('slider', { name });
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -70,7 +71,7 @@ test('a refused command offers its fix, and then lights its state', async ({ pag
   await expect(notice(page)).toContainText('load works only in a single-player game');
   await button(page, 'Switch to single player').click();
   await expect(page.locator('.chart-state[data-mark=current]')).toContainText('HS_LOAD_GAME');
-  await page.getByRole('tab', { name: 'Script' }).click();
+  await showPanel(page, 'Script');
   await expect(page.getByLabel('Command of entry 1')).toHaveValue('load quick');
   await button(page, 'Remove entry 1').click();
   await expect(inspector(page)).not.toContainText('HS_LOAD_GAME');
@@ -155,7 +156,7 @@ test('a saved trace opens without a scenario; Back, Forward and a reload do what
 
   await page.goBack();
   await expect(slider(page, 'tickrate')).toHaveValue('32');
-  await expect(page.getByRole('tab')).toHaveCount(14);
+  await expect(page.getByRole('tab')).toHaveCount(6);
   await page.goForward();
   await button(page, 'Back to the scenario').click();
   await expect(slider(page, 'tickrate')).toHaveValue('32');
@@ -232,7 +233,7 @@ test('the settings and the script pass axe and fit a phone', async ({ page }) =>
     ['Settings', 'Two hosts'],
     ['Script', 'stage'],
   ]) {
-    await page.getByRole('tab', { name: tab }).click();
+    await showPanel(page, tab);
     await page.getByRole('tabpanel').getByLabel(control).click();
     const { violations } = await new AxeBuilder({ page })
       .include('.lab-panels')
@@ -290,18 +291,18 @@ test("the reader's scenario waits behind a trace file, over a reload too", async
   await expect(slider(page, 'tickrate')).toHaveValue('128');
 });
 
-test('on a phone, a file opened from down at the panels brings the timeline into sight', async ({
+test('on a phone, a file opened from down at the world brings the timeline into sight', async ({
   page,
 }) => {
   await page.setViewportSize({ width: 375, height: 667 });
-  await openLab(page, `lab/${fragmentOf({ duration: 1 }, '&panel=settings')}`);
+  await openLab(page, `lab/${fragmentOf({ duration: 1 }, '&panel=world')}`);
   await expect(summary(page)).toContainText('The whole run, 999 ms');
   const files = {
     'mine.tickscope': await save(page, 'Recording'),
     'mine.json': await save(page, 'Trace'),
   };
   for (const [name, content] of Object.entries(files)) {
-    await page.locator('.lab-panels').evaluate((panels) => panels.scrollIntoView());
+    await showPanel(page, 'World');
     await expect(timeline(page)).not.toBeInViewport();
     await pick(page, name, content);
     await expect(page.getByRole('slider', { name: 'Playhead' })).toBeInViewport();

@@ -1,11 +1,12 @@
 import { expect, test } from '@playwright/test';
 import { releasedLink } from './released-link.ts';
+import { showPanel } from './lab-panels.ts';
 
 /** The page's clock is the test's own, so that nothing here depends on the machine's speed. */
 async function openPlay(page, scenario?) {
   await page.clock.install();
   await page.goto(scenario ? releasedLink('lab/', 'playhead=0', scenario) : 'lab/');
-  await page.getByRole('tab', { name: 'Play' }).click();
+  await showPanel(page, 'Play');
   await page.getByRole('button', { name: 'Play live' }).click();
   await expect(page.getByRole('application', { name: 'The game' })).toBeFocused();
 }
@@ -29,7 +30,7 @@ test('what is played becomes a scenario that can be scrubbed', async ({ page }) 
   await page.clock.runFor(200);
   await page.getByRole('button', { name: 'Stop and look back' }).click();
 
-  await page.getByRole('tab', { name: 'Script' }).click();
+  await showPanel(page, 'Script');
   const scenario = JSON.parse(await page.locator('textarea:visible').inputValue());
   expect(scenario.inputs.map(({ move }) => move)).toEqual(['right', 'none']);
   expect(scenario.script.map(({ command }) => command)).toEqual(['fps_max 60']);
@@ -41,7 +42,7 @@ test('a tab that was hidden for a minute comes back with one long frame', async 
   await page.clock.fastForward(60_000);
   await page.clock.runFor(100);
   await page.getByRole('button', { name: 'Stop and look back' }).click();
-  await page.getByRole('tab', { name: 'Script' }).click();
+  await showPanel(page, 'Script');
   const { events } = JSON.parse(await page.locator('textarea:visible').inputValue());
   expect(events.filter(({ ms }) => ms > 59_000)).toMatchObject([{ type: 'hitch', stage: 'sleep' }]);
 });
@@ -68,7 +69,7 @@ const button = (page, name) => panel(page).getByRole('button', { name, exact: tr
 
 async function stopAndReadScenario(page) {
   await button(page, 'Stop and look back').click();
-  await page.getByRole('tab', { name: 'Script' }).click();
+  await showPanel(page, 'Script');
   return JSON.parse(await page.locator('textarea:visible').inputValue());
 }
 
@@ -115,9 +116,9 @@ test('modelling a display does not restart the play', async ({ page }) => {
   await openPlay(page);
   await page.keyboard.press('d');
   await page.clock.runFor(300);
-  await page.getByRole('tab', { name: 'Latency' }).click();
+  await showPanel(page, 'Latency');
   await page.getByRole('switch', { name: 'Model a display' }).click();
-  await page.getByRole('tab', { name: 'Play' }).click();
+  await showPanel(page, 'Play');
   expect(await stopAndReadScenario(page)).toMatchObject({ inputs: { length: 2 }, display: {} });
 });
 
@@ -140,7 +141,7 @@ test('after a play, a slider shows the value at the playhead, and a new play sta
 test('a replay that is loading is not called a missing server', async ({ page }) => {
   await page.route(/world-worker/, () => {});
   await page.goto('lab/');
-  await page.getByRole('tab', { name: 'Play' }).click();
+  await showPanel(page, 'Play');
   await expect(panel(page)).toContainText('Loading the replay');
   await expect(panel(page)).not.toContainText('No server is running');
 });
@@ -170,7 +171,7 @@ for (const [length, presses] of [
       }, presses);
     await page.clock.runFor(500);
     await page.reload();
-    await page.getByRole('tab', { name: 'Script' }).click();
+    await showPanel(page, 'Script');
     await expect
       .poll(
         async () => JSON.parse(await page.locator('textarea:visible').inputValue()).inputs?.length,

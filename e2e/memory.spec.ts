@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { releasedLink } from './released-link.ts';
+import { PANEL_NAMES, showPanel } from './lab-panels.ts';
 
 /** A trace lies in array buffers, which are counted apart from the rest of the heap. */
 async function bufferMegabytes(page) {
@@ -19,8 +20,8 @@ test('a long run is let go when a short one is opened, whatever has shown it', a
   await page.getByLabel('Find a span').press('Enter');
   await page.getByRole('application', { name: 'Timeline' }).hover();
   await page.getByRole('application', { name: 'Timeline' }).press('ArrowDown');
-  for (const tab of await page.getByRole('tab').all()) {
-    await tab.click();
+  for (const name of PANEL_NAMES) {
+    await showPanel(page, name);
     await expect(
       page.getByRole('tabpanel').getByText('Loading…').filter({ visible: true }),
     ).toHaveCount(0);

@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { labLink } from '../src/site/lab/sharing/link.ts';
+import { showPanel } from './lab-panels.ts';
 
 const strip = (page, name) => page.getByRole('img', { name: new RegExp(`^${name}: .* steps`) });
 
@@ -34,7 +35,7 @@ test('a dropped capture takes the place of a preset load', async ({ page }) => {
     .first()
     .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
   await expect(page.locator('.capture-report')).toBeVisible();
-  await page.getByRole('tab', { name: 'Engines' }).click();
+  await showPanel(page, 'Engines');
   await expect(load).toHaveValue('run');
   await expect(strip(page, 'CS:GO')).toHaveAccessibleName(/50 frames/);
 });

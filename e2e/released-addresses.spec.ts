@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { releasedLink } from './released-link.ts';
+import { openPanelName } from './lab-panels.ts';
 
 type Anchors = Record<'headings' | 'figures' | 'anchors', string[]>;
 type Landmark = { role: string; name?: string; text?: string };
@@ -58,12 +59,12 @@ test('every released panel name opens the same view in an embed', async ({ page 
   }
 });
 
-test('every released panel name opens the same tab in the lab', async ({ page }) => {
+test('every released panel name opens the same panel in the lab', async ({ page }) => {
   // Backwards, so that the first tab is opened by its name and not by default.
   for (const [panel, { tab, shows }] of Object.entries(SITE.panels).toReversed()) {
     if (!tab) continue;
     await page.goto(link('lab/', panel));
-    await expect(page.getByRole('tab', { selected: true }), `panel=${panel}`).toHaveText(tab);
+    await expect(openPanelName(page), `panel=${panel}`).toHaveText(tab);
     await expect(landmark(page.getByRole('tabpanel'), shows), `panel=${panel}`).toBeVisible();
   }
 });

@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { releasedLink } from './released-link.ts';
+import { showPanel } from './lab-panels.ts';
 
 const open = (page, place, scenario) => page.goto(releasedLink('lab/', place, scenario));
 
@@ -18,11 +19,9 @@ test('a control shows the value at the playhead, and changes it where it was set
   await expect(fpsMax).toHaveValue('80');
   await expect(page.locator('.lab-sliders')).toContainText('12.5 ms. Set by the script at 1.000 s');
   await type(fpsMax, '40');
-  await expect(page.locator('.game-controls .slider').first().getByRole('textbox')).toHaveValue(
-    '35',
-  );
+  await expect(page.getByLabel('Type a value for Lag each way')).toHaveValue('35');
   await page.getByRole('switch', { name: /cl_predict/ }).click();
-  await page.getByRole('tab', { name: 'Settings' }).click();
+  await showPanel(page, 'Settings');
   const timeout = page.getByRole('textbox', { name: 'sv_timeout' });
   await expect(timeout).toHaveValue('9');
   await type(timeout, '12');
@@ -31,7 +30,7 @@ test('a control shows the value at the playhead, and changes it where it was set
   await expect(fpsMax).toHaveValue('300');
   await expect(timeout).toHaveValue('65');
   await type(fpsMax, '200');
-  await page.getByRole('tab', { name: 'Script' }).click();
+  await showPanel(page, 'Script');
   await expect
     .poll(async () => JSON.parse(await page.locator('textarea:visible').inputValue()))
     .toMatchObject({

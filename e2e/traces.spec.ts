@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
+import { showPanel } from './lab-panels.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const table = (page, name) => page.getByRole('table', { name });
@@ -61,7 +62,7 @@ test("Chromium's own trace leads to the stall, and is saved, compared and replay
   const downloading = page.waitForEvent('download');
   await page.getByRole('button', { name: /^Recording / }).click();
   const recording = readFileSync(await (await downloading).path());
-  await page.getByRole('tab', { name: 'Statistics' }).click();
+  await showPanel(page, 'Statistics');
   await expect(page.getByRole('tabpanel')).toContainText('From the start of one update');
 
   await page.goto('about:blank');
@@ -69,13 +70,13 @@ test("Chromium's own trace leads to the stall, and is saved, compared and replay
   await page.locator('.timeline-heading').first().waitFor();
   await pick(page, 'game.tickscope', recording);
   await expect(frameChoice).toHaveValue('update');
-  await page.getByRole('tab', { name: 'Compare' }).click();
+  await showPanel(page, 'Compare');
   await button(page, 'Pin this trace').click();
   await pick(page, 'again.json.gz', trace);
   await expect(rowOf(page, 'Frame time', 'Longest frame')).toContainText('same');
   await expect(page).toHaveURL(/frame=update.*pinFile=/);
 
-  await page.getByRole('tab', { name: 'Profile' }).click();
+  await showPanel(page, 'Profile');
   await button(page, 'Replay through the loop').click();
   await expect(page.getByRole('region', { name: 'Inspector' })).toContainText('lost for good');
   await page.goBack();

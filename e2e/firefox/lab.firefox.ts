@@ -1,10 +1,15 @@
 import { writeFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { labLink } from '../../src/site/lab/sharing/link.ts';
+import { tabOf } from '../lab-panels.ts';
 import { Key, named, test } from './tab.ts';
 
 const TICKRATE = '[aria-label="Type a value for tickrate"]';
-const panelTab = (name) => named('*[@role="tab"]', name);
+
+async function showPanel(tab, name) {
+  await tab.click(named('*[@role="tab"]', tabOf(name)));
+  await tab.click(`//*[@class="lab-panel-choice"]//label[normalize-space()="${name}"]`);
+}
 
 async function openLab(tab, address = 'lab/') {
   await tab.open(address);
@@ -63,7 +68,7 @@ test('a capture is reported on, and outlives a bad file', async ({ tab }, testIn
 
 test('what is played live becomes a scenario', async ({ tab }) => {
   await openLab(tab);
-  await tab.click(panelTab('Play'));
+  await showPanel(tab, 'Play');
   await tab.click(named('button', 'Play live'));
   await tab.find('[aria-label="The game"]:focus');
   await tab.act('key', [{ type: 'keyDown', value: 'd' }]);
@@ -72,7 +77,7 @@ test('what is played live becomes a scenario', async ({ tab }) => {
   await tab.type('.play [role=combobox]', `fps_max 60${Key.enter}`);
   await tab.find('.range[aria-valuetext^="60"]');
   await tab.click(named('button', 'Stop and look back'));
-  await tab.click(panelTab('Script'));
+  await showPanel(tab, 'Script');
   const scenario = JSON.parse(await tab.value('[role=tabpanel]:not([hidden]) textarea'));
   expect(scenario.inputs.flatMap(({ move }) => move ?? [])).toEqual(['right', 'none']);
   expect(scenario.script.map(({ command }) => command)).toEqual(['fps_max 60']);

@@ -44,6 +44,7 @@ type LabEvent =
   | { type: 'driver.start'; run: Run; driver: TraceDriver; leftPlace: LabPlace }
   | { type: 'driver.advance' }
   | { type: 'driver.release'; scenario: Scenario | null }
+  | { type: 'files.pick'; files: File[] }
   | { type: 'reading.start'; read: FileWork<ReadFiles> }
   | { type: 'reading.cancel' }
   | { type: 'writing.start'; write: FileWork<void> }
@@ -119,7 +120,7 @@ export const labMachine = setup({
   types: {
     context: {} as LabState,
     events: {} as LabEvent,
-    emitted: {} as { type: 'files.read' } & ReadFiles,
+    emitted: {} as ({ type: 'files.read' } & ReadFiles) | { type: 'files.picked'; files: File[] },
     input: {} as { run: Run; view: TimeRange; panel: string; config?: Work['config'] },
   },
   actors: { produceTrace, runPin, readFiles, writeFile },
@@ -162,6 +163,10 @@ export const labMachine = setup({
     'history.reach': { actions: assign({ browserReach: ({ event }) => event.reach }) },
     'delivery.offer': {
       actions: assign(({ event: { delivery } }) => ({ delivery, panel: delivery.panel })),
+    },
+    // The page knows how to read them.
+    'files.pick': {
+      actions: emit(({ event: { files } }) => ({ type: 'files.picked' as const, files })),
     },
     'delivery.take': { actions: assign({ delivery: null }) },
     'view.move': { actions: assign({ view: ({ event }) => event.view }) },

@@ -1,23 +1,19 @@
 import { scrollBehavior } from '../ui/motion/reduced-motion.ts';
 
-/** The timeline and the panels do not fit on one screen, so an action in one scrolls to the other. */
-export function scrollToPart(part: 'timeline' | 'panels'): void {
-  document.querySelector(`.lab-${part}`)?.scrollIntoView({ block: 'start' });
-}
+// Only in a small window does the lab's page scroll. In a large one these do nothing.
 
-/** For a reader who has scrolled down to the panels. Anyone further up stays there. */
+/** For a reader who has scrolled past the timeline, where it does not stay at the top. */
 export function revealTimeline(): void {
-  const top = document.querySelector('.lab-timeline')?.getBoundingClientRect().top ?? 0;
-  if (top < 0) scrollToPart('timeline');
+  const timeline = document.querySelector('.lab-timeline');
+  if (timeline && timeline.getBoundingClientRect().top < 0) timeline.scrollIntoView();
 }
-
-/** The share of the window that a panel gets at least, which leaves the rest to the timeline. */
-const PANEL_SHARE = 0.5;
 
 /** A panel that has just been opened may lie below the window. */
 export function revealPanel(): void {
-  const top =
-    document.querySelector('.lab-panels [role=tabpanel]')?.getBoundingClientRect().top ?? 0;
-  const missing = top - innerHeight * (1 - PANEL_SHARE);
-  if (missing > 0) scrollBy({ top: missing, behavior: scrollBehavior() });
+  const { scrollHeight, clientHeight } = document.documentElement;
+  if (scrollHeight <= clientHeight) return;
+  // After the panel has been rendered, since the room that it gets depends on which it is.
+  requestAnimationFrame(() =>
+    document.querySelector('.lab-panels')?.scrollIntoView({ behavior: scrollBehavior() }),
+  );
 }

@@ -3,7 +3,6 @@ import { createContext, useContext, useEffect, useEffectEvent, useState } from '
 import type { TimelineMark } from '../timeline/options.ts';
 import { keepText, keptText, type KeptText } from './keeping.ts';
 import type { Lab } from './lab.ts';
-import { scrollToPart } from './scroll-to-part.ts';
 import type { Delivery, LabState } from './state.ts';
 
 export const LabContext = createContext<Lab | null>(null);
@@ -65,6 +64,5 @@ export function useDeliveredFile(
     if (!files) return;
     lab.actor.send({ type: 'delivery.take' });
     receive(...files);
-    scrollToPart('panels');
   }, [lab, files]);
 }

@@ -8,7 +8,7 @@ export interface SitePage {
   /** A `*-page.tsx` under src/site, or a folder under content that holds `en.mdx` and `zh.mdx`. */
   source: string;
   /** `text` is the reading column, `wide` fills the window, `bare` has no header or footer. */
-  layout: 'text' | 'wide' | 'bare';
+  layout: 'text' | 'wide' | 'workbench' | 'bare';
   title: Localized;
   description: Localized;
 }
@@ -38,7 +38,7 @@ export const PAGES: readonly SitePage[] = [
   {
     path: 'lab/',
     source: 'lab/lab-page.tsx',
-    layout: 'wide',
+    layout: 'workbench',
     title: { en: 'Lab', zh: '实验室' },
     description: {
       en: 'Run the main loop, drag tickrate and fps_max, and see what each frame does and why.',

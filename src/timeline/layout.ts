@@ -39,6 +39,7 @@ export interface TimelineLayout {
 interface LayoutOptions {
   width: number;
   locale: Locale;
+  skipsIdle?: boolean;
   isCollapsed?: (track: { id: string; key: string }) => boolean;
 }
 
@@ -54,7 +55,10 @@ export function layoutTimeline(content: TimelineContent, options: LayoutOptions)
   const plot = new Plot(content.view, options.width);
   const marks = content.marks ?? [];
   let bottom = AXIS_PIXELS + (marks.length > 0 ? MARKS_PIXELS : 0);
-  const tracks = chooseTracks(content, options.locale).map((choice): TrackLayout => {
+  const chosen = chooseTracks(content, options.locale).filter(
+    ({ isIdle }) => !(isIdle && options.skipsIdle),
+  );
+  const tracks = chosen.map((choice): TrackLayout => {
     const collapsed = options.isCollapsed?.(choice) ?? false;
     const top = bottom + HEADING_PIXELS;
     const height = collapsed ? 0 : choice.height;

@@ -1,4 +1,13 @@
-import { useId, useImperativeHandle, useMemo, useRef, useState, type ReactNode } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useId,
+  useImperativeHandle,
+  useMemo,
+  useRef,
+  useState,
+  type ReactNode,
+} from 'react';
 import { clamp } from '../base/clamp.ts';
 import { IconButton } from '../ui/controls/button.tsx';
 import { useElementWidth } from '../ui/controls/use-element-width.ts';
@@ -10,7 +19,7 @@ import { layoutToSvg } from './interaction/export-picture.tsx';
 import { Help } from './interaction/help.tsx';
 import { messages } from './messages.ts';
 import { Minimap } from './interaction/minimap.tsx';
-import { Measure, PlayheadLine, TrackHeading } from './interaction/overlays.tsx';
+import { Measure, PlayheadLine, Ruler, TrackHeading } from './interaction/overlays.tsx';
 import type { TimelineProps } from './options.ts';
 import { Tooltip } from './interaction/tooltip.tsx';
 import { useCanvas } from './interaction/use-canvas.ts';
@@ -18,6 +27,8 @@ import { useGestures, type PointerPosition } from './interaction/use-gestures.ts
 import { useKeys } from './interaction/use-keys.ts';
 import { useLayout } from './interaction/use-layout.ts';
 import { useNavigation } from './interaction/use-navigation.ts';
+import { scrollToBand, useScrolling } from './interaction/use-scrolling.ts';
+import { AXIS_PIXELS } from './axis.ts';
 import { useSelections } from './interaction/selection.ts';
 import { hitOfSpan, hitTest, type TimelineLayout } from './layout.ts';
 import { pictureOf } from './paint-canvas.ts';
@@ -35,17 +46,18 @@ export function Timeline(props: TimelineProps): ReactNode {
   const instructionsId = useId();
   const palette = usePalette();
   const surface = useRef<HTMLDivElement>(null);
+  const [scroller, visible] = useScrolling();
   const [widthRef, width] = useElementWidth(UNMEASURED_WIDTH);
   const revision = usePlayheadValue(playhead, () => trace.revision + (pinned?.trace.revision ?? 0));
   const selections = useSelections(props);
   const { selection, selectedSpan, onSelectionChange, onSelectedSpanChange } = selections;
-  const [layout, collapse] = useLayout(props, width, revision, selectedSpan);
+  const { layout, collapse, layOutPicture } = useLayout(props, width, revision, selectedSpan);
   const { plot } = layout;
   const canvas = useCanvas(
     useMemo(() => pictureOf(layout), [layout]),
     palette,
   );
-  const toSvg = (): string => layoutToSvg(layout, playhead.get(), selection);
+  const toSvg = (): string => layoutToSvg(layOutPicture(), playhead.get(), selection);
   useImperativeHandle(ref, () => ({ toSvg, toPng: () => svgToPng(toSvg()) }));
 
   const [helping, setHelping] = useState(false);
@@ -60,6 +72,7 @@ export function Timeline(props: TimelineProps): ReactNode {
   const gestures = useGestures({
     surface,
     plot,
+    rulerBottom: visible.top + AXIS_PIXELS,
     playhead,
     navigate,
     onScrub: scrub,
@@ -96,12 +109,19 @@ export function Timeline(props: TimelineProps): ReactNode {
   const kept =
     (selectedSpan && hitOfSpan(layout, selectedSpan)) ??
     (tapped?.layout === layout ? hitTest(layout, tapped.point.x, tapped.point.y) : null);
+  const scrollToKept = useEffectEvent(() => {
+    if (kept) scrollToBand(scroller.current!, kept.band, AXIS_PIXELS);
+  });
+  const isSpanDrawn = Boolean(kept?.span);
+  useEffect(() => {
+    if (selectedSpan && isSpanDrawn) scrollToKept();
+  }, [selectedSpan, isSpanDrawn]);
   const hovered = hover && hitTest(layout, hover.x, hover.y);
   const isKept =
     hovered && kept && hovered.band.top === kept.band.top && hovered.from === kept.from;
 
   return (
-    <div ref={widthRef} className="timeline" {...keyHandlers}>
+    <div className="timeline" {...keyHandlers}>
       <div className="timeline-bar">
         <Minimap
           {...{ kinds, revision, view, playhead, navigate, palette }}
@@ -127,54 +147,67 @@ export function Timeline(props: TimelineProps): ReactNode {
           }}
         />
       )}
-      <div
-        ref={surface}
-        className="timeline-surface"
-        role="application"
-        aria-label={m.timeline}
-        aria-describedby={instructionsId}
-        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- an application takes keys
-        tabIndex={0}
-        data-from={view.from}
-        data-to={view.to}
-        style={{ height: layout.height }}
-        {...gestures.handlers}
-      >
-        <canvas ref={canvas} />
-        {!palette && (
-          <svg
-            className="timeline-still"
-            viewBox={`0 0 ${width} ${layout.height}`}
-            preserveAspectRatio="xMinYMin slice"
-            aria-hidden="true"
+      <div ref={scroller} className="timeline-tracks">
+        <div ref={widthRef}>
+          <div
+            ref={surface}
+            className="timeline-surface"
+            role="application"
+            aria-label={m.timeline}
+            aria-describedby={instructionsId}
+            // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- an application takes keys
+            tabIndex={0}
+            data-from={view.from}
+            data-to={view.to}
+            style={{ height: layout.height }}
+            {...gestures.handlers}
           >
-            <TimelineSvg layout={layout} />
-          </svg>
-        )}
-        <div aria-live="polite">{kept && <Tooltip kept hit={kept} layout={layout} />}</div>
-        {selection && (
-          <Measure
-            range={selection}
-            plot={plot}
-            trace={trace}
-            onFit={commands.fit}
-            onClear={() => onSelectionChange(null)}
-          />
-        )}
-        <PlayheadLine playhead={playhead} plot={plot} />
-        {palette &&
-          layout.tracks.map(({ key, top, title, caption, collapsed }) => (
-            <TrackHeading
-              key={key}
-              {...{ top, title, caption, collapsed }}
-              trackKey={key}
-              onCollapse={collapse}
-            />
-          ))}
-        {hovered && !isKept && (
-          <Tooltip hit={hovered} layout={layout} outlineOnly={hovered.track === kept?.track} />
-        )}
-      </div>
+            <canvas ref={canvas} />
+            {visible.top > 0 && <Ruler {...{ layout, playhead, palette }} />}
+            {!palette && (
+              <svg
+                className="timeline-still"
+                viewBox={`0 0 ${width} ${layout.height}`}
+                preserveAspectRatio="xMinYMin slice"
+                aria-hidden="true"
+              >
+                <TimelineSvg layout={layout} />
+              </svg>
+            )}
+            <div aria-live="polite">
+              {kept && <Tooltip kept hit={kept} layout={layout} visible={visible} />}
+            </div>
+            {selection && (
+              <Measure
+                range={selection}
+                top={visible.top}
+                plot={plot}
+                trace={trace}
+                onFit={commands.fit}
+                onClear={() => onSelectionChange(null)}
+              />
+            )}
+            <PlayheadLine playhead={playhead} plot={plot} />
+            {palette &&
+              layout.tracks.map(({ key, top, title, caption, collapsed }) => (
+                <TrackHeading
+                  key={key}
+                  {...{ top, title, caption, collapsed }}
+                  trackKey={key}
+                  onCollapse={collapse}
+                />
+              ))}
+            {hovered && !isKept && (
+              <Tooltip
+                hit={hovered}
+                layout={layout}
+                visible={visible}
+                outlineOnly={hovered.track === kept?.track}
+              />
+            )}
+          </div>
+        </div>
+      </div>{' '}
       <p id={instructionsId} hidden>
         {m.instructions}
       </p>

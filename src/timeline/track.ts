@@ -32,6 +32,8 @@ export interface Track {
   height: number;
   /** It has nothing to show, and is left out unless it is asked for by its id. */
   isEmpty?: boolean;
+  /** Nothing changes in it. It takes no room on a screen, but a picture that stands alone keeps it. */
+  isIdle?: boolean;
   /**
    * Where it goes when several processes are shown: `first` among its process's tracks, once
    * `between` the first process and the second, or `last`, after all processes.

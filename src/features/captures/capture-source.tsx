@@ -14,6 +14,8 @@ export interface CaptureProgress {
 }
 
 interface CaptureSourceProps {
+  /** Leaves out the introduction, so that a report comes first. */
+  isBrief?: boolean;
   progress?: CaptureProgress | undefined;
   onFile: (file: File) => void;
   onPaste: (text: string) => void;
@@ -22,14 +24,14 @@ interface CaptureSourceProps {
 }
 
 /** The three ways to bring frames, and the progress of the one under way. */
-export function CaptureSource({ progress, ...on }: CaptureSourceProps): ReactNode {
+export function CaptureSource({ isBrief, progress, ...on }: CaptureSourceProps): ReactNode {
   const m = useMessages(messages);
   const [pasted = '', setPasted] = useKeptText('pasted');
   const [isPasting, setIsPasting] = useState(pasted !== '');
 
   return (
     <div className="capture-source">
-      <p>{m.intro}</p>
+      {!isBrief && <p>{m.intro}</p>}
       <div className="capture-actions">
         <FilePicker onFile={on.onFile}>{m.open}</FilePicker>
         <Button aria-expanded={isPasting} onClick={() => setIsPasting(!isPasting)}>

@@ -15,7 +15,7 @@ import { Select } from '../../ui/controls/choice.tsx';
 import { Button } from '../../ui/controls/button.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { viewAround } from '../../timeline/time-range.ts';
-import { scrollToPart } from '../../lab/scroll-to-part.ts';
+import { revealTimeline } from '../../lab/scroll-to-part.ts';
 import { scenarioOf } from '../../lab/state.ts';
 import { useLab, useLabState } from '../../lab/use-lab.ts';
 import type { LoadedCapture } from './use-opened-captures.ts';
@@ -69,7 +69,7 @@ function LinkedReport({
 
   function show({ start, end, focus = start }: FindingRange): void {
     lab.show({ ...viewAround({ from: start, to: end }), playhead: focus });
-    scrollToPart('timeline');
+    revealTimeline();
   }
 
   function showFrame(frame: number): void {

@@ -9,10 +9,9 @@ import { scenarioOf } from '../../lab/state.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { FramesWithoutFile, OpenedCapture } from './opened-capture.tsx';
 import { useOpenedCaptures } from './use-opened-captures.ts';
+import { worstMoment } from './worst-moment.ts';
 import { useCaptureReader } from './use-capture-reader.ts';
 import { useDeliveredFile, useLab, useLabState } from '../../lab/use-lab.ts';
-
-const FRAMES_FIRST_SHOWN = 12;
 
 export default function CapturePanel(): ReactNode {
   const m = useMessages(messages);
@@ -32,9 +31,7 @@ export default function CapturePanel(): ReactNode {
   /** The tick rate and the variables stay as the reader set them. */
   function replay(stream: CaptureStream): boolean {
     const input = replayInput(stream, lab.scenario ?? {});
-    const firstFrames = input.frameTimes.slice(0, FRAMES_FIRST_SHOWN);
-    const to = firstFrames.reduce((sum, seconds) => sum + seconds, 0);
-    return lab.open(input, { from: 0, to, playhead: firstFrames[0] });
+    return lab.open(input, worstMoment(input.frameTimes));
   }
 
   function open(capture: Capture, name: string): void {
@@ -47,6 +44,7 @@ export default function CapturePanel(): ReactNode {
   return (
     <div className="capture-report">
       <CaptureSource
+        isBrief={Boolean(opened ?? frameTimes)}
         progress={reader.progress}
         onFile={reader.read}
         onPaste={(text) => reader.read(new File([text], m.pastedName))}

@@ -111,5 +111,6 @@ export const hostStateTrack: TrackKind = ({ trace, process, locale }) => {
     };
   };
 
-  return [{ id: 'state', title: m.title, height: HEIGHT, draw, hit }];
+  const isIdle = table.length === table.first + 1 && current.at(table.first) === 0;
+  return [{ id: 'state', title: m.title, height: HEIGHT, isIdle, draw, hit }];
 };

@@ -10,10 +10,10 @@ import { latencyMessages } from './messages.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { usePlayheadValue } from '../../ui/motion/playhead.ts';
 import { DisplaySection } from './display-section.tsx';
-import { LinkControls } from '../network/link-controls.tsx';
+import { GameControls, GameDock } from '../world/game-controls.tsx';
 import { gamePanelMessages } from '../world/panel-messages.ts';
 import { PresetOffer } from '../world/preset-offer.tsx';
-import { scrollToPart } from '../../lab/scroll-to-part.ts';
+import { revealTimeline } from '../../lab/scroll-to-part.ts';
 import type { ScenarioProps } from '../../lab/needs.tsx';
 import { useLab, useMarks, useRevision } from '../../lab/use-lab.ts';
 
@@ -34,8 +34,9 @@ export default function LatencyPanel({ scenario, run }: ScenarioProps): ReactNod
       ) : (
         <PresetOffer reason={m.noPresses} />
       )}
-      <LinkControls scenario={scenario} run={run} />
+      <GameControls scenario={scenario} run={run} />
       <DisplaySection scenario={scenario} run={run} />
+      <GameDock scenario={scenario} run={run} />
     </div>
   );
 }
@@ -70,7 +71,7 @@ function ChosenPress({ scenario: { display }, run: { trace } }: ScenarioProps): 
 
   function showOnTimeline(): void {
     show(press);
-    scrollToPart('timeline');
+    revealTimeline();
   }
 
   const rows = range(

@@ -15,49 +15,72 @@ const LINK_TRACKS = {
   net_fakeloss: { max: 100, step: 1, unit: '%' },
 };
 
-/** A switch for each technique, and how bad the link is. */
-export function LinkControls(props: ScenarioProps): ReactNode {
+interface VariableControl {
+  value: number;
+  set: (value: number, gesture?: string) => void;
+  nameAndNote: ReactNode;
+}
+
+function useControls(props: ScenarioProps): (name: VariableName) => VariableControl {
   const { scenario, onEdit, scriptNote } = useVariables(props);
   const { cvars } = scenario;
+  return (name) => ({
+    value: cvars[name] ?? VARIABLES[name].initial,
+    set: (value, gesture) => onEdit({ cvars: { ...cvars, [name]: value } }, gesture),
+    nameAndNote: (
+      <>
+        <code>{name}</code>
+        {scriptNote(name) && <strong> {scriptNote(name)}</strong>}
+      </>
+    ),
+  });
+}
+
+export function TechniqueSwitches(props: ScenarioProps): ReactNode {
+  const controlOf = useControls(props);
   const m = useMessages(gamePanelMessages);
-  const valueOf = (name: VariableName): number => cvars[name] ?? VARIABLES[name].initial;
-  const set = (name: VariableName, value: number, gesture?: string): void =>
-    onEdit({ cvars: { ...cvars, [name]: value } }, gesture);
-  const nameAndNote = (name: VariableName): ReactNode => (
-    <>
-      <code>{name}</code>
-      {scriptNote(name) && <strong> {scriptNote(name)}</strong>}
-    </>
-  );
   return (
-    <div className="game-controls">
-      <fieldset>
-        <legend className="visually-hidden">{m.techniques}</legend>
-        {keysOf(m.switches).map((name) => (
+    <fieldset>
+      <legend className="visually-hidden">{m.techniques}</legend>
+      {keysOf(m.switches).map((name) => {
+        const { value, set, nameAndNote } = controlOf(name);
+        return (
           <Toggle
             key={name}
             label={
               <>
-                {m.switches[name]} {nameAndNote(name)}
+                {m.switches[name]} {nameAndNote}
               </>
             }
-            checked={valueOf(name) !== 0}
-            onChange={(on) => set(name, Number(on))}
+            checked={value !== 0}
+            onChange={(on) => set(Number(on))}
           />
-        ))}
-      </fieldset>
-      {keysOf(LINK_TRACKS).map((name) => (
-        <Slider
-          key={name}
-          label={m.link[name]}
-          min={0}
-          {...LINK_TRACKS[name]}
-          typed={VARIABLES[name]}
-          note={nameAndNote(name)}
-          value={valueOf(name)}
-          onChange={(value) => set(name, value, name)}
-        />
-      ))}
-    </div>
+        );
+      })}
+    </fieldset>
   );
+}
+
+/** How bad the link is. */
+export function LinkSliders({
+  names,
+  ...props
+}: ScenarioProps & { names: (keyof typeof LINK_TRACKS)[] }): ReactNode {
+  const controlOf = useControls(props);
+  const m = useMessages(gamePanelMessages);
+  return names.map((name) => {
+    const { value, set, nameAndNote } = controlOf(name);
+    return (
+      <Slider
+        key={name}
+        label={m.link[name]}
+        min={0}
+        {...LINK_TRACKS[name]}
+        typed={VARIABLES[name]}
+        note={nameAndNote}
+        value={value}
+        onChange={(next) => set(next, name)}
+      />
+    );
+  });
 }

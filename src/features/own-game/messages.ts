@@ -15,6 +15,15 @@ export const messages = defineMessages({
       silent: ['No answer', 'The game is closed, stopped or busy. What it sent is still here.'],
       paused: ['Paused', 'A running game keeps its last two minutes for you.'],
     },
+    intro: {
+      traceTitle: 'Open a trace',
+      trace:
+        'Chrome trace JSON from any program, plain or gzipped: a DevTools recording, Node, tsc, CMake. The lab lists the slowest frames and the functions that took the time. Nothing leaves this browser.',
+      open: 'Open a trace',
+      liveTitle: 'Watch a running game',
+      live: 'Put your browser game in the loop, and name the work that you want to see.',
+      link: 'Then open the lab from the game’s page, by this link or in a frame.',
+    },
     pause: 'Pause',
     resume: 'Resume',
     slowest: (work: string) => `Slowest frame: ${work}`,
@@ -35,6 +44,15 @@ export const messages = defineMessages({
       idle: ['没有新的帧', '游戏的标签页不可见时，浏览器会让它停下。'],
       silent: ['没有回应', '游戏已关闭、停止或正忙。已收到的数据还在。'],
       paused: ['已暂停', '运行中的游戏会为你保留最近两分钟的数据。'],
+    },
+    intro: {
+      traceTitle: '打开跟踪数据',
+      trace:
+        '任何程序的 Chrome trace JSON 都可以，gzip 压缩过的也行：DevTools 的录制、Node、tsc、CMake。实验室会列出最慢的帧和最耗时的函数。数据不会离开这个浏览器。',
+      open: '打开跟踪数据',
+      liveTitle: '观察运行中的游戏',
+      live: '把你的浏览器游戏放进主循环，再给想看的工作起个名字。',
+      link: '然后从游戏页面打开实验室：用下面的链接，或把它放进 iframe。',
     },
     pause: '暂停',
     resume: '继续',

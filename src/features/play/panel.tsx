@@ -9,6 +9,7 @@ import { useAnimationFrames } from '../../ui/motion/use-animation-frames.ts';
 import { keysOf } from '../../base/keys.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { useVariables } from '../console/use-variables.ts';
+import { GameControls, GameDock } from '../world/game-controls.tsx';
 import { worldPicture } from '../world/world-picture.ts';
 import { netGraphAt } from '../network/net-graph-reading.ts';
 import { NetGraph } from '../network/net-graph.tsx';
@@ -62,18 +63,20 @@ export default function PlayPanel(props: ScenarioProps): ReactNode {
           ) : (
             <RecordedWorld scenario={run.scenario} />
           )}
-          <p className="play-note">
-            {play ? <DisplayNote {...state} /> : m.intro(LIVE_LIMITS.keptSeconds / 60)}
-          </p>
         </section>
         <section>
           <h3>{m.breakSomething}</h3>
           <MishapButtons onMishap={(name) => session.setOff(name, scenario)} />
+          <GameControls {...props} />
+          <p className="play-note">
+            {play ? <DisplayNote {...state} /> : m.intro(LIVE_LIMITS.keptSeconds / 60)}
+          </p>
           <h3>net_graph</h3>
           <NetGraphAtPlayhead trace={run.trace} playing={play !== null && !paused} />
         </section>
       </div>
       <StatePanel trace={run.trace} />
+      <GameDock {...props} />
     </div>
   );
 }

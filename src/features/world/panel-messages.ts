@@ -4,7 +4,7 @@ export const gamePanelMessages = defineMessages({
   en: {
     nobodyPlays: 'Nobody touches the keys in this scenario. Try one in which somebody does:',
     noPresses: 'This run has no key press to follow. Try one that does:',
-    whileDriven: 'Live play is on: its world is in the Play tab. Stop it to scrub here.',
+    whileDriven: 'Live play is on: its world is under Play. Stop it to scrub here.',
     catchingUp: 'Running up to the playhead…',
     techniques: 'Techniques',
     switches: {
@@ -32,7 +32,7 @@ export const gamePanelMessages = defineMessages({
   zh: {
     nobodyPlays: '这个场景里没有人按键。试试有人操作的场景：',
     noPresses: '这次运行中没有可以追踪的按键。试试这些场景：',
-    whileDriven: '正在实时游玩，世界显示在游玩标签页中。停止后可以在这里回看。',
+    whileDriven: '正在实时游玩，世界显示在“游玩”里。停止后可以在这里回看。',
     catchingUp: '正在运行到播放头……',
     techniques: '技术开关',
     switches: { cl_predict: '预测', cl_interpolate: '插值', sv_unlag: '延迟补偿' },

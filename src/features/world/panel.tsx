@@ -7,10 +7,9 @@ import { FailureNotice } from '../../lab/failure-notice.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { regionAround } from './region.ts';
 import { WorldView } from './world-view.tsx';
-import { LinkControls } from '../network/link-controls.tsx';
+import { GameControls, GameDock } from './game-controls.tsx';
 import { gamePanelMessages } from './panel-messages.ts';
 import { PresetOffer } from './preset-offer.tsx';
-import { Scrubber } from './scrubber.tsx';
 import { useWorldPicture } from './use-world-picture.ts';
 import type { ScenarioProps } from '../../lab/needs.tsx';
 import { useLab, useLabState } from '../../lab/use-lab.ts';
@@ -25,12 +24,13 @@ export default function WorldPanel({ scenario, run }: ScenarioProps): ReactNode 
     <div className="game-panel">
       {!driven && run.scenario.inputs.length === 0 && <PresetOffer reason={m.nobodyPlays} />}
       {driven ? <p className="game-note">{m.whileDriven}</p> : <WorldAtPlayhead {...run} />}
-      <LinkControls scenario={scenario} run={run} />
+      <GameControls scenario={scenario} run={run} />
+      <GameDock scenario={scenario} run={run} />
     </div>
   );
 }
 
-function WorldAtPlayhead({ scenario, trace }: Run): ReactNode {
+function WorldAtPlayhead({ scenario }: Run): ReactNode {
   const m = useMessages(gamePanelMessages);
   const { picture, behind, failure } = useWorldPicture(scenario, useLab().playhead);
   const [zoom, setZoom] = useState<keyof typeof FOLLOWED_IDS>('map');
@@ -41,7 +41,6 @@ function WorldAtPlayhead({ scenario, trace }: Run): ReactNode {
   return (
     <>
       <div className="game-row">
-        <Scrubber trace={trace} />
         <Segmented
           label={m.zoom}
           hideLabel

@@ -15,7 +15,7 @@ const PACES = [20, 4, 1].map((slowdown) => ({
   label: slowdown === 1 ? '1×' : `1/${slowdown}`,
 }));
 
-/** Moves the playhead from beside the world: with two hosts, the timeline's controls are a screen away. */
+/** Moves the playhead from beside the world: on a phone, the timeline's controls are a screen away. */
 export function Scrubber({ trace }: HostsProps): ReactNode {
   const m = useMessages(gamePanelMessages);
   const { playhead } = useLab();
@@ -26,7 +26,7 @@ export function Scrubber({ trace }: HostsProps): ReactNode {
     initialSpeed: 1 / 4,
   });
   return (
-    <>
+    <div className="game-row game-transport">
       <Button
         className="game-watch"
         icon={playing ? 'pause' : 'play'}
@@ -47,6 +47,6 @@ export function Scrubber({ trace }: HostsProps): ReactNode {
           onChange={playhead.set}
         />
       </div>
-    </>
+    </div>
   );
 }

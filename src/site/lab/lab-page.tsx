@@ -1,4 +1,4 @@
-import { useCallback, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
 import { FileDrop } from '../../ui/controls/file-picker.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { LabNotice } from './page/lab-notice.tsx';
@@ -6,7 +6,10 @@ import { LabSliders } from './page/lab-sliders.tsx';
 import { LabTimeline } from './page/lab-timeline.tsx';
 import { pageMessages } from './messages.ts';
 import { lazyPanel, PanelFrame } from './page/panel-frame.tsx';
-import { PanelTabs, SettingsShortcut } from './page/panel-tabs.tsx';
+import { PanelTabs } from './page/panel-tabs.tsx';
+import { Panes } from './page/panes.tsx';
+import { LabFinder } from './page/lab-finder.tsx';
+import { WayChoice } from './page/way-choice.tsx';
 import { CloseTrace, PresetChoice, PresetSentence } from './page/preset-choice.tsx';
 import { LabInspector, LabSummary } from './page/readouts.tsx';
 import { RunProgress } from './page/run-progress.tsx';
@@ -29,13 +32,17 @@ function Workbench({ watchesGame }: { watchesGame: boolean }): ReactNode {
   const lab = useLab();
   const m = useMessages(pageMessages);
   const picture = useRef<TimelineHandle>(null);
+  useEffect(() => {
+    // Once the game has answered, its profile is what there is to see.
+    if (watchesGame) lab.show({ panel: 'profile' });
+  }, [lab, watchesGame]);
   return (
     <FileDrop hint={m.dropHint} onFiles={(files) => openFiles(lab, files)}>
-      <div className="lab">
+      <div className="lab lab-workbench">
         <div className="lab-head">
-          <h1>{m.lab}</h1>
+          <h1 className="visually-hidden">{m.lab}</h1>
+          <WayChoice />
           <PresetChoice />
-          <WithScenario Content={SettingsShortcut} />
           <CloseTrace />
           <div className="lab-status">
             <PresetSentence />
@@ -46,13 +53,14 @@ function Workbench({ watchesGame }: { watchesGame: boolean }): ReactNode {
         {watchesGame && <PanelFrame part={WATCH_BAR} />}
         <LabNotice />
         <noscript>{m.needsScript}</noscript>
-        <div className="lab-bench">
+        <Panes frame={<WithHosts Content={LabInspector} />} side={<PanelTabs />}>
           <WithScenario Content={LabSliders} />
-          <LabTimeline ref={picture} withFinder />
-          <WithHosts Content={LabInspector} />
+          <LabTimeline ref={picture} />
+        </Panes>
+        <div className="lab-foot">
           <LabSummary />
+          <LabFinder />
         </div>
-        <PanelTabs />
       </div>
     </FileDrop>
   );

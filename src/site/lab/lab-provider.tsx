@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { runScenario } from '../../sim/run-scenario.ts';
 import { createPlayhead } from '../../ui/motion/playhead.ts';
 import { followAddress } from './sharing/address.ts';
-import { showFiles } from './sharing/open.ts';
+import { openFiles, showFiles } from './sharing/open.ts';
 import { parseConfig } from '../../formats/config/config.ts';
 import { keepText, keptText } from '../../lab/keeping.ts';
 import { useGestureEnds } from './page/use-gesture-ends.ts';
@@ -70,6 +70,10 @@ export function LabProvider({
       const isForPanel = files.contents.some((content) => 'panel' in content);
       void showFiles(lab, files).then(() => isForPanel || requestAnimationFrame(revealTimeline));
     });
+    return () => subscription.unsubscribe();
+  }, [lab]);
+  useEffect(() => {
+    const subscription = lab.actor.on('files.picked', ({ files }) => openFiles(lab, files));
     return () => subscription.unsubscribe();
   }, [lab]);
   return <LabContext value={lab}>{children}</LabContext>;

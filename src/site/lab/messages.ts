@@ -10,7 +10,10 @@ export const pageMessages = defineMessages({
     needsScript: 'This is the lab’s first picture. Moving anything takes JavaScript.',
     preset: 'Preset',
     ownScenario: 'Your own scenario',
-    adjust: 'Adjust',
+    wayIn: 'Way in',
+    ways: { explore: 'Explore', play: 'Play', capture: 'My capture', game: 'My game' },
+    resize: { side: 'Resize the panels', frame: 'Resize the inspector' },
+    panelOf: (tab: string) => `Panel of ${tab}`,
     closeTrace: 'Back to the scenario',
     aboutTrace: (name: string) =>
       `The trace in ${name}. It has no scenario to adjust. The file is not in the address, so a link will not open it for anyone else.`,
@@ -89,7 +92,10 @@ export const pageMessages = defineMessages({
     needsScript: '这是实验室的第一幅画面。要操作它，需要启用 JavaScript。',
     preset: '预设',
     ownScenario: '自定义场景',
-    adjust: '调整',
+    wayIn: '入口',
+    ways: { explore: '探索', play: '游玩', capture: '我的采集', game: '我的游戏' },
+    resize: { side: '调整面板的宽度', frame: '调整检视器的高度' },
+    panelOf: (tab) => `“${tab}”中的面板`,
     closeTrace: '回到场景',
     aboutTrace: (name) =>
       `${name} 中的跟踪数据，没有可调整的场景。文件不在地址里，别人无法通过链接打开它。`,

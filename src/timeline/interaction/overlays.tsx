@@ -5,7 +5,10 @@ import { Icon } from '../../ui/controls/icon.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { usePlayheadTime, type Playhead } from '../../ui/motion/playhead.ts';
 import { FRAMES, type Trace } from '../../trace/trace.ts';
-import { HEADING_PIXELS, type TrackLayout } from '../layout.ts';
+import { HEADING_PIXELS, type TimelineLayout, type TrackLayout } from '../layout.ts';
+import type { Palette } from '../../ui/theme/palette.ts';
+import { AXIS_PIXELS } from '../axis.ts';
+import { useCanvas } from './use-canvas.ts';
 import type { Plot } from '../plot.ts';
 import { lengthOf, type TimeRange } from '../time-range.ts';
 import { messages } from '../messages.ts';
@@ -15,6 +18,26 @@ export function PlayheadLine({ playhead, plot }: { playhead: Playhead; plot: Plo
   const x = plot.x(usePlayheadTime(playhead));
   if (x < -0.5 || x > plot.width + 0.5) return null;
   return <div className="timeline-playhead" style={{ translate: `${Math.round(x)}px` }} />;
+}
+
+interface RulerProps {
+  layout: TimelineLayout;
+  playhead: Playhead;
+  palette: Palette | undefined;
+}
+
+/** A copy of the axis, which stays at the top once the tracks have scrolled. */
+export function Ruler({ layout: { plot, backdrop }, playhead, palette }: RulerProps): ReactNode {
+  const picture = useMemo(
+    () => ({ width: plot.width, height: AXIS_PIXELS, layers: [{ shapes: backdrop }] }),
+    [plot, backdrop],
+  );
+  return (
+    <div className="timeline-ruler">
+      <canvas ref={useCanvas(picture, palette)} />
+      <PlayheadLine playhead={playhead} plot={plot} />
+    </div>
+  );
 }
 
 interface TrackHeadingProps extends Pick<TrackLayout, 'top' | 'title' | 'caption' | 'collapsed'> {
@@ -41,6 +64,8 @@ export const TrackHeading = memo(function TrackHeading(props: TrackHeadingProps)
 
 interface MeasureProps {
   range: TimeRange;
+  /** Of the part of the tracks that is in sight. */
+  top: number;
   plot: Plot;
   trace: Trace;
   onFit: () => void;
@@ -50,7 +75,7 @@ interface MeasureProps {
 const FRAMES_WITH_TICKS = { ...FRAMES, schema: { ...FRAMES.schema, ticks: 'u16' } } as const;
 
 /** The selected stretch of time, with its length and the frames that begin in it, as Statistics counts them. */
-export function Measure({ range, plot, trace, onFit, onClear }: MeasureProps): ReactNode {
+export function Measure({ range, top, plot, trace, onFit, onClear }: MeasureProps): ReactNode {
   const m = useMessages(messages);
   const frames = trace.processes[0]?.part(FRAMES_WITH_TICKS);
   const [first, end] = frames ? [frames.rowFrom(range.from), frames.rowFrom(range.to)] : [0, 0];
@@ -62,7 +87,7 @@ export function Measure({ range, plot, trace, onFit, onClear }: MeasureProps): R
     <>
       <div className="timeline-selection" style={{ left, width: right - left }} />
       {/* The spacers centre the label on the range, and shrink to keep it inside the picture. */}
-      <div className="timeline-measure">
+      <div className="timeline-measure" style={{ top }}>
         <i style={{ flexGrow: (left + right) / 2 }} />
         <p>
           <b>{formatDuration(lengthOf(range))}</b>{' '}

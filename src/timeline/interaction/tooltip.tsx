@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { useMessages, useSiteHref } from '../../ui/locale/locale.tsx';
 import { cssColour } from '../../ui/theme/palette.ts';
 import type { TimelineHit, TimelineLayout } from '../layout.ts';
+import { clamp } from '../../base/clamp.ts';
+import type { Band } from '../shapes.ts';
 import { messages } from '../messages.ts';
 
 const WIDTH_PIXELS = 272;
@@ -12,6 +14,8 @@ const GAP_PIXELS = 8;
 interface TooltipProps {
   hit: TimelineHit;
   layout: TimelineLayout;
+  /** The part of the tracks that is in sight. */
+  visible: Band;
   /** It stays open, so its link can be reached. */
   kept?: boolean;
   /** Another card has this one's place. */
@@ -19,7 +23,13 @@ interface TooltipProps {
 }
 
 /** An outline around something in the picture, and a card that explains it. */
-export function Tooltip({ hit, layout, kept = false, outlineOnly }: TooltipProps): ReactNode {
+export function Tooltip({
+  hit,
+  layout,
+  visible,
+  kept = false,
+  outlineOnly,
+}: TooltipProps): ReactNode {
   const m = useMessages(messages);
   const href = useSiteHref();
   const { title, code, stage, value, text, note, page } = hit.explanation;
@@ -29,12 +39,16 @@ export function Tooltip({ hit, layout, kept = false, outlineOnly }: TooltipProps
   const right = Math.min(plot.width, plot.x(hit.to));
   const width = Math.min(WIDTH_PIXELS, plot.width);
   const cardLeft = Math.max(0, Math.min(plot.width - width, (left + right - width) / 2));
-  // Clear of the whole track, so that a span's callers and callees stay in sight.
+  // Clear of the whole track if there is room, so that a span's callers and callees stay in sight.
   const { track } = hit;
+  const belowTrack = track.top + track.height;
+  const lowest = visible.top + visible.height - ROOM_PIXELS;
   const place =
-    track.top >= ROOM_PIXELS
+    track.top - visible.top >= ROOM_PIXELS
       ? { bottom: layout.height - track.top + GAP_PIXELS }
-      : { top: track.top + track.height + GAP_PIXELS };
+      : hit.band.top > lowest && hit.band.top - visible.top >= ROOM_PIXELS
+        ? { bottom: layout.height - hit.band.top + GAP_PIXELS }
+        : { top: clamp(lowest, hit.band.top + hit.band.height, belowTrack) + GAP_PIXELS };
   const isSpan = hit.span !== undefined;
 
   return (

@@ -9,7 +9,6 @@ import {
 } from 'react';
 import { clamp } from '../../base/clamp.ts';
 import type { Playhead } from '../../ui/motion/playhead.ts';
-import { AXIS_PIXELS } from '../axis.ts';
 import type { Plot } from '../plot.ts';
 import { lengthOf, panView, rangeBetween, zoomView, type TimeRange } from '../time-range.ts';
 import type { Navigate } from './use-navigation.ts';
@@ -22,6 +21,8 @@ export interface PointerPosition {
 interface GestureOptions {
   surface: RefObject<HTMLElement | null>;
   plot: Plot;
+  /** A drag that starts above this scrubs. */
+  rulerBottom: number;
   playhead: Playhead;
   navigate: Navigate;
   onScrub: (time: number) => void;
@@ -101,7 +102,7 @@ export function useGestures(options: GestureOptions): Gestures {
     event.currentTarget.setPointerCapture(event.pointerId);
     pointers.current.set(event.pointerId, start);
     const onPlayhead = Math.abs(plot.x(playhead.get()) - start.x) <= PLAYHEAD_GRIP_PIXELS;
-    const scrubs = start.y < AXIS_PIXELS || onPlayhead;
+    const scrubs = start.y < options.rulerBottom || onPlayhead;
     const second = pointers.current.size > 1;
     const action = second ? 'pan' : event.shiftKey ? 'measure' : scrubs ? 'scrub' : 'pan';
     drag.current = {

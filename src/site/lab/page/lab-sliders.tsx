@@ -11,11 +11,14 @@ export function LabSliders(props: ScenarioProps): ReactNode {
         scenario={scenario}
         onChange={(tickrate) => onEdit({ tickrate }, 'tickrate')}
       />
-      <FpsMaxSlider
-        scenario={scenario}
-        scriptNote={scriptNote('fps_max')}
-        onChange={(fps_max) => onEdit({ cvars: { ...scenario.cvars, fps_max } }, 'fps_max')}
-      />
+      {/* Replayed frames have their lengths already. */}
+      {!scenario.frameTimes && (
+        <FpsMaxSlider
+          scenario={scenario}
+          scriptNote={scriptNote('fps_max')}
+          onChange={(fps_max) => onEdit({ cvars: { ...scenario.cvars, fps_max } }, 'fps_max')}
+        />
+      )}
     </div>
   );
 }

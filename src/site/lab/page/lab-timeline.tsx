@@ -12,14 +12,13 @@ import type { Scenario } from '../../../sim/scenario/schema.ts';
 import { hostsOf } from '../../../sim/recording/host-trace.ts';
 import type { Trace } from '../../../trace/trace.ts';
 import { usePinned } from '../../../features/compare/use-pinned.ts';
-import { Finder } from '../../../features/search/finder.tsx';
 import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
 import { PlaybackControls } from '../../../timeline/playback/playback-controls.tsx';
 import { usePlayback } from '../../../timeline/playback/playback.ts';
 import type { TimelineMark, TrackFolds } from '../../../timeline/options.ts';
 import { clampView, extentOf } from '../../../timeline/time-range.ts';
 import { Timeline } from '../../../timeline/timeline.tsx';
-import { goTo } from '../../../features/search/go-to.ts';
+import { wayOf, type Way } from '../../../lab/ways.ts';
 import { trackMessages } from '../../../features/profile/messages.ts';
 import { useFileTracks, usePinnedFile } from '../../../features/profile/use-file-tracks.tsx';
 import { useLab, useLabState, useRevision } from '../../../lab/use-lab.ts';
@@ -28,9 +27,14 @@ import { pageMessages } from '../messages.ts';
 
 const MAX_COMMAND_MARKS = 100;
 const MAX_MARK_LABEL = 32;
-/** Folded to leave room on the screen for a pinned run, or for the panel that drives the trace. */
+/** Folded to leave room on the screen for a pinned run. */
 const LESSER_TRACKS = ['interpolation', 'packets', 'main', 'worker'];
 const LESSER_THAN_THREADS = ['interpolation', 'packets'];
+/** In play the packets come up beside the world. In a capture, all but the frames and ticks is modelled. */
+const FOLDED: Partial<Record<Way, string[]>> = {
+  play: ['remainder', 'interpolation', 'main', 'worker'],
+  capture: LESSER_TRACKS,
+};
 
 /** Where a run has a second thread, the call stacks are what there is to compare. */
 function foldedBeside(...traces: Trace[]): string[] {
@@ -46,11 +50,7 @@ function commandMarks({ script }: Scenario): TimelineMark[] {
     );
 }
 
-interface LabTimelineProps extends Pick<ComponentProps<typeof Timeline>, 'ref'> {
-  withFinder?: boolean;
-}
-
-export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
+export function LabTimeline({ ref }: Pick<ComponentProps<typeof Timeline>, 'ref'>): ReactNode {
   const lab = useLab();
   const { playhead } = lab;
   const locale = useLocale();
@@ -66,7 +66,7 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
   const isStale = useLabState(
     (state) => (state.run.scenario ?? state.run) !== state.source && !state.driver,
   );
-  const isDriven = useLabState((state) => state.driver !== null);
+  const way = useLabState((state) => (lab.ownsPage ? wayOf(state) : 'explore'));
   const overview = useLabState(({ summary, lastGood, driver }) =>
     summary === lastGood.summary && !driver ? lastGood.run.trace : undefined,
   );
@@ -114,16 +114,6 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
   const isAhead = isStale && view.to > extent.to;
   const [shownView, setShownView] = useState(view);
   if (!isAhead && shownView !== view) setShownView(view);
-  const finder = withFinder && (
-    <Finder
-      trace={trace}
-      playhead={playhead}
-      onGo={(place, span) => {
-        goTo(lab, place);
-        lab.chooseSpan(span ?? null);
-      }}
-    />
-  );
   return (
     <div className="lab-timeline" aria-busy={isStale}>
       <PlaybackControls
@@ -133,8 +123,6 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
         looping={looping}
         onLoopingChange={selection ? setLooping : undefined}
       />
-      {/* A trace file may have so many tracks that a box below them would be out of sight. */}
-      {!scenario && finder}
       <Timeline
         kinds={file?.kinds ?? TRACKS}
         trace={trace}
@@ -142,11 +130,7 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
         folds={folds}
         onFoldsChange={onFoldsChange}
         folded={
-          isDriven
-            ? LESSER_TRACKS
-            : pinnedRun && pinned
-              ? foldedBeside(trace, pinned.trace)
-              : file?.folded
+          pinnedRun && pinned ? foldedBeside(trace, pinned.trace) : (file?.folded ?? FOLDED[way])
         }
         pinned={pinned}
         marks={marks}
@@ -161,7 +145,6 @@ export function LabTimeline({ ref, withFinder }: LabTimelineProps): ReactNode {
         onSelectedSpanChange={(span) => lab.chooseSpan(span)}
       />
       {file?.note}
-      {scenario && finder}
     </div>
   );
 }

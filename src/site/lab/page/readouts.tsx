@@ -23,7 +23,8 @@ export function LabInspector({ trace }: HostsProps): ReactNode {
   const host = useWatchedHost(trace);
   useRevision();
   return (
-    <section className="lab-inspector" aria-label={m.views.inspector}>
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls
+    <section className="lab-inspector" aria-label={m.views.inspector} tabIndex={0}>
       <HostChoice
         trace={trace}
         label={watchedHost}
@@ -37,17 +38,16 @@ export function LabInspector({ trace }: HostsProps): ReactNode {
   );
 }
 
-/** Beside the sliders, so that what a drag changes can be read without scrolling to the panel. */
 function PinnedSummary(): ReactNode {
   const locale = useLocale();
   const pinned = usePinned();
   const summary = useMemo(() => pinned && summarize(pinned.trace.hosts[0]), [pinned]);
   if (!pinned || !summary) return null;
   return (
-    <>
+    <div>
       <p>{pinned.label[locale]}</p>
       <SummaryView summary={summary} />
-    </>
+    </div>
   );
 }
 
@@ -64,8 +64,11 @@ export function LabSummary(): ReactNode {
   const period = isCut ? m.lastPart : isWhole ? m.wholeRun : m.soFar;
   return (
     <section className="lab-summary" aria-label={m.views.summary}>
-      <p>{period(formatDuration(Number(summary.wallTime.toPrecision(3))))}</p>
-      <SummaryView summary={summary} />
+      <div>
+        {' '}
+        <p>{period(formatDuration(Number(summary.wallTime.toPrecision(3))))}</p>
+        <SummaryView summary={summary} />
+      </div>{' '}
       <WithHosts Content={LabDepartures} />
       <PinnedSummary />
     </section>
