@@ -1,4 +1,4 @@
-import { max } from 'd3';
+import { max, pairs } from 'd3';
 import type { Page } from 'playwright';
 import type { Benchmark } from './runner/benchmark.ts';
 
@@ -10,8 +10,13 @@ const DRAGS = {
   fps_max: Array.from({ length: 80 }, (_, step) => 30 + Math.abs(((step * 23) % 920) - 460)),
 };
 
+interface DragStep {
+  startMs: number;
+  lengthMs: number;
+}
+
 /** Runs in the page. Each sample ends when a frame with the new run on the timeline has been rendered. */
-async function drag([name, values]: readonly [string, number[]]): Promise<number[]> {
+async function drag([name, values]: readonly [string, number[]]): Promise<DragStep[]> {
   const label = [...document.querySelectorAll('label')].find((each) => each.textContent === name)!;
   const slider = label.control as HTMLInputElement;
   const setValue = (value: number): boolean =>
@@ -20,21 +25,31 @@ async function drag([name, values]: readonly [string, number[]]): Promise<number
   // Ahead of timers, which go on with the part of the run that is out of view.
   const afterRendering = (): Promise<void> =>
     Reflect.get(window, 'scheduler').postTask(() => {}, { priority: 'user-blocking' });
-  const timeline = document.querySelector('.lab-timeline')!;
+  // Every painting of the tracks begins by clearing their canvas.
+  const context = document
+    .querySelector<HTMLCanvasElement>('.timeline-surface > canvas')!
+    .getContext('2d')!;
+  const clear = context.clearRect.bind(context);
+  const picture = { isNew: false };
+  context.clearRect = (...area) => {
+    picture.isNew = true;
+    clear(...area);
+  };
 
-  const samples: number[] = [];
+  const steps: DragStep[] = [];
   for (const value of values) {
     // A browser delivers a drag's input at the start of a frame.
     await nextFrame();
     const start = performance.now();
+    picture.isNew = false;
     setValue(value);
     slider.dispatchEvent(new Event('input', { bubbles: true }));
     await Promise.resolve(); // React's own microtask comes first, and renders the edit.
-    while (timeline.getAttribute('aria-busy') === 'true') await nextFrame();
+    while (!picture.isNew) await nextFrame();
     await afterRendering();
-    samples.push(performance.now() - start);
+    steps.push({ startMs: start, lengthMs: performance.now() - start });
   }
-  return samples;
+  return steps;
 }
 
 async function openLab(newPage: () => Promise<Page>): Promise<Page> {
@@ -100,10 +115,18 @@ const lab: Benchmark = async ({ repeat, browser }) => {
   const sliders = [];
   for (const [name, values] of Object.entries(DRAGS)) {
     const page = await openLab(() => browser.newPage());
-    const samples = (await page.evaluate(drag, [name, values] as const)).slice(WARM_UP_STEPS);
+    const steps = (await page.evaluate(drag, [name, values] as const)).slice(WARM_UP_STEPS);
+    const samples = steps.map(({ lengthMs }) => lengthMs);
     await page.close();
     const what = `${name} slider moved to new picture, 95th percentile`;
-    sliders.push({ what, unit: 'ms', samples, statistic: 'p95' as const, must: 50, aim: 16 });
+    sliders.push({ what, unit: 'ms', samples, statistic: 'p95' as const, must: 20, aim: 16 });
+    // This includes what is put off until after a picture: the rest of the run, and of the page.
+    sliders.push({
+      what: `${name} slider, from one step to the next, 95th percentile`,
+      unit: 'ms',
+      samples: pairs(steps, (one, next) => next.startMs - one.startMs),
+      statistic: 'p95' as const,
+    });
   }
   const hours = await repeat(async () => {
     const page = await openLab(() => browser.newPage());

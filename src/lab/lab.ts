@@ -8,6 +8,7 @@ import type { TimeRange } from '../timeline/time-range.ts';
 import { placeOnArrival, type Departure } from './history.ts';
 import type { labMachine } from './machine.ts';
 import { describeError, SCENARIO_NOT_KEPT } from './messages.ts';
+import { PageState } from './page-state.ts';
 import { FIRST_PRESET, placeFor, presetOpening } from './opening.ts';
 import {
   isTraceFile,
@@ -36,12 +37,14 @@ function reparse(input: ScenarioInput, frameTimes: Scenario['frameTimes']): Scen
 /** Everything that can be done to the lab. One instance lasts as long as the page. */
 export class Lab {
   readonly actor: LabActor;
+  readonly pageState: PageState;
   readonly playhead: Playhead;
   /** False in an embed, which leaves its address, the browser's history and its storage alone. */
   readonly ownsPage: boolean;
 
   constructor(actor: LabActor, playhead: Playhead, ownsPage = false) {
     this.actor = actor;
+    this.pageState = new PageState(actor);
     this.playhead = playhead;
     this.ownsPage = ownsPage;
   }

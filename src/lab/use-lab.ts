@@ -16,7 +16,7 @@ export function useLab(): Lab {
 
 /** Renders again when the picked value changes: `useLabState((state) => state.selection)`. */
 export function useLabState<Value>(pick: (state: LabState) => Value): Value {
-  return useSelector(useLab().actor, ({ context }) => pick(context));
+  return useSelector(useLab().pageState, ({ context }) => pick(context));
 }
 
 /** Renders again as the trace on screen grows in place. The number is there for memos. */
@@ -25,7 +25,7 @@ export function useRevision(): number {
 }
 
 export function useRunStatus(): 'ready' | 'computing' | 'stopped' | 'driven' {
-  return useSelector(useLab().actor, ({ value }) => value.trace);
+  return useSelector(useLab().pageState, ({ value }) => value.trace);
 }
 
 /** State that outlives a reload and a change of edition, except in an embed. */

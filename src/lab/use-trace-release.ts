@@ -20,9 +20,9 @@ const isSameList = (one: Trace[], other: Trace[]): boolean =>
  * it renders again, so the garbage collector alone would not free it.
  */
 export function useTraceRelease(onRelease: () => void): void {
-  const { actor } = useLab();
-  const inUse = useSelector(actor, ({ context }) => computedTraces(context), isSameList);
-  const isSaving = useSelector(actor, (snapshot) => snapshot.matches({ writing: 'busy' }));
+  const { pageState } = useLab();
+  const inUse = useSelector(pageState, ({ context }) => computedTraces(context), isSameList);
+  const isSaving = useSelector(pageState, (snapshot) => snapshot.matches({ writing: 'busy' }));
   const seen = useRef(new Set<Trace>());
   const tell = useEffectEvent(onRelease);
   useEffect(() => {

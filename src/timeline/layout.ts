@@ -74,6 +74,12 @@ export function layoutTimeline(content: TimelineContent, options: LayoutOptions)
   return { plot, height: bottom, backdrop, tracks };
 }
 
+export function hasSameRows(one: TimelineLayout, other: TimelineLayout): boolean {
+  const rowsOf = ({ tracks, height }: TimelineLayout): string =>
+    [height, ...tracks.map(({ key, top }) => `${key} ${top}`)].join();
+  return rowsOf(one) === rowsOf(other);
+}
+
 export function trackKey(id: string, processIndex: number, pinned = false): string {
   return `${id}-${processIndex}-${Number(pinned)}`;
 }

@@ -32,8 +32,13 @@ export interface TimelineContent extends Pick<TrackSource, 'depths'> {
   marks?: readonly TimelineMark[];
 }
 
-/** The view as a picture, in the colours of the theme. */
 export interface TimelineHandle {
+  /**
+   * Paints another run now, ahead of the render that brings it as `trace`. False, with nothing
+   * painted, if its tracks lie elsewhere than their headings.
+   */
+  paint: (trace: Trace) => boolean;
+  /** The view as a picture, in the colours of the theme. */
   toSvg: () => string;
   toPng: () => Promise<Blob>;
 }

@@ -9,6 +9,7 @@ import {
   type ReactNode,
 } from 'react';
 import { clamp } from '../base/clamp.ts';
+import type { Trace } from '../trace/trace.ts';
 import { IconButton } from '../ui/controls/button.tsx';
 import { useElementWidth } from '../ui/controls/use-element-width.ts';
 import { useMessages } from '../ui/locale/locale.tsx';
@@ -30,8 +31,8 @@ import { useNavigation } from './interaction/use-navigation.ts';
 import { scrollToBand, useScrolling } from './interaction/use-scrolling.ts';
 import { AXIS_PIXELS } from './axis.ts';
 import { useSelections } from './interaction/selection.ts';
-import { hitOfSpan, hitTest, type TimelineLayout } from './layout.ts';
-import { pictureOf } from './paint-canvas.ts';
+import { hasSameRows, hitOfSpan, hitTest, type TimelineLayout } from './layout.ts';
+import { paintCanvas, pictureOf } from './paint-canvas.ts';
 import { extentOf, viewAround } from './time-range.ts';
 import { TimelineSvg } from './timeline-svg.tsx';
 import './timeline.css';
@@ -51,14 +52,25 @@ export function Timeline(props: TimelineProps): ReactNode {
   const revision = usePlayheadValue(playhead, () => trace.revision + (pinned?.trace.revision ?? 0));
   const selections = useSelections(props);
   const { selection, selectedSpan, onSelectionChange, onSelectedSpanChange } = selections;
-  const { layout, collapse, layOutPicture } = useLayout(props, width, revision, selectedSpan);
+  const { layout, collapse, layOutRun, layOutPicture } = useLayout(
+    props,
+    width,
+    revision,
+    selectedSpan,
+  );
   const { plot } = layout;
   const canvas = useCanvas(
     useMemo(() => pictureOf(layout), [layout]),
     palette,
   );
   const toSvg = (): string => layoutToSvg(layOutPicture(), playhead.get(), selection);
-  useImperativeHandle(ref, () => ({ toSvg, toPng: () => svgToPng(toSvg()) }));
+  function paint(run: Trace): boolean {
+    const next = layOutRun(run);
+    if (!canvas.current || !palette || !hasSameRows(next, layout)) return false;
+    paintCanvas(canvas.current, pictureOf(next), palette);
+    return true;
+  }
+  useImperativeHandle(ref, () => ({ paint, toSvg, toPng: () => svgToPng(toSvg()) }));
 
   const [helping, setHelping] = useState(false);
   /** A finger cannot hover: what it tapped is explained until the picture changes. */

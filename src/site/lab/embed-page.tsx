@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { quote } from '../../i18n/format.ts';
 import { Notice } from '../../ui/controls/notice.tsx';
 import { useMessages, useSiteHref } from '../../ui/locale/locale.tsx';
@@ -13,16 +13,18 @@ import { LabInspector, LabSummary } from './page/readouts.tsx';
 import { RunProgress } from './page/run-progress.tsx';
 import { PANELS } from './panels.ts';
 import { LabProvider } from './lab-provider.tsx';
-import type { LabPart, ScenarioProps } from '../../lab/needs.tsx';
+import type { LabPart } from '../../lab/needs.tsx';
+import type { TimelineHandle } from '../../timeline/options.ts';
 import { useLab, useLabState, useRevision } from '../../lab/use-lab.ts';
 import { linkFragment, packScenario } from './sharing/link.ts';
 import './page/lab.css';
 
-function SlidersAndTimeline(props: ScenarioProps): ReactNode {
+function SlidersAndTimeline(): ReactNode {
+  const timeline = useRef<TimelineHandle>(null);
   return (
     <>
-      <LabSliders {...props} />
-      <LabTimeline />
+      <LabSliders timeline={timeline} />
+      <LabTimeline ref={timeline} />
     </>
   );
 }

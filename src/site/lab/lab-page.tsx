@@ -17,7 +17,7 @@ import { StrayDrops } from './page/stray-drops.tsx';
 import { Toolbar } from './page/toolbar.tsx';
 import { LabProvider } from './lab-provider.tsx';
 import { FIRST_PANEL } from '../../lab/opening.ts';
-import { WithHosts, WithScenario } from '../../lab/needs.tsx';
+import { WithHosts } from '../../lab/needs.tsx';
 import { useLab } from '../../lab/use-lab.ts';
 import { openFiles } from './sharing/open.ts';
 import type { TimelineHandle } from '../../timeline/options.ts';
@@ -54,7 +54,7 @@ function Workbench({ watchesGame }: { watchesGame: boolean }): ReactNode {
         <LabNotice />
         <noscript>{m.needsScript}</noscript>
         <Panes frame={<WithHosts Content={LabInspector} />} side={<PanelTabs />}>
-          <WithScenario Content={LabSliders} />
+          <LabSliders timeline={picture} />
           <LabTimeline ref={picture} />
         </Panes>
         <div className="lab-foot">

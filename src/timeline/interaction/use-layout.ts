@@ -1,4 +1,5 @@
 import { useCallback, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
+import type { Trace } from '../../trace/trace.ts';
 import { useLocale } from '../../ui/locale/locale.tsx';
 import { layoutTimeline, trackKey, type TimelineLayout } from '../layout.ts';
 import type { SpanSelection, TimelineProps, TrackFolds } from '../options.ts';
@@ -7,6 +8,8 @@ import { threadOf } from './selection.ts';
 interface LaidOut {
   layout: TimelineLayout;
   collapse: (key: string, collapsed: boolean) => void;
+  /** Another trace, in the same view. */
+  layOutRun: (trace: Trace) => TimelineLayout;
   /** For a picture to save. */
   layOutPicture: () => TimelineLayout;
 }
@@ -18,14 +21,14 @@ export function useLayout(
   revision: number,
   selectedSpan: SpanSelection | null,
 ): LaidOut {
-  const { trace, kinds, tracks, pinned, marks, depths, folded } = props;
+  const { kinds, tracks, pinned, marks, depths, folded } = props;
   // The memo depends on the two numbers, since a caller may pass a new object on each render.
   const { from, to } = props.view;
   const locale = useLocale();
   const [ownFolds, setOwnFolds] = useState<TrackFolds>({});
   const { folds = ownFolds, onFoldsChange = setOwnFolds } = props;
   const layOut = useCallback(
-    (skipsIdle: boolean) => {
+    (trace: Trace, skipsIdle: boolean) => {
       const view = { from, to };
       const content = { trace, view, kinds, tracks, pinned, marks, depths, revision };
       return layoutTimeline(content, {
@@ -35,9 +38,9 @@ export function useLayout(
         isCollapsed: ({ id, key }) => folds[key] ?? folded?.includes(id) ?? false,
       });
     },
-    [trace, from, to, tracks, kinds, pinned, marks, depths, revision, width, locale, folded, folds],
+    [from, to, tracks, kinds, pinned, marks, depths, revision, width, locale, folded, folds],
   );
-  const layout = useMemo(() => layOut(!tracks), [layOut, tracks]);
+  const layout = useMemo(() => layOut(props.trace, !tracks), [layOut, props.trace, tracks]);
   const collapse = useCallback(
     (key: string, collapsed: boolean): void => onFoldsChange({ ...folds, [key]: collapsed }),
     [folds, onFoldsChange],
@@ -51,5 +54,10 @@ export function useLayout(
   useLayoutEffect(() => {
     if (selectedSpan) reveal(selectedSpan);
   }, [selectedSpan]);
-  return { layout, collapse, layOutPicture: () => layOut(false) };
+  return {
+    layout,
+    collapse,
+    layOutRun: (trace) => layOut(trace, !tracks),
+    layOutPicture: () => layOut(props.trace, false),
+  };
 }
