@@ -97,6 +97,8 @@ test('Undo, Redo, Ctrl+Z, Back and Forward walk one history, before and after a 
 });
 
 test('a drag with a pause is one step, and undoing it does not scroll', async ({ page }) => {
+  // Only in a small window does the page scroll.
+  await page.setViewportSize({ width: 800, height: 720 });
   await page.clock.install();
   await openLab(page);
   const { x, y, width, height } = await page

@@ -13,7 +13,6 @@ async function open(page, scenario = {}) {
   await expect(surface).toHaveAttribute('data-to', String(START.to));
   // Until the link's run has a picture, the one on screen is the lab's default.
   await expect(page.locator('.lab-timeline')).toHaveAttribute('aria-busy', 'false');
-  await surface.evaluate((element) => element.scrollIntoView({ block: 'center' }));
   const box = await surface.boundingBox();
   const view = () => surface.evaluate(({ dataset }) => [Number(dataset.from), Number(dataset.to)]);
   return {
@@ -62,10 +61,15 @@ test('the mouse pans, zooms, scrubs and measures', async ({ page }) => {
   await page.keyboard.up('Control');
   await expect.poll(length).toBeLessThan(0.02);
 
-  const [zoomed, scrolled] = [await length(), await page.evaluate(() => scrollY)];
+  const zoomed = await length();
   await page.mouse.wheel(0, 100);
-  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled);
+  await expect.poll(async () => (await surface.boundingBox()).y).toBeCloseTo(box.y - 100);
   expect(await length()).toBe(zoomed);
+
+  // The ruler has stayed where it was.
+  await expect(surface.locator('.timeline-ruler')).toBeInViewport();
+  await drag(page, [box.x + box.width * 0.3, box.y + 8], [box.x + box.width * 0.5, box.y + 8]);
+  await expect.poll(async () => ((await time()) - (await from())) / zoomed).toBeCloseTo(0.5, 1);
 });
 
 test('the keys act only while the timeline has the focus', async ({ page }) => {
@@ -98,6 +102,7 @@ test('a span explains itself to the mouse and the keyboard, and links to its cha
   page,
 }) => {
   const { surface, at } = await open(page);
+  await surface.getByRole('button', { name: 'Main thread' }).scrollIntoViewIfNeeded();
   await page.mouse.move(...(await at(0.7, 'Main thread', 8)));
   await expect(surface.locator('.timeline-tip')).toContainText(/CEngine::Frame|Sleep/);
   await page.mouse.move(0, 0);

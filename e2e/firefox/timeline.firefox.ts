@@ -7,13 +7,12 @@ const SURFACE = '.timeline-surface';
 async function open(tab) {
   await tab.open(labLink({ duration: 4 }, { from: 1, to: 1.05, playhead: 1.02 }));
   await tab.find(`${SURFACE}[data-to="1.05"] .timeline-heading`);
-  await tab.centre(SURFACE);
   const box = await tab.on(SURFACE, (element) => element.getBoundingClientRect().toJSON());
   return {
     from: () => tab.on(SURFACE, ({ dataset }) => Number(dataset.from)),
     length: () => tab.on(SURFACE, ({ dataset }) => dataset.to - dataset.from),
     /** A point at a share of the width, in the remainder's track. */
-    at: (share) => ({ x: Math.round(box.x + share * box.width), y: Math.round(box.y + 200) }),
+    at: (share) => ({ x: Math.round(box.x + share * box.width), y: Math.round(box.y + 155) }),
   };
 }
 
