@@ -306,6 +306,6 @@ test('on a phone, a file opened from down at the world brings the timeline into 
     await expect(timeline(page)).not.toBeInViewport();
     await pick(page, name, content);
     await expect(page.getByRole('slider', { name: 'Playhead' })).toBeInViewport();
-    await expect(timeline(page)).toBeInViewport({ ratio: 0.5 });
+    await expect(page.locator('.timeline-tracks')).toBeInViewport({ ratio: 0.99 });
   }
 });
