@@ -33,8 +33,8 @@ function Workbench({ watchesGame }: { watchesGame: boolean }): ReactNode {
   const m = useMessages(pageMessages);
   const picture = useRef<TimelineHandle>(null);
   useEffect(() => {
-    // Once the game has answered, its profile is what there is to see.
-    if (watchesGame) lab.show({ panel: 'profile' });
+    // It shows how to connect, and gives way to the profile once the game's trace has come.
+    if (watchesGame) lab.show({ panel: 'game' });
   }, [lab, watchesGame]);
   return (
     <FileDrop hint={m.dropHint} onFiles={(files) => openFiles(lab, files)}>

@@ -128,7 +128,8 @@ export const PANELS: readonly Panel[] = [
     id: 'game',
     tab: 'data',
     title: { en: 'Game', zh: '游戏' },
-    needs: 'nothing',
+    // A trace on screen is the reader's game already.
+    needs: 'scenario',
     Content: lazyPanel(() => import('../../features/own-game/panel.tsx')),
   },
 ];
