@@ -23,7 +23,7 @@ const choices = (page: Page): Locator => page.locator('.lab-panel-choice');
 export async function showPanel(page: Page, name: string): Promise<void> {
   await page.getByRole('tab', { name: tabOf(name) }).click();
   // A tab with one panel offers no choice.
-  if ((await choices(page).count()) > 0) await choices(page).getByRole('radio', { name }).click();
+  if ((await choices(page).count()) > 0) await choices(page).getByRole('radio', { name }).check();
 }
 
 /** The element whose text is the name of the open panel. */

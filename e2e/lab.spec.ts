@@ -302,7 +302,7 @@ test('on a phone, a file opened from down at the world brings the timeline into 
     'mine.json': await save(page, 'Trace'),
   };
   for (const [name, content] of Object.entries(files)) {
-    await showPanel(page, 'World');
+    await page.locator('.lab-panels').evaluate((panels) => panels.scrollIntoView());
     await expect(timeline(page)).not.toBeInViewport();
     await pick(page, name, content);
     await expect(page.getByRole('slider', { name: 'Playhead' })).toBeInViewport();
