@@ -138,7 +138,9 @@ async function openTimeline(page, { place, scenario, lasts }) {
   await expect(page.getByRole('region', { name: 'Summary' })).toContainText(
     `The whole run, ${lasts}`,
   );
-  await page.addStyleTag({ content: `.timeline { width: ${TIMELINE_PIXELS}px !important }` });
+  await page.addStyleTag({
+    content: `.timeline-tracks > div { width: ${TIMELINE_PIXELS}px !important }`,
+  });
   await expect(timeline.locator('canvas')).toHaveAttribute('width', String(TIMELINE_PIXELS));
   return timeline;
 }
