@@ -25,6 +25,8 @@ const HEADROOM_PIXELS = 4;
 const MIN_SCALE = 1.5;
 const TOOTH_PIXELS = 10;
 const MAX_LOSS_LABELS = 12;
+/** Anything less would print as 0.0 ms. */
+const MIN_LABELLED_LOSS_SECONDS = 5e-5;
 const DOTTED_FROM_PIXELS = 9;
 const LABELLED_FROM_PIXELS = 56;
 /** A burst of this many is labelled however crowded the picture is. */
@@ -159,7 +161,7 @@ function drawLosses(host: HostTrace, plot: Plot, placer: LabelPlacer, m: Message
     if (right < 0 || left > plot.width) continue;
     addColumn(washes, left, right, 0, FLOOR);
     addColumn(caps, left, right, 0, 2);
-    if (labelsTried++ >= MAX_LOSS_LABELS) continue;
+    if (lost < MIN_LABELLED_LOSS_SECONDS || labelsTried++ >= MAX_LOSS_LABELS) continue;
     const x = (Math.max(0, left) + Math.min(plot.width, right)) / 2;
     const text = m.lost(formatMs(lost, lost < 0.01 ? 1 : 0));
     const label = { x, y: 44, text, fill: 'danger', bold: true, halo: true, part: 'lost' } as const;
