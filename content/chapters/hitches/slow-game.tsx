@@ -1,3 +1,4 @@
+import { cumsum } from 'd3';
 import type { ReactNode } from 'react';
 import { formatFixed } from '../../../src/i18n/format.ts';
 import { readFrame } from '../../../src/sim/recording/frames.ts';
@@ -19,11 +20,8 @@ export function SlowGame({ run, viewing }: SlowGameProps): ReactNode {
   const m = messages[locale].slowGame;
   const { view } = run;
   const wall: Sample[] = [view.from, view.to].map((at) => [at, at]);
-  let gameSeconds = 0;
-  const given = run.frames.map((frame): Sample => [
-    frame.time,
-    (gameSeconds += frame.hostFrameTime),
-  ]);
+  const gameSeconds = cumsum(run.frames, ({ hostFrameTime }) => hostFrameTime);
+  const given = run.frames.map((frame, row): Sample => [frame.time, gameSeconds[row]!]);
   const givenNow = given.findLast(([at]) => at <= time)?.[1] ?? 0;
   return (
     <div className="scene">
