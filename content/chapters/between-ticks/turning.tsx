@@ -13,6 +13,7 @@ import { Chart } from '../../../src/ui/charts/chart.tsx';
 import { Strips, type Sample } from '../../../src/ui/charts/strips.tsx';
 import { cssColour } from '../../../src/ui/theme/palette.ts';
 import { playerIn } from '../../shared/game-figures.ts';
+import { useIsHydrated } from '../../../src/ui/controls/hydration.tsx';
 import { messages } from './messages.ts';
 
 const SPAWN = MAPS.yard.spawns[OWN_ID]!;
@@ -89,6 +90,8 @@ export function Turning({ takes, viewing }: { takes: Takes; viewing: Viewing }):
   const hand = useRef({ degrees: 0, clientX: 0 });
   const isLive = takes.liveSince !== undefined;
 
+  const isHydrated = useIsHydrated();
+
   // Not `hands.aim`, which passes on only 64 aims a second and would hide the point.
   function turn(degrees: number): void {
     const from = isLive ? hand.current.degrees : degreesIn(still, 'client');
@@ -127,7 +130,8 @@ export function Turning({ takes, viewing }: { takes: Takes; viewing: Viewing }):
         className="turning"
         // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an input cannot hold the picture
         role="slider"
-        tabIndex={0}
+        tabIndex={isHydrated ? 0 : undefined}
+        aria-disabled={!isHydrated}
         aria-label={m.angle}
         aria-valuemin={-MAX_DEGREES}
         aria-valuemax={MAX_DEGREES}
