@@ -62,7 +62,7 @@ const movingFigures: Benchmark = async ({ browser }) => {
     }
   }
   await page.close();
-  if (process.env.EACH) console.error(plays);
+  console.error(plays.map(({ name, p95Ms }) => `${p95Ms.toFixed(1)} ms  ${name}`).join('\n'));
   const slowest = greatest(plays, ({ p95Ms }) => p95Ms)?.name;
   return [
     {

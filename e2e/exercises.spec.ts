@@ -123,7 +123,7 @@ test("under the manual's policies only the worker evaluates code, and it reaches
   try {
     await page.goto(`${root}lab/`);
     await showPanel(page, 'World');
-    await page.locator('.world-pane').first().waitFor();
+    await page.locator('.world-pane:visible').first().waitFor();
     const { write, verdict } = await open(page, 'clamp', root);
     await write(RIGHT);
     await expect(verdict).toContainText('passes all');
