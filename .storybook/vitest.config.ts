@@ -12,6 +12,8 @@ export default defineConfig({
   test: {
     name: 'stories',
     testTimeout: 60_000,
+    // One page for all the files, so that Storybook and React load once.
+    isolate: false,
     browser: {
       enabled: true,
       headless: true,
