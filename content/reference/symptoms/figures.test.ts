@@ -2,9 +2,10 @@
 import { max, min, pairs } from 'd3';
 import { expect, test } from 'vitest';
 import { netGraphAt } from '../../../src/features/network/net-graph-reading.ts';
+import { ownUnits } from '../../shared/street.tsx';
 import { runAt } from '../../shared/test-figures.ts';
 import { inputLag, rubberBand, slowMotion, stutter } from './figures.tsx';
-import { otherUnits, ownUnits } from './scenes.tsx';
+import { otherUnits } from './scenes.tsx';
 
 function signsOf(figure, cause) {
   const { derived, trace } = runAt(figure, { cause });

@@ -13,9 +13,9 @@ import { Strips, type Sample, type Strip } from '../../../src/ui/charts/strips.t
 import { cssColour, type ColourToken } from '../../../src/ui/theme/palette.ts';
 import { playerIn } from '../../shared/game-figures.ts';
 import { Pan, unitsWalked } from '../../shared/pan.tsx';
+import { ownUnits } from '../../shared/street.tsx';
 import { messages } from './messages.ts';
 
-export const ownUnits = ({ client }: Still): number => playerIn(client).x;
 export const otherUnits = ({ client }: Still): number => playerIn(client, 1).y;
 
 /** `net_graph` is read this often, so that its digits can be read. */
