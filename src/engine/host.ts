@@ -14,6 +14,7 @@ import type {
   GameFactory,
   MessageLevel,
   Plugin,
+  SwapChain,
   Thread,
   Tracer,
 } from './ports.ts';
@@ -38,6 +39,8 @@ export interface HostSetup {
   consoleSplitScreen?: boolean;
   /** Without one, every peer is a stand-in. */
   transport?: (host: Host) => Transport;
+  /** Without one, nothing holds the engine back. */
+  swapChain?: SwapChain;
 }
 
 /** One instance of the engine: its data, its ports, and the few services that every stage uses. */
@@ -53,6 +56,7 @@ export class Host extends HostData implements EngineApi {
   readonly clock: Clock;
   readonly tracer: Tracer;
   readonly transport: Transport;
+  readonly swapChain: SwapChain | undefined;
   readonly gameDll: GameDll;
   readonly clientDll: ClientDll;
   readonly plugins: readonly Plugin[];
@@ -73,6 +77,7 @@ export class Host extends HostData implements EngineApi {
     this.clock = setup.clock;
     this.tracer = setup.tracer ?? NO_TRACER;
     this.transport = setup.transport?.(this) ?? NO_TRANSPORT;
+    this.swapChain = setup.swapChain;
     const game = setup.game?.(this);
     this.gameDll = { ...IDLE_GAME, ...game?.server };
     this.clientDll = { ...IDLE_CLIENT, ...game?.client };

@@ -41,6 +41,14 @@ export interface Tracer {
   frame(report: Readonly<FrameReport>): void;
 }
 
+// #region swap-chain
+/** What lies after the render stage: the driver, the GPU and the screen. */
+export interface SwapChain {
+  /** Hands over the frame that began at `start`, and blocks until there is room for another. */
+  present(start: number): void;
+}
+// #endregion
+
 /** The game's clock, which `SV_Think` sets for each tick. */
 export interface GameGlobals {
   tickcount: number;

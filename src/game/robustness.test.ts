@@ -49,6 +49,7 @@ test('whatever happens during play, the picture and every press’s path hold on
         strafers: 1,
         cvars: { fps_max: 50 },
         costsMs: { load: 20 },
+        display: { vsync: true },
       };
       const simulation = new Simulation(parseScenario({ ...base, ...role }));
       const seen = entries.map((one, index) => {
@@ -58,7 +59,7 @@ test('whatever happens during play, the picture and every press’s path hold on
       });
       const { trace } = simulation;
       for (let press = 0; press < keyPresses(trace).length; press++)
-        seen.push(followPress(trace, press, { refreshHz: 60, gpuMs: 2, vsync: true }));
+        seen.push(followPress(trace, press));
       expect(numbersIn(seen).filter((number) => !Number.isFinite(number))).toEqual([]);
     },
   );

@@ -1,5 +1,6 @@
 import { keysOf } from '../base/keys.ts';
 import { HostData } from '../engine/host-data.ts';
+import { swapChainOf } from './display/swap-chain.ts';
 import type { Simulation } from './simulation.ts';
 
 /** A copy of everything in a simulation that changes as it runs. */
@@ -21,6 +22,7 @@ function holders(simulation: Simulation): [holder: object, fields: readonly stri
       [host, HOST_FIELDS],
       whole(clock.state),
       whole(schedule.position),
+      whole(swapChainOf(host)?.state ?? {}),
     ]),
   ];
 }

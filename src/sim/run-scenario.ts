@@ -14,13 +14,17 @@ export function runScenario(input: ScenarioInput, options?: SimulationOptions): 
   return simulation.trace;
 }
 
-/** Runs a scenario for its table of frames alone, which is quicker and far smaller than a trace. */
+/** Runs a scenario for its frames and their presents alone, which is quicker and far smaller than a trace. */
 export function runFrames(scenario: Scenario, game?: GameFactory): HostTrace {
   const simulation = new Simulation(scenario, {
     game,
     tracer(trace) {
       const recorder = new Recorder(trace);
-      return { ...NO_TRACER, frame: (report) => recorder.frame(report) };
+      return {
+        ...NO_TRACER,
+        frame: (report) => recorder.frame(report),
+        present: (report) => recorder.present(report),
+      };
     },
   });
   simulation.runUntil(Infinity);

@@ -11,15 +11,26 @@ const SIXTY_HZ: Display = { refreshHz: 60, gpuMs: 2, vsync: false };
 
 function press(cvars: ScenarioInput['cvars'], display?: Display): StoryObj {
   const inputs = [{ time: 1.003, fire: true }];
-  const trace = runScenario({ role: 'client', remoteServer: {}, duration: 2, inputs, cvars });
-  return { render: () => <LatencyView path={followPress(trace, 0, display)} /> };
+  const trace = runScenario({
+    role: 'client',
+    remoteServer: {},
+    duration: 2,
+    inputs,
+    cvars,
+    display,
+  });
+  return { render: () => <LatencyView path={followPress(trace, 0)} /> };
 }
 
 function screen(scenario: ScenarioInput, changes: Partial<Display>): StoryObj {
-  const [host] = runScenario({ duration: 2, ...scenario }).hosts;
+  const [host] = runScenario({
+    duration: 2,
+    ...scenario,
+    display: { ...SIXTY_HZ, ...changes },
+  }).hosts;
   const view = { from: 1, to: 1 + 4 / 60 };
   return {
-    render: () => <DisplayView host={host} display={{ ...SIXTY_HZ, ...changes }} view={view} />,
+    render: () => <DisplayView host={host} view={view} />,
   };
 }
 

@@ -22,12 +22,19 @@ export function extraMouseUpdate(host: Host): void {
   host.end();
 }
 
+// #region present
 /** Every frame ends this way, also one that ran no tick. */
 export function present(host: Host): void {
   host.begin(Span.Render);
   host.clientDll.render(host.frame.interpolation);
   host.frame.flags |= FrameFlag.rendered;
   host.end();
+
+  if (host.swapChain) {
+    host.begin(Span.Present);
+    host.swapChain.present(host.frame.time); // The wait is part of the next frame time.
+    host.end();
+  }
 
   host.begin(Span.Sound);
   host.clientDll.updateSound();
@@ -37,3 +44,4 @@ export function present(host: Host): void {
   host.clientDll.update();
   host.end();
 }
+// #endregion

@@ -50,6 +50,8 @@ export const spanHelp = defineMessages<Record<SpanKey, string>>({
     Sound: 'Updates the sound mix.',
     ClientUpdate: 'The client DLL’s last turn in the frame.',
     WaitForWorker: 'The main thread waits until the worker has run this frame’s server ticks.',
+    Present:
+      'Hands the frame to the driver, and waits until there is room for another. In CS:GO this is part of rendering; here it is a model, and only a display with frames in flight has it.',
   },
   zh: {
     Frame: '限帧器放行的一帧，从第一步到最后一步。',
@@ -96,5 +98,7 @@ export const spanHelp = defineMessages<Record<SpanKey, string>>({
     Sound: '更新混音。',
     ClientUpdate: '客户端 DLL 在本帧的最后一次更新。',
     WaitForWorker: '主线程等待工作线程跑完本帧的服务器 tick。',
+    Present:
+      '把这一帧交给驱动，并等到有空位容纳下一帧。在 CS:GO 中它是渲染的一部分；这里是一个模型，只有设置了在途帧数的显示才有它。',
   },
 });

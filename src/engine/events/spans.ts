@@ -59,6 +59,7 @@ const TABLE = {
   Sound: span('_Host_RunFrame_Sound', 'sound', 'engine/host.cpp:4528-4555'),
   ClientUpdate: span('ClientDLL_Update', 'client', 'engine/host.cpp:3982-4635'),
   WaitForWorker: span('WaitForAsyncServer', 'sleep', 'engine/host.cpp:4573-4597'),
+  Present: span('Present', 'sleep', 'engine/host.cpp:3430-3459'),
 };
 
 export type SpanKey = keyof typeof TABLE;

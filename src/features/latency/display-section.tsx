@@ -72,7 +72,7 @@ function FramesOnScreen({
   return (
     <div>
       <h3>{title}</h3>
-      <DisplayView host={trace.hosts[0]} display={display} view={view} />
+      <DisplayView host={trace.hosts[0]} view={view} />
     </div>
   );
 }

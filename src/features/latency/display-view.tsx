@@ -1,7 +1,7 @@
 import { range, scaleLinear } from 'd3';
 import type { ReactNode } from 'react';
-import { displayedBetween, type DisplayedFrame } from './display.ts';
-import type { Display } from '../../sim/scenario/schema.ts';
+import { displayedBetween, type DisplayedFrame } from '../../sim/display/displayed-frames.ts';
+import { screenOf } from '../../sim/display/presents.ts';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
 import { Chart } from '../../ui/charts/chart.tsx';
 import { useElementWidth } from '../../ui/controls/use-element-width.ts';
@@ -19,18 +19,19 @@ const HEIGHT_PIXELS = 188;
 
 export interface DisplayViewProps {
   host: HostTrace;
-  display: Display;
   /** A few refreshes: every frame in it is drawn. */
   view: TimeRange;
 }
 
 /** Which frames reach the screen, and how much of it each one gets. */
-export function DisplayView({ host, display, view }: DisplayViewProps): ReactNode {
+export function DisplayView({ host, view }: DisplayViewProps): ReactNode {
   const m = useMessages(latencyMessages);
   const [ref, width] = useElementWidth(680);
+  const display = screenOf(host.process);
+  if (!display) return <p className="latency-note">{m.noFrames}</p>;
   const { refreshHz, vsync } = display;
   const x = scaleLinear([view.from, view.to], [0, width]).clamp(true);
-  const frames = displayedBetween(host, display, view.from, view.to);
+  const frames = displayedBetween(host, view.from, view.to);
   const begun = frames.filter(({ start }) => start >= view.from);
   const summary =
     begun.length === 0
@@ -75,7 +76,7 @@ interface FrameProps {
 }
 
 function Frame({ frame, x, refreshHz, refreshes }: FrameProps): ReactNode {
-  const { row, start, submitted, gpu, screen } = frame;
+  const { row, start, present, gpu, screen } = frame;
   const block = (
     from: number,
     to: number,
@@ -123,8 +124,8 @@ function Frame({ frame, x, refreshHz, refreshes }: FrameProps): ReactNode {
   });
   return (
     <g className="display-frame" data-seen={screen !== null} data-odd={row % 2 === 1 || undefined}>
-      {block(start, submitted, LANES.engine.top, LANES.engine.height, 'frames')}
-      {gpu && link(submitted, LANES.engine, gpu.start, LANES.gpu.top)}
+      {block(start, present, LANES.engine.top, LANES.engine.height, 'frames')}
+      {gpu && link(present, LANES.engine, gpu.start, LANES.gpu.top)}
       {gpu && block(gpu.start, gpu.end, LANES.gpu.top, LANES.gpu.height, 'gpu')}
       {gpu && screen && link(gpu.end, LANES.gpu, screen.start, LANES.screen.top)}
       {strips}

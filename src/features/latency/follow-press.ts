@@ -3,8 +3,8 @@ import { GameEvent } from '../../game/events.ts';
 import { KEY_NAMES, type KeyName } from '../../game/player-input.ts';
 import type { HostTrace, PacketTable, EngineTrace } from '../../sim/recording/host-trace.ts';
 import type { SampleTable } from '../../trace/process.ts';
-import type { Display } from '../../sim/scenario/schema.ts';
-import { firstSeenTime } from './display.ts';
+import { firstSeenTime } from '../../sim/display/displayed-frames.ts';
+import { screenOf } from '../../sim/display/presents.ts';
 
 export type LatencyPartName =
   'sample' | 'command' | 'packet' | 'server' | 'snapshot' | 'frame' | 'prediction' | 'display';
@@ -36,7 +36,7 @@ export function keyPresses(trace: EngineTrace): SampleTable {
 }
 
 /** With a display, both paths end on the screen; without, at the end of the frame. */
-export function followPress(trace: EngineTrace, press: number, display?: Display): PressPath {
+export function followPress(trace: EngineTrace, press: number): PressPath {
   const [client] = trace.hosts;
   const { time, value: key } = keyPresses(trace).row(press);
   const sampled = firstSample(client, GameEvent.PressSampled, time, 0);
@@ -51,7 +51,7 @@ export function followPress(trace: EngineTrace, press: number, display?: Display
     if (moment === undefined) return [[name, null]];
     const row = client.frames.rowAt(moment);
     const drawn: Stop = [name, client.frames.columns.end.at(row)];
-    return display ? [drawn, ['display', firstSeenTime(client, display, row)]] : [drawn];
+    return screenOf(client.process) ? [drawn, ['display', firstSeenTime(client, row)]] : [drawn];
   };
   const run = find(trace.hosts.at(-1)!, GameEvent.PressRun);
   const answered = find(client, GameEvent.PressAnswered);

@@ -3,7 +3,6 @@ import { parseScenario } from '../../sim/scenario/parse.ts';
 import { runScenario } from '../../sim/run-scenario.ts';
 import { TWO_HOSTS } from '../world/test-runs.ts';
 import { worldPictures } from '../world/world-picture.ts';
-import { displayedBetween, displayedFrames } from './display.ts';
 import { followPress, totalSeconds } from './follow-press.ts';
 
 const SIXTY_HZ = { refreshHz: 60, gpuMs: 2, vsync: true };
@@ -13,7 +12,7 @@ const pressAt = (more) => ({
   inputs: [{ time: 1.003, move: 'right' }],
   ...more,
 });
-const follow = (more, display) => followPress(runScenario(pressAt(more)), 0, display);
+const follow = (more, display) => followPress(runScenario(pressAt({ ...more, display })), 0);
 const msOf = (parts) =>
   Object.fromEntries(parts.map(({ name, start, end }) => [name, (end - start) * 1e3]));
 
@@ -79,32 +78,4 @@ describe('a key press', () => {
     expect(follow({ remoteServer: undefined }).outcome).toBe('unanswered');
     expect(follow({ start: 'menu' })).toMatchObject({ outcome: 'unanswered', parts: [] });
   });
-});
-
-describe('the display model', () => {
-  const [host] = runScenario({ duration: 3, jitter: 0.5 }).hosts;
-  const seenInASecond = (changes) =>
-    [...displayedFrames(host, { ...SIXTY_HZ, ...changes }, 0)].filter(
-      ({ screen }) => screen?.start > 1 && screen.start <= 2,
-    );
-
-  test('shows one frame for each refresh with vsync, and a strip of every frame without', () => {
-    expect(seenInASecond({})).toHaveLength(60);
-    expect(seenInASecond({ vsync: false }).length).toBeGreaterThan(295);
-  });
-
-  test('shows no more frames than the GPU can draw', () => {
-    expect(seenInASecond({ gpuMs: 25, vsync: false })).toHaveLength(40);
-  });
-
-  test.each([0, 2, 3.3, 12])(
-    'gives a frame the same fate in any window, with %d ms on the GPU',
-    (gpuMs) => {
-      const display = { ...SIXTY_HZ, gpuMs };
-      const all = [...displayedFrames(host, display, 0)];
-      const part = displayedBetween(host, display, 2, 2.1);
-      expect(part.length).toBeGreaterThan(29);
-      expect(part).toEqual(part.map(({ row }) => all[row]));
-    },
-  );
 });

@@ -14,7 +14,7 @@ import { GameControls, GameDock } from '../world/game-controls.tsx';
 import { gamePanelMessages } from '../world/panel-messages.ts';
 import { PresetOffer } from '../world/preset-offer.tsx';
 import { revealTimeline } from '../../lab/scroll-to-part.ts';
-import type { ScenarioProps } from '../../lab/needs.tsx';
+import type { HostsProps, ScenarioProps } from '../../lab/needs.tsx';
 import { useLab, useMarks, useRevision } from '../../lab/use-lab.ts';
 
 /** How many presses are listed on each side of the chosen one. A long recording has thousands. */
@@ -30,7 +30,7 @@ export default function LatencyPanel({ scenario, run }: ScenarioProps): ReactNod
   return (
     <div className="game-panel">
       {presses.length > presses.first ? (
-        <ChosenPress scenario={scenario} run={run} />
+        <ChosenPress trace={run.trace} />
       ) : (
         <PresetOffer reason={m.noPresses} />
       )}
@@ -42,7 +42,7 @@ export default function LatencyPanel({ scenario, run }: ScenarioProps): ReactNod
 }
 
 /** The last press before the playhead, so that choosing one and scrubbing are the same thing. */
-function ChosenPress({ scenario: { display }, run: { trace } }: ScenarioProps): ReactNode {
+function ChosenPress({ trace }: HostsProps): ReactNode {
   const lab = useLab();
   const m = useMessages(gamePanelMessages);
   const names = useMessages(latencyMessages);
@@ -52,7 +52,7 @@ function ChosenPress({ scenario: { display }, run: { trace } }: ScenarioProps): 
     Math.max(presses.first, presses.rowAt(time)),
   );
   // oxlint-disable-next-line react-hooks/exhaustive-deps -- the trace grows in place
-  const path = useMemo(() => followPress(trace, press, display), [trace, revision, press, display]);
+  const path = useMemo(() => followPress(trace, press), [trace, revision, press]);
   const marks = useMemo(() => {
     const namedSeconds = totalSeconds(path.parts) * MIN_NAMED_SHARE;
     return path.parts.map(({ name, start, end }) => ({
@@ -64,7 +64,7 @@ function ChosenPress({ scenario: { display }, run: { trace } }: ScenarioProps): 
   useMarks('latency', marks);
 
   function show(row: number): void {
-    const { time, parts } = followPress(trace, row, display);
+    const { time, parts } = followPress(trace, row);
     const seconds = Math.max(totalSeconds(parts), MIN_VIEW_SECONDS);
     lab.show({ from: Math.max(0, time - seconds / 10), to: time + seconds * 1.1, playhead: time });
   }

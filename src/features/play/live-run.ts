@@ -6,6 +6,8 @@ import {
   VARIABLES,
   type Variables,
 } from '../../engine/console/variables.ts';
+import { describeScreen } from '../../sim/display/presents.ts';
+import { isPipeline } from '../../sim/display/swap-chain.ts';
 import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 import { LIMITS } from '../../sim/scenario/limits.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
@@ -38,8 +40,6 @@ export class LiveRun {
   readonly simulation: Simulation;
   /** The variables as last asked for, by a slider or in the console. */
   askedVariables: Partial<Variables>;
-  /** It is modelled from the trace and changes no frame, so it may change during the run. */
-  private display: Scenario['display'];
   private readonly onFrame: ((frame: number) => void) | undefined;
 
   /**
@@ -49,7 +49,6 @@ export class LiveRun {
   constructor(scenario: Scenario, onFrame?: (frame: number) => void) {
     this.onFrame = onFrame;
     this.askedVariables = scenario.cvars;
-    this.display = scenario.display;
     const { cvars, display } = scenario;
     this.simulation = new Simulation(
       { ...settingsOf(scenario), cvars, display },
@@ -90,7 +89,6 @@ export class LiveRun {
     const { scenario } = this.simulation;
     return {
       ...scenario,
-      display: this.display,
       duration: Math.max(NUDGE_SECONDS, Math.min(this.trace.endTime, scenario.duration)),
     };
   }
@@ -147,7 +145,9 @@ export class LiveRun {
   adopt(scenario: Scenario): boolean {
     if (differences(settingsOf(scenario), settingsOf(this.simulation.scenario)).length > 0)
       return false;
-    this.display = scenario.display;
+    this.simulation.scenario.display = scenario.display;
+    if (scenario.role !== 'dedicated')
+      describeScreen(this.trace.hosts[0].process, scenario.display);
     for (const name of VARIABLE_NAMES) {
       const { initial } = VARIABLES[name];
       const value = scenario.cvars[name] ?? initial;
@@ -172,11 +172,13 @@ export class LiveRun {
 function settingsOf({
   frameTimes: _replayed,
   title: _title,
-  display: _display,
+  display,
   ...scenario
 }: Scenario): Scenario {
   return {
     ...scenario,
+    // A mailbox is modelled from the trace and changes no frame, so it may change during the run.
+    display: isPipeline(display) ? display : undefined,
     duration: LIVE_LIMITS.longestSeconds,
     cvars: {},
     script: [],

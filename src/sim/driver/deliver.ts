@@ -5,6 +5,7 @@ import type { Host } from '../../engine/host.ts';
 import { closeWait } from '../../engine/outer-frame.ts';
 import { GameEvent } from '../../game/events.ts';
 import { KEY_NAMES, keyOf } from '../../game/player-input.ts';
+import { swapChainOf } from '../display/swap-chain.ts';
 import { HITCH_SPANS, type HitchStage } from '../scenario/costs.ts';
 import type { InputEntry } from '../scenario/schema.ts';
 import type { ScheduleEntry, Schedule } from './schedule.ts';
@@ -34,6 +35,7 @@ function deliver(host: Host, entry: ScheduleEntry, stalls: Stalls | null): void 
 }
 
 function hitch(host: Host, stage: HitchStage, seconds: number, stalls: Stalls): void {
+  if (stage === 'gpu') return swapChainOf(host)?.stall(seconds);
   stalls.stall(HITCH_SPANS[stage], seconds);
   if (stage !== 'sleep') return;
   closeWait(host);

@@ -4,6 +4,8 @@ import { launchHost, type LaunchOptions } from '../../engine/launch.ts';
 import type { Clock, GameFactory, Tracer } from '../../engine/ports.ts';
 import { tickIntervalOf } from '../../engine/tick-interval.ts';
 import { createGame, type GameState } from '../../game/game.ts';
+import { describeScreen, type PresentTracer } from '../display/presents.ts';
+import { isPipeline, ModelledSwapChain } from '../display/swap-chain.ts';
 import { createLink, LinkTransport, type Link, type PacketTracer } from '../link.ts';
 import { HostTrace } from '../recording/host-trace.ts';
 import { Recorder } from '../recording/recorder.ts';
@@ -14,7 +16,7 @@ export interface SimulationOptions {
   /** A game of your own, in place of the built-in one. With two hosts it is made once for each. */
   game?: GameFactory;
   /** Makes each host's tracer, in place of a `Recorder`. Null runs untraced. */
-  tracer?: ((trace: HostTrace) => Tracer & Partial<PacketTracer>) | null;
+  tracer?: ((trace: HostTrace) => Tracer & Partial<PacketTracer & PresentTracer>) | null;
   /** Called with each host before its first frame. */
   onLaunch?: (host: Host, scenario: Scenario) => void;
 }
@@ -44,8 +46,10 @@ export function launchHosts<HostClock extends Clock>(
     const clock = clockFor(machine, side);
     const trace = new HostTrace(role, tickIntervalOf(scenario));
     trace.maxFrameSeconds = scenario.maxFrameSeconds;
-    const tracer: Tracer & Partial<PacketTracer> =
+    const tracer: Tracer & Partial<PacketTracer & PresentTracer> =
       options.tracer === null ? NO_TRACER : (options.tracer?.(trace) ?? new Recorder(trace));
+    const display = role === 'dedicated' ? undefined : scenario.display;
+    describeScreen(trace.process, display);
     let gameState: GameState | null = null;
     const game: GameFactory = (engine) => {
       if (options.game) return options.game(engine);
@@ -59,6 +63,9 @@ export function launchHosts<HostClock extends Clock>(
       tracer,
       game,
       transport: (host) => new LinkTransport(host, links, tracer),
+      swapChain: isPipeline(display)
+        ? new ModelledSwapChain(display, scenario.seed, clock, tracer)
+        : undefined,
     });
     options.onLaunch?.(host, scenario);
     return {

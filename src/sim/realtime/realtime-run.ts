@@ -72,8 +72,10 @@ export class RealtimeRun {
   }
 }
 
-function checkRealtime({ frameTimes, remoteServer, events }: Scenario): void {
+function checkRealtime({ frameTimes, remoteServer, events, display }: Scenario): void {
   if (frameTimes) throw scenarioError('frameTimes', (m) => m.realtimeReplay);
+  if (remoteServer && display?.framesInFlight)
+    throw scenarioError('display.framesInFlight', (m) => m.realtimePipeline);
   const hitch = events.findIndex(({ type }) => type === 'hitch');
   if (remoteServer && hitch >= 0) throw scenarioError(`events[${hitch}]`, (m) => m.realtimeHitch);
 }

@@ -6,6 +6,7 @@ import {
   type StateChangeCause,
 } from '../../engine/host-state/machine.ts';
 import type { MessageLevel, Thread, Tracer } from '../../engine/ports.ts';
+import { PRESENTS, type PresentReport } from '../display/presents.ts';
 import type { PacketKind } from '../link.ts';
 import type { Localized } from '../../i18n/catalogue.ts';
 import type { ThreadTrace } from '../../trace/thread.ts';
@@ -64,6 +65,20 @@ export class Recorder implements Tracer {
     page.transitSeconds[offset] = transitSeconds;
     page.newest[offset] = newest;
     page.count[offset] = count;
+  }
+
+  present(report: PresentReport): void {
+    const table = this.trace.process.open('parts', PRESENTS);
+    const offset = table.append();
+    const page = table.tail;
+    page.time[offset] = report.time;
+    page.gpuStart[offset] = report.gpuStart;
+    page.gpuEnd[offset] = report.gpuEnd;
+    page.shown[offset] = report.shown;
+    page.driverCapWait[offset] = report.driverCapWait;
+    page.screenWait[offset] = report.screenWait;
+    page.gpuWait[offset] = report.gpuWait;
+    page.lowLatencyWait[offset] = report.lowLatencyWait;
   }
 
   hostState(

@@ -63,11 +63,19 @@ export function spanCosts(costsMs: Costs): Float64Array {
   return seconds;
 }
 
-export const HITCH_STAGES = ['input', 'server', 'client', 'render', 'sound', 'sleep'] as const;
+export const HITCH_STAGES = [
+  'input',
+  'server',
+  'client',
+  'render',
+  'sound',
+  'sleep',
+  'gpu',
+] as const;
 export type HitchStage = (typeof HITCH_STAGES)[number];
 
 /** The span that a hitch lengthens. In `sleep` the whole process stands still. */
-export const HITCH_SPANS: Readonly<Record<HitchStage, number>> = {
+export const HITCH_SPANS: Readonly<Record<Exclude<HitchStage, 'gpu'>, number>> = {
   input: Span.Input,
   server: Span.Physics,
   client: Span.Client,

@@ -24,6 +24,8 @@ export const DEFAULTS = {
 
 export const MACHINE_DEFAULTS = { platform: 'posix', jitter: 0 } as const;
 export const DISPLAY_DEFAULTS = { refreshHz: 60, gpuMs: 2, vsync: false } as const;
+/** Not filled in, since a display without frames in flight has no swap chain. */
+export const DEFAULT_IMAGES = 3;
 
 /**
  * Fills in a scenario that is written in our own source, so that a chapter need not load the

@@ -7,6 +7,8 @@ export const LIMITS = {
   frameSeconds: 86_400,
   exactTickrateHz: { min: 1, max: 1000 },
   maxFrameSeconds: { min: 0.001, max: 60 },
+  framesInFlight: { min: 1, max: 3 },
+  images: { min: 2, max: 4 },
   clients: 64,
   /** And as many strafers. */
   bots: 16,

@@ -48,6 +48,14 @@ export const scenarioMessages = defineMessages({
     realtimeReplay: 'a real-time run makes its own frames, so it cannot replay given ones.',
     realtimeHitch:
       'in real time two hosts share one thread, so a hitch would stall both. Remove it, or run on the virtual clock.',
+    realtimePipeline:
+      'in real time two hosts share one thread, so a present that blocks would stall both. Remove it, or run on the virtual clock.',
+    needsFramesInFlight:
+      'this needs "framesInFlight" (1 to 3) in the display. Without it the newest frame wins, and nothing holds the engine back.',
+    gpuHitchNeedsPipeline:
+      'a hitch on the GPU needs a display with frames in flight, such as "display": { "framesInFlight": 2 }.',
+    pipelineReplay:
+      '"frameTimes" already says when each frame starts, so a swap chain cannot hold the engine back. Remove one of the two.',
     noSuchStage: (stage: string, role: string) =>
       `a ${role} host has no ${stage} stage for a hitch to happen in.`,
     tooManyFrames: (frames: number, max: number) =>
@@ -113,6 +121,13 @@ export const scenarioMessages = defineMessages({
     realtimeReplay: '实时运行自己产生帧，不能回放给定的帧时间。',
     realtimeHitch:
       '实时运行时两个宿主共用一个线程，卡顿会让两者同时停住。请删掉它，或改用虚拟时钟运行。',
+    realtimePipeline:
+      '实时运行时两个宿主共用一个线程，阻塞的 present 会让两者同时停住。请删掉它，或改用虚拟时钟运行。',
+    needsFramesInFlight:
+      '这个字段需要 display 中有 "framesInFlight"（1 到 3）。没有它时总是最新的帧胜出，引擎不会被拖住。',
+    gpuHitchNeedsPipeline:
+      'GPU 上的卡顿需要设置了在途帧数的显示，例如 "display": { "framesInFlight": 2 }。',
+    pipelineReplay: '"frameTimes" 已经规定了每一帧何时开始，交换链无法再拖住引擎。请删掉其中一个。',
     noSuchStage: (stage, role) => `${role} 角色没有 ${stage} 阶段，卡顿无法发生在那里。`,
     tooManyFrames: (frames, max) =>
       `这次运行约有 ${count(frames)} 帧，超过了上限 ${count(max)}。请缩短时长或降低 fps_max。`,

@@ -3,7 +3,7 @@ import { SCENARIO_VERSION } from './defaults.ts';
 import { issueToError, showValue } from './describe-issue.ts';
 import { LIMITS } from './limits.ts';
 import { scenarioError } from './messages.ts';
-import { scenarioSchema, type Scenario, type ScenarioEvent } from './schema.ts';
+import { PIPELINE_FIELDS, scenarioSchema, type Scenario, type ScenarioEvent } from './schema.ts';
 import { checkWorkload } from './workload.ts';
 
 /** Checks a scenario and fills in its defaults. Throws an `InputError` that names the field. */
@@ -40,7 +40,20 @@ function checkConsistency(scenario: Scenario): void {
   }
   const ambiguous = scenario.inputs.findIndex((input) => input.aim && input.aimAt !== undefined);
   if (ambiguous >= 0) throw scenarioError(`inputs[${ambiguous}]`, (m) => m.aimOrAimAt);
+  checkDisplay(scenario);
   scenario.events.forEach((event, index) => checkHitchStage(scenario, event, index));
+}
+
+function checkDisplay({ display, frameTimes }: Scenario): void {
+  if (!display) return;
+  const needy = PIPELINE_FIELDS.find((field) => display[field] !== undefined);
+  if (needy && !display.framesInFlight)
+    throw scenarioError(`display.${needy}`, (m) => m.needsFramesInFlight);
+  if (display.framesInFlight && frameTimes)
+    throw scenarioError('display.framesInFlight', (m) => m.pipelineReplay);
+  const { driverCapFps } = display;
+  if (driverCapFps && driverCapFps < 1)
+    throw scenarioError('display.driverCapFps', (m) => m.tooSmall(1, showValue(driverCapFps)));
 }
 
 function checkHitchStage(scenario: Scenario, event: ScenarioEvent, index: number): void {
@@ -49,7 +62,13 @@ function checkHitchStage(scenario: Scenario, event: ScenarioEvent, index: number
   const onRemote = scenario.remoteServer && (event.host ?? stage) === 'server';
   const role = onRemote ? 'dedicated' : scenario.role;
   const lacking =
-    role === 'dedicated' ? ['client', 'render', 'sound'] : role === 'client' ? ['server'] : [];
+    role === 'dedicated'
+      ? ['client', 'render', 'sound', 'gpu']
+      : role === 'client'
+        ? ['server']
+        : [];
   if (lacking.includes(stage))
     throw scenarioError(`events[${index}].stage`, (m) => m.noSuchStage(stage, role));
+  if (stage === 'gpu' && !scenario.display?.framesInFlight)
+    throw scenarioError(`events[${index}].stage`, (m) => m.gpuHitchNeedsPipeline);
 }

@@ -97,10 +97,23 @@ const input = fields({
   throw: v.optional(v.boolean()),
 });
 
+/** These need `framesInFlight`. Each is off when absent, and `images` is `DEFAULT_IMAGES`. */
+const pipeline = {
+  images: v.optional(whole(LIMITS.images.min, LIMITS.images.max)),
+  vrr: v.optional(v.boolean()),
+  lowLatency: v.optional(v.boolean()),
+  /** As with `fps_max`, 0 is no cap. */
+  driverCapFps: v.optional(between(0, 10_000)),
+  gpuJitter: v.optional(between(0, 1)),
+};
+export const PIPELINE_FIELDS = keysOf(pipeline);
+
 const display = fields({
   refreshHz: v.optional(between(1, 1000), DISPLAY_DEFAULTS.refreshHz),
   gpuMs: v.optional(between(0, 1000), DISPLAY_DEFAULTS.gpuMs),
   vsync: v.optional(v.boolean(), DISPLAY_DEFAULTS.vsync),
+  framesInFlight: v.optional(whole(LIMITS.framesInFlight.min, LIMITS.framesInFlight.max)),
+  ...pipeline,
 });
 
 const costEntries = Object.fromEntries(

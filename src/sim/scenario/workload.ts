@@ -74,7 +74,15 @@ function framesPerSecond(scenario: Scenario, cvars: Variables): number {
   return Math.min(
     cvars.fps_max > 0 ? Math.min(cvars.fps_max, MAX_FPS) : Infinity,
     1 / frameSeconds,
+    pipelineFps(scenario),
   );
+}
+
+/** The most that the swap chain lets through. */
+function pipelineFps({ display }: Scenario): number {
+  if (!display?.framesInFlight) return Infinity;
+  const { gpuMs, vsync, refreshHz, driverCapFps } = display;
+  return Math.min(1e3 / gpuMs, vsync ? refreshHz : Infinity, driverCapFps || Infinity);
 }
 
 /** Game seconds for each wall-clock second, and the variable that makes it so. */
