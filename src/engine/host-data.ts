@@ -1,5 +1,6 @@
 import { defaultVariables, type Variables } from './console/variables.ts';
 import { initialHostState, type HostStateSnapshot } from './host-state/machine.ts';
+import type { KeptSnapshot } from './net/baselines.ts';
 import type { GameGlobals } from './ports.ts';
 
 /** `connected` is a client that is still signing on. */
@@ -20,6 +21,14 @@ export interface Slot {
   lastHeardTime: number;
   /** Null until the first command packet. */
   lastCommandNumber: number | null;
+  /** The client's `rate` within the server's bounds. Infinity is no limit. */
+  bytesPerSecond: number;
+  /** Until then the line is still carrying what was sent. */
+  busyUntil: number;
+  /** The sequence numbers of the last snapshot sent, and of the newest that the client has read. */
+  sequence: number;
+  acknowledged: number;
+  sentSnapshots: KeptSnapshot[];
 }
 
 interface OuterData {
@@ -83,6 +92,8 @@ interface LocalClientData {
   recentCommands: unknown[];
   unsentCommands: number;
   nextCmdTime: number;
+  /** Oldest first: those that the server may still use as a baseline. */
+  readSnapshots: KeptSnapshot[];
   lastHeardTime: number;
 }
 
@@ -152,6 +163,7 @@ export class HostData {
     recentCommands: [],
     unsentCommands: 0,
     nextCmdTime: 0,
+    readSnapshots: [],
     lastHeardTime: 0,
   };
   environment: Environment = {

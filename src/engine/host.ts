@@ -17,6 +17,7 @@ import type {
   SwapChain,
   Thread,
   Tracer,
+  WireFormat,
 } from './ports.ts';
 import { MAX_FRAME_SECONDS } from './run-pass/bounding.ts';
 import { tickIntervalOf } from './tick-interval.ts';
@@ -60,6 +61,7 @@ export class Host extends HostData implements EngineApi {
   readonly gameDll: GameDll;
   readonly clientDll: ClientDll;
   readonly plugins: readonly Plugin[];
+  readonly wire: WireFormat | undefined;
   readonly frame = new FrameReport();
   openSpans = 0;
   /** Called after a frame's console commands, with the variables that they set. */
@@ -82,6 +84,7 @@ export class Host extends HostData implements EngineApi {
     this.gameDll = { ...IDLE_GAME, ...game?.server };
     this.clientDll = { ...IDLE_CLIENT, ...game?.client };
     this.plugins = game?.plugins ?? [];
+    this.wire = game?.wire;
   }
 
   /** False in the menu, where no server is running. */

@@ -130,11 +130,24 @@ export interface Plugin {
   levelShutdown(): void;
 }
 
+/** Each is from 0 to 255. A plain array is quicker to make than a typed one, twice in every tick. */
+export type Bytes = readonly number[];
+
+/** Turns a game's commands and snapshots into bytes and back. Without a baseline a snapshot is whole. */
+export interface WireFormat {
+  writeSnapshot(snapshot: unknown, baseline: unknown): Bytes;
+  readSnapshot(bytes: Bytes, baseline: unknown): unknown;
+  writeCommands(commands: readonly unknown[]): Bytes;
+  readCommands(bytes: Bytes): readonly unknown[];
+}
+
 /** A game fills in the hooks that it needs; the others do nothing. */
 export interface GameModule {
   server?: Partial<GameDll>;
   client?: Partial<ClientDll>;
   plugins?: readonly Plugin[];
+  /** Without one, commands and snapshots cross by reference, and only the headers have a size. */
+  wire?: WireFormat;
 }
 
 export type GameFactory = (engine: EngineApi) => GameModule;

@@ -4,6 +4,7 @@ import { createClientState, type ClientState } from './client/client-state.ts';
 import { createGameDll, type ServerState } from './server/game-dll.ts';
 import { scoreboardPlugin } from './server/scoreboard-plugin.ts';
 import type { GameOptions } from './server/world.ts';
+import { createWireFormat } from './wire/wire-format.ts';
 
 /** All that the game remembers on one host. It is plain data, so a copy is a checkpoint. */
 export interface GameState {
@@ -24,5 +25,6 @@ export function createGame(engine: EngineApi, options: GameOptions): BuiltInGame
     server: createGameDll(server, engine, options),
     client: createClientDll(client, engine),
     plugins: [scoreboardPlugin(server, engine)],
+    wire: createWireFormat(),
   };
 }

@@ -3,7 +3,8 @@ import type { Point } from './geometry.ts';
 // Nothing here is changed once made, so a snapshot or a history can share it with the world.
 
 /** A strafer walks up and down as a target; a stand-in is a client with no host behind it. */
-export type PlayerKind = 'you' | 'standIn' | 'strafer' | 'bot';
+export const PLAYER_KINDS = ['you', 'standIn', 'strafer', 'bot'] as const;
+export type PlayerKind = (typeof PLAYER_KINDS)[number];
 
 /** What everyone can see of a player. */
 export interface Body extends Point {
@@ -27,16 +28,16 @@ export interface Shot {
   readonly type: 'shot';
   readonly time: number;
   readonly shooter: number;
-  readonly from: Point;
+  readonly from: Body;
   readonly to: Point;
   /** The player who was hit. */
   readonly victim: number | null;
   /** The player nearest to the shot: the position that was tested, and their position on the server. */
-  readonly target: { readonly tested: Body; readonly actual: Point } | null;
+  readonly target: { readonly tested: Body; readonly actual: Body } | null;
   readonly rewindSeconds: number;
 }
 
-interface Blast extends Point {
+export interface Blast extends Point {
   readonly type: 'blast';
   readonly time: number;
 }

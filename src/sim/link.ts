@@ -20,13 +20,16 @@ export interface Link {
 export type PacketKind = 'commands' | 'snapshot';
 
 export interface PacketTracer {
-  /** `transitSeconds` is NaN for a lost packet. `newest` is a command number or a server tick. */
+  /** `transitSeconds` is NaN for a lost packet. `newest` is a command number or a server tick.
+   * `baseline` is a server tick, or 0 for none: the one that a snapshot is a delta against, or that commands acknowledge. */
   packet(
     kind: PacketKind,
     time: number,
     transitSeconds: number,
     newest: number,
     count: number,
+    bytes: number,
+    baseline: number,
   ): void;
 }
 
@@ -68,7 +71,15 @@ export class LinkTransport implements Transport {
     const seconds = link ? transmit(link.toServer, packet, this.host) : 0;
     if (packet.type !== 'commands') return;
     const time = this.host.clock.stamp();
-    this.tracer.packet?.('commands', time, seconds, packet.newestNumber, packet.newCount);
+    this.tracer.packet?.(
+      'commands',
+      time,
+      seconds,
+      packet.newestNumber,
+      packet.newCount,
+      packet.sizeBytes,
+      packet.acknowledgedTick,
+    );
   }
 
   sendToClient(slot: number, packet: ServerPacket): void {
@@ -77,7 +88,15 @@ export class LinkTransport implements Transport {
     // The trace follows the player in slot 0 only.
     if (packet.type !== 'update' || slot !== 0) return;
     const time = this.host.clock.stamp();
-    this.tracer.packet?.('snapshot', time, seconds, packet.serverTick, Number(packet.hasSnapshot));
+    this.tracer.packet?.(
+      'snapshot',
+      time,
+      seconds,
+      packet.serverTick,
+      Number(packet.hasSnapshot),
+      packet.sizeBytes,
+      packet.baselineTick,
+    );
   }
 
   receiveFromServer(): ServerPacket | undefined {

@@ -1,7 +1,9 @@
 import { Instant } from '../events/signals.ts';
 import { Span } from '../events/spans.ts';
 import type { Host } from '../host.ts';
+import { findBaseline, type KeptSnapshot } from '../net/baselines.ts';
 import type { UpdatePacket } from '../net/transport.ts';
+import type { Bytes, WireFormat } from '../ports.ts';
 import { disconnect, joinLevel, loseServer, sendDisconnect } from './connection-state.ts';
 
 export function runClientTick(host: Host): void {
@@ -34,9 +36,23 @@ function readUpdate(host: Host, update: UpdatePacket): void {
   const { client } = host;
   if (update.levelSerial > client.levelSerial) answerNewLevel(host, update);
   if (!update.hasSnapshot || !host.isConnected || update.levelSerial !== client.levelSerial) return;
+  if (update.sequence > 0 && update.sequence <= (client.readSnapshots.at(-1)?.sequence ?? 0))
+    return;
+  const snapshot = host.wire ? readDelta(update, host.wire, client.readSnapshots) : update.snapshot;
   host.instant(Instant.SnapshotRead, update.serverTick);
-  host.clientDll.receiveSnapshot(update.snapshot, update.serverTick);
+  host.clientDll.receiveSnapshot(snapshot, update.serverTick);
 }
+
+// #region read-delta
+/** The baseline is always at hand: the server uses only one that this client has acknowledged. */
+function readDelta(update: UpdatePacket, wire: WireFormat, kept: KeptSnapshot[]): unknown {
+  const { sequence, serverTick } = update;
+  const baseline = findBaseline(kept, update.baseline, sequence);
+  const snapshot = wire.readSnapshot(update.snapshot as Bytes, baseline?.snapshot);
+  kept.push({ sequence, serverTick, snapshot });
+  return snapshot;
+}
+// #endregion
 
 /** A client that has left this game declines, which frees the slot that the server kept for it. */
 function answerNewLevel(host: Host, { map, levelSerial, newGameTime }: UpdatePacket): void {

@@ -12,6 +12,7 @@ export function joinLevel(host: Host, map: string, levelSerial: number): void {
   client.joinTime = host.now();
   client.recentCommands = [];
   client.unsentCommands = 0;
+  client.readSnapshots = [];
   client.lastHeardTime = host.time.netTime;
   host.time.signonTicksLeft = SIGNON_TICKS;
   host.clientDll.levelInit(map);

@@ -2,6 +2,7 @@ import { Instant } from '../events/signals.ts';
 import { Span } from '../events/spans.ts';
 import type { Host } from '../host.ts';
 import { nextSendTime, commandRateHz } from '../net/rates.ts';
+import { HEADER_BYTES } from '../net/transport.ts';
 
 const MAX_NEW_COMMANDS = 15;
 export const BACKUP_COMMANDS = 2;
@@ -44,12 +45,17 @@ function makeCommand(host: Host, sampleSeconds: number): void {
 
 function sendCommands(host: Host): void {
   const { client } = host;
+  const bytes = host.wire?.writeCommands(client.recentCommands);
+  const newestRead = client.readSnapshots.at(-1);
   host.transport.sendToServer({
     type: 'commands',
     levelSerial: client.levelSerial,
-    commands: client.recentCommands,
+    commands: bytes ?? client.recentCommands,
     newCount: Math.min(client.unsentCommands, MAX_NEW_COMMANDS),
     newestNumber: client.commandNumber,
+    acknowledged: newestRead?.sequence ?? 0,
+    acknowledgedTick: newestRead?.serverTick ?? 0,
+    sizeBytes: HEADER_BYTES + (bytes?.length ?? 0),
   });
   client.recentCommands = client.recentCommands.slice(-BACKUP_COMMANDS);
   client.unsentCommands = 0;

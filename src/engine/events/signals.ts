@@ -5,6 +5,7 @@ export const Instant = namesOf([
   'CommandChoked', // the command's number
   'CommandsRead', // the newest command's number
   'SnapshotRead', // the snapshot's server tick
+  'SnapshotChoked', // the slot
   'LevelStarted',
   'LevelFailed',
   'SignedOn',

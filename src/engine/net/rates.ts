@@ -9,15 +9,30 @@ type Settings = Pick<EngineApi, 'cvars' | 'tickInterval'>;
 const MIN_UPDATE_RATE_HZ = 1;
 const SIGNON_PACKET_SECONDS = f32(0.2);
 
+/** The tick rate, or the server's own bound if it has set a lower one. */
+function highestRateHz(bound: number, tickInterval: number): number {
+  return Math.min(f32(1 / tickInterval), Math.max(bound || Infinity, MIN_UPDATE_RATE_HZ));
+}
+
 export function updateRateHz({ cvars, tickInterval }: Settings): number {
   const lowest = Math.max(cvars.sv_minupdaterate, MIN_UPDATE_RATE_HZ);
-  return clamp(cvars.cl_updaterate, lowest, f32(1 / tickInterval));
+  return clamp(cvars.cl_updaterate, lowest, highestRateHz(cvars.sv_maxupdaterate, tickInterval));
 }
 
 export function commandRateHz(settings: Settings): number {
   const { cvars, tickInterval } = settings;
-  if (cvars.sv_mincmdrate === 0) return clamp(cvars.cl_cmdrate, 10, 128);
-  return clamp(updateRateHz(settings), cvars.sv_mincmdrate, f32(1 / tickInterval));
+  if (cvars.sv_mincmdrate === 0)
+    return Math.min(clamp(cvars.cl_cmdrate, 10, 128), cvars.sv_maxcmdrate || Infinity);
+  return clamp(
+    updateRateHz(settings),
+    cvars.sv_mincmdrate,
+    highestRateHz(cvars.sv_maxcmdrate, tickInterval),
+  );
+}
+
+/** The client's `rate` within the server's bounds. In all three variables 0 is no limit. */
+export function bytesPerSecond({ cvars }: Settings): number {
+  return clamp(cvars.rate || Infinity, cvars.sv_minrate, cvars.sv_maxrate || Infinity);
 }
 
 export function interpolationRatio({ cvars }: Settings): number {

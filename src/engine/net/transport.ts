@@ -1,11 +1,21 @@
+/** UDP and IP. */
+export const UDP_HEADER_BYTES = 28;
+/** The packets' own fields below are not encoded. They count as this much. */
+export const ENGINE_HEADER_BYTES = 12;
+export const HEADER_BYTES = UDP_HEADER_BYTES + ENGINE_HEADER_BYTES;
+
 export interface CommandPacket {
   type: 'commands';
   /** Commands for a level that has since ended are ignored. */
   levelSerial: number;
-  /** Oldest first: the backups, then the new ones. */
+  /** Oldest first: the backups, then the new ones. With a wire format, their bytes. */
   commands: readonly unknown[];
   newCount: number;
   newestNumber: number;
+  /** The newest snapshot that the client has read, and its server tick. 0 before the first. */
+  acknowledged: number;
+  acknowledgedTick: number;
+  sizeBytes: number;
 }
 
 export interface UpdatePacket {
@@ -18,7 +28,13 @@ export interface UpdatePacket {
   serverTick: number;
   /** False while the client signs on. */
   hasSnapshot: boolean;
+  /** With a wire format, its bytes. */
   snapshot: unknown;
+  /** The snapshot's number; then that of its baseline, and its server tick, or 0 if it is whole. */
+  sequence: number;
+  baseline: number;
+  baselineTick: number;
+  sizeBytes: number;
 }
 
 /** `leftTime` lets the server ignore a late goodbye that was meant for an earlier game. */

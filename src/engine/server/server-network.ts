@@ -3,7 +3,8 @@ import { Span } from '../events/spans.ts';
 import type { Slot } from '../host-data.ts';
 import type { Host } from '../host.ts';
 import type { CommandPacket } from '../net/transport.ts';
-import { updateRateHz } from '../net/rates.ts';
+import { bytesPerSecond, updateRateHz } from '../net/rates.ts';
+import type { Bytes } from '../ports.ts';
 import { dropSlot } from './slots.ts';
 
 /** `CBaseServer::RunFrame`. Server info is sent with each update, and no master server is modelled. */
@@ -16,6 +17,7 @@ export function runServerNetwork(host: Host): void {
       dropIfSilent(host, slot);
     }
     slot.updateRateHz = rateHz;
+    slot.bytesPerSecond = bytesPerSecond(host);
   }
   host.end();
 }
@@ -26,6 +28,7 @@ function readClientPackets(host: Host, slot: Slot): void {
     if (packet.type === 'disconnect') {
       if (packet.leftTime >= host.server.newGameTime) return dropSlot(host, slot);
     } else if (slot.active && packet.levelSerial === host.server.levelSerial) {
+      slot.acknowledged = Math.max(slot.acknowledged, packet.acknowledged);
       readCommands(host, slot, packet);
     }
   }
@@ -33,7 +36,8 @@ function readClientPackets(host: Host, slot: Slot): void {
 
 /** Commands that an earlier packet should have brought are taken from the backups. */
 function readCommands(host: Host, slot: Slot, packet: CommandPacket): void {
-  const { commands, newCount, newestNumber } = packet;
+  const { newCount, newestNumber } = packet;
+  const commands = host.wire?.readCommands(packet.commands as Bytes) ?? packet.commands;
   const missing = newestNumber - (slot.lastCommandNumber ?? newestNumber - newCount);
   const unseen = Math.min(missing, commands.length);
   if (unseen <= 0) return;

@@ -1,6 +1,6 @@
 import type { Slot } from '../host-data.ts';
 import type { Host } from '../host.ts';
-import { updateRateHz } from '../net/rates.ts';
+import { bytesPerSecond, updateRateHz } from '../net/rates.ts';
 
 /** Slot 0 holds the player whom the scenario's inputs control. */
 function createSlot(host: Host, index: number): Slot {
@@ -13,6 +13,12 @@ function createSlot(host: Host, index: number): Slot {
     nextUpdateTime: 0,
     lastHeardTime: host.time.netTime,
     lastCommandNumber: null,
+    bytesPerSecond: bytesPerSecond(host),
+    // A new level does not clear the line.
+    busyUntil: host.server.slots.find((slot) => slot.index === index)?.busyUntil ?? 0,
+    sequence: 0,
+    acknowledged: 0,
+    sentSnapshots: [],
   };
 }
 

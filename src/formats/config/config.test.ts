@@ -95,10 +95,24 @@ test('a file saved by Notepad as UTF-16 is read, and an empty or huge one is ref
 });
 
 test.each(
-  `cl_timeout tv_timeout sv_maxcmdrate sv_maxupdaterate tv_enable1 ss_enable cl_interp sv_minrate
+  `cl_timeout tv_timeout tv_maxrate tv_enable1 ss_enable cl_interp_all date rates
   cl_predictweapons sv_hibernate_ms_vgui fog_enable phys_timescale net_maxroutable`.split(/\s+/),
 )('the real name %s is not taken for a typo', (name) => {
   expect(parseConfig(`${name} 1`).ignored).toEqual([{ line: 1, text: `${name} 1`, reason: null }]);
+});
+
+test('a player’s and a server’s network settings are applied', () => {
+  const text = 'rate "786432"\ncl_interp 0\nsv_minrate 128000\nsv_maxupdaterate 128';
+  expect(valuesOf(text)).toEqual({
+    rate: 786432,
+    cl_interp: 0,
+    sv_minrate: 128000,
+    sv_maxupdaterate: 128,
+  });
+});
+
+test.each(['hostname "Best rate in town"', 'BITRATE=6000'])('%s does not mention rate', (text) => {
+  expect(parseConfig(text).ignored).toEqual([{ line: 1, text, reason: null }]);
 });
 
 test('true and false, and settings that are handed on to the console, are applied', () => {

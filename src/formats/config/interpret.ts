@@ -34,12 +34,14 @@ const MAX_EDITS = 2;
 const lettersOf = (name: string): string => name.replaceAll('_', '');
 const sorted = (parts: string[]): string => parts.sort().join();
 const wordsOf = (name: string): string => sorted(name.split('_'));
+/** `rate` is left out: it is an everyday word, one letter from `date`, and the end of `bitrate`. */
+const DISTINCT_NAMES = VARIABLE_NAMES.filter((name) => name !== 'rate');
 /** Finds fps_max for max_fps. */
 const BY_WORDS = new Map(VARIABLE_NAMES.map((name) => [wordsOf(name), name]));
 
 /**
  * The game has thousands of names that are not modelled. Those near a modelled one differ from it
- * by a whole part: the prefix (cl_timeout, tv_timeout), a word (sv_maxcmdrate) or a number
+ * by a whole part: the prefix (cl_timeout, tv_timeout), a word (cl_predictweapons) or a number
  * (tv_enable1). A typo is one slip of a finger that changes none of these.
  */
 function isTypoOf(name: string, known: string): boolean {
@@ -56,16 +58,21 @@ function isTypoOf(name: string, known: string): boolean {
 function mentionedVariable(words: string[]): VariableName | undefined {
   const text = words.join(' ').toLowerCase();
   if (onlyQuotes(text) && !text.startsWith('alias')) return undefined;
-  const named = text.match(/\w+/g)?.find(isVariableName);
+  const named = text
+    .match(/\w+/g)
+    ?.find(
+      (word): word is VariableName =>
+        isVariableName(word) && (word !== 'rate' || /(?<![\w$%])rate[ "]+\d/.test(text)),
+    );
   const assigned = lettersOf(/(?<!\w)\w+(?=[=:])/.exec(text)?.[0] ?? '');
   if (named || assigned === '') return named;
-  return VARIABLE_NAMES.find((known) => assigned.endsWith(lettersOf(known)));
+  return DISTINCT_NAMES.find((known) => assigned.endsWith(lettersOf(known)));
 }
 
 function whyUnknown(name: string, words: string[]): Localized | null {
   const meant =
     BY_WORDS.get(wordsOf(name.split('=')[0]!)) ??
-    VARIABLE_NAMES.find((known) => isTypoOf(name, known));
+    DISTINCT_NAMES.find((known) => isTypoOf(name, known));
   if (meant) return say((m) => m.misspelt(meant));
   const text = words.join(' ');
   const namesTickrate =

@@ -56,13 +56,20 @@ export class PacketFlows {
   }
 
   private send(row: number): string {
-    const { time, transitSeconds, newest, count } = this.sender[this.kind.table].row(row);
+    const { time, transitSeconds, newest, count, bytes, baseline } =
+      this.sender[this.kind.table].row(row);
     const place = { pid: this.trace.hosts.indexOf(this.sender) + 1, tid: TRACKS.main };
     const lost = Number.isNaN(transitSeconds);
     if (!lost && this.unread.push({ place, time, newest, row }) > MAX_UNREAD) this.unread.shift();
     const name = `${this.kind.name}${lost ? 'Lost' : 'Sent'}`;
     const transit = lost ? {} : { transitSeconds: +transitSeconds.toPrecision(9) };
-    return instantEvent(name, PACKET_CATEGORY, place, time, { newest, count, ...transit });
+    return instantEvent(name, PACKET_CATEGORY, place, time, {
+      newest,
+      count,
+      bytes,
+      baseline,
+      ...transit,
+    });
   }
 
   private read(time: number, newest: number): string {

@@ -82,6 +82,8 @@ function addToHost(host: HostTrace, event: Detail): boolean {
       transitSeconds: name.endsWith('Lost') ? NaN : number('transitSeconds'),
       newest: number('newest'),
       count: number('count'),
+      bytes: number('bytes'),
+      baseline: number('baseline'),
     });
   } else return false;
   return true;

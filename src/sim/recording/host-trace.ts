@@ -15,7 +15,8 @@ import type { ThreadTrace } from '../../trace/thread.ts';
 import { FRAMES, TICKS, Trace, type Timing } from '../../trace/trace.ts';
 
 const TICK = { start: 'time', end: 'time', serverTick: 'u32', final: 'u8' } as const;
-const PACKET = { ...FLOW, newest: 'u32', count: 'u8' } as const;
+/** The arguments of `PacketTracer.packet`. */
+const PACKET = { ...FLOW, newest: 'u32', bytes: 'u32', baseline: 'u32', count: 'u8' } as const;
 /** The fields of `FrameReport`. */
 const FRAME = {
   time: 'time',

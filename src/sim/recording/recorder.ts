@@ -57,6 +57,8 @@ export class Recorder implements Tracer {
     transitSeconds: number,
     newest: number,
     count: number,
+    bytes: number,
+    baseline: number,
   ): void {
     const table = kind === 'commands' ? this.trace.commandPackets : this.trace.snapshots;
     const offset = table.append();
@@ -65,6 +67,8 @@ export class Recorder implements Tracer {
     page.transitSeconds[offset] = transitSeconds;
     page.newest[offset] = newest;
     page.count[offset] = count;
+    page.bytes[offset] = bytes;
+    page.baseline[offset] = baseline;
   }
 
   present(report: PresentReport): void {

@@ -1,7 +1,12 @@
 import { f32 } from '../../engine/arithmetic.ts';
 import type { Host } from '../../engine/host.ts';
 import { frameRateCap, MAX_FPS, MIN_FPS_MAX } from '../../engine/limiter.ts';
-import { commandRateHz, interpolationRatio, updateRateHz } from '../../engine/net/rates.ts';
+import {
+  bytesPerSecond,
+  commandRateHz,
+  interpolationRatio,
+  updateRateHz,
+} from '../../engine/net/rates.ts';
 import type { adjustmentMessages } from './messages.ts';
 import { VARIABLES, type VariableName } from '../../engine/console/variables.ts';
 
@@ -32,6 +37,20 @@ function whyIdle(host: Host, name: VariableName): Reason | false {
     case 'cl_predict':
     case 'cl_interpolate':
       return dedicated && ((m) => m.needsClient);
+    case 'cl_interp':
+    case 'cl_extrapolate':
+      return dedicated ? (m) => m.needsClient : needs(host, 'cl_interpolate');
+    case 'cl_smooth':
+      return dedicated ? (m) => m.needsClient : needs(host, 'cl_predict');
+    case 'cl_extrapolate_amount':
+      return needs(host, 'cl_extrapolate');
+    case 'cl_smoothtime':
+      return needs(host, 'cl_smooth');
+    case 'rate':
+    case 'sv_minrate':
+    case 'sv_maxrate':
+      if (loopback) return (m) => m.loopbackUnlimited;
+      return role === 'client' && !hasTwoHosts(host) && ((m) => m.needsServer);
     case 'sv_hibernate_when_empty':
     case 'sv_hibernate_ms':
       return !dedicated && !hasTwoHosts(host) && ((m) => m.dedicatedOnly);
@@ -51,16 +70,29 @@ function whyIdle(host: Host, name: VariableName): Reason | false {
   }
 }
 
+function needs({ cvars }: Host, toggle: VariableName): Reason | false {
+  return !cvars[toggle] && ((m) => m.needsToggle(toggle));
+}
+
 const RULES: Partial<Record<VariableName, Rule>> = {
   fps_max: fpsMax,
   fps_max_menu: ({ cvars, dedicated }, asked) => {
     if (dedicated) return [VARIABLES.fps_max_menu.initial, (m) => m.needsClient];
     return cvars.fps_max < asked ? [cvars.fps_max, (m) => m.menuUnderFpsMax] : null;
   },
-  cl_updaterate: (host) => [updateRateHz(host), (m) => m.updateRate],
+  cl_updaterate: (host) => [
+    updateRateHz(host),
+    (m) => (host.cvars.sv_maxupdaterate ? m.updateRateCapped : m.updateRate),
+  ],
+  rate: (host) => (bytesPerSecond(host) < Infinity ? [bytesPerSecond(host), (m) => m.rate] : null),
   cl_cmdrate: (host) => [
     commandRateHz(host),
-    (m) => (host.cvars.sv_mincmdrate ? m.cmdRateReplaced : m.cmdRateBounds),
+    (m) =>
+      commandRateHz(host) === host.cvars.sv_maxcmdrate
+        ? m.cmdRateCapped
+        : host.cvars.sv_mincmdrate
+          ? m.cmdRateReplaced
+          : m.cmdRateBounds,
   ],
   cl_interp_ratio: (host) => [interpolationRatio(host), (m) => m.interpRatio],
   host_timescale: ({ cvars }, asked) => {

@@ -18,6 +18,12 @@ export const adjustmentMessages = defineMessages({
     cmdRateReplaced:
       'Unless sv_mincmdrate is 0, cl_updaterate takes its place, kept between sv_mincmdrate and the tick rate.',
     cmdRateBounds: 'It is kept within 10 to 128.',
+    updateRateCapped:
+      'It is kept between sv_minupdaterate and sv_maxupdaterate, and at most the tick rate.',
+    cmdRateCapped: 'The server allows no more than sv_maxcmdrate.',
+    rate: 'It is kept between sv_minrate and sv_maxrate.',
+    loopbackUnlimited: 'Loopback has no limit. Add a remoteServer to a client.',
+    needsToggle: (name: string) => `It needs ${name} 1.`,
     interpRatio: 'It is kept within 1 to 5.',
     needsCheats: 'It needs sv_cheats 1.',
     framerateWins: 'host_framerate is set, and comes first.',
@@ -44,6 +50,11 @@ export const adjustmentMessages = defineMessages({
     cmdRateReplaced:
       '只要 sv_mincmdrate 不为 0，就改用 cl_updaterate，并限制在 sv_mincmdrate 与 tick 率之间。',
     cmdRateBounds: '它被限制在 10 到 128。',
+    updateRateCapped: '它被限制在 sv_minupdaterate 与 sv_maxupdaterate 之间，且不超过 tick 率。',
+    cmdRateCapped: '服务器最多允许 sv_maxcmdrate。',
+    rate: '它被限制在 sv_minrate 与 sv_maxrate 之间。',
+    loopbackUnlimited: '本地回环不限速。请给客户端加上 remoteServer。',
+    needsToggle: (name) => `需要 ${name} 1。`,
     interpRatio: '它被限制在 1 到 5。',
     needsCheats: '需要 sv_cheats 1。',
     framerateWins: '已设置 host_framerate，它的优先级更高。',
