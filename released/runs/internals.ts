@@ -14,7 +14,7 @@ function asReleased({ acknowledged: _acknowledged, pending, ...client }: ClientP
 export function finalWorld(scenario: Scenario): object {
   const { picture, world } = runGame(scenario);
   return {
-    picture: { ...picture, client: picture.client && asReleased(picture.client) },
+    picture: { server: picture.server, client: picture.client && asReleased(picture.client) },
     grenadesThrown: world?.grenadesThrown,
     players: world?.players.map(({ body, health, score, tickBase }) => ({
       id: body.id,

@@ -6,6 +6,9 @@ import type { HostStateName, StateChangeCause } from './host-state/machine.ts';
 export type Thread = 'main' | 'worker';
 export type MessageLevel = 'info' | 'warning' | 'error';
 
+/** The work that grows with a server's load. */
+export type Load = 'serverPerPlayer' | 'snapshot';
+
 /** Time as a host sees it, in seconds. `plainClock` makes one from `now` alone. */
 export interface Clock {
   /** The wall clock that the loop's rules read. */
@@ -14,6 +17,8 @@ export interface Clock {
   stamp(): number;
   /** A span has begun: a modelled clock moves on by its cost. */
   charge(span: number): void;
+  /** The same for `count` players, or snapshots. */
+  chargeLoad(load: Load, count: number): void;
   /** Sleeps inside a frame, which only a hibernating server does. */
   block(seconds: number): void;
   /** No modelled stall lasts past this time, at which the watchdog ends the run. */
@@ -86,8 +91,15 @@ export interface GameDll {
   levelShutdown(): void;
   clientActive(slot: number): void;
   clientDisconnect(slot: number): void;
+  /** The players who take no slot. */
+  botCount(): number;
   /** `lost` commands before these never arrived, not even as backups. */
-  receiveCommands(slot: number, commands: readonly unknown[], lost: number): void;
+  receiveCommands(
+    slot: number,
+    commands: readonly unknown[],
+    lost: number,
+    arrivalTime: number,
+  ): void;
 
   cleanupDeleteList(): void;
   preEntityThink(): void;

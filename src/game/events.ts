@@ -9,6 +9,9 @@ export const GameEvent = namesOf([
   'PressRun',
   'PressAnswered',
   'PressDrawn',
+  // A scripted player's reaction. Each carries the enemy's number.
+  'EnemySeen',
+  'Reacted',
   // The server's side.
   'ClockCorrected', // by how many ticks
   'CommandsRepeated', // how many

@@ -3,7 +3,7 @@ import { createClientDll } from './client/client-dll.ts';
 import { createClientState, type ClientState } from './client/client-state.ts';
 import { createGameDll, type ServerState } from './server/game-dll.ts';
 import { scoreboardPlugin } from './server/scoreboard-plugin.ts';
-import type { GameOptions } from './server/world.ts';
+import { rulesOf, type GameOptions } from './server/world.ts';
 import { createWireFormat } from './wire/wire-format.ts';
 
 /** All that the game remembers on one host. It is plain data, so a copy is a checkpoint. */
@@ -16,10 +16,10 @@ interface BuiltInGame extends GameModule {
   readonly state: GameState;
 }
 
-/** The small top-down shooter that runs in every scenario. */
-export function createGame(engine: EngineApi, options: GameOptions): BuiltInGame {
+/** The small top-down shooter that runs in every scenario. `slot` is that of this host's client. */
+export function createGame(engine: EngineApi, options: GameOptions, slot: number): BuiltInGame {
   const server: ServerState = { world: null, scene: null, saved: null, hltv: null };
-  const client = createClientState();
+  const client = createClientState(slot, rulesOf(options).spawns[slot]);
   return {
     state: { server, client },
     server: createGameDll(server, engine, options),

@@ -166,11 +166,15 @@ test('the same command for each tick gives the same world at 30, 144 and 1000 fp
   const scenes = [30, 144, 1000].map((fps_max) => {
     const seen = new Map();
     const game = (engine) => {
-      const { client, server, state, plugins } = createGame(engine, {
-        seed: 3,
-        bots: 3,
-        strafers: 1,
-      });
+      const { client, server, state, plugins } = createGame(
+        engine,
+        parseScenario({
+          seed: 3,
+          bots: 3,
+          strafers: 1,
+        }),
+        0,
+      );
       const createCommand = (n, seconds) => {
         const keys = { fire: n % 20 === 0, throw: n % 90 === 0, use: n % 30 === 0 };
         client.input({ move: moves[(n >> 4) % moves.length], ...keys });

@@ -1,6 +1,6 @@
 import type { Variables } from '../engine/console/variables.ts';
-import type { ClientLevel, ClientState } from './client/client-state.ts';
-import { drawnPlayer, drawnScenes } from './client/interpolation.ts';
+import type { ClientState } from './client/client-state.ts';
+import { drawnOwnPlayer, drawnPlayer, drawnScenes } from './client/interpolation.ts';
 import { blend, type Point } from './geometry.ts';
 import type { MapName } from './maps.ts';
 import { sceneOf, type World } from './server/world.ts';
@@ -55,6 +55,10 @@ export interface ClientPicture extends PanePicture {
 export interface WorldPicture {
   server: ServerPicture | null;
   client: ClientPicture | null;
+  /** Whose screen `client` is. */
+  ownId: number;
+  /** Every real client's screen, by player number. */
+  screens: readonly (ClientPicture | null)[];
 }
 
 function aged<Thing extends { time: number }>(
@@ -86,16 +90,19 @@ export function clientPicture(
   if (!level) return null;
   const predicting = cvars.cl_predict !== 0;
   const { from, to, share = 0 } = drawnScenes(level) ?? {};
-  const others = (from?.bodies ?? []).filter(({ id }) => id !== OWN_ID);
-  const own = (predicting ? null : interpolated(level, OWN_ID)) ?? predictedPlayer(level, cvars);
+  const others = (from?.bodies ?? []).filter(({ id }) => id !== level.ownId);
+  const own = pictured(drawnOwnPlayer(level, cvars));
   const heard = (from?.effects ?? []).filter(
-    (effect) => !(predicting && effect.type === 'shot' && effect.shooter === OWN_ID),
+    (effect) => !(predicting && effect.type === 'shot' && effect.shooter === level.ownId),
   );
   return {
     map: level.map,
     tick: level.drawnTick,
     paused: level.newest?.scene.paused ?? false,
-    players: [...others.map(({ id }) => interpolated(level, id)!), { ...own, aim: controls.aim }],
+    players: [
+      ...others.map(({ id }) => pictured(drawnPlayer(level, id)!)),
+      { ...own, aim: controls.aim },
+    ],
     grenades: (from?.grenades ?? []).map((grenade) => ({
       id: grenade.id,
       ...blend(grenade, to?.grenades.find(({ id }) => id === grenade.id) ?? grenade, share),
@@ -104,7 +111,7 @@ export function clientPicture(
     buttonLit: from?.buttonLit ?? false,
     effects: [...aged(heard, level.drawnTick * tickInterval), ...aged([level.shot], level.seconds)],
     predicting,
-    confirmed: (level.newest && findBody(level.newest.scene, OWN_ID)) ?? null,
+    confirmed: (level.newest && findBody(level.newest.scene, level.ownId)) ?? null,
     acknowledged: level.newest?.acknowledged ?? 0,
     pending: level.pending.map(({ command: { number }, predicted, isReplayed }) => ({
       number,
@@ -117,14 +124,13 @@ export function clientPicture(
   };
 }
 
-function interpolated(level: ClientLevel, id: number): PicturedPlayer | undefined {
-  const drawn = drawnPlayer(level, id);
-  return drawn && { ...drawn.body, between: { previous: drawn.previous, next: drawn.next } };
+function pictured({ body, previous, next }: ReturnType<typeof drawnOwnPlayer>): PicturedPlayer {
+  return { ...body, between: { previous, next } };
 }
 
-/** The own player is drawn between the last two predicted ticks, by the frame's interpolation. */
-function predictedPlayer(level: ClientLevel, cvars: Variables): PicturedPlayer {
-  const { previous, predicted: next } = level;
-  const share = cvars.cl_interpolate ? Math.min(level.interpolation, 1) : 1;
-  return { ...next, ...blend(previous, next, share), between: { previous, next } };
+/** The same moment for another player: `client` is their screen, and a view calls them "you". */
+export function seenBy<Picture extends WorldPicture>(picture: Picture, ownId: number): Picture {
+  if (ownId === picture.ownId) return picture;
+  const server = picture.server && { ...picture.server, tickBase: null };
+  return { ...picture, ownId, server, client: picture.screens[ownId] ?? null };
 }

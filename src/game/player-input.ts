@@ -24,6 +24,10 @@ export interface PlayerInput {
   fire?: boolean;
   use?: boolean;
   throw?: boolean;
+  /** With `move`: turns round this often, until the next move. */
+  reverseMs?: number;
+  /** From now on, aims at an enemy who appears on this player's screen, and fires this much later. Null ends it. */
+  reactionMs?: number | null;
 }
 
 export const KEY_NAMES = ['move', 'stop', 'fire', 'use', 'throw'] as const;

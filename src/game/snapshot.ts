@@ -2,8 +2,11 @@ import type { Point } from './geometry.ts';
 
 // Nothing here is changed once made, so a snapshot or a history can share it with the world.
 
-/** A strafer walks up and down as a target; a stand-in is a client with no host behind it. */
-export const PLAYER_KINDS = ['you', 'standIn', 'strafer', 'bot'] as const;
+/**
+ * `you` is the first client and `player` any other. A stand-in is a client with no host behind it,
+ * and a strafer walks up and down as a target.
+ */
+export const PLAYER_KINDS = ['you', 'standIn', 'strafer', 'bot', 'player'] as const;
 export type PlayerKind = (typeof PLAYER_KINDS)[number];
 
 /** What everyone can see of a player. */
@@ -70,7 +73,7 @@ export interface Snapshot {
   readonly clientData: ClientData;
 }
 
-/** The player whom the scenario's inputs control. */
+/** The player whom the scenario's own inputs control. A real client's number is its slot. */
 export const OWN_ID = 0;
 
 export function findBody(scene: Scene, id: number): Body | undefined {

@@ -8,6 +8,7 @@ interface Channel<Packet> {
   inFlight: { sequence: number; arrivalTime: number; packet: Packet }[];
   sentSequence: number;
   readSequence: number;
+  readArrivalTime: number;
   random: Random;
 }
 
@@ -36,12 +37,22 @@ export interface PacketTracer {
 /** Like a socket's buffer: a host that has stopped reading does not make the queue grow for ever. */
 const MAX_IN_FLIGHT = 1024;
 
-export function createLink(seed: number): Link {
+/** Each client's link and clock draw from random streams of their own. */
+export const STREAMS_PER_SLOT = 10;
+
+/** A client beyond the first, as the server's transport knows it. */
+export interface Peer {
+  host: Host;
+  tracer: Partial<PacketTracer>;
+}
+
+export function createLink(seed: number, slot = 0): Link {
   const channel = <Packet>(stream: number): Channel<Packet> => ({
     inFlight: [],
     sentSequence: 0,
     readSequence: 0,
-    random: createRandom(seed, stream),
+    readArrivalTime: 0,
+    random: createRandom(seed, stream + STREAMS_PER_SLOT * slot),
   });
   return { toServer: channel(1), toClient: channel(2) };
 }
@@ -49,7 +60,8 @@ export function createLink(seed: number): Link {
 /**
  * A host's end of its links, which delay and lose packets as the sender's `net_fake*` variables say.
  * A server has a link for each client, by slot; a client has one. A packet for a stand-in goes
- * nowhere, and is traced as arriving at once.
+ * nowhere, and is traced as arriving at once. A packet for one of `peers` follows that client's
+ * variables, and goes into that client's trace.
  */
 export class LinkTransport implements Transport {
   readonly hasServer: boolean;
@@ -57,13 +69,24 @@ export class LinkTransport implements Transport {
   private readonly host: Host;
   private readonly links: readonly Link[];
   private readonly tracer: Partial<PacketTracer>;
+  private readonly peers: readonly (Peer | undefined)[];
 
-  constructor(host: Host, links: readonly Link[], tracer: Partial<PacketTracer>) {
+  constructor(
+    host: Host,
+    links: readonly Link[],
+    tracer: Partial<PacketTracer>,
+    peers: readonly (Peer | undefined)[] = [],
+  ) {
     this.hasServer = links.length > 0;
     this.clientCount = links.length;
     this.host = host;
     this.links = links;
     this.tracer = tracer;
+    this.peers = peers;
+  }
+
+  clientSettings(slot: number): Host | undefined {
+    return this.peers[slot]?.host;
   }
 
   sendToServer(packet: ClientPacket): void {
@@ -84,11 +107,11 @@ export class LinkTransport implements Transport {
 
   sendToClient(slot: number, packet: ServerPacket): void {
     const link = this.links[slot];
-    const seconds = link ? transmit(link.toClient, packet, this.host) : 0;
-    // The trace follows the player in slot 0 only.
-    if (packet.type !== 'update' || slot !== 0) return;
+    const peer = this.peers[slot];
+    const seconds = link ? transmit(link.toClient, packet, this.host, peer?.host.cvars) : 0;
+    if (packet.type !== 'update') return;
     const time = this.host.clock.stamp();
-    this.tracer.packet?.(
+    (peer?.tracer ?? this.tracer).packet?.(
       'snapshot',
       time,
       seconds,
@@ -108,13 +131,21 @@ export class LinkTransport implements Transport {
     const link = this.links[slot];
     return link && receive(link.toServer, this.host.now());
   }
+
+  arrivalTime(slot: number): number {
+    return this.links[slot]!.toServer.readArrivalTime;
+  }
 }
 
 // #region transmit
 /** Returns the seconds that the packet will take, or NaN if it is lost. */
-function transmit<Packet>(channel: Channel<Packet>, packet: Packet, sender: Host): number {
+function transmit<Packet>(
+  channel: Channel<Packet>,
+  packet: Packet,
+  sender: Host,
+  cvars = sender.cvars,
+): number {
   const { inFlight, random } = channel;
-  const { cvars } = sender;
   const sequence = ++channel.sentSequence;
   const lost = nextRandom(random) * 100 < cvars.net_fakeloss;
   const transitSeconds =
@@ -136,6 +167,7 @@ function receive<Packet>(channel: Channel<Packet>, now: number): Packet | undefi
     inFlight.shift();
     if (next.sequence < channel.readSequence) continue;
     channel.readSequence = next.sequence;
+    channel.readArrivalTime = next.arrivalTime;
     return next.packet;
   }
   return undefined;

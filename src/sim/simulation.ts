@@ -5,6 +5,7 @@ import type { GameState } from '../game/game.ts';
 import { localize } from '../i18n/catalogue.ts';
 import { InputError } from '../i18n/input-error.ts';
 import { simMessages } from './messages.ts';
+import { sharedScript } from './scenario/clients.ts';
 import { LIMITS } from './scenario/limits.ts';
 import { EngineTrace } from './recording/host-trace.ts';
 import { launchHosts, type SimulationOptions } from './driver/launch-hosts.ts';
@@ -18,8 +19,8 @@ import { VirtualDriver } from './driver/virtual-driver.ts';
 export class Simulation {
   readonly scenario: Scenario;
   readonly trace: EngineTrace;
-  /** The reader's own host, then the remote server if there is one. */
-  readonly drivers: readonly [VirtualDriver] | readonly [VirtualDriver, VirtualDriver];
+  /** The reader's own host, then the remote server if there is one, then the other clients. */
+  readonly drivers: readonly [VirtualDriver, ...VirtualDriver[]];
   /** For each driver, the built-in game's state. Empty with a game of your own. */
   readonly gameStates: GameState[];
   readonly links: readonly Link[];
@@ -29,21 +30,22 @@ export class Simulation {
   constructor(scenario: Scenario, options: SimulationOptions = {}) {
     const { seed, frameTimes } = scenario;
     const endTime = plannedSeconds(scenario);
-    const [own, remote] = launchHosts(
+    const hosts = launchHosts(
       scenario,
       options,
-      ({ costsMs, jitter }, side) =>
-        new VirtualClock(costsMs, jitter, createRandom(seed, side === 'server' ? 4 : 3)),
+      ({ costsMs, jitter }, stream) =>
+        new VirtualClock(costsMs, jitter, createRandom(seed, stream)),
     );
-    const ownDriver = new VirtualDriver({ ...own, endTime, frameTimes });
+    const [own, ...rest] = hosts;
     this.scenario = scenario;
-    this.links = own.links;
-    this.gameStates = [own, remote].flatMap((launched) => launched?.gameState ?? []);
-    this.drivers = remote
-      ? [ownDriver, new VirtualDriver({ ...remote, endTime, frameTimes: undefined })]
-      : [ownDriver];
+    this.links = (rest[0] ?? own).links;
+    this.gameStates = hosts.flatMap(({ gameState }) => gameState ?? []);
+    this.drivers = [
+      new VirtualDriver({ ...own, endTime, frameTimes }),
+      ...rest.map((other) => new VirtualDriver({ ...other, endTime, frameTimes: undefined })),
+    ];
     this.trace = new EngineTrace(
-      remote ? [own.trace, remote.trace] : [own.trace],
+      hosts.map(({ trace }) => trace),
       frameTimes ? 'replayed' : 'modelled',
       endTime,
     );
@@ -56,13 +58,11 @@ export class Simulation {
   /** Runs every step that begins before `time`, but no more than `maxSteps` of them. */
   runUntil(time: number, maxSteps = Infinity): void {
     if (this.finished) return;
-    const [own, remote] = this.drivers;
+    const [own] = this.drivers;
     for (let steps = 0; ; steps++) {
-      const ownTime = own.nextTime;
-      if (ownTime === Infinity) return this.finish();
-      // The host that is behind goes first, so that no packet is read before it was sent.
-      const driver = remote && remote.nextTime < ownTime ? remote : own;
-      const stepTime = driver === own ? ownTime : driver.nextTime;
+      if (own.nextTime === Infinity) return this.finish();
+      const driver = this.furthestBehind();
+      const stepTime = driver.nextTime;
       if (stepTime >= time || steps >= maxSteps)
         return this.trace.extendTo(Math.max(this.trace.endTime, Math.min(stepTime, time)), false);
       this.progress.stepTime = stepTime;
@@ -76,10 +76,17 @@ export class Simulation {
    * It happens at its `time`, or as soon as it still can. Returns that time.
    */
   append(entry: ScriptEntry | ScenarioEvent | Partial<InputEntry>): number {
-    const [own, remote] = this.drivers;
+    const [own, remote, ...others] = this.drivers;
     // In a replay the entry would cut short a wait for input, which here has already been taken.
     const soonest = own.host.outer.waitedForInput ? own.clock.now() : this.trace.endTime;
-    const time = Math.max(entry.time ?? 0, soonest, this.progress.stepTime + 1e-9);
+    const shared = 'command' in entry ? sharedScript([entry]) : [];
+    const waits = shared.length > 0 ? others.filter(({ host }) => host.outer.waitedForInput) : [];
+    const time = Math.max(
+      entry.time ?? 0,
+      soonest,
+      this.progress.stepTime + 1e-9,
+      ...waits.map(({ clock }) => clock.now()),
+    );
     const timed = { ...entry, time };
     const lists = {
       script: 'command' in timed ? [timed] : [],
@@ -92,12 +99,27 @@ export class Simulation {
     for (const part of entriesFor(lists, remote ? 'client' : null))
       own.schedule.add({ ...part, time });
     for (const part of entriesFor(lists, 'server')) remote?.schedule.add({ ...part, time });
+    for (const part of shared) for (const { schedule } of others) schedule.add({ ...part, time });
     return time;
   }
 
+  /** It goes first, so that no packet is read before it was sent. */
+  private furthestBehind(): VirtualDriver {
+    const { drivers } = this;
+    let behind = drivers[0];
+    let earliest = behind.nextTime;
+    for (let index = 1; index < drivers.length; index++) {
+      const { nextTime } = drivers[index]!;
+      if (nextTime >= earliest) continue;
+      behind = drivers[index]!;
+      earliest = nextTime;
+    }
+    return behind;
+  }
+
   private finish(): void {
-    const [own, remote] = this.drivers;
-    while (remote && remote.nextTime < own.clock.stamp()) remote.step();
+    const endTime = this.drivers[0].clock.stamp();
+    for (let next; (next = this.furthestBehind()).nextTime < endTime;) next.step();
     for (const { host } of this.drivers) closeWait(host);
     this.trace.extendTo(Math.max(...this.drivers.map(({ clock }) => clock.stamp())), true);
   }

@@ -34,7 +34,10 @@ export const Field: StoryObj = {
 
 export const NoGame: StoryObj = {
   render: () => (
-    <PlayField picture={{ server: null, client: null }} controls={new PlayerControls(0, fn())} />
+    <PlayField
+      picture={{ server: null, client: null, ownId: 0, screens: [] }}
+      controls={new PlayerControls(0, fn())}
+    />
   ),
 };
 

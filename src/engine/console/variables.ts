@@ -76,6 +76,11 @@ export function isVariableName(name: string): name is VariableName {
   return Object.hasOwn(VARIABLES, name);
 }
 
+/** The server sets these for everyone. Each client has its own value of the rest. */
+export function isServerVariable(name: string): boolean {
+  return isVariableName(name) && /^(sv_|tv_|host_timescale|host_framerate)/.test(name);
+}
+
 export function defaultVariables(): Variables {
   return Object.fromEntries(
     VARIABLE_NAMES.map((name) => [name, VARIABLES[name].initial]),

@@ -3,11 +3,16 @@ import { f32 } from '../arithmetic.ts';
 import type { Host } from '../host.ts';
 import type { EngineApi } from '../ports.ts';
 
-type Settings = Pick<EngineApi, 'cvars' | 'tickInterval'>;
+export type Settings = Pick<EngineApi, 'cvars' | 'tickInterval'>;
 
 /** Where `sv_minupdaterate` sets no floor, a rate of 0 would never send again. */
 const MIN_UPDATE_RATE_HZ = 1;
 const SIGNON_PACKET_SECONDS = f32(0.2);
+
+/** What the client in a slot has asked of the server, such as its `cl_updaterate`. */
+export function clientSettings(server: Host, slot: number): Settings {
+  return server.transport.clientSettings?.(slot) ?? server;
+}
 
 /** The tick rate, or the server's own bound if it has set a lower one. */
 function highestRateHz(bound: number, tickInterval: number): number {

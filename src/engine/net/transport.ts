@@ -1,3 +1,5 @@
+import type { Settings } from './rates.ts';
+
 /** UDP and IP. */
 export const UDP_HEADER_BYTES = 28;
 /** The packets' own fields below are not encoded. They count as this much. */
@@ -51,9 +53,13 @@ export interface Transport {
   readonly hasServer: boolean;
   /** The first this many slots have a client behind them. The others hold stand-ins. */
   readonly clientCount: number;
+  /** The variables of a client that has its own. The server's stand for all the others'. */
+  clientSettings?(slot: number): Settings | undefined;
   sendToServer(packet: ClientPacket): void;
   sendToClient(slot: number, packet: ServerPacket): void;
   /** The next packet that has arrived, if any. */
   receiveFromServer(): ServerPacket | undefined;
   receiveFromClient(slot: number): ClientPacket | undefined;
+  /** When the packet last received from that client arrived. */
+  arrivalTime?(slot: number): number;
 }

@@ -29,6 +29,7 @@ function sendClientUpdates(host: Host): void {
   host.gameDll.preClientUpdate();
   for (const slot of server.slots) {
     if (slot.link !== 'loopback' && host.time.netTime < slot.nextUpdateTime) continue;
+    if (slot.active && host.now() >= slot.busyUntil) host.clock.chargeLoad('snapshot', 1);
     // Nobody reads a stand-in's packets. The first slot's are still sent, for a trace to show.
     if (slot.link !== 'standIn' || slot.index === 0) sendOrChoke(host, slot);
     slot.nextUpdateTime = nextSendTime(host, slot.nextUpdateTime, slot.updateRateHz, slot.active);

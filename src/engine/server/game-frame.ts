@@ -37,6 +37,7 @@ export function gameFrame(host: Host, simulating: boolean): void {
 function runThinkFunctions(host: Host, simulating: boolean): void {
   host.begin(Span.Physics);
   if (simulating) host.frame.simulatedTicks++;
+  host.clock.chargeLoad('serverPerPlayer', host.server.slots.length + host.gameDll.botCount());
   host.gameDll.runThinkFunctions(simulating);
   host.end();
 }

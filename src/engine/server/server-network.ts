@@ -3,21 +3,21 @@ import { Span } from '../events/spans.ts';
 import type { Slot } from '../host-data.ts';
 import type { Host } from '../host.ts';
 import type { CommandPacket } from '../net/transport.ts';
-import { bytesPerSecond, updateRateHz } from '../net/rates.ts';
+import { bytesPerSecond, clientSettings, updateRateHz } from '../net/rates.ts';
 import type { Bytes } from '../ports.ts';
 import { dropSlot } from './slots.ts';
 
 /** `CBaseServer::RunFrame`. Server info is sent with each update, and no master server is modelled. */
 export function runServerNetwork(host: Host): void {
   host.begin(Span.ServerNetwork);
-  const rateHz = updateRateHz(host);
   for (const slot of host.server.slots) {
     if (slot.link !== 'standIn') {
       readClientPackets(host, slot);
       dropIfSilent(host, slot);
     }
-    slot.updateRateHz = rateHz;
-    slot.bytesPerSecond = bytesPerSecond(host);
+    const settings = clientSettings(host, slot.index);
+    slot.updateRateHz = updateRateHz(settings);
+    slot.bytesPerSecond = bytesPerSecond(settings);
   }
   host.end();
 }
@@ -42,8 +42,9 @@ function readCommands(host: Host, slot: Slot, packet: CommandPacket): void {
   const unseen = Math.min(missing, commands.length);
   if (unseen <= 0) return;
   slot.lastCommandNumber = newestNumber;
-  host.instant(Instant.CommandsRead, newestNumber);
-  host.gameDll.receiveCommands(slot.index, commands.slice(-unseen), missing - unseen);
+  if (slot.index === 0) host.instant(Instant.CommandsRead, newestNumber);
+  const arrivalTime = host.transport.arrivalTime?.(slot.index) ?? host.now();
+  host.gameDll.receiveCommands(slot.index, commands.slice(-unseen), missing - unseen, arrivalTime);
 }
 
 function dropIfSilent(host: Host, slot: Slot): void {

@@ -1,6 +1,6 @@
 import type { Slot } from '../host-data.ts';
 import type { Host } from '../host.ts';
-import { bytesPerSecond, updateRateHz } from '../net/rates.ts';
+import { bytesPerSecond, clientSettings, updateRateHz } from '../net/rates.ts';
 
 /** Slot 0 holds the player whom the scenario's inputs control. */
 function createSlot(host: Host, index: number): Slot {
@@ -9,11 +9,11 @@ function createSlot(host: Host, index: number): Slot {
     index,
     link: index < host.transport.clientCount ? ownLink : 'standIn',
     active: false,
-    updateRateHz: updateRateHz(host),
+    updateRateHz: updateRateHz(clientSettings(host, index)),
     nextUpdateTime: 0,
     lastHeardTime: host.time.netTime,
     lastCommandNumber: null,
-    bytesPerSecond: bytesPerSecond(host),
+    bytesPerSecond: bytesPerSecond(clientSettings(host, index)),
     // A new level does not clear the line.
     busyUntil: host.server.slots.find((slot) => slot.index === index)?.busyUntil ?? 0,
     sequence: 0,

@@ -142,6 +142,19 @@ export const MOMENTS: Record<string, NotableEvent> = {
     en: ['respawn', 'The rules brought a dead player back at the start of a tick.'],
     zh: ['重生', '游戏规则在 tick 开始时让阵亡的玩家重生。'],
   },
+  EnemySeen: {
+    chapter: 'whose-time',
+    en: [
+      'enemy in sight',
+      'The first frame in which this scripted player’s screen shows an enemy.',
+    ],
+    zh: ['看见敌人', '这名脚本玩家的画面上第一次出现敌人的那一帧。'],
+  },
+  Reacted: {
+    chapter: 'whose-time',
+    en: ['fires', 'The scripted player’s reaction time is over.'],
+    zh: ['开火', '脚本玩家的反应时间到了。'],
+  },
   BotSawEnemy: {
     chapter: 'game-frame',
     en: ['bot sees enemy', 'A bot looked after physics, and saw somebody.'],

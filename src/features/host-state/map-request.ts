@@ -31,7 +31,7 @@ export function isLitByMap(
 
 /** Whether the entry is a `map` that a running server took for a `changelevel`. */
 export function mapChangedLevel(trace: EngineTrace, entry: ScriptEntry): boolean {
-  const server = trace.hosts.at(-1)!;
+  const server = trace.server;
   const frame = server.frames.rowFrom(dueTime(trace, entry));
   return (
     frame < server.frames.length &&

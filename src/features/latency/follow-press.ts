@@ -53,7 +53,7 @@ export function followPress(trace: EngineTrace, press: number): PressPath {
     const drawn: Stop = [name, client.frames.columns.end.at(row)];
     return screenOf(client.process) ? [drawn, ['display', firstSeenTime(client, row)]] : [drawn];
   };
-  const run = find(trace.hosts.at(-1)!, GameEvent.PressRun);
+  const run = find(trace.server, GameEvent.PressRun);
   const answered = find(client, GameEvent.PressAnswered);
   const drawn = find(client, GameEvent.PressDrawn);
   // One frame's prediction covers all its commands, and names only the newest.
@@ -88,7 +88,7 @@ function roundTrip(
   answered: number | undefined,
 ): Stop[] {
   const [client] = trace.hosts;
-  const server = trace.hosts.at(-1)!;
+  const server = trace.server;
   if (run === undefined) return [['command', null]];
   const read = firstSample(server, Instant.CommandsRead, command.time, command.value);
   const packet = read && firstArriving(client.commandPackets, command.time, read.value);

@@ -12,6 +12,8 @@ const TRACK_END_MS: Record<CostName, number> = {
   input: 5,
   server: 20,
   client: 10,
+  serverPerPlayer: 1,
+  snapshot: 1,
   clientFrame: 10,
   render: 40,
   sound: 5,
@@ -19,12 +21,14 @@ const TRACK_END_MS: Record<CostName, number> = {
   oversleep: 5,
 };
 
+const SERVER_COSTS: readonly CostName[] = ['server', 'serverPerPlayer', 'snapshot'];
+
 export function CostSettings({ scenario, onEdit }: SettingsProps): ReactNode {
   const m = useMessages(settingsMessages);
 
   function slider(name: CostName): ReactNode {
     // With two hosts, the server's work is done on the other machine.
-    const remote = name === 'server' ? scenario.remoteServer : undefined;
+    const remote = SERVER_COSTS.includes(name) ? scenario.remoteServer : undefined;
     const { costsMs } = remote ?? scenario;
     const change = (ms: number): void => {
       const changed = { costsMs: { ...costsMs, [name]: ms } };
@@ -39,7 +43,7 @@ export function CostSettings({ scenario, onEdit }: SettingsProps): ReactNode {
         onChange={change}
         min={0}
         max={TRACK_END_MS[name]}
-        step={name === 'load' ? 50 : name === 'oversleep' ? 0.01 : 0.1}
+        step={name === 'load' ? 50 : name === 'oversleep' || TRACK_END_MS[name] === 1 ? 0.01 : 0.1}
         typed={{ min: 0, max: LIMITS.frameSeconds * 1e3 }}
         resetTo={DEFAULT_COSTS_MS[name]}
       />

@@ -3,11 +3,11 @@ import { MAPS } from '../../game/maps.ts';
 import { PLAYER_RADIUS } from '../../game/movement.ts';
 import type { ClientPicture, PanePicture, WorldPicture } from '../../game/picture.ts';
 import { GRENADE_RADIUS } from '../../game/server/grenade.ts';
-import { OWN_ID, type Shot } from '../../game/snapshot.ts';
+import type { Body, PlayerKind, Shot } from '../../game/snapshot.ts';
 import { formatMs, formatNumber } from '../../i18n/format.ts';
 import type { WorldMessages } from './messages.ts';
 
-export type Side = keyof WorldPicture;
+export type Side = 'server' | 'client';
 export const GHOST_KINDS = ['ticks', 'prediction', 'rewind'] as const;
 export type GhostKind = (typeof GHOST_KINDS)[number];
 /** `server` and `client` say whose knowledge a mark shows. */
@@ -41,33 +41,40 @@ export function annotate(
   m: WorldMessages,
 ): Annotation[] {
   const pane = picture[side]!;
-  const { client } = picture;
+  const { client, ownId } = picture;
   const gap = NAMED_GAP_PIXELS / pixelsPerUnit;
   const shot = pane.effects.findLast(
-    (effect) => effect.type === 'shot' && effect.shooter === OWN_ID,
+    (effect) => effect.type === 'shot' && effect.shooter === ownId,
   ) as Shot | undefined;
   const predicting = ghosts.includes('prediction') && client?.predicting === true;
   return [
-    ...names(pane, side === 'client' && predicting ? m.youPredicted : m.kinds.you, m),
+    ...names(pane, ownId, side === 'client' && predicting ? m.youPredicted : m.kinds.you, m),
     ...(shot && side === 'server' && ghosts.includes('rewind') ? rewound(shot, pane, m) : []),
     ...(shot ? [verdict(shot, side === 'client' && client?.predicting === true, m)] : []),
-    ...(predicting ? prediction(pane, client, side, gap, m) : []),
-    ...(ghosts.includes('ticks') ? ticks(pane, client?.predicting === true, gap, m) : []),
+    ...(predicting ? prediction(pane, client, ownId, side, gap, m) : []),
+    ...(ghosts.includes('ticks') ? ticks(pane, ownId, client?.predicting === true, gap, m) : []),
     ...furniture(pane, m),
   ];
 }
 
 /** The first of each kind is named; the others carry only their number. */
-function names({ players }: PanePicture, ownName: string, m: WorldMessages): Annotation[] {
+function names(
+  { players }: PanePicture,
+  ownId: number,
+  ownName: string,
+  m: WorldMessages,
+): Annotation[] {
+  const kindOf = ({ id, kind }: Body): PlayerKind =>
+    id === ownId ? 'you' : kind === 'you' ? 'player' : kind;
   return players
-    .filter((player) => player === players.find(({ kind }) => kind === player.kind))
+    .filter((player) => player === players.find((other) => kindOf(other) === kindOf(player)))
     .sort((a, b) => a.id - b.id)
     .map((player) => ({
-      part: player.id === OWN_ID ? 'you' : 'others',
+      part: player.id === ownId ? 'you' : 'others',
       at: player,
       radius: PLAYER_RADIUS,
-      tone: player.id === OWN_ID ? 'own' : 'plain',
-      text: player.id === OWN_ID ? ownName : m.kinds[player.kind],
+      tone: player.id === ownId ? 'own' : 'plain',
+      text: player.id === ownId ? ownName : m.kinds[kindOf(player)],
     }));
 }
 
@@ -110,13 +117,14 @@ function verdict({ from, to, victim }: Shot, guessed: boolean, m: WorldMessages)
 function prediction(
   pane: PanePicture,
   client: ClientPicture,
+  ownId: number,
   side: Side,
   gap: number,
   m: WorldMessages,
 ): Annotation[] {
-  const own = pane.players.find(({ id }) => id === OWN_ID);
+  const own = pane.players.find(({ id }) => id === ownId);
   const there =
-    side === 'client' ? client.confirmed : client.players.find(({ id }) => id === OWN_ID);
+    side === 'client' ? client.confirmed : client.players.find(({ id }) => id === ownId);
   const found: Annotation[] = [];
   if (side === 'client' && client.correction) {
     const { from, to } = client.correction;
@@ -152,6 +160,7 @@ function prediction(
 
 function ticks(
   { players }: PanePicture,
+  ownId: number,
   predicting: boolean,
   gap: number,
   m: WorldMessages,
@@ -161,10 +170,10 @@ function ticks(
     if (!between || apart === 0) return [];
     const { previous, next } = between;
     const texts =
-      id === OWN_ID && predicting
+      id === ownId && predicting
         ? [m.previousTick, m.nextTick]
         : [m.previousSnapshot, m.nextSnapshot];
-    const named = apart >= gap && id <= OWN_ID + 1;
+    const named = apart >= gap && (id === ownId || id === (ownId === 0 ? 1 : 0));
     return [
       [previous, next],
       [next, previous],

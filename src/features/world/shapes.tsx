@@ -4,7 +4,7 @@ import { doorLeaf, MAP_HEIGHT, MAP_WIDTH, MAPS, type MapName } from '../../game/
 import { PLAYER_RADIUS } from '../../game/movement.ts';
 import type { Aged, PanePicture, PicturedPlayer } from '../../game/picture.ts';
 import { BLAST_RADIUS, GRENADE_RADIUS } from '../../game/server/grenade.ts';
-import { OWN_ID, type Effect } from '../../game/snapshot.ts';
+import type { Effect } from '../../game/snapshot.ts';
 import type { Annotation } from './annotations.ts';
 
 // Everything here is drawn in world units.
@@ -51,13 +51,13 @@ export function Furniture({ pane }: { pane: PanePicture }): ReactNode {
   );
 }
 
-export function Player({ player }: { player: PicturedPlayer }): ReactNode {
+export function Player({ player, ownId }: { player: PicturedPlayer; ownId: number }): ReactNode {
   const { x, y, id, aim, alive } = player;
   const [butt, muzzle] = [PLAYER_RADIUS - 6, PLAYER_RADIUS + 6];
   return (
     <g
       className="world-player"
-      data-part={id === OWN_ID ? 'you' : 'others'}
+      data-part={id === ownId ? 'you' : 'others'}
       data-dead={!alive || undefined}
       transform={`translate(${x} ${y})`}
     >
@@ -66,12 +66,12 @@ export function Player({ player }: { player: PicturedPlayer }): ReactNode {
       )}
       <circle r={PLAYER_RADIUS} />
       {!alive && <path d="M-7-7 7 7M7-7-7 7" />}
-      {alive && id !== OWN_ID && <text dy="0.35em">{id}</text>}
+      {alive && id !== ownId && <text dy="0.35em">{id}</text>}
     </g>
   );
 }
 
-export function EffectMark({ effect }: { effect: Aged<Effect> }): ReactNode {
+export function EffectMark({ effect, ownId }: { effect: Aged<Effect>; ownId: number }): ReactNode {
   const opacity = 1 - effect.age ** 3;
   if (effect.type === 'blast') {
     const { x, y } = effect;
@@ -93,7 +93,7 @@ export function EffectMark({ effect }: { effect: Aged<Effect> }): ReactNode {
       className="world-shot"
       data-part="shots"
       data-tone={victim === null ? 'plain' : 'danger'}
-      opacity={shooter === OWN_ID ? opacity : opacity / 2}
+      opacity={shooter === ownId ? opacity : opacity / 2}
     >
       <line x1={start.x} y1={start.y} x2={to.x} y2={to.y} />
       <circle cx={to.x} cy={to.y} r={victim === null ? 2 : 4} />

@@ -31,7 +31,7 @@ export function runGame(input: ScenarioInput): GameRun {
     scenario,
     trace,
     picture: worldPicture(simulation),
-    world: gameStates.at(-1)?.server.world,
+    world: (gameStates[1] ?? gameStates[0])?.server.world,
     instants: (name) => trace.hosts.flatMap((host) => rowsOf(host.instants(name))),
   };
 }

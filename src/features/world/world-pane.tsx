@@ -5,7 +5,7 @@ import { MAPS } from '../../game/maps.ts';
 import { PLAYER_RADIUS } from '../../game/movement.ts';
 import type { PanePicture, WorldPicture } from '../../game/picture.ts';
 import { GRENADE_RADIUS } from '../../game/server/grenade.ts';
-import { OWN_ID, type Effect } from '../../game/snapshot.ts';
+import type { Effect } from '../../game/snapshot.ts';
 import { formatFixed, formatNumber } from '../../i18n/format.ts';
 import { useElementWidth } from '../../ui/controls/use-element-width.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
@@ -23,6 +23,8 @@ export type PointerListener = (point: Point, event: PointerEvent<Element>) => vo
 interface PaneProps {
   picture: WorldPicture | null;
   side: Side;
+  /** In place of the side's own. */
+  title?: string;
   region: Box;
   ghosts: readonly GhostKind[];
   hasReadout: boolean;
@@ -44,7 +46,7 @@ export function WorldPane(props: PaneProps): ReactNode {
 
   return (
     <div className="world-pane" data-side={side}>
-      <p className="world-title">{m.title[side]}</p>
+      <p className="world-title">{props.title ?? m.title[side]}</p>
       <div
         ref={ref}
         className="world-frame"
@@ -76,6 +78,7 @@ function Drawing(
 ): ReactNode {
   const { picture, side, region, ghosts, pane, width } = props;
   const m = useMessages(worldMessages);
+  const { ownId } = picture;
   const scale = width / region.width;
   const height = region.height * scale;
   const toPixels = ({ x, y }: Point): Point => ({
@@ -84,7 +87,7 @@ function Drawing(
   });
   const annotations = annotate(picture, side, ghosts, scale, m);
   const rings = annotations.filter(({ ring }) => ring);
-  const keepClear = occupiedBoxes(pane, rings).map((box) => ({
+  const keepClear = occupiedBoxes(pane, rings, ownId).map((box) => ({
     ...toPixels(box),
     width: box.width * scale,
     height: box.height * scale,
@@ -95,7 +98,7 @@ function Drawing(
     { width, height },
   );
   return (
-    <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={describe(pane, side, m)}>
+    <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={describe(pane, ownId, side, m)}>
       <g
         data-close={region.width < CLOSE_UNITS || undefined}
         transform={`scale(${scale}) translate(${-region.x} ${-region.y})`}
@@ -103,13 +106,13 @@ function Drawing(
         <Ground map={pane.map} />
         <Furniture pane={pane} />
         {pane.players.map((player) => (
-          <Player key={player.id} player={player} />
+          <Player key={player.id} player={player} ownId={ownId} />
         ))}
         {rings.map((annotation, index) => (
           <Ghost key={index} annotation={annotation} />
         ))}
         {pane.effects.map((effect, index) => (
-          <EffectMark key={index} effect={effect} />
+          <EffectMark key={index} effect={effect} ownId={ownId} />
         ))}
       </g>
       {labels.map((label, index) => (
@@ -123,6 +126,7 @@ function Drawing(
 function occupiedBoxes(
   { map, players, grenades, effects }: PanePicture,
   rings: Annotation[],
+  ownId: number,
 ): Box[] {
   const around = ({ x, y }: Point, half: number): Box => ({
     x: x - half,
@@ -136,12 +140,12 @@ function occupiedBoxes(
     ),
     ...[...grenades, MAPS[map].button].map((place) => around(place, GRENADE_RADIUS)),
     MAPS[map].door,
-    ...effects.flatMap(lineOfFire).map((place) => around(place, 1)),
+    ...effects.flatMap((effect) => lineOfFire(effect, ownId)).map((place) => around(place, 1)),
   ];
 }
 
-function lineOfFire(effect: Effect): Point[] {
-  if (effect.type !== 'shot' || effect.shooter !== OWN_ID) return [];
+function lineOfFire(effect: Effect, ownId: number): Point[] {
+  if (effect.type !== 'shot' || effect.shooter !== ownId) return [];
   return range(1, 0, -1 / 16).map((share) => blend(effect.from, effect.to, share));
 }
 
@@ -156,8 +160,13 @@ function Label({ annotation: { part, tone, text }, box, leader }: PlacedLabel): 
   );
 }
 
-function describe({ map, players, doorOpen }: PanePicture, side: Side, m: WorldMessages): string {
-  const own = players.find(({ id }) => id === OWN_ID);
+function describe(
+  { map, players, doorOpen }: PanePicture,
+  ownId: number,
+  side: Side,
+  m: WorldMessages,
+): string {
+  const own = players.find(({ id }) => id === ownId);
   const place = own ? ` ${m.youAreAt(formatFixed(own.x, 0), formatFixed(own.y, 0))}` : '';
   return `${m.title[side]}: ${m.describe(map, players.length, doorOpen > 0)}${place}`;
 }

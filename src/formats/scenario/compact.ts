@@ -23,9 +23,14 @@ function compactMachine<Fields extends Machine>(
 export function compactScenario(scenario: Scenario): ScenarioInput {
   const defaults = parseScenario({});
   const compact = { version: SCENARIO_VERSION, ...compactMachine(scenario, defaults) } as const;
-  return scenario.remoteServer
-    ? { ...compact, remoteServer: compactMachine(scenario.remoteServer, defaults) }
-    : compact;
+  const { remoteServer, otherClients } = scenario;
+  return {
+    ...compact,
+    ...(remoteServer && { remoteServer: compactMachine(remoteServer, defaults) }),
+    ...(otherClients.length > 0 && {
+      otherClients: otherClients.map((client) => compactMachine(client, defaults)),
+    }),
+  };
 }
 
 /** The text of a scenario file. */

@@ -8,6 +8,7 @@ import { applyInput, createCommand, forgetPresses, sampleMouse } from './control
 import { notePressesDrawn, notePressPredicted } from './press-latency.ts';
 import { chooseDrawnTick, followServerClock, keepScene } from './interpolation.ts';
 import { predict, predictShot, reconcile } from './prediction.ts';
+import { applyScript, runScript, watchForEnemy } from './scripted-player.ts';
 
 /** Eight seconds at 128 tick: the longest round trip that the link can be given. */
 const MAX_PENDING = 1024;
@@ -16,14 +17,16 @@ export function createClientDll(state: ClientState, engine: EngineApi): Partial<
   return {
     levelInit(map) {
       if (state.level?.errorUnits) engine.counter(GameCounter.PredictionErrorUnits, 0);
-      state.level = isMapName(map) ? createClientLevel(map, engine.now()) : null;
+      state.level = isMapName(map) ? createClientLevel(state, map, engine.now()) : null;
       forgetPresses(state.controls);
     },
     input(input: PlayerInput & { time: number }) {
       applyInput(state.controls, input);
+      applyScript(state.controls, input);
       // What was pressed during a load is delivered only after it.
       if (input.time < (state.level?.joinTime ?? 0)) forgetPresses(state.controls);
     },
+    frameStart: () => runScript(state.controls, engine),
     createCommand(number) {
       const level = state.level!;
       const command = createCommand(state.controls, level, engine, number);
@@ -53,6 +56,7 @@ export function createClientDll(state: ClientState, engine: EngineApi): Partial<
       level.interpolation = interpolation;
       if (level.newest) level.drawnTick = chooseDrawnTick(level, engine, level.newest.scene);
       notePressesDrawn(level, engine);
+      watchForEnemy(state.controls, level, engine);
     },
   };
 }

@@ -13,11 +13,17 @@ export interface InputState {
   /** A place, or the number of a player to follow. */
   target: Point | number | null;
   aim: Point;
+  /** The move turns round this often, counted from `since`. */
+  reversal: { since: number; seconds: number } | null;
+  /** A scripted player's reaction time, and when they fire at the enemy in sight. */
+  reaction: { seconds: number; fireTime: number | null } | null;
 }
 
 /** What the client knows of one level. */
 export interface ClientLevel {
   map: MapName;
+  /** The number of this client's player. */
+  ownId: number;
   /** On the wall clock. */
   joinTime: number;
   newest: Snapshot | null;
@@ -50,31 +56,44 @@ export interface ClientLevel {
 }
 
 export interface ClientState {
+  ownId: number;
+  spawn: Point | undefined;
   controls: InputState;
   level: ClientLevel | null;
 }
 
 const FACING_RIGHT: Point = { x: 1, y: 0 };
+const FACING_LEFT: Point = { x: -1, y: 0 };
 
-export function createClientState(): ClientState {
+export function createClientState(ownId: number, spawn: Point | undefined): ClientState {
   return {
+    ownId,
+    spawn,
     controls: {
       move: null,
       tapped: null,
       buttons: 0,
       pressed: false,
       target: null,
-      aim: FACING_RIGHT,
+      aim: ownId === OWN_ID ? FACING_RIGHT : FACING_LEFT,
+      reversal: null,
+      reaction: null,
     },
     level: null,
   };
 }
 
 /** Until its first snapshot, the client assumes that it is at its spawn. */
-export function createClientLevel(map: MapName, joinTime: number): ClientLevel {
-  const body = makeBody({ id: OWN_ID, kind: 'you' }, MAPS[map].spawns[OWN_ID]!, FACING_RIGHT, true);
+export function createClientLevel(
+  { ownId, spawn }: ClientState,
+  map: MapName,
+  joinTime: number,
+): ClientLevel {
+  const kind = ownId === OWN_ID ? 'you' : 'player';
+  const body = makeBody({ id: ownId, kind }, spawn ?? MAPS[map].spawns[ownId]!, FACING_RIGHT, true);
   return {
     map,
+    ownId,
     joinTime,
     newest: null,
     scenes: [],

@@ -44,6 +44,22 @@ export function drawnPlayer(
   return { body: makeBody(previous, place, previous.aim, previous.alive), previous, next };
 }
 
+/** With prediction, the own player is drawn between the last two predicted ticks. */
+export function drawnOwnPlayer(
+  level: ClientLevel,
+  cvars: EngineApi['cvars'],
+): { body: Body; previous: Body; next: Body } {
+  const heard = !cvars.cl_predict && drawnPlayer(level, level.ownId);
+  if (heard) return heard;
+  const { previous, predicted: next } = level;
+  const share = cvars.cl_interpolate ? Math.min(level.interpolation, 1) : 1;
+  return {
+    body: makeBody(next, blend(previous, next, share), next.aim, next.alive),
+    previous,
+    next,
+  };
+}
+
 export function keepScene({ scenes, drawnTick }: ClientLevel, scene: Scene): void {
   if (scenes.at(-1)?.tick === scene.tick) scenes.pop();
   scenes.push(scene);

@@ -4,7 +4,7 @@ import { distance } from '../geometry.ts';
 import { SECONDS_BETWEEN_SHOTS, traceShot } from '../hitscan.ts';
 import { solids } from '../maps.ts';
 import { movePlayer, type Obstacles } from '../movement.ts';
-import { findBody, OWN_ID, type Body, type Snapshot } from '../snapshot.ts';
+import { findBody, type Body, type Snapshot } from '../snapshot.ts';
 import { Button, type UserCommand } from '../user-command.ts';
 import type { ClientLevel } from './client-state.ts';
 import { notePressAnswered } from './press-latency.ts';
@@ -29,7 +29,7 @@ export function predict(level: ClientLevel, engine: EngineApi): void {
 
 /** If the prediction was wrong, takes the server's position and replays the unacknowledged commands. */
 export function reconcile(level: ClientLevel, engine: EngineApi, snapshot: Snapshot): void {
-  const truth = findBody(snapshot.scene, OWN_ID)!;
+  const truth = findBody(snapshot.scene, level.ownId)!;
   const guess = takeAnswered(level, engine, snapshot.acknowledged);
   level.newest = snapshot;
   const errorUnits = guess ? distance(guess, truth) : 0;
@@ -52,7 +52,7 @@ export function reconcile(level: ClientLevel, engine: EngineApi, snapshot: Snaps
 /** Drops the acknowledged commands, and returns the position predicted for the last of them. */
 function takeAnswered(level: ClientLevel, engine: EngineApi, acknowledged: number): Body | null {
   const { pending, newest } = level;
-  let guess = newest && findBody(newest.scene, OWN_ID)!;
+  let guess = newest && findBody(newest.scene, level.ownId)!;
   while (pending.length > 0 && pending[0]!.command.number <= acknowledged) {
     const { command, predicted } = pending.shift()!;
     if (command.tracedPress) notePressAnswered(level, engine, command.number);
@@ -83,7 +83,7 @@ export function predictShot(level: ClientLevel, command: UserCommand): void {
   if (!(command.buttons & Button.fire) || !from.alive || !ready) return;
   const { map, doorOpen, bodies } = knownObstacles(level);
   const others = bodies.flatMap(({ id }) =>
-    id === OWN_ID ? [] : (drawnPlayer(level, id)?.body ?? []),
+    id === level.ownId ? [] : (drawnPlayer(level, id)?.body ?? []),
   );
   const { to, victim } = traceShot(from, command.aim, others, solids(map, doorOpen));
   const tested = others.find((other) => other.id === victim);
@@ -91,7 +91,7 @@ export function predictShot(level: ClientLevel, command: UserCommand): void {
   level.unpredictedShot = {
     type: 'shot',
     time: level.seconds,
-    shooter: OWN_ID,
+    shooter: level.ownId,
     from,
     to,
     victim,

@@ -3,7 +3,7 @@ import type { EngineApi, GameDll } from '../../engine/ports.ts';
 import { firstTick } from '../../engine/tick-interval.ts';
 import { BROKEN_LEVEL, isMapName, MAP_NAMES, SAVE_NAME, type MapName } from '../maps.ts';
 import type { Scene, Snapshot } from '../snapshot.ts';
-import type { UserCommand } from '../user-command.ts';
+import { Button, type UserCommand } from '../user-command.ts';
 import { runBots, updateNavMesh } from './bots.ts';
 import { firePropertyEvents, serviceEventQueue } from './door.ts';
 import { recordPositions } from './lag-compensation.ts';
@@ -83,7 +83,7 @@ function startWorld(
   options: GameOptions,
   old: World | null,
 ): World {
-  const world = createWorld(map, firstTick(engine.tickInterval), options.seed);
+  const world = createWorld(map, firstTick(engine.tickInterval), options);
   precache(engine);
   if (old) {
     for (const { body, slot, score } of old.players)
@@ -103,15 +103,20 @@ function clientHooks(state: ServerState, engine: EngineApi): Hooks {
   return {
     clientActive(slot) {
       const world = state.world!;
-      if (!playerInSlot(world, slot))
-        addPlayer(world, engine, slot === 0 ? 'you' : 'standIn', slot);
+      if (playerInSlot(world, slot)) return;
+      if (slot >= world.rules.spawns.length) addPlayer(world, engine, 'standIn', slot);
+      else addPlayer(world, engine, slot === 0 ? 'you' : 'player', slot, slot);
     },
+    botCount: () => state.world!.players.reduce((sum, { slot }) => sum + Number(slot === null), 0),
     clientDisconnect(slot) {
       const { world } = state;
       if (world) world.players = world.players.filter((player) => player.slot !== slot);
     },
-    receiveCommands(slot, commands, lost) {
-      queueCommands(playerInSlot(state.world!, slot)!, engine, commands as UserCommand[], lost);
+    receiveCommands(slot, commands, lost, arrivalTime) {
+      const player = playerInSlot(state.world!, slot)!;
+      if (!player.queue.some(({ buttons }) => buttons & Button.fire))
+        player.arrivalTime = arrivalTime;
+      queueCommands(player, engine, commands as UserCommand[], lost);
     },
     preClientUpdate() {
       state.scene = sceneOf(state.world!);

@@ -4,14 +4,14 @@ import { EFFECT_SECONDS } from '../snapshot.ts';
 import { moveDoor } from './door.ts';
 import { explode, moveGrenade } from './grenade.ts';
 import { acknowledgeCommands, runPlayer } from './player-commands.ts';
-import type { World } from './world.ts';
+import type { ServerPlayer, World } from './world.ts';
 
 // #region run-think-functions
 /** `Physics_RunThinkFunctions`. When the game is not simulating, only players get a turn. */
 export function runThinkFunctions(world: World, engine: EngineApi, simulating: boolean): void {
   world.tick = engine.globals.tickcount;
   world.paused = !simulating;
-  for (const player of world.players) {
+  for (const player of inOrderOfArrival(world)) {
     if (player.queue.length === 0) continue;
     runPlayer(world, engine, player);
     acknowledgeCommands(world, engine, player);
@@ -26,6 +26,13 @@ export function runThinkFunctions(world: World, engine: EngineApi, simulating: b
   }
 }
 // #endregion
+
+/** Of two shots in one tick, the first to have reached the server is fired first. */
+function inOrderOfArrival({ players, rules }: World): ServerPlayer[] {
+  return rules.spawns.length > 1
+    ? players.toSorted((a, b) => a.arrivalTime - b.arrivalTime)
+    : players;
+}
 
 /** An entity thinks once, in the first tick that reaches its time, unless it asks again. */
 function thinksNow(entity: { nextThink: number }, engine: EngineApi): boolean {

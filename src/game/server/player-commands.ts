@@ -89,7 +89,7 @@ function runCommand(
   player: ServerPlayer,
   command: UserCommand,
 ): void {
-  if (command.tracedPress) engine.instant(GameEvent.PressRun, command.number);
+  if (command.tracedPress && player.slot === 0) engine.instant(GameEvent.PressRun, command.number);
   if (world.paused || !player.body.alive) return;
   if (command.buttons & Button.fire) fire(world, engine, player, command);
   if (command.buttons & Button.use) pressButton(world, engine, player);

@@ -15,7 +15,7 @@ export function addPlayer(
   engine: EngineApi,
   kind: PlayerKind,
   slot: number | null,
-  id = kind === 'you' ? OWN_ID : firstFreeId(world),
+  id = firstFreeId(world),
 ): ServerPlayer {
   const place = spawnPlace(world, id);
   const player: ServerPlayer = {
@@ -27,6 +27,7 @@ export function addPlayer(
     tickBase: world.tick,
     allowance: engine.cvars.sv_maxusrcmdprocessticks,
     queue: [],
+    arrivalTime: 0,
     lastCommand: null,
     acknowledged: 0,
     latencySeconds: null,
@@ -47,8 +48,9 @@ export function playerById(world: World, id: number): ServerPlayer | undefined {
   return world.players.find((player) => player.body.id === id);
 }
 
+/** The lowest numbers are kept for the real clients. */
 function firstFreeId(world: World): number {
-  let id = OWN_ID + 1;
+  let id = world.rules.spawns.length;
   while (playerById(world, id)) id++;
   return id;
 }
@@ -60,7 +62,7 @@ function spawnPlace(world: World, id: number): Point {
   const isFree = (place: Point): boolean =>
     !touches(place, PLAYER_RADIUS, boxes) &&
     world.players.every(({ body }) => !body.alive || distance(body, place) >= 2 * PLAYER_RADIUS);
-  const own = spawns[id];
+  const own = world.rules.spawns[id] ?? spawns[id];
   if (own && isFree(own)) return own;
   for (let y = SPAWN_GRID / 2; y < MAP_HEIGHT; y += SPAWN_GRID) {
     for (let x = SPAWN_GRID / 2; x < MAP_WIDTH; x += SPAWN_GRID) {

@@ -9,8 +9,6 @@ import { rewindBody, rewindTime } from './lag-compensation.ts';
 import { hurt, playerById } from './players.ts';
 import type { ServerPlayer, World } from './world.ts';
 
-const DAMAGE = 20;
-
 /** `curtime` is the shooter's own here, so a burst of late commands keeps its rate of fire. */
 export function fire(
   world: World,
@@ -35,7 +33,8 @@ export function fire(
   const rewindSeconds = Math.max(0, world.tick - seenTick) * tickInterval;
   const target = describeTarget(world, from, command.aim, others, victim);
   report(world, engine, { shooter: from.id, from, to, victim, target, rewindSeconds });
-  if (victim !== null) hurt(world, engine, playerById(world, victim)!, DAMAGE, from.id);
+  if (victim !== null)
+    hurt(world, engine, playerById(world, victim)!, world.rules.shotDamage, from.id);
 }
 
 function report(world: World, engine: EngineApi, shot: Omit<Shot, 'type' | 'time'>): void {

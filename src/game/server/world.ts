@@ -9,6 +9,20 @@ export interface GameOptions {
   seed: number;
   strafers: number;
   bots: number;
+  shotDamage: number;
+  spawn?: Point;
+  otherClients: readonly { spawn?: Point }[];
+}
+
+interface Rules {
+  shotDamage: number;
+  /** One for each real client, by slot. Without a place of its own, it takes the map's. */
+  spawns: readonly (Point | undefined)[];
+}
+
+export function rulesOf(options: GameOptions): Rules {
+  const spawns = [options, ...options.otherClients].map(({ spawn }) => spawn);
+  return { shotDamage: options.shotDamage, spawns };
 }
 
 export interface ServerPlayer {
@@ -23,6 +37,8 @@ export interface ServerPlayer {
   /** Ticks of movement earned and not yet spent. */
   allowance: number;
   queue: UserCommand[];
+  /** When the queue's shot reached the server, or else its newest command. A bot's are there first. */
+  arrivalTime: number;
   lastCommand: UserCommand | null;
   acknowledged: number;
   /** The round trip, smoothed. Null until the client has answered a snapshot. */
@@ -57,6 +73,7 @@ export interface Grenade extends Thinker {
 /** The server's authoritative state. Times are game seconds, as `curtime` counts them. */
 export interface World {
   map: MapName;
+  rules: Rules;
   tick: number;
   paused: boolean;
   random: Random;
@@ -75,12 +92,13 @@ export interface World {
   scorers: number[];
 }
 
-export function createWorld(map: MapName, tick: number, seed: number): World {
+export function createWorld(map: MapName, tick: number, options: GameOptions): World {
   return {
     map,
+    rules: rulesOf(options),
     tick,
     paused: false,
-    random: createRandom(seed, 5),
+    random: createRandom(options.seed, 5),
     players: [],
     door: { open: 0, motion: 0, nextThink: Infinity },
     grenades: [],

@@ -83,7 +83,7 @@ function statementsFor(entry: ScriptEntry, side: HostSide): ScriptEntry[] {
   return own.length > 0 ? [{ ...entry, command: own.map(joinWords).join('; ') }] : [];
 }
 
-function sideOfEvent(event: ScenarioEvent): HostSide {
+export function sideOfEvent(event: ScenarioEvent): HostSide {
   const onServer =
     event.type === 'players' ||
     event.type === 'workshopMap' ||

@@ -1,4 +1,4 @@
-import type { Clock, Thread } from '../../engine/ports.ts';
+import type { Clock, Load, Thread } from '../../engine/ports.ts';
 import { nextSigned, type Random } from '../../engine/random.ts';
 import { spanCosts, type Costs } from '../scenario/costs.ts';
 
@@ -20,10 +20,12 @@ interface VirtualClockState {
 export class VirtualClock implements Clock {
   state: VirtualClockState;
   private readonly costs: Float64Array;
+  private readonly costsMs: Costs;
   private readonly jitter: number;
 
   constructor(costsMs: Costs, jitter: number, random: Random) {
     this.costs = spanCosts(costsMs);
+    this.costsMs = costsMs;
     this.jitter = jitter;
     this.state = {
       time: 0,
@@ -47,6 +49,11 @@ export class VirtualClock implements Clock {
     const cost = this.costs[span]!;
     if (cost > 0) this.block(this.vary(cost));
     if (this.state.stalls.length > 0) this.takeStalls(span);
+  }
+
+  chargeLoad(load: Load, count: number): void {
+    const cost = (this.costsMs[load] / 1e3) * count;
+    if (cost > 0) this.block(this.vary(cost));
   }
 
   block(seconds: number): void {

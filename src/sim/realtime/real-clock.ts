@@ -36,6 +36,8 @@ export class RealClock implements Clock, Stalls {
     return this.now();
   }
 
+  chargeLoad(): void {}
+
   charge(span: number): void {
     const seconds = this.stalls.get(span);
     if (seconds === undefined) return;

@@ -12,14 +12,14 @@ const MAX_SLEEP_SECONDS = 0.1;
 
 type Sleeper = LaunchedHost<RealClock> & { wakeTime: number };
 
-/** A scenario on a real clock. Two hosts take turns on the one thread. */
+/** A scenario on a real clock. Its hosts take turns on the one thread. */
 export class RealtimeRun {
   readonly trace: EngineTrace;
   private readonly timer: Timer;
   private readonly clock: RealClock;
   private readonly endTime: number;
   private readonly own: Sleeper;
-  private readonly remote: Sleeper | null;
+  private readonly sleepers: readonly Sleeper[];
   private readonly done = { frames: 0, ticks: 0 };
 
   constructor(scenario: Scenario, timer: Timer, options: SimulationOptions = {}) {
@@ -27,11 +27,11 @@ export class RealtimeRun {
     this.timer = timer;
     this.endTime = scenario.duration;
     this.clock = new RealClock(timer, this.endTime);
-    const [own, remote] = launchHosts(scenario, options, () => this.clock);
-    this.own = { ...own, wakeTime: 0 };
-    this.remote = remote && { ...remote, wakeTime: 0 };
+    const hosts = launchHosts(scenario, options, () => this.clock);
+    this.sleepers = hosts.map((host) => ({ ...host, wakeTime: 0 }));
+    this.own = this.sleepers[0]!;
     this.trace = new EngineTrace(
-      remote ? [own.trace, remote.trace] : [own.trace],
+      hosts.map(({ trace }) => trace),
       'measured',
       this.endTime,
     );
@@ -39,11 +39,13 @@ export class RealtimeRun {
 
   /** Returns after the first step past `time`, when a sleep is next. An abort completes the trace. */
   async runUntil(time: number, signal?: AbortSignal): Promise<void> {
-    const { own, remote, clock, trace } = this;
+    const { own, sleepers, clock, trace } = this;
     if (trace.complete) return;
     clock.start();
     for (;;) {
-      const next = remote && remote.wakeTime < own.wakeTime ? remote : own;
+      const next = sleepers.reduce((first, other) =>
+        other.wakeTime < first.wakeTime ? other : first,
+      );
       const wakeTime = Math.min(next.wakeTime, clock.now() + MAX_SLEEP_SECONDS);
       await this.timer.sleep(Math.max(0, wakeTime - clock.now()));
       if (signal?.aborted || clock.now() >= this.endTime) return this.finish();
@@ -66,16 +68,25 @@ export class RealtimeRun {
   }
 
   private finish(): void {
-    closeWait(this.own.host);
-    if (this.remote) closeWait(this.remote.host);
+    for (const { host } of this.sleepers) closeWait(host);
     this.trace.extendTo(this.clock.now(), true);
   }
 }
 
-function checkRealtime({ frameTimes, remoteServer, events, display }: Scenario): void {
+function checkRealtime({
+  frameTimes,
+  remoteServer,
+  events,
+  otherClients,
+  display,
+}: Scenario): void {
   if (frameTimes) throw scenarioError('frameTimes', (m) => m.realtimeReplay);
-  if (remoteServer && display?.framesInFlight)
+  if (!remoteServer) return;
+  if (display?.framesInFlight)
     throw scenarioError('display.framesInFlight', (m) => m.realtimePipeline);
-  const hitch = events.findIndex(({ type }) => type === 'hitch');
-  if (remoteServer && hitch >= 0) throw scenarioError(`events[${hitch}]`, (m) => m.realtimeHitch);
+  [events, ...otherClients.map((client) => client.events)].forEach((list, player) => {
+    const hitch = list.findIndex(({ type }) => type === 'hitch');
+    const path = player > 0 ? `otherClients[${player - 1}].` : '';
+    if (hitch >= 0) throw scenarioError(`${path}events[${hitch}]`, (m) => m.realtimeHitch);
+  });
 }

@@ -58,6 +58,12 @@ export const THREAD_NAMES = {
 const SHARED_PREFIX = /^(_Host_(RunFrame_)?|\w+::|FrameUpdate)/;
 const NO_SAMPLES = newSampleTable();
 
+/** The clients beyond the first go by their player's number. */
+export function newProcess(role: Role, player = 0): ProcessTrace {
+  if (player > 0) return new ProcessTrace({ en: `Player ${player}`, zh: `玩家 ${player}` });
+  return new ProcessTrace(role === 'dedicated' ? SERVER : CLIENT);
+}
+
 const hostOfProcess = new WeakMap<ProcessTrace, HostTrace>();
 
 /** A process that the engine recorded, with its parts at hand. All the data lies in `process`. */
@@ -70,13 +76,10 @@ export class HostTrace {
   readonly ticks: Table<typeof TICK>;
   readonly hostStates: Table<typeof HOST_STATE_CHANGES.schema>;
   readonly commandPackets: PacketTable;
+  /** A server holds those for the first client. Each other client holds those sent to it. */
   readonly snapshots: PacketTable;
 
-  constructor(
-    role: Role,
-    tickInterval: number,
-    process = new ProcessTrace(role === 'dedicated' ? SERVER : CLIENT),
-  ) {
+  constructor(role: Role, tickInterval: number, process = newProcess(role)) {
     this.process = process;
     this.role = process.facts.role = role;
     this.tickInterval = process.facts.tickInterval = tickInterval;
@@ -149,8 +152,19 @@ export class EngineTrace extends Trace {
     );
   }
 
-  /** The reader's own host, then the remote server if there is one. */
+  /** The reader's own host, then the remote server if there is one, then the other clients. */
   get hosts(): readonly [HostTrace, ...HostTrace[]] {
     return hostsOf(this) as [HostTrace, ...HostTrace[]];
+  }
+
+  /** The remote server, or else the one host. */
+  get server(): HostTrace {
+    const [own, remote = own] = this.hosts;
+    return remote;
+  }
+
+  /** By player number. */
+  get clients(): readonly HostTrace[] {
+    return this.hosts.toSpliced(1, 1);
   }
 }

@@ -6,6 +6,9 @@ export const DEFAULT_COSTS_MS = {
   input: 0.1,
   server: 0.8,
   client: 0.2,
+  /** On the server: for each player and bot in a tick, and for each snapshot that it sends. */
+  serverPerPlayer: 0,
+  snapshot: 0,
   /** For each frame. `clientFrame` is prediction and the client DLL's other hooks. */
   clientFrame: 0.2,
   render: 1.2,

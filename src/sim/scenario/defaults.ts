@@ -2,7 +2,7 @@ import { MAX_FRAME_SECONDS } from '../../engine/run-pass/bounding.ts';
 import { DEFAULT_TICKRATE } from '../../engine/tick-interval.ts';
 import { MAP_NAMES } from '../../game/maps.ts';
 import { DEFAULT_COSTS_MS } from './costs.ts';
-import type { Machine, Scenario, ScenarioInput } from './schema.ts';
+import type { Machine, OtherClient, OtherClientInput, Scenario, ScenarioInput } from './schema.ts';
 
 export const SCENARIO_VERSION = 1;
 
@@ -18,6 +18,7 @@ export const DEFAULTS = {
   map: MAP_NAMES[0],
   strafers: 0,
   bots: 0,
+  shotDamage: 20,
   consoleSplitScreen: false,
   seed: 1,
 } as const;
@@ -32,19 +33,28 @@ export const DEFAULT_IMAGES = 3;
  * schema and its messages. It checks nothing: what a user wrote goes to `parseScenario`.
  */
 export function withDefaults(input: ScenarioInput): Scenario {
-  const { cvars, script = [], events = [], inputs = [], display, remoteServer } = input;
-  const numbers = Object.entries(given(cvars)).map(([name, value]) => [name, Number(value)]);
+  const { display, remoteServer, otherClients = [] } = input;
   return {
     ...DEFAULTS,
     ...given(input),
+    ...clientWithDefaults(input),
+    display: display && { ...DISPLAY_DEFAULTS, ...given(display) },
+    remoteServer: remoteServer && machineOf(remoteServer),
+    otherClients: otherClients.map(clientWithDefaults),
+  };
+}
+
+export function clientWithDefaults(input: OtherClientInput): OtherClient {
+  const { cvars, script = [], events = [], inputs = [], spawn } = input;
+  const numbers = Object.entries(given(cvars)).map(([name, value]) => [name, Number(value)]);
+  return {
     ...machineOf(input),
     cvars: Object.fromEntries(numbers) as Scenario['cvars'],
     // Copies, since live play appends to them.
     script: [...script],
     events: [...events],
     inputs: [...inputs],
-    display: display && { ...DISPLAY_DEFAULTS, ...given(display) },
-    remoteServer: remoteServer && machineOf(remoteServer),
+    spawn,
   };
 }
 

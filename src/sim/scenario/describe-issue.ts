@@ -4,14 +4,17 @@ import { quote } from '../../i18n/format.ts';
 import type { InputError } from '../../i18n/input-error.ts';
 import { nearest } from '../../i18n/nearest.ts';
 import { scenarioError, type ScenarioMessages } from './messages.ts';
+import type { Refusal } from './variables-schema.ts';
 
 /** Turns a schema issue into a message that names the field and the cause. */
 export function issueToError(issue: GenericIssue): InputError {
   const keys = issue.path?.map((step) => step.key) ?? [];
+  if (issue.type === 'raw_transform') return (issue.input as Refusal)(fieldName(keys));
   if (issue.type === 'strict_object' && issue.expected === 'never') {
     const name = String(keys.at(-1));
-    if (keys.length === 1 && isVariableName(name.toLowerCase())) {
-      return scenarioError('', (m) => m.variableOutsideCvars(name));
+    const ofPlayer = keys.length === (keys[0] === 'otherClients' ? 3 : 1);
+    if (ofPlayer && isVariableName(name.toLowerCase())) {
+      return scenarioError(fieldName(keys.slice(0, -1)), (m) => m.variableOutsideCvars(name));
     }
     const known = issue.message.split(' ');
     return scenarioError(fieldName(keys.slice(0, -1)), (m) =>

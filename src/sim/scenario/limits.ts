@@ -10,6 +10,8 @@ export const LIMITS = {
   framesInFlight: { min: 1, max: 3 },
   images: { min: 2, max: 4 },
   clients: 64,
+  /** With the reader's own, ten real clients. */
+  otherClients: 9,
   /** And as many strafers. */
   bots: 16,
   scriptEntries: 100_000,

@@ -45,6 +45,15 @@ export const scenarioMessages = defineMessages({
     exactRange: (min: number, max: number) =>
       `with exactTickrate it must be from ${min} to ${max}.`,
     remoteNeedsClient: 'a remote server needs "role": "client".',
+    clientsNeedServer:
+      'other clients need a server to share. Add "role": "client" and "remoteServer": {}.',
+    serversOwn: (name: string) =>
+      `${quote(name)} belongs to the server, not to one client. Move it to the top level of the scenario.`,
+    firstClientsGpu: 'only the first client has a display, and so a GPU.',
+    aimAtSelf: (id: number) => `player ${id} is the one who aims. Give another player's number.`,
+    reverseNeedsMove: '"reverseMs" needs a "move" to reverse.',
+    spawnInWall: (map: string, radius: number) =>
+      `this place is in a wall of the map ${map}, or within ${radius} units of one.`,
     realtimeReplay: 'a real-time run makes its own frames, so it cannot replay given ones.',
     realtimeHitch:
       'in real time two hosts share one thread, so a hitch would stall both. Remove it, or run on the virtual clock.',
@@ -118,6 +127,13 @@ export const scenarioMessages = defineMessages({
     aimOrAimAt: '"aim"（位置）和 "aimAt"（玩家）只能给出一个。',
     exactRange: (min, max) => `开启 exactTickrate 时必须在 ${min} 到 ${max} 之间。`,
     remoteNeedsClient: '远程服务器需要 "role": "client"。',
+    clientsNeedServer:
+      '其他客户端需要一台共用的服务器。请加上 "role": "client" 和 "remoteServer": {}。',
+    serversOwn: (name) => `${quote(name)} 属于服务器，而不属于某个客户端。请把它移到场景的顶层。`,
+    firstClientsGpu: '只有第一个客户端有显示器，也只有它有 GPU。',
+    aimAtSelf: (id) => `玩家 ${id} 就是瞄准者自己。请给出另一名玩家的编号。`,
+    reverseNeedsMove: '"reverseMs" 需要和 "move" 一起给出。',
+    spawnInWall: (map, radius) => `这个位置在地图 ${map} 的墙里，或离墙不到 ${radius} 单位。`,
     realtimeReplay: '实时运行自己产生帧，不能回放给定的帧时间。',
     realtimeHitch:
       '实时运行时两个宿主共用一个线程，卡顿会让两者同时停住。请删掉它，或改用虚拟时钟运行。',

@@ -1,9 +1,21 @@
 import { safeParse } from 'valibot';
+import { findCommand } from '../../engine/console/commands.ts';
+import { tokenize } from '../../engine/console/tokenize.ts';
+import { isServerVariable } from '../../engine/console/variables.ts';
+import { solids } from '../../game/maps.ts';
+import { PLAYER_RADIUS, touches } from '../../game/movement.ts';
+import { sideOfEvent } from '../driver/schedule.ts';
 import { SCENARIO_VERSION } from './defaults.ts';
 import { issueToError, showValue } from './describe-issue.ts';
 import { LIMITS } from './limits.ts';
 import { scenarioError } from './messages.ts';
-import { PIPELINE_FIELDS, scenarioSchema, type Scenario, type ScenarioEvent } from './schema.ts';
+import {
+  PIPELINE_FIELDS,
+  scenarioSchema,
+  type OtherClient,
+  type Scenario,
+  type ScenarioEvent,
+} from './schema.ts';
 import { checkWorkload } from './workload.ts';
 
 /** Checks a scenario and fills in its defaults. Throws an `InputError` that names the field. */
@@ -32,16 +44,54 @@ function checkConsistency(scenario: Scenario): void {
   const { min, max } = LIMITS.exactTickrateHz;
   if (scenario.exactTickrate && (scenario.tickrate < min || scenario.tickrate > max))
     throw scenarioError('tickrate', (m) => m.exactRange(min, max));
-  for (const field of ['script', 'events'] as const) {
-    const index = scenario[field].findIndex(
-      (entry) => (entry.time === undefined) === (entry.frame === undefined),
-    );
-    if (index >= 0) throw scenarioError(`${field}[${index}]`, (m) => m.timeOrFrame);
-  }
-  const ambiguous = scenario.inputs.findIndex((input) => input.aim && input.aimAt !== undefined);
-  if (ambiguous >= 0) throw scenarioError(`inputs[${ambiguous}]`, (m) => m.aimOrAimAt);
+  if (scenario.otherClients.length > 0 && !scenario.remoteServer)
+    throw scenarioError('otherClients', (m) => m.clientsNeedServer);
+  checkPlayer(scenario, scenario, 0);
   checkDisplay(scenario);
   scenario.events.forEach((event, index) => checkHitchStage(scenario, event, index));
+  scenario.otherClients.forEach((client, index) => {
+    checkPlayer(scenario, client, index + 1);
+    checkClientSide(client, `otherClients[${index}]`);
+  });
+}
+
+function checkPlayer({ map }: Scenario, player: OtherClient, id: number): void {
+  const path = id === 0 ? '' : `otherClients[${id - 1}].`;
+  for (const field of ['script', 'events'] as const) {
+    const index = player[field].findIndex(
+      (entry) => (entry.time === undefined) === (entry.frame === undefined),
+    );
+    if (index >= 0) throw scenarioError(`${path}${field}[${index}]`, (m) => m.timeOrFrame);
+  }
+  player.inputs.forEach(({ aim, aimAt, move, reverseMs }, index) => {
+    const field = `${path}inputs[${index}]`;
+    if (aim && aimAt !== undefined) throw scenarioError(field, (m) => m.aimOrAimAt);
+    if (aimAt === id) throw scenarioError(`${field}.aimAt`, (m) => m.aimAtSelf(id));
+    if (reverseMs && !move) throw scenarioError(field, (m) => m.reverseNeedsMove);
+  });
+  if (player.spawn && touches(player.spawn, PLAYER_RADIUS, solids(map, 0)))
+    throw scenarioError(`${path}spawn`, (m) => m.spawnInWall(map, PLAYER_RADIUS));
+}
+
+/** What is the server's belongs at the top of the scenario, and not to one of its clients. */
+function checkClientSide({ cvars, script, events }: OtherClient, path: string): void {
+  const refuse = (field: string, name: string | undefined): void => {
+    if (name) throw scenarioError(`${path}.${field}`, (m) => m.serversOwn(name));
+  };
+  refuse('cvars', Object.keys(cvars).find(isServerVariable));
+  script.forEach(({ command, host }, index) => {
+    const names = tokenize(command).map(([name = '']) => name.toLowerCase());
+    const found = names.find(
+      (name) => isServerVariable(name) || findCommand(name)?.side === 'server',
+    );
+    refuse(`script[${index}]`, host === 'server' ? command : found);
+  });
+  events.forEach((event, index) => {
+    if (event.host === 'server' || sideOfEvent(event) === 'server')
+      refuse(`events[${index}]`, event.type);
+    if (event.type === 'hitch' && event.stage === 'gpu')
+      throw scenarioError(`${path}.events[${index}].stage`, (m) => m.firstClientsGpu);
+  });
 }
 
 function checkDisplay({ display, frameTimes }: Scenario): void {

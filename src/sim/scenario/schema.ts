@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { keysOf } from '../../base/keys.ts';
 import { PLATFORMS, ROLES } from '../../engine/host.ts';
-import { MAP_NAMES } from '../../game/maps.ts';
+import { MAP_HEIGHT, MAP_NAMES, MAP_WIDTH } from '../../game/maps.ts';
 import { MOVES } from '../../game/player-input.ts';
 import { DEFAULT_COSTS_MS, HITCH_STAGES, type CostName } from './costs.ts';
 import { DEFAULTS, DISPLAY_DEFAULTS, MACHINE_DEFAULTS, SCENARIO_VERSION } from './defaults.ts';
@@ -91,10 +91,12 @@ const input = fields({
   time: between(0, Number.MAX_SAFE_INTEGER),
   move: v.optional(v.picklist(keysOf(MOVES))),
   aim: v.optional(noList(fields({ x: coordinate, y: coordinate }))),
-  aimAt: v.optional(whole(1, LIMITS.clients + 2 * LIMITS.bots)),
+  aimAt: v.optional(whole(0, LIMITS.clients + 2 * LIMITS.bots)),
   fire: v.optional(v.boolean()),
   use: v.optional(v.boolean()),
   throw: v.optional(v.boolean()),
+  reverseMs: v.optional(between(1, LIMITS.frameSeconds * 1e3)),
+  reactionMs: v.optional(v.nullable(milliseconds)),
 });
 
 /** These need `framesInFlight`. Each is off when absent, and `images` is `DEFAULT_IMAGES`. */
@@ -130,6 +132,17 @@ const machine = {
   jitter: v.optional(between(0, 1), MACHINE_DEFAULTS.jitter),
 };
 
+/** What belongs to one player. */
+const player = {
+  cvars: v.optional(variablesSchema, {}),
+  script: v.optional(list(noList(scriptEntry), LIMITS.scriptEntries), []),
+  events: v.optional(list(noList(event), LIMITS.scriptEntries), []),
+  inputs: v.optional(list(noList(input), LIMITS.scriptEntries), []),
+  spawn: v.optional(noList(fields({ x: between(0, MAP_WIDTH), y: between(0, MAP_HEIGHT) }))),
+};
+
+const otherClient = fields({ ...player, ...machine });
+
 export const scenarioSchema = fields({
   version: v.optional(v.literal(SCENARIO_VERSION), SCENARIO_VERSION),
   title: v.optional(v.pipe(v.string(), v.maxLength(200))),
@@ -146,18 +159,17 @@ export const scenarioSchema = fields({
     v.pipe(v.number(), v.gtValue(0), v.maxValue(LIMITS.durationSeconds)),
     DEFAULTS.duration,
   ),
-  cvars: v.optional(variablesSchema, {}),
-  script: v.optional(list(noList(scriptEntry), LIMITS.scriptEntries), []),
-  events: v.optional(list(noList(event), LIMITS.scriptEntries), []),
+  ...player,
   map: v.optional(v.picklist(MAP_NAMES), DEFAULTS.map),
   strafers: v.optional(whole(0, LIMITS.bots), DEFAULTS.strafers),
   bots: v.optional(whole(0, LIMITS.bots), DEFAULTS.bots),
-  inputs: v.optional(list(noList(input), LIMITS.scriptEntries), []),
+  shotDamage: v.optional(whole(0, 100), DEFAULTS.shotDamage),
   display: v.optional(noList(display)),
   ...machine,
   consoleSplitScreen: v.optional(v.boolean(), DEFAULTS.consoleSplitScreen),
   seed: v.optional(whole(0, 2 ** 32 - 1), DEFAULTS.seed),
   remoteServer: v.optional(noList(fields(machine))),
+  otherClients: v.optional(list(noList(otherClient), LIMITS.otherClients), []),
   frameTimes: v.optional(list(between(0, LIMITS.frameSeconds), LIMITS.frames)),
 });
 
@@ -169,4 +181,6 @@ export type ScriptEntry = Scenario['script'][number];
 export type ScenarioEvent = Scenario['events'][number];
 export type InputEntry = Scenario['inputs'][number];
 export type Display = NonNullable<Scenario['display']>;
+export type OtherClient = Scenario['otherClients'][number];
+export type OtherClientInput = v.InferInput<typeof otherClient>;
 export type Machine = NonNullable<Scenario['remoteServer']>;

@@ -8,6 +8,7 @@ import {
 import { MAX_FPS } from '../../engine/limiter.ts';
 import { MIN_FRAME_SECONDS } from '../../engine/run-pass/bounding.ts';
 import { tickIntervalOf } from '../../engine/tick-interval.ts';
+import { scenarioOfClient } from './clients.ts';
 import { CALL_SECONDS } from './costs.ts';
 import { LIMITS } from './limits.ts';
 import { scenarioError } from './messages.ts';
@@ -22,7 +23,11 @@ interface Workload {
 
 /** Refuses at once a run that would plainly pass a limit. `countWork` stops any that this misses. */
 export function checkWorkload(scenario: Scenario): void {
-  const { frames, ticks, cause } = estimateWorkload(scenario);
+  const { ticks, cause, ...own } = estimateWorkload(scenario);
+  const frames = scenario.otherClients.reduce(
+    (sum, client) => sum + estimateWorkload(scenarioOfClient(scenario, client)).frames,
+    own.frames,
+  );
   if (frames > LIMITS.frames)
     throw scenarioError('duration', (m) => m.tooManyFrames(frames, LIMITS.frames));
   if (ticks > LIMITS.ticks) throw scenarioError(cause, (m) => m.tooManyTicks(ticks, LIMITS.ticks));

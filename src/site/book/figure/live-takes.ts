@@ -44,7 +44,7 @@ export class LiveTakes {
       run.runUntil(since + 1e-9);
       // A take always has a picture, even from before the run's first frame.
       while (stills.length === 0 && !run.ended) run.step('frame');
-      run.add({ move: 'none' });
+      run.add({ move: 'none', reactionMs: null });
       return run;
     });
     this.takes = this.runs.map(({ simulation, trace }, index) => ({
@@ -53,8 +53,10 @@ export class LiveTakes {
       host: trace.hosts[0],
       stills: films[index]!,
     }));
-    const { strafers, bots } = scenarios[0]!;
-    this.controls = new PlayerControls(strafers + bots, (input) => this.add(input));
+    const { strafers, bots, otherClients } = scenarios[0]!;
+    this.controls = new PlayerControls(otherClients.length + strafers + bots, (input) =>
+      this.add(input),
+    );
   }
 
   /** The figure's own view until the playhead reaches its end, and from then on a window of that length. */
