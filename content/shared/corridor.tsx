@@ -1,6 +1,6 @@
 import './pan.css';
 import { useId, type ReactNode } from 'react';
-import { Chart } from '../../src/ui/charts/chart.tsx';
+import { Chart, LaneHeading } from '../../src/ui/charts/chart.tsx';
 import { cssColour, type ColourToken } from '../../src/ui/theme/palette.ts';
 
 export interface CorridorLane {
@@ -70,12 +70,7 @@ export function Corridor({ lanes, span, width, description }: CorridorProps): Re
       </clipPath>
       {lanes.map(({ label, reading, part, colour, at, isDead, ghost, prints, extras }, index) => (
         <g key={label} transform={`translate(0 ${index * pitch + HEADING_PIXELS})`}>
-          <text className="chart-title" y={-7}>
-            {label}
-          </text>
-          <text x={width} y={-7} textAnchor="end">
-            {reading}
-          </text>
+          <LaneHeading label={label} reading={reading} width={width} />
           <g clipPath={`url(#${clipId})`}>
             <rect className="pan-sky" width={width} height={FLOOR_PIXELS} />
             <path className="pan-roofs" d={panels} />

@@ -3,7 +3,7 @@ import { memo, useId, type ReactNode } from 'react';
 import { UNITS_PER_SECOND } from '../../src/game/movement.ts';
 import type { Frame } from '../../src/sim/recording/frames.ts';
 import type { TimeRange } from '../../src/timeline/time-range.ts';
-import { Chart } from '../../src/ui/charts/chart.tsx';
+import { Chart, LaneHeading } from '../../src/ui/charts/chart.tsx';
 
 export interface PanLane {
   label: string;
@@ -93,12 +93,7 @@ export function Pan(props: PanProps): ReactNode {
           data-part={lane.part}
           transform={`translate(0 ${index * pitch + HEADING_PIXELS})`}
         >
-          <text className="chart-title" y={-7}>
-            {lane.label}
-          </text>
-          <text x={width} y={-7} textAnchor="end">
-            {lane.reading}
-          </text>
+          <LaneHeading label={lane.label} reading={lane.reading} width={width} />
           <g clipPath={`url(#${clipId})`}>
             <rect className="pan-sky" width={width} height={laneHeight} />
             <rect

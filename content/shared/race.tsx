@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Chart } from '../../src/ui/charts/chart.tsx';
+import { Chart, LaneHeading } from '../../src/ui/charts/chart.tsx';
 import { cssColour, type ColourToken } from '../../src/ui/theme/palette.ts';
 import { Backdrop, Runner, RUNNER_UNITS } from './runner.tsx';
 
@@ -40,12 +40,7 @@ export function Race(props: {
     <Chart width={width} height={lanes.length * PITCH - 10} description={description}>
       {lanes.map(({ label, reading, part, colour, places, ghost }, lane) => (
         <g key={part} data-part={part} transform={`translate(0 ${lane * PITCH + HEADING})`}>
-          <text className="chart-title" y={-7}>
-            {label}
-          </text>
-          <text x={width} y={-7} textAnchor="end">
-            {reading}
-          </text>
+          <LaneHeading label={label} reading={reading} width={width} />
           <Backdrop width={width} height={LANE} floor={FLOOR} />
           <path
             d={places.map((place) => `M${x(place).toFixed(1)} ${FLOOR + 3}v8`).join('')}

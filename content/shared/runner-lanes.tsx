@@ -1,7 +1,7 @@
 import './pan.css';
 import './runner-lanes.css';
 import type { PointerEvent, ReactNode } from 'react';
-import { Chart } from '../../src/ui/charts/chart.tsx';
+import { Chart, LaneHeading } from '../../src/ui/charts/chart.tsx';
 
 /** How a lane turns the world into pixels, from the middle of its floor. */
 export interface LaneScale {
@@ -55,12 +55,7 @@ export function RunnerLanes(props: RunnerLanesProps): ReactNode {
     <Chart width={width} height={lanes.length * pitch - GAP_PIXELS} description={description}>
       {lanes.map(({ label, reading, draw }, index) => (
         <g key={index} transform={`translate(0 ${index * pitch + HEADING_PIXELS})`}>
-          <text className="chart-title" y={-7}>
-            {label}
-          </text>
-          <text x={width} y={-7} textAnchor="end">
-            {reading}
-          </text>
+          <LaneHeading label={label} reading={reading} width={width} />
           <rect className="pan-sky" width={width} height={height} rx={6} />
           <path
             className="pan-ground"
@@ -91,7 +86,7 @@ export function RunnerLanes(props: RunnerLanesProps): ReactNode {
   );
 }
 
-interface RunnerProps {
+interface FacingRunnerProps {
   /** In units from the middle of the lane. */
   at: number;
   scale: LaneScale;
@@ -101,7 +96,7 @@ interface RunnerProps {
 }
 
 /** As wide as what a shot can hit. The legs follow the position, so they stop when it does. */
-export function Runner({ at, scale, isDown, look, part }: RunnerProps): ReactNode {
+export function FacingRunner({ at, scale, isDown, look, part }: FacingRunnerProps): ReactNode {
   const stride = (3 + 9 * Math.abs(Math.sin(at / 14))).toFixed(1);
   const fallen = isDown ? ' translate(-26 -8) rotate(90) scale(0.6 1)' : '';
   return (

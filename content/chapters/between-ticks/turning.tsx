@@ -9,7 +9,7 @@ import { formatFixed } from '../../../src/i18n/format.ts';
 import type { Viewing } from '../../../src/site/book/figure/define-figure.ts';
 import { stillAt, type Still } from '../../../src/site/book/figure/film.ts';
 import { useHands, type Takes } from '../../../src/site/book/figure/hands-on.tsx';
-import { Chart } from '../../../src/ui/charts/chart.tsx';
+import { Chart, LaneHeading } from '../../../src/ui/charts/chart.tsx';
 import { Strips, type Sample } from '../../../src/ui/charts/strips.tsx';
 import { cssColour } from '../../../src/ui/theme/palette.ts';
 import { playerIn } from '../../shared/game-figures.ts';
@@ -145,12 +145,11 @@ export function Turning({ takes, viewing }: { takes: Takes; viewing: Viewing }):
               data-part={part}
               transform={`translate(0 ${index * pitch + HEADING_PIXELS})`}
             >
-              <text className="chart-title" y={-7}>
-                {label}
-              </text>
-              <text x={width} y={-7} textAnchor="end">
-                {formatFixed(degreesIn(still, side), 0)}°
-              </text>
+              <LaneHeading
+                label={label}
+                reading={`${formatFixed(degreesIn(still, side), 0)}°`}
+                width={width}
+              />
               <View degrees={degreesIn(still, side)} width={width} />
             </g>
           ))}

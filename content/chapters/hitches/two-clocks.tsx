@@ -2,10 +2,10 @@ import { useState, type ReactNode } from 'react';
 import { formatFixed, formatMs } from '../../../src/i18n/format.ts';
 import type { Frame } from '../../../src/sim/recording/frames.ts';
 import type { Viewing } from '../../../src/site/book/figure/define-figure.ts';
-import { stillAt } from '../../../src/site/book/figure/film.ts';
+import { samplesOf, stillAt } from '../../../src/site/book/figure/film.ts';
 import type { Takes } from '../../../src/site/book/figure/hands-on.tsx';
 import { Chart } from '../../../src/ui/charts/chart.tsx';
-import { Strips, type Sample } from '../../../src/ui/charts/strips.tsx';
+import { Strips } from '../../../src/ui/charts/strips.tsx';
 import { cssColour, type ColourToken } from '../../../src/ui/theme/palette.ts';
 import { Pan, unitsWalked } from '../../shared/pan.tsx';
 import { messages } from './messages.ts';
@@ -86,8 +86,6 @@ export function TwoClocks({ takes, viewing }: { takes: Takes; viewing: Viewing }
   const lostBy = (each: Frame): number => Math.max(0, each.time - gameSeconds(each));
   const frameAt = (at: number): Frame => stillAt(stills, at).frame;
   const frame = frameAt(time);
-  const samplesOf = (value: (each: Frame) => number): Sample[] =>
-    stills.map((still) => [still.frame.time, value(still.frame)]);
   return (
     <>
       <Pan
@@ -117,7 +115,7 @@ export function TwoClocks({ takes, viewing }: { takes: Takes; viewing: Viewing }
                 shape: 'bars',
                 colour: 'stage-server',
                 part: 'ticks',
-                samples: samplesOf(({ ticks }) => ticks),
+                samples: samplesOf(stills, (still) => still.frame.ticks),
               },
             ],
           },
@@ -126,7 +124,12 @@ export function TwoClocks({ takes, viewing }: { takes: Takes; viewing: Viewing }
             reading: formatMs(lostBy(frame), 0),
             domain: [0, Math.max(1, lostBy(stills.at(-1)!.frame))],
             series: [
-              { shape: 'steps', colour: 'danger', part: 'lost', samples: samplesOf(lostBy) },
+              {
+                shape: 'steps',
+                colour: 'danger',
+                part: 'lost',
+                samples: samplesOf(stills, (still) => lostBy(still.frame)),
+              },
             ],
           },
         ]}

@@ -155,7 +155,7 @@ export const shortFrames = defineFigure({
     const from = frames[FIRST_SHOWN_FRAME]!.time;
     return { from, to: from + WINDOW_SECONDS_SHOWN };
   },
-  moving: { slowSpeed: 1 / 4, start: 0.65 },
+  moving: { slowSpeed: 1 / 4, start: 0.65, countsFromView: true },
   draw: ({ derived, host, values }, viewing) => (
     <SlowStart
       {...derived}

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { formatMs } from '../../../src/i18n/format.ts';
 import type { Viewing } from '../../../src/site/book/figure/define-figure.ts';
-import type { Still } from '../../../src/site/book/figure/film.ts';
+import { samplesOf, type Still } from '../../../src/site/book/figure/film.ts';
 import type { Takes } from '../../../src/site/book/figure/hands-on.tsx';
 import { Chart } from '../../../src/ui/charts/chart.tsx';
-import { Strips, type Sample } from '../../../src/ui/charts/strips.tsx';
+import { Strips } from '../../../src/ui/charts/strips.tsx';
 import { cssColour } from '../../../src/ui/theme/palette.ts';
 import { ownUnits, Street, STREET_HEIGHT_UNITS } from '../../shared/street.tsx';
 import { messages } from './messages.ts';
@@ -106,7 +106,7 @@ export function Flipbook({ takes, viewing }: { takes: Takes; viewing: Viewing })
                 shape: 'dots',
                 colour: 'accent',
                 part: 'pictures',
-                samples: stills.map((still): Sample => [still.frame.time, ownUnits(still)]),
+                samples: samplesOf(stills, ownUnits),
               },
             ],
           },

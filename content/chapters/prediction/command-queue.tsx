@@ -4,7 +4,7 @@ import type { ClientPicture, PanePicture } from '../../../src/game/picture.ts';
 import { BLAST_RADIUS } from '../../../src/game/server/grenade.ts';
 import { formatFixed } from '../../../src/i18n/format.ts';
 import type { Viewing } from '../../../src/site/book/figure/define-figure.ts';
-import { stillAt, type Still } from '../../../src/site/book/figure/film.ts';
+import { samplesOf, stillAt, type Still } from '../../../src/site/book/figure/film.ts';
 import type { TimeRange } from '../../../src/timeline/time-range.ts';
 import { Chart, Swatches } from '../../../src/ui/charts/chart.tsx';
 import { Readouts } from '../../../src/ui/charts/readouts.tsx';
@@ -12,8 +12,9 @@ import { Strips } from '../../../src/ui/charts/strips.tsx';
 import { cssColour } from '../../../src/ui/theme/palette.ts';
 import { Corridor, type CorridorLane } from '../../shared/corridor.tsx';
 import { playerIn } from '../../shared/game-figures.ts';
+import { ownUnits } from '../../shared/street.tsx';
 import { messages } from './messages.ts';
-import { drawnAt, samplesOf, trueAt, YARD, type WalkProps } from './walks.tsx';
+import { trueAt, YARD, type WalkProps } from './walks.tsx';
 
 const LOOKS = {
   acknowledged: { fill: 'surface', stroke: 'rule-strong', ink: 'ink-soft' },
@@ -242,7 +243,7 @@ export function Correction({ takes, viewing }: WalkProps): ReactNode {
                 shape: 'line',
                 colour: 'stage-client-text',
                 part: 'drawn',
-                samples: samplesOf(stills, drawnAt),
+                samples: samplesOf(stills, ownUnits),
               },
             ],
           },

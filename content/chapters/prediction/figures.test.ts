@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { stillAt } from '../../../src/site/book/figure/film.ts';
 import { numberAt, runAt } from '../../shared/test-figures.ts';
+import { ownUnits } from '../../shared/street.tsx';
 import { guess, lead, queue } from './figures.tsx';
-import { drawnAt, MAT, trueAt } from './walks.tsx';
+import { MAT, trueAt } from './walks.tsx';
 
 test('prediction hides the ping', () => {
   expect(numberAt(lead, 'firstStep', { ping: 300 })).toBe(numberAt(lead, 'firstStep', { ping: 0 }));
@@ -26,7 +27,7 @@ test('only a client that predicts is corrected', () => {
 
 test.each([0, 200, 300])('at %i ms both twins come to rest in one place, on the mat', (ping) => {
   const [upper, lower] = runAt(lead, { ping }).derived.map(({ stills }) =>
-    drawnAt(stillAt(stills, 2.39)),
+    ownUnits(stillAt(stills, 2.39)),
   );
   expect(lower).toBeCloseTo(upper);
   expect(upper).toBeGreaterThan(MAT.from);
@@ -46,7 +47,7 @@ test('half a ping after the blast, the queue is replayed from the server’s pla
   const [{ stills }] = runAt(guess).derived;
   const thrownBack = (placeOf) =>
     stills.find((still, index) => index > 0 && placeOf(still) < placeOf(stills[index - 1]) - 16);
-  const corrected = thrownBack(drawnAt);
+  const corrected = thrownBack(ownUnits);
   expect(corrected.frame.time - thrownBack(trueAt).frame.time).toBeCloseTo(0.1, 1);
   expect(stills.find(({ client }) => client.pending.some(({ isReplayed }) => isReplayed))).toBe(
     corrected,

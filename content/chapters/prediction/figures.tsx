@@ -13,8 +13,9 @@ import type { Take } from '../../../src/site/book/figure/live-takes.ts';
 import { tickrateChoice } from '../../shared/controls.ts';
 import { ONLINE, pingSlider } from '../../shared/game-figures.ts';
 import { walkButtons } from '../../shared/walk-buttons.tsx';
+import { ownUnits } from '../../shared/street.tsx';
 import { messages } from './messages.ts';
-import { drawnAt, Twins } from './walks.tsx';
+import { Twins } from './walks.tsx';
 
 const Queue = lazyView(async () => (await import('./command-queue.tsx')).Queue);
 const Correction = lazyView(async () => (await import('./command-queue.tsx')).Correction);
@@ -25,7 +26,7 @@ const SPAWN = MAPS.yard.spawns[OWN_ID]!;
 const KEY_DOWN_SECONDS = 1;
 
 function firstStep({ stills }: Take): string {
-  const moved = stills.find((still) => drawnAt(still) > SPAWN.x)!;
+  const moved = stills.find((still) => ownUnits(still) > SPAWN.x)!;
   return formatMs(moved.frame.end - KEY_DOWN_SECONDS, 0);
 }
 

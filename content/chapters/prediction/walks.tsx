@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Move } from '../../../src/game/player-input.ts';
 import type { Viewing } from '../../../src/site/book/figure/define-figure.ts';
-import { stillAt, type Still } from '../../../src/site/book/figure/film.ts';
+import { samplesOf, stillAt, type Still } from '../../../src/site/book/figure/film.ts';
 import type { Takes } from '../../../src/site/book/figure/hands-on.tsx';
 import { Strips, type Sample } from '../../../src/ui/charts/strips.tsx';
 import { cssColour } from '../../../src/ui/theme/palette.ts';
 import { Corridor } from '../../shared/corridor.tsx';
 import { playerIn } from '../../shared/game-figures.ts';
+import { ownUnits } from '../../shared/street.tsx';
 import { messages } from './messages.ts';
 
 export interface WalkProps {
@@ -18,11 +19,7 @@ export interface WalkProps {
 export const YARD = [0, 482] as const;
 export const MAT = { from: 300, to: 340 };
 
-export const drawnAt = ({ client }: Still): number => playerIn(client).x;
 export const trueAt = ({ server }: Still): number => playerIn(server).x;
-
-export const samplesOf = (stills: readonly Still[], value: (still: Still) => number): Sample[] =>
-  stills.map((still) => [still.frame.time, value(still)]);
 
 const signOf = (move: Move): number => Number(move === 'right') - Number(move === 'left');
 
@@ -54,7 +51,7 @@ export function Twins({ takes: { takes, view, liveSince }, viewing }: WalkProps)
           label,
           colour,
           part,
-          at: drawnAt(stillAt(stills, time)),
+          at: ownUnits(stillAt(stills, time)),
           extras: drawMat,
         }))}
       />
@@ -87,7 +84,7 @@ export function Twins({ takes: { takes, view, liveSince }, viewing }: WalkProps)
                 shape: 'line' as const,
                 colour,
                 part,
-                samples: samplesOf(stills, drawnAt),
+                samples: samplesOf(stills, ownUnits),
               })),
             ],
           },

@@ -9,7 +9,7 @@ import type { TimeRange } from '../../../src/timeline/time-range.ts';
 import { Strips, type Sample } from '../../../src/ui/charts/strips.tsx';
 import { cssColour, type ColourToken } from '../../../src/ui/theme/palette.ts';
 import { playerIn } from '../../shared/game-figures.ts';
-import { Runner, RunnerLanes, type LaneScale } from '../../shared/runner-lanes.tsx';
+import { FacingRunner, RunnerLanes, type LaneScale } from '../../shared/runner-lanes.tsx';
 import { messages } from './messages.ts';
 
 /** In units from the middle of the runner's beat. */
@@ -66,7 +66,7 @@ export function Overload(props: { run: FigureRun<unknown, Films>; viewing: Viewi
       return (
         <>
           <Footprints {...{ places, scale, colour }} />
-          <Runner at={places.at(-1) ?? samples[0]![1]} scale={scale} />
+          <FacingRunner at={places.at(-1) ?? samples[0]![1]} scale={scale} />
         </>
       );
     },
@@ -135,7 +135,7 @@ export function Updates(props: {
     (pane: PanePicture | null, places: number[], colour: ColourToken) => (scale: LaneScale) => (
       <>
         <Footprints places={places.map((at) => at - middle)} {...{ scale, colour }} />
-        <Runner at={runnerIn(pane) - middle} scale={scale} />
+        <FacingRunner at={runnerIn(pane) - middle} scale={scale} />
       </>
     );
   const strip = (label: string, samples: Sample[], colour: ColourToken) => ({

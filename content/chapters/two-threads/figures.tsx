@@ -59,7 +59,7 @@ export const overlap = defineFigure({
   scenario: uncapped,
   derive: ({ scenario }) => inMode(scenario, 0),
   view: (run) => ({ from: settledTime(run), to: settledTime(run) + OVERLAP_SECONDS }),
-  moving: { slowSpeed: 1 / 25, opensSlow: true, start: 0.44 },
+  moving: { slowSpeed: 1 / 25, opensSlow: true, start: 0.44, countsFromView: true },
   draw: (run, viewing) => (
     <Strobe
       one={run.derived}

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Viewing } from '../../../src/site/book/figure/define-figure.ts';
 import type { EngineRun } from '../../../src/site/book/figure/figure-run.ts';
-import { Chart } from '../../../src/ui/charts/chart.tsx';
+import { Chart, LaneHeading } from '../../../src/ui/charts/chart.tsx';
 import { cssColour } from '../../../src/ui/theme/palette.ts';
 import { Glass } from '../../shared/first-person.tsx';
 import { messages } from './messages.ts';
@@ -77,12 +77,7 @@ export function Strobe({ one, two, startOf, seconds, viewing }: StrobeProps): Re
             const places = pictures.filter(({ at }) => at <= elapsed).map(placeOf);
             return (
               <g key={name} transform={`translate(0 ${index * PITCH_PIXELS + HEADING_PIXELS})`}>
-                <text className="chart-title" y={-7}>
-                  {name}
-                </text>
-                <text x={width} y={-7} textAnchor="end">
-                  {m.pictures(places.length)}
-                </text>
+                <LaneHeading label={name} reading={m.pictures(places.length)} width={width} />
                 <Glass width={width} height={SCREEN_PIXELS}>
                   <rect className="screen-night" width={width} height={SCREEN_PIXELS} />
                   <g

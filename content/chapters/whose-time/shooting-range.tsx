@@ -12,7 +12,7 @@ import { useHands, type Takes } from '../../../src/site/book/figure/hands-on.tsx
 import { Strips, type Sample } from '../../../src/ui/charts/strips.tsx';
 import { cssColour } from '../../../src/ui/theme/palette.ts';
 import { playerIn } from '../../shared/game-figures.ts';
-import { Runner, RunnerLanes, type LaneScale } from '../../shared/runner-lanes.tsx';
+import { FacingRunner, RunnerLanes, type LaneScale } from '../../shared/runner-lanes.tsx';
 import { messages } from './messages.ts';
 
 const [SHOOTER, MIDDLE] = MAPS.yard.spawns as [Point, Point];
@@ -73,7 +73,12 @@ export function ShootingRange({ takes, viewing }: { takes: Takes; viewing: Viewi
   const path = (side: 'client' | 'server'): Sample[] =>
     sparse.map((still) => [still.frame.time, runnerIn(still[side])]);
   const runner = (pane: PanePicture | null, scale: LaneScale): ReactNode => (
-    <Runner at={runnerIn(pane)} scale={scale} isDown={!playerIn(pane, 1).alive} part="others" />
+    <FacingRunner
+      at={runnerIn(pane)}
+      scale={scale}
+      isDown={!playerIn(pane, 1).alive}
+      part="others"
+    />
   );
 
   return (
@@ -122,7 +127,7 @@ export function ShootingRange({ takes, viewing }: { takes: Takes; viewing: Viewi
             draw: (scale) => (
               <>
                 {judged?.target && (
-                  <Runner
+                  <FacingRunner
                     at={judged.target.tested.y - MIDDLE.y}
                     scale={scale}
                     look="rewound"

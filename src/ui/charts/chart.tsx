@@ -26,6 +26,27 @@ export function Chart({ width, height, description, children }: ChartProps): Rea
   );
 }
 
+interface LaneHeadingProps {
+  label: string;
+  /** Printed at the right end of a lane of this width. */
+  reading: string | undefined;
+  width: number;
+}
+
+/** Stands just above a lane whose top is at y = 0. */
+export function LaneHeading({ label, reading, width }: LaneHeadingProps): ReactNode {
+  return (
+    <>
+      <text className="chart-title" y={-7}>
+        {label}
+      </text>
+      <text x={width} y={-7} textAnchor="end">
+        {reading}
+      </text>
+    </>
+  );
+}
+
 interface GridProps {
   lines: readonly { y: number; label: string }[];
   left: number;

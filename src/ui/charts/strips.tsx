@@ -2,7 +2,7 @@ import { memo, type PointerEvent, type ReactNode } from 'react';
 import { clamp } from '../../base/clamp.ts';
 import { keysOf } from '../../base/keys.ts';
 import { cssColour, type ColourToken } from '../theme/palette.ts';
-import { Chart } from './chart.tsx';
+import { Chart, LaneHeading } from './chart.tsx';
 
 /** A time in seconds, and a value. */
 export type Sample = readonly [time: number, value: number];
@@ -164,12 +164,7 @@ export function Strips(props: StripsProps): ReactNode {
         const upward = { low: domain[0], high: domain[1], height };
         return (
           <g key={label} transform={`translate(0 ${tops[index]! + HEADING_PIXELS})`}>
-            <text className="chart-title" y={-7}>
-              {label}
-            </text>
-            <text x={width} y={-7} textAnchor="end">
-              {reading}
-            </text>
+            <LaneHeading label={label} reading={reading} width={width} />
             <path className="chart-grid" d={`M0 ${Math.round(yIn(upward, 0))}H${width}`} />
             {series.map((each, order) => (
               <Series key={order} {...each} {...across} {...upward} />

@@ -61,6 +61,8 @@ export interface MovingOptions {
   start?: number;
   /** For steady frames whose evenness is the point: plays slower where the display would add a beat. */
   keepsStep?: boolean;
+  /** For a chart whose axis begins at 0 where the view does: the playhead then reads the same. */
+  countsFromView?: boolean;
 }
 
 /** Everything about a figure but its words, so that both editions share it. See docs/writing.md. */

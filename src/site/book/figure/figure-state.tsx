@@ -90,14 +90,23 @@ export function useFigurePlace(
   return [useSyncExternalStore(subscribe, getPlace, () => OPENING_PLACE), setPlace];
 }
 
-/** Whether the place differs from the opening one. Playback does not render its caller again. */
+/** One fact about the place. Playback renders its caller again only when that fact changes. */
+export function useFromPlace<T>(figure: AnyFigure, read: (place: FigurePlace) => T): T {
+  const { subscribe, getPlace } = useFigureState(figure);
+  return useSyncExternalStore(
+    subscribe,
+    () => read(getPlace()),
+    () => read(OPENING_PLACE),
+  );
+}
+
+/** Whether the place differs from the opening one. */
 export function useHasMoved(figure: AnyFigure): [boolean, Dispatch<SetStateAction<FigurePlace>>] {
-  const { subscribe, getPlace, setPlace } = useFigureState(figure);
-  const hasMoved = (): boolean => {
-    const place = getPlace();
-    return (heldShare(figure, place) ?? place.moves ?? place.live) !== undefined;
-  };
-  return [useSyncExternalStore(subscribe, hasMoved, () => false), setPlace];
+  const hasMoved = useFromPlace(
+    figure,
+    (place) => (heldShare(figure, place) ?? place.moves ?? place.live) !== undefined,
+  );
+  return [hasMoved, useFigureState(figure).setPlace];
 }
 
 export function useFigure(figure: AnyFigure): LiveFigure {

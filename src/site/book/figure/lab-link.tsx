@@ -5,7 +5,7 @@ import { Button } from '../../../ui/controls/button.tsx';
 import { useMessages, useSiteHref } from '../../../ui/locale/locale.tsx';
 import { linkFragment, packScenario } from '../../lab/sharing/link.ts';
 import type { AnyFigure, FigureRun } from './define-figure.ts';
-import { useFigurePlace } from './figure-state.tsx';
+import { useFromPlace } from './figure-state.tsx';
 import { messages } from '../messages.ts';
 import { heldShare, startShareOf, timeAt, type LivePlay } from './place.ts';
 
@@ -56,12 +56,14 @@ interface LabLinkProps {
 
 /** Opens the figure's run, as the reader has set it, at the same zoom and playhead. */
 export function LabLink({ figure, getRun }: LabLinkProps): ReactNode {
-  const [place] = useFigurePlace(figure);
+  const moves = useFromPlace(figure, (place) => place.moves ?? '');
+  const live = useFromPlace(figure, (place) => place.live);
+  const held = useFromPlace(figure, (place) => heldShare(figure, place));
   const run = getRun();
   const steps = useMemo(() => figure.steps?.(run), [figure, run]);
-  if (figure.labLink) return figure.labLink(place.moves ?? '');
-  if (place.live) return <OpenRecording live={place.live} />;
-  const share = heldShare(figure, place) ?? startShareOf(figure, run);
+  if (figure.labLink) return figure.labLink(moves);
+  if (live) return <OpenRecording live={live} />;
+  const share = held ?? startShareOf(figure, run);
   const playhead = (figure.playhead ?? steps) && timeAt(run, steps, share);
   return <OpenInLab scenario={run.scenario} place={{ ...run.view, playhead }} />;
 }

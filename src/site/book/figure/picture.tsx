@@ -109,10 +109,11 @@ export function Picture({ figure, getRun, isInView, children }: PictureProps): R
       {draw(measuredWidth)}
     </div>
   );
+  const readTime = shownTime - (moving?.countsFromView ? from : 0);
   const reading =
     moving && to - from >= READS_IN_SECONDS_FROM
-      ? `${formatFixed(shownTime, to - from >= 1 ? 2 : 3)} s`
-      : formatMs(shownTime);
+      ? `${formatFixed(readTime, to - from >= 1 ? 2 : 3)} s`
+      : formatMs(readTime);
   return (
     <>
       {HandsOn ? (
