@@ -9,6 +9,7 @@ export const GameEvent = namesOf([
   'PressRun',
   'PressAnswered',
   'PressDrawn',
+  'PressStamped', // with `model_subtick`: how far through its tick, from 0 to 1
   // A scripted player's reaction. Each carries the enemy's number.
   'EnemySeen',
   'Reacted',

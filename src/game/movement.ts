@@ -1,7 +1,7 @@
 import { advance, directionTo, distance, nearestInBox, type Box, type Point } from './geometry.ts';
 import { solids, type MapName } from './maps.ts';
 import { makeBody, type Body } from './snapshot.ts';
-import type { UserCommand } from './user-command.ts';
+import type { SubTick, UserCommand } from './user-command.ts';
 
 export const PLAYER_RADIUS = 16;
 export const UNITS_PER_SECOND = 250;
@@ -22,10 +22,32 @@ export function movePlayer(
   obstacles: () => Obstacles,
 ): Body {
   const { move, aim } = command;
+  if (body.alive && command.subTick)
+    return moveInPieces(body, command, command.subTick, tickInterval, obstacles());
   if (!body.alive || (!move && aim.x === body.aim.x && aim.y === body.aim.y)) return body;
   const place = move ? slide(body, move, UNITS_PER_SECOND * tickInterval, obstacles()) : body;
   return makeBody(body, place, aim, true);
 }
+
+// #region move-in-pieces
+/** The sub-tick model: each key moves the player for just the part of the tick that it was down. */
+function moveInPieces(
+  body: Body,
+  { move, aim }: UserCommand,
+  { steps }: SubTick,
+  tickInterval: number,
+  obstacles: Obstacles,
+): Body {
+  let done = 0;
+  for (const step of [...steps, { when: 1, move: null }]) {
+    const length = UNITS_PER_SECOND * tickInterval * (step.when - done);
+    body = makeBody(body, move ? slide(body, move, length, obstacles) : body, aim, true);
+    done = Math.max(done, step.when);
+    move = step.move;
+  }
+  return body;
+}
+// #endregion
 
 /** Where a body ends up when it is pushed along, sliding round whatever is in its way. */
 export function slide(body: Body, direction: Point, length: number, obstacles: Obstacles): Point {

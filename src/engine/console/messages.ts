@@ -52,6 +52,8 @@ export const consoleHelp = defineMessages({
       'How far ahead of the server’s clock a player’s own is put when it has strayed.',
     sv_maxusrcmdprocessticks:
       'The most ticks of movement that a player can save up; further commands are dropped. 0 is no limit.',
+    model_subtick:
+      'Stamp each press with its frame’s time inside the tick. A model of the idea of sub-tick input, not CS2’s behaviour.',
     net_fakelag: 'Milliseconds that each packet takes, in each direction.',
     net_fakejitter: 'Each packet takes up to this many milliseconds more or less.',
     net_fakeloss: 'The percentage of packets that are lost, in each direction.',
@@ -110,6 +112,8 @@ export const consoleHelp = defineMessages({
     sv_clockcorrection_msecs: '玩家自己的时钟偏离后，被重置到领先服务器多少毫秒。',
     sv_maxusrcmdprocessticks:
       '玩家最多能积攒多少个 tick 的移动时间，超出的命令被丢弃。0 表示不限。',
+    model_subtick:
+      '给每次按键标上所在帧在 tick 内的时刻。这是子 tick 输入这一思路的模型，不是 CS2 的实际行为。',
     net_fakelag: '每个数据包在每个方向上花费的毫秒数。',
     net_fakejitter: '每个数据包的延迟最多上下浮动这么多毫秒。',
     net_fakeloss: '每个方向上丢包的百分比。',

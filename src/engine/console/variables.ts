@@ -62,6 +62,7 @@ export const VARIABLES = {
   sv_maxunlag: number(1, 0, 1),
   sv_clockcorrection_msecs: number(30, 0, 1000),
   sv_maxusrcmdprocessticks: whole(16, 0, 1000),
+  model_subtick: toggle(0),
   net_fakelag: number(0, 0, 2000),
   net_fakejitter: number(0, 0, 2000),
   net_fakeloss: number(0, 0, 100),

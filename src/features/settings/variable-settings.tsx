@@ -17,7 +17,7 @@ function groupOf(name: VariableName): (typeof GROUPS)[number] {
   const chapter = CONSOLE_CHAPTERS[name];
   if (chapter === 'limiter') return 'limiter';
   if (['hitches', 'slicing-time', 'two-threads'].includes(chapter)) return 'time';
-  return /^(cl_|net_|host_limitlocal)|rate$/.test(name) ? 'network' : 'server';
+  return /^(cl_|net_|model_|host_limitlocal)|rate$/.test(name) ? 'network' : 'server';
 }
 
 function Variable({

@@ -1,10 +1,16 @@
+import { clamp } from '../../base/clamp.ts';
 import { GameCounter } from '../events.ts';
 import type { ClientDll, EngineApi } from '../../engine/ports.ts';
 import { isMapName } from '../maps.ts';
 import type { PlayerInput } from '../player-input.ts';
 import type { Snapshot } from '../snapshot.ts';
-import { createClientLevel, type ClientLevel, type ClientState } from './client-state.ts';
-import { applyInput, createCommand, forgetPresses, sampleMouse } from './controls.ts';
+import {
+  createClientLevel,
+  unstamped,
+  type ClientLevel,
+  type ClientState,
+} from './client-state.ts';
+import { applyInput, createCommand, forgetPresses, sampleMouse, stampInput } from './controls.ts';
 import { notePressesDrawn, notePressPredicted } from './press-latency.ts';
 import { chooseDrawnTick, followServerClock, keepScene } from './interpolation.ts';
 import { predict, predictShot, reconcile } from './prediction.ts';
@@ -19,6 +25,7 @@ export function createClientDll(state: ClientState, engine: EngineApi): Partial<
       if (state.level?.errorUnits) engine.counter(GameCounter.PredictionErrorUnits, 0);
       state.level = isMapName(map) ? createClientLevel(state, map, engine.now()) : null;
       forgetPresses(state.controls);
+      state.controls.stamped = unstamped(state.controls.move);
     },
     input(input: PlayerInput & { time: number }) {
       applyInput(state.controls, input);
@@ -46,8 +53,11 @@ export function createClientDll(state: ClientState, engine: EngineApi): Partial<
     predict() {
       if (state.level) runPrediction(state.level, engine);
     },
-    extraMouseUpdate() {
-      if (state.level && state.controls.target !== null) sampleMouse(state.controls, state.level);
+    extraMouseUpdate(remainderSeconds) {
+      const { level, controls } = state;
+      if (!level) return;
+      level.sampledShare = clamp(remainderSeconds / engine.tickInterval, 0, 1);
+      if (controls.target !== null) sampleMouse(controls, level);
     },
     // Nothing is drawn here: `clientPicture` builds the picture on demand from these two numbers.
     render(interpolation) {
@@ -56,6 +66,7 @@ export function createClientDll(state: ClientState, engine: EngineApi): Partial<
       level.interpolation = interpolation;
       if (level.newest) level.drawnTick = chooseDrawnTick(level, engine, level.newest.scene);
       notePressesDrawn(level, engine);
+      if (engine.cvars.model_subtick) stampInput(state.controls, level, engine);
       watchForEnemy(state.controls, level, engine);
     },
   };

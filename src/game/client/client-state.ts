@@ -1,7 +1,19 @@
 import type { Point } from '../geometry.ts';
 import { MAPS, type MapName } from '../maps.ts';
 import { makeBody, OWN_ID, type Body, type Scene, type Shot, type Snapshot } from '../snapshot.ts';
-import type { UserCommand } from '../user-command.ts';
+import type { SubTick, UserCommand } from '../user-command.ts';
+
+/** With `model_subtick`: what the frames have sampled for the command that is still to be made. */
+export interface StampedInput extends SubTick {
+  /** As the tick began. */
+  move: Point | null;
+  buttons: number;
+  pressed: boolean;
+}
+
+export function unstamped(move: Point | null): StampedInput {
+  return { move, steps: [], shot: null, buttons: 0, pressed: false };
+}
 
 /** The keyboard and the mouse, between two commands. */
 export interface InputState {
@@ -13,6 +25,7 @@ export interface InputState {
   /** A place, or the number of a player to follow. */
   target: Point | number | null;
   aim: Point;
+  stamped: StampedInput;
   /** The move turns round this often, counted from `since`. */
   reversal: { since: number; seconds: number } | null;
   /** A scripted player's reaction time, and when they fire at the enemy in sight. */
@@ -53,6 +66,8 @@ export interface ClientLevel {
   /** The last frame: how far between two ticks it lay, and at which tick it drew the others. */
   interpolation: number;
   drawnTick: number;
+  /** How far the last frame's input lay into the next command's tick, from 0 to 1. */
+  sampledShare: number;
 }
 
 export interface ClientState {
@@ -76,6 +91,7 @@ export function createClientState(ownId: number, spawn: Point | undefined): Clie
       pressed: false,
       target: null,
       aim: ownId === OWN_ID ? FACING_RIGHT : FACING_LEFT,
+      stamped: unstamped(null),
       reversal: null,
       reaction: null,
     },
@@ -112,5 +128,6 @@ export function createClientLevel(
     seconds: 0,
     interpolation: 0,
     drawnTick: 0,
+    sampledShare: 0,
   };
 }

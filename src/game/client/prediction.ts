@@ -82,10 +82,12 @@ export function predictShot(level: ClientLevel, command: UserCommand): void {
   const ready = !last || level.seconds - last.time >= SECONDS_BETWEEN_SHOTS;
   if (!(command.buttons & Button.fire) || !from.alive || !ready) return;
   const { map, doorOpen, bodies } = knownObstacles(level);
+  const stamped = command.subTick?.shot;
+  const seen = stamped ? { ...level, drawnTick: stamped.drawnTick } : level;
   const others = bodies.flatMap(({ id }) =>
-    id === level.ownId ? [] : (drawnPlayer(level, id)?.body ?? []),
+    id === level.ownId ? [] : (drawnPlayer(seen, id)?.body ?? []),
   );
-  const { to, victim } = traceShot(from, command.aim, others, solids(map, doorOpen));
+  const { to, victim } = traceShot(from, (stamped ?? command).aim, others, solids(map, doorOpen));
   const tested = others.find((other) => other.id === victim);
   const target = tested ? { tested, actual: tested } : null;
   level.unpredictedShot = {

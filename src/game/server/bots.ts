@@ -78,6 +78,7 @@ function order(
       aim,
       buttons,
       tracedPress: false,
+      subTick: null,
     });
   }
 }

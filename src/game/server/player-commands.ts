@@ -1,7 +1,7 @@
 import { GameEvent } from '../events.ts';
 import type { EngineApi } from '../../engine/ports.ts';
 import { movePlayer } from '../movement.ts';
-import { Button, type UserCommand } from '../user-command.ts';
+import { Button, commandOfShot, moveAtEnd, type UserCommand } from '../user-command.ts';
 import { pressButton } from './door.ts';
 import { throwGrenade } from './grenade.ts';
 import { fire } from './rifle.ts';
@@ -21,8 +21,9 @@ export function queueCommands(
   const known = player.lastCommand;
   if (known && lost > 0) {
     const repeats = Math.min(lost, MAX_REPEATS);
+    const move = moveAtEnd(known.move, known.subTick);
     for (let n = 0; n < repeats; n++)
-      player.queue.push({ ...known, buttons: 0, tracedPress: false });
+      player.queue.push({ ...known, move, buttons: 0, tracedPress: false, subTick: null });
     engine.instant(GameEvent.CommandsRepeated, repeats);
   }
   for (const command of commands) player.queue.push((player.lastCommand = command));
@@ -91,7 +92,8 @@ function runCommand(
 ): void {
   if (command.tracedPress && player.slot === 0) engine.instant(GameEvent.PressRun, command.number);
   if (world.paused || !player.body.alive) return;
-  if (command.buttons & Button.fire) fire(world, engine, player, command);
+  if (command.buttons & Button.fire)
+    fire(world, engine, player, commandOfShot(command, engine.tickInterval));
   if (command.buttons & Button.use) pressButton(world, engine, player);
   if (command.buttons & Button.throw) throwGrenade(world, engine, player, command);
   player.body = movePlayer(player.body, command, engine.tickInterval, () => obstaclesOf(world));

@@ -54,6 +54,12 @@ const command = record({
   aim: point,
   buttons: fc.nat(7),
   tracedPress: fc.boolean(),
+  subTick: fc.option(
+    record({
+      steps: few(record({ when: float, move: fc.option(point) })),
+      shot: fc.option(record({ aim: point, drawnTick: float })),
+    }),
+  ),
 });
 
 /** Through a real byte array, which would spoil anything that is not a byte. */

@@ -35,6 +35,7 @@ function whyIdle(host: Host, name: VariableName): Reason | false {
       return !host.consoleSplitScreen && ((m) => m.splitScreenOnly);
     case 'engine_no_focus_sleep':
     case 'cl_predict':
+    case 'model_subtick':
     case 'cl_interpolate':
       return dedicated && ((m) => m.needsClient);
     case 'cl_interp':

@@ -8,7 +8,7 @@ import type { Scenario } from '../scenario/schema.ts';
 import { adjustmentOf, hasTwoHosts } from './adjustments.ts';
 import { adjustmentMessages } from './messages.ts';
 
-const CLIENT_VARIABLES = /^(fps_|cl_|engine_|host_thread_mode|rate)/;
+const CLIENT_VARIABLES = /^(fps_|cl_|model_|engine_|host_thread_mode|rate)/;
 
 /**
  * Warns of each variable that a command sets in vain, or undoes as `sv_cheats 0` does. It looks after
