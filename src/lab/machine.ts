@@ -1,14 +1,20 @@
-import { assertEvent, assign, emit, fromCallback, fromPromise, setup } from 'xstate';
+import { assertEvent, assign, emit, setup } from 'xstate';
 import { summarize } from '../sim/recording/summary.ts';
 import type { Scenario } from '../sim/scenario/schema.ts';
 import type { SpanSelection, TimelineMark, TrackFolds } from '../timeline/options.ts';
 import type { TimeRange } from '../timeline/time-range.ts';
+import {
+  produceTrace,
+  readFiles,
+  runPin,
+  writeFile,
+  type FileWork,
+  type RunEvent,
+} from './actors.ts';
 import { fallBack, showGrowth, withWork } from './growth.ts';
 import { forgetOtherSteps, record, startHistory, travel } from './history.ts';
 import { describeError } from './messages.ts';
-import { computeTrace } from './running/compute-trace.ts';
 import {
-  isTraceFile,
   pinningOf,
   workOf,
   type Work,
@@ -19,11 +25,7 @@ import {
   type ReadFiles,
   type Run,
   type TraceDriver,
-  type TraceFile,
-  type TraceSource,
 } from './state.ts';
-
-type FileWork<Result> = (signal: AbortSignal) => Promise<Result>;
 
 /** `leftPlace` is where the reader was looking before the event, for undo to return to. */
 type WorkEvent = { work: Work; leftPlace: LabPlace } & (
@@ -36,9 +38,8 @@ type LabEvent =
   | { type: 'gesture.end' }
   | { type: 'history.reach'; reach: LabState['browserReach'] }
   | { type: 'history.forget' }
-  | { type: 'run.grew'; run: Run | TraceFile }
+  | RunEvent
   | { type: 'file.grew' }
-  | { type: 'run.failed'; error: unknown }
   | { type: 'run.cancel' }
   | { type: 'run.restart' }
   | { type: 'driver.start'; run: Run; driver: TraceDriver; leftPlace: LabPlace }
@@ -61,45 +62,6 @@ type LabEvent =
   | { type: 'span.choose'; span: SpanSelection | null }
   | { type: 'marks.replace'; owner: string; marks: readonly TimelineMark[] }
   | { type: 'notice.show'; notice: LabNotice | null };
-
-/** A frame at the edge of the view is drawn up to the start of the next one. */
-const VIEW_MARGIN_SECONDS = 0.1;
-
-/** A script may add tracks to the timeline, which would jump if they came a frame late. */
-function neededForPicture({ script, events, inputs }: Scenario, view: TimeRange): number {
-  const isUnscripted = script.length + events.length + inputs.length === 0;
-  return isUnscripted ? view.to + VIEW_MARGIN_SECONDS : Infinity;
-}
-
-const produceTrace = fromCallback<LabEvent, { source: TraceSource; view: TimeRange }>(
-  ({ input: { source, view }, sendBack }) => {
-    if (isTraceFile(source)) return sendBack({ type: 'run.grew', run: source });
-    const abort = new AbortController();
-    let run: Run | undefined;
-    computeTrace(source, {
-      signal: abort.signal,
-      firstUntil: neededForPicture(source, view),
-      onGrowth: (trace) =>
-        sendBack({ type: 'run.grew', run: (run ??= { scenario: source, trace }) }),
-    }).catch((error: unknown) => {
-      if (!abort.signal.aborted) sendBack({ type: 'run.failed', error });
-    });
-    return () => abort.abort();
-  },
-);
-
-/** Leaving the state that invoked one of these aborts its signal. */
-const readFiles = fromPromise<ReadFiles, { read: FileWork<ReadFiles> }>(({ input, signal }) =>
-  input.read(signal),
-);
-const writeFile = fromPromise<void, { write: FileWork<void> }>(({ input, signal }) =>
-  input.write(signal),
-);
-
-const runPin = fromPromise<Run, Scenario>(async ({ input: scenario, signal }) => ({
-  scenario,
-  trace: await computeTrace(scenario, { signal }),
-}));
 
 const errorNotice = (error: unknown): LabNotice => ({ tone: 'error', text: describeError(error) });
 

@@ -17,7 +17,7 @@ import type { LabPart } from '../../lab/needs.tsx';
 import type { TimelineHandle } from '../../timeline/options.ts';
 import { useLab, useLabState, useRevision } from '../../lab/use-lab.ts';
 import { linkFragment, packScenario } from './sharing/link.ts';
-import './page/lab.css';
+import './embed-page.css';
 
 function SlidersAndTimeline(): ReactNode {
   const timeline = useRef<TimelineHandle>(null);

@@ -21,7 +21,7 @@ import { WithHosts } from '../../lab/needs.tsx';
 import { useLab } from '../../lab/use-lab.ts';
 import { openFiles } from './sharing/open.ts';
 import type { TimelineHandle } from '../../timeline/options.ts';
-import './page/lab.css';
+import './lab-page.css';
 
 const WATCH_BAR = {
   needs: 'nothing',

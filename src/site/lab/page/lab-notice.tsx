@@ -8,6 +8,7 @@ import { labMessages, NOT_LOADED } from '../../../lab/messages.ts';
 import type { LabPlace, Work } from '../../../lab/state.ts';
 import { useLab, useLabState, useRunStatus } from '../../../lab/use-lab.ts';
 import { pageMessages } from '../messages.ts';
+import './lab-notice.css';
 
 const PASSING_MS = 12_000;
 

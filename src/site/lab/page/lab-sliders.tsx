@@ -8,6 +8,7 @@ import { scenarioOf } from '../../../lab/state.ts';
 import { useLab } from '../../../lab/use-lab.ts';
 import type { ScenarioInput } from '../../../sim/scenario/schema.ts';
 import type { TimelineHandle } from '../../../timeline/options.ts';
+import './lab-sliders.css';
 
 interface LabSlidersProps {
   timeline: RefObject<TimelineHandle | null>;

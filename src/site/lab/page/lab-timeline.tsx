@@ -24,6 +24,7 @@ import { useFileTracks, usePinnedFile } from '../../../features/profile/use-file
 import { useLab, useLabState, useRevision } from '../../../lab/use-lab.ts';
 import { TRACKS } from '../../../features/tracks.ts';
 import { pageMessages } from '../messages.ts';
+import './lab-timeline.css';
 
 const MAX_COMMAND_MARKS = 100;
 const MAX_MARK_LABEL = 32;

@@ -6,6 +6,7 @@ import { FailureNotice } from '../../../lab/failure-notice.tsx';
 import { throwNotLoaded } from '../../../lab/messages.ts';
 import { Part, type LabPart } from '../../../lab/needs.tsx';
 import { pageMessages } from '../messages.ts';
+import './panel-frame.css';
 
 /**
  * A panel whose code is fetched when it is first opened. Only these get a `<Suspense>`: around the

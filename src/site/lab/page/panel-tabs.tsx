@@ -12,6 +12,7 @@ import { scenarioOf } from '../../../lab/state.ts';
 import { pageMessages } from '../messages.ts';
 import { PanelFrame } from './panel-frame.tsx';
 import { revealPanel } from '../../../lab/scroll-to-part.ts';
+import './panel-tabs.css';
 
 /** It needs nothing, so it can stand in for a panel that a trace cannot have. */
 const FALLBACK_PANEL = 'profile';

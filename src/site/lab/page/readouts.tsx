@@ -14,6 +14,7 @@ import { labMessages } from '../../../lab/messages.ts';
 import { WithHosts, type HostsProps } from '../../../lab/needs.tsx';
 import { HostChoice, useWatchedHost } from '../../../lab/host-choice.tsx';
 import { pageMessages } from '../messages.ts';
+import './readouts.css';
 
 export function LabInspector({ trace }: HostsProps): ReactNode {
   const m = useMessages(pageMessages);

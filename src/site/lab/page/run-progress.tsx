@@ -6,6 +6,7 @@ import { useMessages } from '../../../ui/locale/locale.tsx';
 import { pinningOf } from '../../../lab/state.ts';
 import { useLab, useLabState, useRunStatus } from '../../../lab/use-lab.ts';
 import { pageMessages } from '../messages.ts';
+import './run-progress.css';
 
 export function RunProgress(): ReactNode {
   const lab = useLab();

@@ -12,6 +12,7 @@ import type { SaveFormat } from '../sharing/save-file.ts';
 import { ShareSheet } from '../sharing/share-sheet.tsx';
 import { Menu } from './menu.tsx';
 import { pageMessages } from '../messages.ts';
+import './toolbar.css';
 
 /** A text box has an undo of its own, until what was typed has taken effect. */
 const TEXT_FIELDS =
