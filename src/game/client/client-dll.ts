@@ -13,7 +13,7 @@ import {
 import { applyInput, createCommand, forgetPresses, sampleMouse, stampInput } from './controls.ts';
 import { notePressesDrawn, notePressPredicted } from './press-latency.ts';
 import { chooseDrawnTick, followServerClock, keepScene } from './interpolation.ts';
-import { predict, predictShot, reconcile } from './prediction.ts';
+import { fadeCorrection, predict, predictShot, reconcile } from './prediction.ts';
 import { applyScript, runScript, watchForEnemy } from './scripted-player.ts';
 
 /** Eight seconds at 128 tick: the longest round trip that the link can be given. */
@@ -65,6 +65,7 @@ export function createClientDll(state: ClientState, engine: EngineApi): Partial<
       if (!level) return;
       level.interpolation = interpolation;
       if (level.newest) level.drawnTick = chooseDrawnTick(level, engine, level.newest.scene);
+      fadeCorrection(level, engine);
       notePressesDrawn(level, engine);
       if (engine.cvars.model_subtick) stampInput(state.controls, level, engine);
       watchForEnemy(state.controls, level, engine);
@@ -75,9 +76,9 @@ export function createClientDll(state: ClientState, engine: EngineApi): Partial<
 function receiveSnapshot(level: ClientLevel, engine: EngineApi, snapshot: Snapshot): void {
   // On loopback the answer comes within the tick, before the frame's prediction has run.
   if (engine.cvars.cl_predict) predict(level, engine);
-  level.fresh = true;
   keepScene(level, snapshot.scene);
   reconcile(level, engine, snapshot);
+  level.fresh = true;
 }
 
 function runPrediction(level: ClientLevel, engine: EngineApi): void {

@@ -52,7 +52,10 @@ export interface ClientLevel {
   /** The own player after the newest predicted command, and before it. */
   predicted: Body;
   previous: Body;
+  /** The largest among the snapshots that one frame read. */
   errorUnits: number;
+  /** `cl_smooth`: the own player is drawn this far off, times a share that fades from `time` on. */
+  smoothing: { offset: Point; time: number; share: number };
   /** The newest command with a key press that no frame has predicted yet. */
   unpredictedPress: number | null;
   /** Answered presses whose result shows once the drawn tick has passed `afterTick`. */
@@ -120,6 +123,7 @@ export function createClientLevel(
     predicted: body,
     previous: body,
     errorUnits: 0,
+    smoothing: { offset: { x: 0, y: 0 }, time: 0, share: 0 },
     unpredictedPress: null,
     undrawnPresses: [],
     correction: null,

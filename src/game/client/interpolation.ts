@@ -1,6 +1,6 @@
-import { interpolationRatio, updateRateHz } from '../../engine/net/rates.ts';
+import { interpolationRatio, updateRateHz, type Settings } from '../../engine/net/rates.ts';
 import type { EngineApi } from '../../engine/ports.ts';
-import { blend } from '../geometry.ts';
+import { advance, blend, type Point } from '../geometry.ts';
 import { makeBody, findBody, type Body, type Scene } from '../snapshot.ts';
 import type { ClientLevel } from './client-state.ts';
 
@@ -9,15 +9,20 @@ const DRIFT_SMOOTHING = 0.05;
 const MAX_DRIFT_SECONDS = 0.15;
 
 /** Others are drawn this far in the past, so that there is nearly always a later snapshot to move to. */
-export function interpolationSeconds(engine: EngineApi): number {
-  return engine.cvars.cl_interpolate ? interpolationRatio(engine) / updateRateHz(engine) : 0;
+export function interpolationSeconds(engine: Settings): number {
+  const { cl_interpolate, cl_interp } = engine.cvars;
+  return cl_interpolate
+    ? Math.max(cl_interp, interpolationRatio(engine) / updateRateHz(engine))
+    : 0;
 }
 
-/** With no later snapshot the others stand still: nothing is extrapolated. */
+/** With no later snapshot the others stand still, unless `cl_extrapolate` lets time run on a little. */
 export function chooseDrawnTick(level: ClientLevel, engine: EngineApi, newest: Scene): number {
-  if (!engine.cvars.cl_interpolate || newest.paused) return newest.tick;
-  const delayTicks = interpolationSeconds(engine) / engine.tickInterval;
-  return Math.min(level.clock + level.interpolation - delayTicks, newest.tick);
+  const { cvars, tickInterval } = engine;
+  if (!cvars.cl_interpolate || newest.paused) return newest.tick;
+  const delayTicks = interpolationSeconds(engine) / tickInterval;
+  const aheadTicks = cvars.cl_extrapolate ? cvars.cl_extrapolate_amount / tickInterval : 0;
+  return Math.min(level.clock + level.interpolation - delayTicks, newest.tick + aheadTicks);
 }
 
 /** The snapshots on either side of the drawn moment, and how far it lies between them. */
@@ -40,9 +45,20 @@ export function drawnPlayer(
   if (!previous) return undefined;
   // A respawn teleports the player, so it is not interpolated.
   const next = (previous.alive && findBody(scenes.to, id)) || previous;
-  const place = blend(previous, next, scenes.share);
+  const place = extrapolate(level, previous) ?? blend(previous, next, scenes.share);
   return { body: makeBody(previous, place, previous.aim, previous.alive), previous, next };
 }
+
+// #region extrapolate
+/** Past the newest snapshot, a player goes on along the line through the last two. */
+function extrapolate({ scenes, drawnTick }: ClientLevel, body: Body): Point | undefined {
+  const [older, newest] = [scenes.at(-2), scenes.at(-1)!];
+  if (!older || drawnTick <= newest.tick) return undefined;
+  const before = findBody(older, body.id);
+  if (!before?.alive || !body.alive) return undefined;
+  return blend(before, body, (drawnTick - older.tick) / (newest.tick - older.tick));
+}
+// #endregion
 
 /** With prediction, the own player is drawn between the last two predicted ticks. */
 export function drawnOwnPlayer(
@@ -53,11 +69,12 @@ export function drawnOwnPlayer(
   if (heard) return heard;
   const { previous, predicted: next } = level;
   const share = cvars.cl_interpolate ? Math.min(level.interpolation, 1) : 1;
-  return {
-    body: makeBody(next, blend(previous, next, share), next.aim, next.alive),
-    previous,
-    next,
-  };
+  const place = advance(
+    blend(previous, next, share),
+    level.smoothing.offset,
+    level.smoothing.share,
+  );
+  return { body: makeBody(next, place, next.aim, next.alive), previous, next };
 }
 
 export function keepScene({ scenes, drawnTick }: ClientLevel, scene: Scene): void {

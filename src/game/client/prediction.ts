@@ -1,6 +1,6 @@
 import { GameCounter } from '../events.ts';
 import type { EngineApi } from '../../engine/ports.ts';
-import { distance } from '../geometry.ts';
+import { advance, distance } from '../geometry.ts';
 import { SECONDS_BETWEEN_SHOTS, traceShot } from '../hitscan.ts';
 import { solids } from '../maps.ts';
 import { movePlayer, type Obstacles } from '../movement.ts';
@@ -33,8 +33,7 @@ export function reconcile(level: ClientLevel, engine: EngineApi, snapshot: Snaps
   const guess = takeAnswered(level, engine, snapshot.acknowledged);
   level.newest = snapshot;
   const errorUnits = guess ? distance(guess, truth) : 0;
-  if (errorUnits !== level.errorUnits) engine.counter(GameCounter.PredictionErrorUnits, errorUnits);
-  level.errorUnits = errorUnits;
+  noteError(level, engine, errorUnits);
   if (guess && errorUnits === 0 && guess.alive === truth.alive) return;
 
   const from = level.predicted;
@@ -45,9 +44,33 @@ export function reconcile(level: ClientLevel, engine: EngineApi, snapshot: Snaps
     entry.predicted = null;
   }
   if (engine.cvars.cl_predict) predict(level, engine);
-  if (errorUnits > 0)
-    noteCorrection(level, from, level.pending[predictedCount - 1]?.predicted ?? truth);
+  if (errorUnits === 0) return;
+  const to = level.pending[predictedCount - 1]?.predicted ?? truth;
+  noteCorrection(level, from, to);
+  if (engine.cvars.cl_smooth) hideCorrection(level, engine, from, to);
 }
+
+/** After a stall several snapshots come at once, and the second must not wipe out the first one's error. */
+function noteError(level: ClientLevel, engine: EngineApi, errorUnits: number): void {
+  if (errorUnits === level.errorUnits || (level.fresh && errorUnits < level.errorUnits)) return;
+  engine.counter(GameCounter.PredictionErrorUnits, errorUnits);
+  level.errorUnits = errorUnits;
+}
+
+// #region smooth
+/** The player is put right at once, but is still drawn where they were. A respawn is not hidden. */
+function hideCorrection(level: ClientLevel, engine: EngineApi, from: Body, to: Body): void {
+  const drawn = advance(from, level.smoothing.offset, level.smoothing.share);
+  const offset = { x: drawn.x - to.x, y: drawn.y - to.y };
+  level.smoothing = { offset, time: engine.now(), share: from.alive ? 1 : 0 };
+}
+
+/** Each frame shows a little more of the truth. */
+export function fadeCorrection({ smoothing }: ClientLevel, engine: EngineApi): void {
+  if (smoothing.share === 0) return;
+  smoothing.share = Math.max(0, 1 - (engine.now() - smoothing.time) / engine.cvars.cl_smoothtime);
+}
+// #endregion
 
 /** Drops the acknowledged commands, and returns the position predicted for the last of them. */
 function takeAnswered(level: ClientLevel, engine: EngineApi, acknowledged: number): Body | null {
