@@ -4,8 +4,11 @@ import { runNode, type ProcessCost } from './runner/process-cost.ts';
 
 const HOUR_SECONDS = 3600;
 
-function command(duration: number): ProcessCost {
-  return runNode(['dist/cli.js', 'run', '-'], JSON.stringify({ tickrate: 128, duration }));
+/** The screen takes nearly all of the 300 frames a second, and present blocks in each. */
+const PIPELINE = { refreshHz: 280, vsync: true, framesInFlight: 2, gpuMs: 3, gpuJitter: 0.1 };
+
+function command(duration: number, display?: object): ProcessCost {
+  return runNode(['dist/cli.js', 'run', '-'], JSON.stringify({ tickrate: 128, duration, display }));
 }
 
 /** Unlike the command, the library keeps the whole trace. */
@@ -18,6 +21,7 @@ function library(duration: number, traced: boolean): ProcessCost {
 const hour: Benchmark = async ({ repeat }) => {
   const rounds = await repeat(() => ({
     hour: command(HOUR_SECONDS),
+    pipeline: command(HOUR_SECONDS, PIPELINE),
     tenth: command(HOUR_SECONDS / 10),
     keptHour: library(HOUR_SECONDS, true),
     keptTenth: library(HOUR_SECONDS / 10, true),
@@ -43,6 +47,7 @@ const hour: Benchmark = async ({ repeat }) => {
       must: 500,
       aim: 1000,
     },
+    { ...speed('The same with the pipeline on', 'pipeline'), must: 400 },
     speed('The hour with the library, every span kept', 'keptHour'),
     speed('The hour with the library, untraced', 'untraced'),
     ratio('Time with every span kept, against untraced', 'keptHour', 'untraced', 'wallSeconds'),

@@ -41,7 +41,14 @@ function canonical(value: unknown): string {
 async function printed(scenario: Scenario, flags: string): Promise<string> {
   const args = ['run', '-', ...flags.split(' ')];
   const { status, stdout, stderr } = await tickscope(args, JSON.stringify(scenario));
-  return `${status}\n${stdout}\n${stderr}`;
+  return `${status}\n${withoutAdditions(stdout)}\n${stderr}`;
+}
+
+/** A run with a display has gained two fields in each frame, and a last block in its summary. */
+function withoutAdditions(output: string): string {
+  return output
+    .replace(/,"presentTime":[^,]+,"shownTime":[^,}]+/g, '')
+    .replace(/\nModelled display: .*\n\n( {2}.*\n)+$/, '');
 }
 
 /** The released events with their released fields, sorted. New names, args and tracks are ignored. */
@@ -64,7 +71,9 @@ export async function digestsOf(scenario: Scenario): Promise<Record<string, stri
   const detailed = { duration: DETAIL_SECONDS, ...scenario };
   const trace = runScenario(scenario);
   const addHost = (prefix: string, host: HostTrace): void => {
-    parts[`${prefix}frames`] = canonical(host.frames());
+    parts[`${prefix}frames`] = canonical(
+      host.frames().map(({ presentTime: _present, shownTime: _shown, ...released }) => released),
+    );
     parts[`${prefix}summary`] = canonical(host.summary());
     parts[`${prefix}messages`] = canonical(host.messages());
     parts[`${prefix}spans`] = host

@@ -4,6 +4,7 @@ import type { TrackKind } from '../timeline/track.ts';
 import { counterTracks } from '../timeline/tracks/counters.ts';
 import { flowTracks } from '../timeline/tracks/flows.ts';
 import { instantsTrack } from '../timeline/tracks/instants.ts';
+import { displayTracks } from './display/tracks.ts';
 import { eventsTrack } from './events/track.ts';
 import { hostStateTrack } from './host-state/track.ts';
 import { callStackTracks } from './loop/tracks/call-stacks.ts';
@@ -28,6 +29,7 @@ export const TRACKS: readonly TrackKind[] = [
   framesTrack,
   remainderTrack,
   ticksTrack,
+  displayTracks,
   interpolationTrack,
   packetsTrack,
   callStackTracks,

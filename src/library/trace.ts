@@ -1,8 +1,8 @@
 import type { Stage } from '../base/stages.ts';
 import type { MessageLevel, Thread } from '../engine/ports.ts';
 import { chromeTraceExporter } from '../formats/export/chrome.ts';
-import { csvExporter } from '../formats/export/frames.ts';
-import { frameRow, type FrameRow } from '../sim/recording/frame-row.ts';
+import { csvExporter, frameRows } from '../formats/export/frames.ts';
+import type { FrameRow } from '../sim/recording/frame-row.ts';
 import type {
   HostTrace as HostColumns,
   EngineTrace as Columns,
@@ -80,12 +80,9 @@ function keptSpanCount(host: HostColumns): number {
 function readableHost(host: HostColumns): HostTrace {
   return {
     summary: () => ({ ...publicSummary(summarize(host)), spans: keptSpanCount(host) }),
-    frames(from = 0, to = Infinity) {
-      const first = host.frames.rowFrom(from);
-      return Array.from({ length: host.frames.rowFrom(to) - first }, (_, offset) =>
-        frameRow(host, first + offset),
-      );
-    },
+    frames: (from = 0, to = Infinity) => [
+      ...frameRows(host, host.frames.rowFrom(from), host.frames.rowFrom(to)),
+    ],
     spans: (from = 0, to = Infinity) =>
       [...namedSpans(host, 'main', from, to), ...namedSpans(host, 'worker', from, to)].sort(
         (a, b) => a.start - b.start,

@@ -2,14 +2,17 @@ import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
 import { UNPRINTABLE } from '../../i18n/format.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
+import { firstOpenRow } from '../../sim/display/displayed-frames.ts';
+import { PacingTally } from '../../sim/display/pacing.ts';
 import type { SimulationOptions } from '../../sim/driver/launch-hosts.ts';
 import { CallRecorder, type FrameCalls } from '../../sim/recording/call-log.ts';
 import { chromeTraceExporter } from '../../formats/export/chrome.ts';
-import type { Exporter } from '../../formats/export/exporter.ts';
+import { RowCursors, WHOLE_RUN, type Exporter } from '../../formats/export/exporter.ts';
 import { csvExporter, ndjsonExporter } from '../../formats/export/frames.ts';
 import { Recorder } from '../../sim/recording/recorder.ts';
 import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 import { Failure } from '../failure.ts';
+import { describePacing } from './describe-pacing.ts';
 import { describeRun } from './describe-run.ts';
 import { RunningSummary, type RunSummary } from './running-summary.ts';
 
@@ -82,10 +85,7 @@ export function chooseFormat(
   const hostIndex = flags.remote ? 1 : 0;
   switch (name) {
     case 'human':
-      return {
-        name,
-        exporter: atTheEnd(print.human ?? ((summary) => describeRun(summary, scenario))),
-      };
+      return { name, exporter: print.human ? atTheEnd(print.human) : forPeople(scenario) };
     case 'json':
       return { name, exporter: atTheEnd((summary) => jsonLine(print.json?.(summary) ?? summary)) };
     case 'csv':
@@ -105,6 +105,23 @@ export function chooseFormat(
       };
     }
   }
+}
+
+function forPeople(scenario: Scenario): Format['exporter'] {
+  return (trace) => {
+    const [own] = trace.hosts;
+    const tally = new PacingTally(own);
+    const cursors = new RowCursors(WHOLE_RUN);
+    const summary = atTheEnd(
+      (run) =>
+        describeRun(run, scenario) + describePacing(tally.result(), scenario.display, run.timing),
+    )(trace);
+    return ({ more = false } = {}) => {
+      const { from, to } = cursors.advance(own.frames, more ? firstOpenRow(own) : Infinity);
+      tally.add(from, to);
+      return summary({ more });
+    };
+  };
 }
 
 function atTheEnd(print: (summary: RunSummary) => string): Format['exporter'] {

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { formatNumber } from '../../i18n/format.ts';
+import { firstOpenRow } from '../../sim/display/displayed-frames.ts';
 import type { SimulationOptions } from '../../sim/driver/launch-hosts.ts';
 import type { Timer } from '../../sim/realtime/real-clock.ts';
 import { RealtimeRun } from '../../sim/realtime/realtime-run.ts';
@@ -50,8 +51,12 @@ export async function runAndWrite(
           await write(text);
         }
         log.flush();
-        trace.dropBefore(trace.endTime);
-        const frames = formatNumber(trace.hosts[0].frames.length);
+        const [own] = trace.hosts;
+        const open = firstOpenRow(own);
+        trace.dropBefore(
+          open < own.frames.length ? own.frames.columns.time.at(open) : trace.endTime,
+        );
+        const frames = formatNumber(own.frames.length);
         progress.show(trace.endTime / trace.plannedEndTime, `${frames} frames`);
       }
     } finally {

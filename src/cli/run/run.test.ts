@@ -11,6 +11,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { displayedFrames } from '../../sim/display/displayed-frames.ts';
+import { pacing } from '../../sim/display/pacing.ts';
+import { finish } from '../../trace/job.ts';
+import { describePacing } from './describe-pacing.ts';
 import { testTimer } from '../../sim/realtime/test-timer.ts';
 import { runScenario } from '../../sim/run-scenario.ts';
 import { publicSummary, summarize } from '../../sim/recording/summary.ts';
@@ -310,4 +314,50 @@ describe('--realtime', () => {
     expect(status).toBe(0);
     expect(stdout).toMatch(/^Dedicated server at 128 tick: 1(\.\d+)? s, measured[^]*Jitter/);
   });
+});
+
+describe('with a display', () => {
+  // Long enough for the command to drop pages of frames as it goes.
+  const long = { duration: 30, jitter: 0.4, events: [{ type: 'hitch', time: 14, ms: 80 }] };
+
+  test.each([
+    { gpuMs: 5, vsync: true },
+    { gpuMs: 3, gpuJitter: 0.5, framesInFlight: 3 },
+  ])('ndjson and the summary agree with the whole trace, for %j', async (display) => {
+    const [host] = runScenario({ ...long, display }).hosts;
+    const rows = rowsOf((await run({ ...long, display }, '--format ndjson')).stdout);
+    expect(rows.map((row) => `${row.presentTime} ${row.shownTime}`).join()).toBe(
+      [...displayedFrames(host)].map((f) => `${f.present} ${f.screen?.start ?? null}`).join(),
+    );
+    const summary = describePacing(finish(pacing(host)), { refreshHz: 60, ...display }, 'modelled');
+    expect(summary).toMatch(/Animation error/);
+    expect((await run({ ...long, display })).stdout).toContain(summary);
+  });
+
+  test('a frame that draws nothing has neither time, and a run without a display no such fields', async () => {
+    const events = [{ type: 'dllState', frame: 1, state: 'paused' }];
+    const rowsWith = async (display) =>
+      rowsOf((await run({ duration: 0.02, events, display }, '--format ndjson')).stdout);
+    expect((await rowsWith({ framesInFlight: 1 })).slice(0, 2)).toMatchObject([
+      { presentTime: expect.any(Number), shownTime: expect.any(Number) },
+      { presentTime: null, shownTime: null },
+    ]);
+    expect((await rowsWith(undefined))[0]).not.toHaveProperty('presentTime');
+  });
+
+  test('present blocks on a real clock too, unless a second host would stall with it', async () => {
+    const scenario = { duration: 0.5, display: { framesInFlight: 1, vsync: true, images: 2 } };
+    const flags = '--realtime --format ndjson';
+    const rows = rowsOf((await run(scenario, flags, { timer: testTimer() })).stdout);
+    expect(rows.at(-2).frameTime).toBeCloseTo(1 / 60, 3);
+    const { stderr } = await run({ ...scenario, role: 'client', remoteServer: {} }, flags);
+    expect(stderr).toMatch(/display\.framesInFlight: in real time two hosts share one thread/);
+  });
+});
+
+test('the summary says so when even starts hide uneven presents', async () => {
+  const events = [1, 3, 5, 7, 9, 11].map((frame) => ({ type: 'hitch', frame, ms: 4 }));
+  const costsMs = { input: 0, server: 0, client: 0, render: 2 };
+  const { stdout } = await run({ duration: 0.1, cvars: { fps_max: 130 }, costsMs, events });
+  expect(stdout).toMatch(/Starts +7\.71 ms apart\n +Presents +3\.71 ms to 11\.71 ms apart/);
 });

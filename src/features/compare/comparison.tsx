@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
+import { keysOf } from '../../base/keys.ts';
 import { formatNumber, printable } from '../../i18n/format.ts';
 import { differences, type SettingValue } from './differences.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
@@ -10,6 +11,7 @@ import {
   formatMeasure,
   MEASURES,
   NO_VALUE,
+  SCREEN_MEASURES,
   type MeasureId,
 } from '../statistics/measures.ts';
 import { measureNames } from '../statistics/messages.ts';
@@ -92,7 +94,10 @@ export function Comparison({ pinned, current, range }: ComparisonProps): ReactNo
         <table aria-label={m.effect}>
           <Headings names={[m.measure, m.pinned, m.current, m.difference]} />
           <tbody>
-            {COMPARED.map((id) => {
+            {[
+              ...COMPARED,
+              ...(before.result?.screen || after.result?.screen ? keysOf(SCREEN_MEASURES) : []),
+            ].map((id) => {
               const was = before.result ? MEASURES[id].of(before.result) : null;
               const is = after.result ? MEASURES[id].of(after.result) : null;
               const difference = formatDifference(id, was, is, m.points);

@@ -56,6 +56,9 @@ const SCENARIOS = {
   hibernating: { role: 'dedicated', clients: 0, duration: 6 },
   choked: { role: 'client', cvars: { fps_max: 30 } },
   drawn: {},
+  waited: { display: { framesInFlight: 2, gpuMs: 8 } },
+  shown: { display: {} },
+  dropped: { display: { vsync: true } },
   replayed: { frameTimes: [0.01] },
   first: {},
   afterLoad: at('changelevel depot'),
@@ -87,6 +90,15 @@ describe('the inspector', () => {
   test('says nothing alarming or unusual about a steady run', () => {
     const topics = new Set(explainAll({}).flatMap((remarks) => remarks.map(({ topic }) => topic)));
     expect([...topics].sort()).toEqual(['drawn', 'first', 'limited', 'noTick', 'oneTick']);
+  });
+
+  test('says what present waited for', () => {
+    const display = { framesInFlight: 2, driverCapFps: 100 };
+    expect(
+      explainAll({ display })
+        .at(-1)
+        .find(({ topic }) => topic === 'waited').text,
+    ).toMatch(/^Present waited [78]\.\d\d ms for the driver’s cap\.$/);
   });
 
   test('gives the slicing as a sum', () => {

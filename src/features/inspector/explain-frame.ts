@@ -1,6 +1,8 @@
 import { Counter, Instant } from '../../engine/events/signals.ts';
 import { formatDuration, formatMs, formatNumber } from '../../i18n/format.ts';
+import { displayedFrames } from '../../sim/display/displayed-frames.ts';
 import { readFrame, type Frame } from '../../sim/recording/frames.ts';
+import { hasWaited } from '../display/describe-waits.ts';
 import { counterAt, hostStateAt } from '../host-state/at-playhead.ts';
 import { isBeforeHitch, isHitch } from '../loop/landmarks.ts';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
@@ -55,6 +57,7 @@ export function explainFrame(
     ...states(host, frame),
     ...(frame.ranPass ? [...bounding(host, frame), ...slicing(host, frame)] : []),
     ...(frame.ranPass && !frame.unwound ? [...ticking(host, frame), ...drawing(frame)] : []),
+    ...presenting(host, frame),
     frameTimeCause(host, frame, timing),
     ...hitches(host, frame),
   ];
@@ -126,6 +129,15 @@ function* ticking(host: HostTrace, frame: Frame): Generator<Said> {
 
 function* drawing(frame: Frame): Generator<Said> {
   if (frame.rendered) yield ['drawn', formatNumber(frame.interpolation, 2), frame.ticks === 0];
+}
+
+function* presenting(host: HostTrace, { index, rendered }: Frame): Generator<Said> {
+  const [displayed] = rendered ? displayedFrames(host, index) : [];
+  if (displayed?.row !== index) return;
+  const { start, gpu, screen, waits, torn, repeats } = displayed;
+  if (hasWaited(waits)) yield ['waited', waits];
+  if (screen) yield ['shown', ms(screen.start - start), torn, repeats];
+  else yield ['dropped', gpu !== null];
 }
 
 function* hitches(host: HostTrace, { index, frameTime }: Frame): Generator<Said> {

@@ -1,5 +1,7 @@
 import { defineMessages } from '../../i18n/catalogue.ts';
 import { formatCount, formatNumber } from '../../i18n/format.ts';
+import type { DisplayedFrame } from '../../sim/display/displayed-frames.ts';
+import { describeWaits } from '../display/describe-waits.ts';
 
 export const inspectorMessages = defineMessages({
   en: {
@@ -55,6 +57,11 @@ export const inspectorMessages = defineMessages({
         `${formatCount(commands, 'command')} choked and ${formatCount(packets, 'packet')} sent: a packet leaves only on a final tick, when one is due.`,
       drawn: (share: string, withoutTick: boolean) =>
         `It is drawn${withoutTick ? ' all the same,' : ''} with an interpolation of ${share}.`,
+      waited: (waits: DisplayedFrame['waits']) => `Present waited ${describeWaits(waits, 'en')}.`,
+      shown: (delay: string, torn: boolean, repeats: number) =>
+        `It reaches the screen ${delay} after it began${torn ? ', with a tear' : ''}${repeats > 0 ? `, and is repeated in ${formatCount(repeats, 'refresh', 'refreshes')}` : ''}.`,
+      dropped: (wasDrawn: boolean) =>
+        `It never reaches the screen: a newer frame ${wasDrawn ? 'was ready before the next refresh' : 'came while the GPU was busy'}.`,
       hitch: (frame: string, real: string) =>
         `Frame ${frame} is a hitch: its frame time is ${real}.`,
       beforeHitch: (frame: string, real: string) =>
@@ -76,7 +83,7 @@ export const inspectorMessages = defineMessages({
       limited: (work: string, limit: string, fps: string) =>
         `The last frame took ${work}; the limiter then waited until ${limit} (${fps} fps).`,
       slow: (work: string, limit: string, fps: string) =>
-        `The last frame took ${work}, more than the limiter’s ${limit} (${fps} fps), so there was no wait.`,
+        `The last frame took ${work}, more than the limiter’s ${limit} (${fps} fps), so the limiter did not wait.`,
     },
     stagesTitle: (modelled: boolean): string =>
       modelled ? 'Where its time went (modelled)' : 'Where its time went',
@@ -126,6 +133,11 @@ export const inspectorMessages = defineMessages({
       choked: (commands, packets) =>
         `${commands} 条命令被暂缓（choke），发出 ${packets} 个包：只有到了发送时间的 final tick 才发包。`,
       drawn: (share, withoutTick) => `本帧${withoutTick ? '照样' : ''}绘制，插值系数为 ${share}。`,
+      waited: (waits) => `present ${describeWaits(waits, 'zh')}。`,
+      shown: (delay, torn, repeats) =>
+        `它在开始后 ${delay} 上屏${torn ? '，画面有撕裂' : ''}${repeats > 0 ? `，并在 ${formatNumber(repeats)} 次刷新中重复显示` : ''}。`,
+      dropped: (wasDrawn) =>
+        `它没能上屏：${wasDrawn ? '下一次刷新之前，更新的一帧已经就绪' : 'GPU 还在忙时，更新的一帧已经到来'}。`,
       hitch: (frame, real) => `第 ${frame} 帧是一次卡顿：它的帧时间是 ${real}。`,
       beforeHitch: (frame, real) =>
         `下一帧在本帧开始 ${real} 之后才开始，所以卡顿的是第 ${frame} 帧。`,
@@ -141,7 +153,7 @@ export const inspectorMessages = defineMessages({
       limited: (work, limit, fps) =>
         `上一帧用了 ${work}，随后限帧器等到 ${limit}（${fps} fps）才放行。`,
       slow: (work, limit, fps) =>
-        `上一帧用了 ${work}，超过限帧的 ${limit}（${fps} fps），所以没有等待。`,
+        `上一帧用了 ${work}，超过限帧的 ${limit}（${fps} fps），所以限帧器没有等待。`,
     },
     stagesTitle: (modelled) => (modelled ? '时间花在哪里（模型值）' : '时间花在哪里'),
     onWorker: '工作线程',

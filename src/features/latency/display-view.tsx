@@ -29,15 +29,18 @@ export function DisplayView({ host, view }: DisplayViewProps): ReactNode {
   const [ref, width] = useElementWidth(680);
   const display = screenOf(host.process);
   if (!display) return <p className="latency-note">{m.noFrames}</p>;
-  const { refreshHz, vsync } = display;
+  const { refreshHz, vsync, vrr, framesInFlight } = display;
+  const rule = vrr ? m.variable : !vsync ? m.torn : framesInFlight ? m.queued : m.whole;
   const x = scaleLinear([view.from, view.to], [0, width]).clamp(true);
   const frames = displayedBetween(host, view.from, view.to);
   const begun = frames.filter(({ start }) => start >= view.from);
   const summary =
     begun.length === 0
       ? m.noFrames
-      : `${m.reached(begun.filter(({ screen }) => screen).length, begun.length)} ${vsync ? m.whole : m.torn}`;
-  const refreshes = range(Math.floor(view.from * refreshHz), view.to * refreshHz);
+      : `${m.reached(begun.filter(({ screen }) => screen).length, begun.length)} ${rule}`;
+  const refreshes = vrr
+    ? variableRefreshes(frames, refreshHz)
+    : range(Math.floor(view.from * refreshHz), view.to * refreshHz);
   const { screen } = LANES;
   return (
     <div ref={ref} className="latency">
@@ -66,6 +69,18 @@ export function DisplayView({ host, view }: DisplayViewProps): ReactNode {
       <p className="latency-note">{summary}</p>
     </div>
   );
+}
+
+/** When each scan-out begins, in refresh intervals: with a frame, or straight after the last if a frame tore that. */
+function variableRefreshes(frames: DisplayedFrame[], refreshHz: number): number[] {
+  const starts: number[] = [];
+  for (const { screen, torn } of frames) {
+    if (!screen) continue;
+    const [shown, last] = [screen.start * refreshHz, starts.at(-1)];
+    if (last === undefined || !torn) starts.push(shown);
+    else if (shown >= last + 1) starts.push(last + 1);
+  }
+  return starts;
 }
 
 interface FrameProps {
@@ -104,7 +119,7 @@ function Frame({ frame, x, refreshHz, refreshes }: FrameProps): ReactNode {
     to: number,
     top: number,
   ): ReactNode =>
-    x(to) > 0 &&
+    x(from) > 0 &&
     x(to) < x(Infinity) && <line x1={x(from)} y1={lane.top + lane.height} x2={x(to)} y2={top} />;
   // Each refresh is drawn as the picture that it scans out, with this frame's strip in it.
   const strips = refreshes.map((count) => {

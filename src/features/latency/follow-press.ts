@@ -3,11 +3,21 @@ import { GameEvent } from '../../game/events.ts';
 import { KEY_NAMES, type KeyName } from '../../game/player-input.ts';
 import type { HostTrace, PacketTable, EngineTrace } from '../../sim/recording/host-trace.ts';
 import type { SampleTable } from '../../trace/process.ts';
-import { firstSeenTime } from '../../sim/display/displayed-frames.ts';
+import { displayedFrames, firstSeenTime } from '../../sim/display/displayed-frames.ts';
 import { screenOf } from '../../sim/display/presents.ts';
 
 export type LatencyPartName =
-  'sample' | 'command' | 'packet' | 'server' | 'snapshot' | 'frame' | 'prediction' | 'display';
+  | 'sample'
+  | 'command'
+  | 'packet'
+  | 'server'
+  | 'snapshot'
+  | 'frame'
+  | 'prediction'
+  | 'display'
+  | 'queue'
+  | 'gpu'
+  | 'flip';
 
 export interface LatencyPart {
   name: LatencyPartName;
@@ -47,12 +57,8 @@ export function followPress(trace: EngineTrace, press: number): PressPath {
     const found = firstSample(host, name, time, sampled.value);
     return found?.value === sampled.value ? found.time : undefined;
   };
-  const toScreen = (name: LatencyPartName, moment: number | undefined): Stop[] => {
-    if (moment === undefined) return [[name, null]];
-    const row = client.frames.rowAt(moment);
-    const drawn: Stop = [name, client.frames.columns.end.at(row)];
-    return screenOf(client.process) ? [drawn, ['display', firstSeenTime(client, row)]] : [drawn];
-  };
+  const toScreen = (name: LatencyPartName, moment: number | undefined): Stop[] =>
+    moment === undefined ? [[name, null]] : stopsOfFrame(client, name, client.frames.rowAt(moment));
   const run = find(trace.server, GameEvent.PressRun);
   const answered = find(client, GameEvent.PressAnswered);
   const drawn = find(client, GameEvent.PressDrawn);
@@ -78,6 +84,21 @@ export function followPress(trace: EngineTrace, press: number): PressPath {
       ? chain(time, [sample, ...toScreen('prediction', predicted.time)])
       : null,
   };
+}
+
+function stopsOfFrame(client: HostTrace, name: LatencyPartName, row: number): Stop[] {
+  const display = screenOf(client.process);
+  const drawn: Stop = [name, client.frames.columns.end.at(row)];
+  if (!display) return [drawn];
+  if (display.framesInFlight === null) return [drawn, ['display', firstSeenTime(client, row)]];
+  // The picture goes on its way while present blocks, so the frame's part ends where that begins.
+  const [frame] = displayedFrames(client, row);
+  return [
+    [name, frame?.present],
+    ['queue', frame?.gpu?.start],
+    ['gpu', frame?.gpu?.end],
+    ['flip', frame?.screen?.start],
+  ];
 }
 
 /** Only packets that arrived are followed. After a loss, the wait for the backup joins the earlier part. */

@@ -23,6 +23,9 @@ const COLOURS: Record<LatencyPartName, ColourToken> = {
   frame: 'stage-client',
   prediction: 'stage-client',
   display: 'stage-render',
+  queue: 'stage-host',
+  gpu: 'stage-render',
+  flip: 'stage-render-text',
 };
 const ROW_PIXELS = 24;
 const BAR_PIXELS = 14;

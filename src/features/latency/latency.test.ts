@@ -59,6 +59,16 @@ describe('a key press', () => {
     },
   );
 
+  test('runs on through the queue, the GPU and the screen, and a cap takes the queue away', () => {
+    const partsAt = (fps_max) => {
+      const display = { framesInFlight: 3, gpuMs: 8 };
+      return msOf(follow({ cvars: { fps_max } }, display).predicted);
+    };
+    expect(Object.keys(partsAt(0))).toEqual(['sample', 'prediction', 'queue', 'gpu', 'flip']);
+    expect(partsAt(0).queue).toBeGreaterThan(13);
+    expect(partsAt(120)).toMatchObject({ queue: 0, gpu: expect.closeTo(8), flip: 0 });
+  });
+
   test('waits for a packet when cl_cmdrate is low', () => {
     const { parts } = follow({ cvars: { sv_mincmdrate: 0, cl_cmdrate: 10 } });
     expect(msOf(parts).command).toBeGreaterThan(15);

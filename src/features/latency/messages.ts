@@ -12,6 +12,9 @@ export const latencyMessages = defineMessages({
       frame: 'Drawn frame',
       prediction: 'Predicted frame',
       display: 'Display (model)',
+      queue: 'Queue (model)',
+      gpu: 'GPU (model)',
+      flip: 'Screen (model)',
     },
     about: {
       sample: 'the key waits for the next tick’s input',
@@ -22,6 +25,9 @@ export const latencyMessages = defineMessages({
       frame: 'read, held for interpolation, rendered',
       prediction: 'the client runs the command itself',
       display: 'the GPU, then the screen',
+      queue: 'behind older frames, or a cap',
+      gpu: 'the GPU draws it',
+      flip: 'waits for its refresh',
     },
     answered: (time: string) => `The server’s answer is seen after ${time}`,
     predicted: (time: string) => `The prediction is seen after ${time}`,
@@ -32,6 +38,9 @@ export const latencyMessages = defineMessages({
     torn: 'Without vsync each one gets only the strip that is scanned out before the next is ready.',
     whole:
       'With vsync each refresh shows the newest finished frame, whole; hollow ones are never seen.',
+    queued: 'With vsync they queue, and each refresh shows the oldest that is finished, whole.',
+    variable:
+      'A refresh begins when a frame is ready. One that comes sooner than the screen can take it waits, or without vsync tears.',
     noFrames: 'No frame is drawn in this stretch.',
   },
   zh: {
@@ -45,6 +54,9 @@ export const latencyMessages = defineMessages({
       frame: '绘制的帧',
       prediction: '预测的帧',
       display: '显示（模型）',
+      queue: '队列（模型）',
+      gpu: 'GPU（模型）',
+      flip: '屏幕（模型）',
     },
     about: {
       sample: '按键等待下一个 tick 的输入阶段',
@@ -55,6 +67,9 @@ export const latencyMessages = defineMessages({
       frame: '读取、等待插值、渲染',
       prediction: '客户端自己先执行这条命令',
       display: '先经过 GPU，再到屏幕',
+      queue: '排在更早的帧或限帧之后',
+      gpu: 'GPU 绘制它',
+      flip: '等待属于它的那次刷新',
     },
     answered: (time) => `${time} 后看到服务器的答复`,
     predicted: (time) => `${time} 后看到预测的结果`,
@@ -64,6 +79,8 @@ export const latencyMessages = defineMessages({
     reached: (shown, all) => `这 ${all} 帧中有 ${shown} 帧到达屏幕。`,
     torn: '没有垂直同步时，每帧只占据下一帧就绪之前扫描出的那一条。',
     whole: '开启垂直同步后，每次刷新完整显示最新完成的一帧；空心的帧永远不会被看到。',
+    queued: '开启垂直同步后各帧排队，每次刷新完整显示已完成的帧中最早的一帧。',
+    variable: '一帧就绪时刷新才开始。来得比屏幕能承受的更快的帧要等待，没有垂直同步时则会撕裂。',
     noFrames: '这段时间内没有绘制任何帧。',
   },
 });

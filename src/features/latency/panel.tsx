@@ -9,7 +9,7 @@ import { LatencyView } from './latency-view.tsx';
 import { latencyMessages } from './messages.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { usePlayheadValue } from '../../ui/motion/playhead.ts';
-import { DisplaySection } from './display-section.tsx';
+import { DisplayControls } from '../display/controls.tsx';
 import { GameControls, GameDock } from '../world/game-controls.tsx';
 import { gamePanelMessages } from '../world/panel-messages.ts';
 import { PresetOffer } from '../world/preset-offer.tsx';
@@ -35,7 +35,7 @@ export default function LatencyPanel({ scenario, run }: ScenarioProps): ReactNod
         <PresetOffer reason={m.noPresses} />
       )}
       <GameControls scenario={scenario} run={run} />
-      <DisplaySection scenario={scenario} run={run} />
+      <DisplayControls scenario={scenario} />
       <GameDock scenario={scenario} run={run} />
     </div>
   );

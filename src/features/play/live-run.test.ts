@@ -22,35 +22,39 @@ test('the limiter decides the frames, not the display, and slow motion slows the
   expect(summarize(live.trace.hosts[0]).fps).toBeCloseTo(298, 0);
 });
 
-test('the recording replays to the same frames and the same world', () => {
-  const live = start({
-    role: 'client',
-    remoteServer: {},
-    bots: 2,
-    jitter: 0.3,
-    cvars: { net_fakelag: 40, net_fakeloss: 5 },
-  });
-  const entries = [
-    { move: 'right' },
-    { aim: { x: 300, y: 90 }, fire: true },
-    { command: 'fps_max 90' },
-    { type: 'focus', on: false },
-    { move: 'up', throw: true },
-    { type: 'focus', on: true },
-  ];
-  for (const entry of entries) {
-    live.add(entry);
-    play(live, 0.31);
-    live.step('tick');
-    live.advance(0.4, 1);
-  }
-  const replay = new Simulation(
-    parseScenario(JSON.parse(JSON.stringify(compactScenario(live.recording)))),
-  );
-  replay.runUntil(Infinity);
-  expect(rowsOf(replay.trace.hosts[0].frames)).toEqual(rowsOf(live.trace.hosts[0].frames));
-  expect(worldPicture(replay).client).toEqual(worldPicture(live.simulation).client);
-});
+test.each([undefined, { framesInFlight: 2, gpuMs: 6, gpuJitter: 0.5 }])(
+  'the recording replays to the same frames and the same world, with the display %j',
+  (display) => {
+    const live = start({
+      role: 'client',
+      remoteServer: {},
+      bots: 2,
+      jitter: 0.3,
+      display,
+      cvars: { net_fakelag: 40, net_fakeloss: 5 },
+    });
+    const entries = [
+      { move: 'right' },
+      { aim: { x: 300, y: 90 }, fire: true },
+      { command: 'fps_max 90' },
+      { type: 'focus', on: false },
+      { move: 'up', throw: true },
+      { type: 'focus', on: true },
+    ];
+    for (const entry of entries) {
+      live.add(entry);
+      play(live, 0.31);
+      live.step('tick');
+      live.advance(0.4, 1);
+    }
+    const replay = new Simulation(
+      parseScenario(JSON.parse(JSON.stringify(compactScenario(live.recording)))),
+    );
+    replay.runUntil(Infinity);
+    expect(rowsOf(replay.trace.hosts[0].frames)).toEqual(rowsOf(live.trace.hosts[0].frames));
+    expect(worldPicture(replay).client).toEqual(worldPicture(live.simulation).client);
+  },
+);
 
 test('a tab left hidden for a minute comes back as one clamped frame', () => {
   const live = start();
@@ -123,6 +127,8 @@ test('a display is taken up without a new run, and is in the recording', () => {
   expect(live.recording.display).toMatchObject({ refreshHz: 60, vsync: true });
   expect(live.adopt(parseScenario({}))).toBe(true);
   expect(live.recording.display).toBeUndefined();
+  // A queue changes the frames, so it needs a new run.
+  expect(live.adopt(parseScenario({ display: { framesInFlight: 2 } }))).toBe(false);
 });
 
 test('a dedicated server has no client, until one is asked for', () => {

@@ -7,7 +7,15 @@ import { useMessages } from '../../ui/locale/locale.tsx';
 import { measureHelp, measureNames, messages } from './messages.ts';
 import './statistics.css';
 
-const DEFINED = ['lowFps', 'hitches', 'uneven', 'inputDelay', 'lostTime'] as const;
+const DEFINED = [
+  'lowFps',
+  'hitches',
+  'uneven',
+  'inputDelay',
+  'lostTime',
+  'screenDelay',
+  'animationError',
+] as const;
 
 export function Definitions(): ReactNode {
   const [m, names, help] = [

@@ -9,13 +9,26 @@ import type { Statistics } from './statistics.ts';
 
 type Unit = 'count' | 'rate' | 'ratio' | 'share' | 'time';
 
-interface Measure {
+interface Measure<Source = Statistics> {
   unit: Unit;
-  of: (statistics: Statistics) => number | null;
+  of: (statistics: Source) => number | null;
 }
 
 const perSecond = (count: number, { wallTime }: Statistics): number | null =>
   wallTime > 0 ? count / wallTime : null;
+
+/** These need a display. */
+export const SCREEN_MEASURES = {
+  screenDelay: { unit: 'time', of: ({ screen }) => screen && screen.delay },
+  shownFps: { unit: 'rate', of: ({ screen }) => screen && screen.shownFps },
+  animationError: { unit: 'time', of: ({ screen }) => screen && screen.animationError },
+  dropped: {
+    unit: 'share',
+    of: ({ screen }) => screen && screen.dropped / (screen.dropped + screen.shown),
+  },
+  torn: { unit: 'share', of: ({ screen }) => screen && screen.torn / screen.shown },
+  repeats: { unit: 'count', of: ({ screen }) => screen && screen.repeats },
+} satisfies Record<string, Measure<Pick<Statistics, 'screen'>>>;
 
 /** The numbers that the statistics, the comparison and the sweep show. */
 export const MEASURES = {
@@ -35,6 +48,7 @@ export const MEASURES = {
   inputDelay: { unit: 'time', of: (s) => s.inputDelay },
   clampedFrames: { unit: 'count', of: (s) => s.clampedFrames },
   lostTime: { unit: 'time', of: (s) => s.lostTime },
+  ...SCREEN_MEASURES,
 } satisfies Record<string, Measure>;
 
 export type MeasureId = keyof typeof MEASURES;

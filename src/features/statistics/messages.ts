@@ -18,6 +18,12 @@ export const measureNames = defineMessages({
     inputDelay: 'Input delay',
     clampedFrames: 'Clamped frames',
     lostTime: 'Time lost',
+    screenDelay: 'Delay to the screen',
+    shownFps: 'Shown a second',
+    animationError: 'Animation error',
+    dropped: 'Dropped frames',
+    torn: 'Torn frames',
+    repeats: 'Repeated refreshes',
   },
   zh: {
     fps: '每秒帧数',
@@ -36,6 +42,12 @@ export const measureNames = defineMessages({
     inputDelay: '输入延迟',
     clampedFrames: '被钳制的帧',
     lostTime: '丢失的时间',
+    screenDelay: '到屏幕的延迟',
+    shownFps: '每秒上屏帧数',
+    animationError: '动画误差',
+    dropped: '丢弃的帧',
+    torn: '撕裂的帧',
+    repeats: '重复的刷新',
   },
 });
 
@@ -50,6 +62,10 @@ export const measureHelp = defineMessages({
     inputDelay:
       'The mean time from a key press to the end of the first frame that draws its predicted effect. It rests on modelled costs, and leaves out the GPU, the display and the network.',
     lostTime: 'Wall-clock time that the clamp or a short frame threw away, and the game never ran.',
+    screenDelay:
+      'The mean time from the start of a frame, where it samples input, until it reaches the modelled screen.',
+    animationError:
+      'From one shown frame to the next, the mean difference between the game time that advanced and the time that passed on the screen. Smooth motion has none.',
   },
   zh: {
     lowFps: '最慢的 1% 的帧的平均帧率。',
@@ -60,6 +76,9 @@ export const measureHelp = defineMessages({
     inputDelay:
       '从按键到第一次画出其预测结果的那一帧结束的平均时间。它基于开销模型，不含 GPU、显示器和网络。',
     lostTime: '被钳制或短帧机制丢弃、游戏从未模拟的真实时间。',
+    screenDelay: '从一帧开始（此时采样输入）到它出现在模型屏幕上的平均时间。',
+    animationError:
+      '相邻两个上屏的帧之间，游戏时间的推进量与屏幕上经过的时间之差的平均值。运动平滑时为零。',
   },
 });
 

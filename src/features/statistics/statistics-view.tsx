@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../i18n/format.ts';
 import { MAX_TICKS_COUNTED, type Statistics } from './statistics.ts';
-import type { EngineTrace } from '../../sim/recording/host-trace.ts';
+import type { EngineTrace, HostTrace } from '../../sim/recording/host-trace.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import type { TimeRange } from '../../timeline/time-range.ts';
+import { displayMessages } from '../display/messages.ts';
+import { ScreenReadouts, SpacingTable, usePacing } from '../display/pacing-view.tsx';
 import { Definitions } from './definitions.tsx';
 import { Histogram } from './histogram.tsx';
 import { formatMeasure, MEASURES, type MeasureId } from './measures.ts';
@@ -95,6 +97,7 @@ export function StatisticsView(props: StatisticsViewProps): ReactNode {
         ) : (
           <p className="statistics-note">{m.noFrames}</p>
         )}
+        <FrameSpacing trace={trace} host={host} range={range} />
         <section>
           <h3>{m.timeByStage}</h3>
           <p className="statistics-note">{trace.timing === 'measured' ? m.measured : m.modelled}</p>
@@ -108,6 +111,27 @@ export function StatisticsView(props: StatisticsViewProps): ReactNode {
       </div>
       <Definitions />
     </div>
+  );
+}
+
+function FrameSpacing({
+  trace,
+  host,
+  range,
+}: StatisticsViewProps & { host: HostTrace }): ReactNode {
+  const m = useMessages(displayMessages);
+  const pacing = usePacing(host, trace.revision, range);
+  if (!pacing?.starts) return null;
+  // A replay gives only the starts. Its presents would be the model's, passing for the player's.
+  const shown =
+    trace.timing === 'replayed' && !pacing.screen ? { ...pacing, presents: null } : pacing;
+  return (
+    <section>
+      <h3>{m.spacing}</h3>
+      <p className="statistics-note">{m.spacingNote}</p>
+      <SpacingTable pacing={shown} />
+      {pacing.screen && <ScreenReadouts screen={pacing.screen} />}
+    </section>
   );
 }
 

@@ -1,4 +1,6 @@
 import { frameTimes, type FrameTimes } from './frame-times.ts';
+import { pacing, type ScreenFigures } from '../../sim/display/pacing.ts';
+import { screenOf } from '../../sim/display/presents.ts';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
 import { inSteps, type Job } from '../../trace/job.ts';
 import { isHitch } from '../loop/landmarks.ts';
@@ -25,6 +27,8 @@ export interface Statistics extends Record<(typeof TOTALS)[number], number> {
   hitches: number;
   unevenShare: number | null;
   inputDelay: number | null;
+  /** Null without a display. */
+  screen: ScreenFigures | null;
 }
 
 /** Of the frames that begin in [from, to); null if there are none. */
@@ -57,5 +61,6 @@ export function* statistics(
     hitches,
     unevenShare: yield* unevenShare(host, first, last),
     inputDelay: yield* inputDelay(host, first, last),
+    screen: screenOf(host.process) ? (yield* pacing(host, from, to)).screen : null,
   };
 }

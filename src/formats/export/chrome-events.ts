@@ -1,4 +1,6 @@
 export const TRACKS = { main: 1, worker: 2, ticks: 3 } as const;
+/** For other viewers. Tickscope works them out again from the frames and their presents. */
+export const DISPLAY_TRACKS = { gpu: 4, screen: 5 } as const;
 
 /** A host is a process, and each of its `TRACKS` a thread. */
 export interface ThreadIds {

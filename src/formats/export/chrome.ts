@@ -1,4 +1,5 @@
 import type { EngineTrace } from '../../sim/recording/host-trace.ts';
+import { DisplayEvents } from './chrome-display.ts';
 import { HostEvents } from './chrome-host.ts';
 import { PacketFlows } from './chrome-packets.ts';
 import { inChunks, RowCursors, WHOLE_RUN, type Exporter, type TimeWindow } from './exporter.ts';
@@ -11,13 +12,15 @@ export function chromeTraceExporter(trace: EngineTrace, window: TimeWindow = WHO
     new PacketFlows(trace, 'commands', cursors),
     new PacketFlows(trace, 'snapshot', cursors),
   ];
+  const display = new DisplayEvents(trace.hosts[0], window);
   let stage: 'new' | 'open' | 'closed' = 'new';
 
   function* lines(more: boolean): Generator<string> {
     if (stage === 'closed') return;
-    if (stage === 'new') yield opening(trace, hosts);
+    if (stage === 'new') yield opening(trace, [...hosts, display]);
     stage = more ? 'open' : 'closed';
     for (const source of [...hosts, ...flows]) yield* source.newEvents();
+    yield* display.newEvents(more);
     if (more) return;
     for (const host of hosts) yield* host.closing();
     yield '\n]}\n';
@@ -25,9 +28,9 @@ export function chromeTraceExporter(trace: EngineTrace, window: TimeWindow = WHO
   return ({ more = false } = {}) => inChunks(lines(more));
 }
 
-function opening(trace: EngineTrace, hosts: HostEvents[]): string {
+function opening(trace: EngineTrace, sources: { names(): Iterable<string> }[]): string {
   const facts = trace.hosts.map(({ process }) => ({ ...process.facts, quit: undefined }));
   const about = JSON.stringify({ source: 'Tickscope', timing: trace.timing, hosts: facts });
-  const names = hosts.flatMap((host) => [...host.names()]).join('');
+  const names = sources.flatMap((source) => [...source.names()]).join('');
   return `{"displayTimeUnit":"ms","otherData":${about},"traceEvents":[${names.replace(/^,/, '')}`;
 }

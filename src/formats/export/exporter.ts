@@ -45,10 +45,10 @@ export class RowCursors {
     this.window = window;
   }
 
-  /** The rows that are new since the last call. */
-  advance(table: Rows): RowRange {
+  /** The rows that are new since the last call. Those from `heldBack` on are left for a later one. */
+  advance(table: Rows, heldBack = Infinity): RowRange {
     const from = Math.max(this.written.get(table) ?? 0, table.rowFrom(this.window.start));
-    const to = table.rowFrom(this.window.end);
+    const to = Math.min(heldBack, table.rowFrom(this.window.end));
     this.written.set(table, to);
     return { from, to };
   }

@@ -1,3 +1,9 @@
+import {
+  displayedFrames,
+  firstOpenRow,
+  type DisplayedFrame,
+} from '../../sim/display/displayed-frames.ts';
+import { screenOf } from '../../sim/display/presents.ts';
 import type { FrameCalls } from '../../sim/recording/call-log.ts';
 import { frameRow, type FrameRow } from '../../sim/recording/frame-row.ts';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
@@ -40,6 +46,23 @@ export function ndjsonExporter(host: HostTrace, calls?: FrameCalls[]): Exporter 
   );
 }
 
+/** The rows `from` to `to - 1`. With a display, each also says when it was presented and shown. */
+export function* frameRows(host: HostTrace, from: number, to: number): Generator<FrameRow> {
+  const hasDisplay = screenOf(host.process) !== null;
+  const displayed = displayedFrames(host, from);
+  let next = displayed.next().value as DisplayedFrame | undefined;
+  for (let index = from; index < to; index++) {
+    const row = frameRow(host, index);
+    const frame = next?.row === index ? next : undefined;
+    if (frame) next = displayed.next().value as DisplayedFrame | undefined;
+    if (hasDisplay) {
+      row.presentTime = frame?.present ?? null;
+      row.shownTime = frame?.screen?.start ?? null;
+    }
+    yield row;
+  }
+}
+
 function frameExporter(
   host: HostTrace,
   window: TimeWindow,
@@ -48,11 +71,11 @@ function frameExporter(
 ): Exporter {
   const cursors = new RowCursors(window);
   let started = false;
-  function* lines(): Generator<string> {
+  function* lines(more: boolean): Generator<string> {
     if (!started) yield header;
     started = true;
-    const { from, to } = cursors.advance(host.frames);
-    for (let index = from; index < to; index++) yield `${format(frameRow(host, index))}\n`;
+    const { from, to } = cursors.advance(host.frames, more ? firstOpenRow(host) : Infinity);
+    for (const row of frameRows(host, from, to)) yield `${format(row)}\n`;
   }
-  return () => inChunks(lines());
+  return ({ more = false } = {}) => inChunks(lines(more));
 }

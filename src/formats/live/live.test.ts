@@ -97,7 +97,7 @@ const table = (update, name) => update.tables.find((rows) => rows.name === name)
 const huge = new Float64Array(LIVE_LIMITS.rows + 1);
 
 test.each([
-  ['different versions', (update) => (update.version = 2)],
+  ['different versions', (update) => (update.version = LIVE_VERSION + 1)],
   ['loopId', (update) => (update.loopId = 'another')],
   ['facts.tickInterval', (update) => (update.facts.tickInterval = 0)],
   ['names', (update) => (update.names = Array(1e9))],

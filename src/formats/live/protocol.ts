@@ -5,7 +5,8 @@ import type { Thread } from '../../engine/ports.ts';
 import type { ConsoleMessage, TABLE_GROUPS } from '../../trace/process.ts';
 import type { Trace } from '../../trace/trace.ts';
 
-export const LIVE_VERSION = 1;
+/** Spans go by their index, so a new span of the engine's makes a new version. */
+export const LIVE_VERSION = 2;
 export const REQUEST = 'tickscope:request';
 export const UPDATE = 'tickscope:update';
 

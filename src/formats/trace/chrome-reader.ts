@@ -5,7 +5,7 @@ import { THREAD_NAMES, type HostTrace } from '../../sim/recording/host-trace.ts'
 import { FLOW, newSampleTable, ProcessTrace } from '../../trace/process.ts';
 import { MAX_DEPTH } from '../../trace/thread.ts';
 import { Trace } from '../../trace/trace.ts';
-import { TRACKS } from '../export/chrome-events.ts';
+import { DISPLAY_TRACKS, TRACKS } from '../export/chrome-events.ts';
 import { FRAME_COUNTERS } from '../export/chrome-host.ts';
 import {
   ChromeDraft,
@@ -122,7 +122,8 @@ export class ChromeReader {
     const nameIds = new Map<number, number>();
     const writer = { process, nameIds };
     for (const [tid, thread] of from.threads) {
-      if (host && tid === TRACKS.ticks) continue;
+      if (host && [TRACKS.ticks, ...Object.values(DISPLAY_TRACKS)].some((each) => each === tid))
+        continue;
       const role = host && (['main', 'worker'] as const).find((each) => TRACKS[each] === tid);
       const id = role ?? `${pid}:${tid}`.replaceAll('/', '%2F');
       const title = titleOf(thread.name ?? `tid ${tid}`);

@@ -1,12 +1,15 @@
 // What Tickscope's own export holds beyond spans and series, and how its hosts come back.
 import * as v from 'valibot';
+import { keysOf } from '../../base/keys.ts';
 import { BITS_PER_STATE, BOUND_NAMES } from '../../engine/events/frame-report.ts';
 import { HOST_STATES, STATE_CHANGE_CAUSES } from '../../engine/host-state/machine.ts';
 import { ROLES } from '../../engine/host.ts';
 import { printable } from '../../i18n/format.ts';
+import { PRESENTS, type PresentReport } from '../../sim/display/presents.ts';
 import { HOST_STATE_CHANGES, HostTrace } from '../../sim/recording/host-trace.ts';
 import type { ProcessTrace } from '../../trace/process.ts';
 import { TIMINGS } from '../../trace/trace.ts';
+import { PRESENT_REPORT } from '../export/chrome-display.ts';
 import { PACKET_CATEGORY } from '../export/chrome-events.ts';
 import { REPORT_CATEGORY } from '../export/chrome-host.ts';
 import { numberOf, type ChromeDraft, type ProcessDraft } from './chrome-draft.ts';
@@ -71,6 +74,9 @@ function addToHost(host: HostTrace, event: Detail): boolean {
     }
     frames.tail.time[offset] = time;
     frames.tail.end[offset] = Math.max(time, onGrid(number('end')));
+  } else if (name === PRESENT_REPORT) {
+    const report = Object.fromEntries(keysOf(PRESENTS.schema).map((key) => [key, number(key)]));
+    host.process.open('parts', PRESENTS).push({ ...(report as PresentReport), time });
   } else if (cat === 'tick') {
     const end = (ts + (numberOf(dur) || 0)) / 1e6;
     const final = Number(args.finalTick === true);

@@ -4,6 +4,7 @@ import { keysOf } from '../../base/keys.ts';
 import { STAGES } from '../../base/stages.ts';
 import { HOST_STATES, STATE_CHANGE_CAUSES } from '../../engine/host-state/machine.ts';
 import { printable } from '../../i18n/format.ts';
+import { PRESENTS } from '../../sim/display/presents.ts';
 import { HOST_STATE_CHANGES, hostOf } from '../../sim/recording/host-trace.ts';
 import { pageRuns } from '../../trace/column.ts';
 import {
@@ -194,20 +195,27 @@ function readProcess(
   const facts = v.safeParse(HOST_FACTS, saved.facts);
   const process = facts.success ? newHost(facts.output).process : new ProcessTrace(saved.name);
   process.messages = saved.messages;
-  saved.names.forEach((each, index) => {
-    const name = exactNames ? each.name : printable(each.name);
-    if (process.intern({ ...each, name }) !== index) throw damaged();
-  });
+  // The engine may have gained spans since, which moves the names that come after its own.
+  const ids = saved.names.map((each) =>
+    process.intern({ ...each, name: exactNames ? each.name : printable(each.name) }),
+  );
+  if (new Set(ids).size < ids.length) throw damaged();
   for (const { id, name, tooDeep, lanes } of saved.threads) {
     const thread = process.thread(id, name);
     thread.tooDeep = tooDeep;
-    lanes.forEach((rows, depth) =>
-      columns.fill(thread.lane(depth), rows, { span: saved.names.length }),
-    );
+    lanes.forEach((rows, depth) => {
+      const lane = thread.lane(depth);
+      columns.fill(lane, rows, { span: ids.length });
+      for (const [row, length] of pageRuns(0, rows)) {
+        const spans = lane.columns.span.run(row, length);
+        for (let index = 0; index < length; index++) spans[index] = ids[spans[index]!]!;
+      }
+    });
   }
   for (const { group, name, schema, rows } of saved.tables) {
     // A host has opened its own tables already. Any other is of the one kind that its group has.
-    const plain = { flows: FLOW, parts: HOST_STATE_CHANGES.schema }[group as string];
+    const part = name === PRESENTS.name ? PRESENTS : HOST_STATE_CHANGES;
+    const plain = { flows: FLOW, parts: part.schema }[group as string];
     const table = process.open<Schema>(group, { name, schema: plain ?? newSampleTable().schema });
     if (JSON.stringify(table.schema) !== JSON.stringify(schema)) throw damaged();
     columns.fill(table, rows, STATE_LIMITS);

@@ -2,11 +2,13 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Span } from '../../engine/events/spans.ts';
+import { finish } from '../../trace/job.ts';
 import { restoreCheckpoint, takeCheckpoint } from '../checkpoint.ts';
 import { runFrames, runScenario } from '../run-scenario.ts';
 import { parseScenario } from '../scenario/parse.ts';
 import { Simulation } from '../simulation.ts';
 import { displayedBetween, displayedFrames } from './displayed-frames.ts';
+import { pacing } from './pacing.ts';
 
 const FREE = { input: 0, server: 0, client: 0, clientFrame: 0, sound: 0, load: 0, oversleep: 0 };
 const client = (render, fps_max, display, more = {}) => ({
@@ -109,12 +111,12 @@ describe('any pipeline', () => {
       const simulation = new Simulation(parseScenario({ ...input, display, events }), {
         tracer: null,
       });
-      const finish = () => (simulation.runUntil(0.5), takeCheckpoint(simulation).parts);
+      const runOn = () => (simulation.runUntil(0.5), takeCheckpoint(simulation).parts);
       simulation.runUntil(0.3);
       const checkpoint = takeCheckpoint(simulation);
-      const straight = finish();
+      const straight = runOn();
       restoreCheckpoint(simulation, checkpoint);
-      expect(finish()).toEqual(straight);
+      expect(runOn()).toEqual(straight);
     });
   });
 
@@ -231,5 +233,38 @@ describe('a mailbox', () => {
       gaps(frames.map((frame) => frame[key] * 1e3)).map((ms) => ms.toFixed(1));
     expect(gapsMs('start')).toEqual(['7.7', '7.7', '7.7', '7.7']);
     expect(gapsMs('present')).toEqual(['11.7', '3.7', '11.7', '3.7']);
+  });
+});
+
+describe('pacing', () => {
+  const pacingOf = (input) => finish(pacing(runScenario(input).hosts[0], 0.3));
+  const ms = ({ short, long }) => [short, long].map((seconds) => +(seconds * 1e3).toFixed(1));
+
+  test('tells even starts from uneven pictures, whose motion is then wrong', () => {
+    // 40 fps on 60 Hz: frames stay for one refresh and for two in turn, each worth one and a half.
+    const { starts, shown, screen } = pacingOf(client(2, 40, { framesInFlight: 2, vsync: true }));
+    expect([ms(starts), ms(shown)]).toEqual([
+      [25, 25],
+      [16.7, 33.3],
+    ]);
+    expect(screen.animationError).toBeCloseTo(1 / 120, 3);
+    expect(screen.repeats / screen.shown).toBeCloseTo(0.5, 1);
+  });
+
+  test('finds no error in the same frames on a variable refresh', () => {
+    const { screen } = pacingOf(client(2, 40, { framesInFlight: 2, vsync: true, vrr: true }));
+    expect(screen).toMatchObject({ repeats: 0, torn: 0, dropped: 0 });
+    expect(screen.animationError).toBeLessThan(1e-6);
+    expect(screen.delay).toBeCloseTo(0.004, 4);
+  });
+
+  test('counts the game time of dropped frames towards the next one shown', () => {
+    const { screen } = pacingOf(client(1, 240, { vsync: true }));
+    expect(screen.dropped / screen.shown).toBeCloseTo(3, 0);
+    expect(screen.animationError).toBeLessThan(0.0005);
+  });
+
+  test('has nothing of a screen without a display', () => {
+    expect(pacingOf({ duration: 1 })).toMatchObject({ shown: null, screen: null });
   });
 });

@@ -1,6 +1,7 @@
+import { FrameFlag } from '../../engine/events/frame-report.ts';
 import { Span } from '../../engine/events/spans.ts';
 import type { Table } from '../../trace/table.ts';
-import type { HostTrace } from '../recording/host-trace.ts';
+import type { FrameTable, HostTrace } from '../recording/host-trace.ts';
 import { mailboxPassages, type Passage, type Stretch } from './mailbox.ts';
 import { PRESENTS, screenOf, type Screen } from './presents.ts';
 import { SAME_MOMENT_SECONDS } from './swap-chain.ts';
@@ -88,11 +89,35 @@ function* pipelineFrames(
   }
 }
 
-/** A variable refresh waits for the next frame. That it cannot wait for ever is left out. */
-function repeatsOf({ start, end }: Stretch, { refreshHz, vrr }: Screen): number {
-  if (vrr || end === Infinity) return 0;
-  const first = Math.floor((start + SAME_MOMENT_SECONDS) * refreshHz);
-  return Math.max(0, Math.floor((end + SAME_MOMENT_SECONDS) * refreshHz) - first - 1);
+/** The refreshes that show a frame whole once more. A variable refresh has none: that it cannot wait for ever is left out. */
+export function repeatedStretch(
+  { start, end }: Stretch,
+  { refreshHz, vrr }: Screen,
+): Stretch | null {
+  if (vrr || end === Infinity) return null;
+  const first = Math.ceil((start - SAME_MOMENT_SECONDS) * refreshHz) + 1;
+  const next = Math.floor((end + SAME_MOMENT_SECONDS) * refreshHz);
+  return next > first ? { start: first / refreshHz, end: next / refreshHz } : null;
+}
+
+function repeatsOf(screen: Stretch, display: Screen): number {
+  const repeated = repeatedStretch(screen, display);
+  return repeated ? Math.round((repeated.end - repeated.start) * display.refreshHz) : 0;
+}
+
+/**
+ * In a run that goes on, the first row whose fate is still open: the last that was drawn, which stays
+ * on the screen until nobody knows when. Without a display, no row is open.
+ */
+export function firstOpenRow({ frames, process }: HostTrace): number {
+  const row = screenOf(process) ? lastDrawnRow(frames, frames.length - 1) : -1;
+  return row < frames.first ? frames.length : row;
+}
+
+function lastDrawnRow(frames: FrameTable, latest: number): number {
+  let row = latest;
+  while (row >= frames.first && !(frames.columns.flags.at(row) & FrameFlag.rendered)) row--;
+  return row;
 }
 
 /**
@@ -130,7 +155,7 @@ function rowOnScreenBy({ frames, process }: HostTrace, time: number): number {
   const presents = process.part(PRESENTS);
   if (!presents) {
     const { gpuMs = 0, refreshHz = Infinity } = screenOf(process) ?? {};
-    return frames.rowAt(time - 2 * (gpuMs / 1e3 + 1 / refreshHz)) - 1;
+    return lastDrawnRow(frames, frames.rowAt(time - 2 * (gpuMs / 1e3 + 1 / refreshHz)) - 1);
   }
   let index = presents.rowAt(time);
   while (index > presents.first && presents.columns.shown.at(index) > time) index--;

@@ -31,11 +31,16 @@ export function* mailboxPassages(
   const { end, flags } = frames.columns;
   /** The last frame that the GPU drew, and those skipped since. Whether it is shown depends on the next. */
   let undecided: Passage[] = [];
-  let gpuFree = 0;
-  for (let row = settledRow(frames, firstRow, gpuSeconds); row < frames.length; row++) {
-    if (!(flags.at(row) & FrameFlag.rendered)) continue;
+  const isDrawn = (row: number): boolean => (flags.at(row) & FrameFlag.rendered) !== 0;
+  const anchors = anchorsOf(frames, screen.gpuMs);
+  const anchor = Math.min(Math.floor(firstRow / ROWS_PER_ANCHOR), anchors.length - 1);
+  let row = Math.max(frames.first, anchor * ROWS_PER_ANCHOR);
+  let gpuFree = anchors[row / ROWS_PER_ANCHOR] ?? 0;
+  for (; row < frames.length; row++) {
+    if (row % ROWS_PER_ANCHOR === 0) anchors[row / ROWS_PER_ANCHOR] = gpuFree;
+    if (!isDrawn(row)) continue;
     const start = Math.max(end.at(row), gpuFree);
-    const skipped = row + 1 < frames.length && end.at(row + 1) <= start;
+    const skipped = row + 1 < frames.length && isDrawn(row + 1) && end.at(row + 1) <= start;
     if (!skipped) {
       gpuFree = start + gpuSeconds;
       if (undecided.length > 0) yield* decide(undecided, gpuFree, screen);
@@ -56,11 +61,12 @@ function decide(frames: Passage[], nextReady: number, { refreshHz, vsync }: Scre
   return frames;
 }
 
-/** A row early enough that the model's GPU queue has settled by `row`. */
-function settledRow(frames: FrameTable, row: number, gpuSeconds: number): number {
-  const { end } = frames.columns;
-  let earlier = Math.max(row, frames.first);
-  for (let slack = 0; earlier > frames.first && slack < gpuSeconds; earlier--)
-    slack = Math.max(0, slack + end.at(earlier) - end.at(earlier - 1) - gpuSeconds);
-  return earlier;
+/** So that a look at any row need not go through all before it. */
+const ROWS_PER_ANCHOR = 16;
+const knownAnchors = new WeakMap<FrameTable, { gpuMs: number; gpuFree: number[] }>();
+
+/** When the GPU is next free, as it stood before every few rows, as far as they have been gone through. */
+function anchorsOf(frames: FrameTable, gpuMs: number): number[] {
+  if (knownAnchors.get(frames)?.gpuMs !== gpuMs) knownAnchors.set(frames, { gpuMs, gpuFree: [] });
+  return knownAnchors.get(frames)!.gpuFree;
 }

@@ -35,6 +35,16 @@ export const presetMessages = defineMessages<Record<PresetName, { name: string; 
       name: 'A failed map',
       about: 'The load fails, and the host goes back to running with no server.',
     },
+    fullQueue: {
+      name: 'A full queue',
+      about:
+        'The GPU can take 125 fps, so frames queue up for it. Lower fps_max to 120, and the delay falls.',
+    },
+    missedRefresh: {
+      name: 'A missed refresh',
+      about:
+        'With vsync, one slow frame on the GPU misses its refresh, and the frame before it is shown twice.',
+    },
     prediction: {
       name: 'Prediction and a correction',
       about:
@@ -74,6 +84,14 @@ export const presetMessages = defineMessages<Record<PresetName, { name: string; 
     threaded: { name: '多线程', about: '主线程渲染的同时，服务器在工作线程上执行 tick。' },
     changeLevel: { name: '换图', about: '加载造成一个很长的帧，随后的短帧避免游戏猛追进度。' },
     failedMap: { name: '地图加载失败', about: '加载失败，宿主回到没有服务器的运行状态。' },
+    fullQueue: {
+      name: '排满的队列',
+      about: 'GPU 每秒只能处理 125 帧，各帧只好排队。把 fps_max 降到 120，延迟就会下降。',
+    },
+    missedRefresh: {
+      name: '错过一次刷新',
+      about: '开启垂直同步时，GPU 上慢了的一帧错过了刷新，前一帧因此显示了两次。',
+    },
     prediction: {
       name: '预测与纠正',
       about: '你跑在服务器前面，直到一次客户端无法预见的爆炸把你拉回去。',

@@ -40,6 +40,19 @@ export const PRESETS = {
     scenario: { start: 'menu', script: [{ time: 1, command: 'map broken' }] },
     view: { start: 0.8, end: 2.1, playhead: 1.4 },
   },
+  fullQueue: {
+    scenario: { display: { refreshHz: 144, gpuMs: 8, framesInFlight: 3 } },
+    view: { start: 0.995, end: 1.055, playhead: 1.012 },
+    panel: 'screen',
+  },
+  missedRefresh: {
+    scenario: {
+      display: { gpuMs: 10, vsync: true, framesInFlight: 2, images: 2 },
+      events: [{ type: 'hitch', stage: 'gpu', time: 1, ms: 12 }],
+    },
+    view: { start: 0.99, end: 1.13, playhead: 1.04 },
+    panel: 'screen',
+  },
   ...GAME_PRESETS,
 } satisfies Record<string, Preset>;
 

@@ -21,6 +21,10 @@ export interface FrameRow {
   serverSends: number | null;
   rendered: boolean | null;
   quit: 'desktop' | 'restart' | null;
+  /** Only with a display: when the render stage ended. Null for a frame that drew nothing. */
+  presentTime?: number | null;
+  /** Only with a display: when the frame reached the screen. Null if it never did. */
+  shownTime?: number | null;
 }
 
 export function frameRow(host: HostTrace, index: number): FrameRow {

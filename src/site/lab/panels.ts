@@ -54,6 +54,13 @@ export const PANELS: readonly Panel[] = [
     Content: lazyPanel(() => import('../../features/latency/panel.tsx')),
   },
   {
+    id: 'screen',
+    tab: 'world',
+    title: { en: 'Screen', zh: '屏幕' },
+    needs: 'scenario',
+    Content: lazyPanel(() => import('../../features/display/panel.tsx')),
+  },
+  {
     id: 'settings',
     tab: 'setup',
     title: { en: 'Settings', zh: '设置' },

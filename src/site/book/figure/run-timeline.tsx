@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import type { TimelineContent } from '../../../timeline/options.ts';
 import { TimelineFigure } from '../../../timeline/timeline-figure.tsx';
+import type { TrackKind } from '../../../timeline/track.ts';
 import { createPlayhead } from '../../../ui/motion/playhead.ts';
 import { threadTracks } from '../../../timeline/tracks/threads.ts';
 import { framesTrack } from '../../../features/loop/tracks/frames.ts';
@@ -23,17 +24,20 @@ const FIGURE_TRACKS = [
 interface RunTimelineProps extends Partial<TimelineContent> {
   run: Pick<FigureRun, 'trace' | 'view'>;
   viewing: Viewing;
+  /** Tracks that only this chapter draws, which then weigh on its script alone. */
+  moreKinds?: readonly TrackKind[];
   /** What it shows, for a reader who cannot see it. */
   label: string;
 }
 
 /** The lab's timeline over a figure's view, tied to the figure's playhead if it has one. */
-export function RunTimeline({ run, viewing, ...content }: RunTimelineProps): ReactNode {
+export function RunTimeline({ run, viewing, moreKinds, ...content }: RunTimelineProps): ReactNode {
   const { width, time, seek } = viewing;
   const playhead = useMemo(() => createPlayhead(time), [time]);
+  const kinds = useMemo(() => [...FIGURE_TRACKS, ...(moreKinds ?? [])], [moreKinds]);
   return (
     <TimelineFigure
-      kinds={FIGURE_TRACKS}
+      kinds={kinds}
       trace={run.trace}
       view={run.view}
       width={width}
