@@ -40,6 +40,11 @@ export function formatMs(seconds: number, digits = 1): string {
   return `${formatFixed(seconds * 1e3, digits)} ms`;
 }
 
+/** A kilobyte is 1,000 bytes. */
+export function formatBandwidth(bytesPerSecond: number): string {
+  return `${formatFixed(bytesPerSecond / 1e3, 1)} kB/s`;
+}
+
 /** A length of time in the unit that suits it: 40 µs, 15.63 ms, 3.2 s. */
 export function formatDuration(seconds: number): string {
   const size = Math.abs(seconds);

@@ -4,6 +4,7 @@ import type { Scenario, ScenarioInput } from '../sim/scenario/schema.ts';
 import { checkWorkload } from '../sim/scenario/workload.ts';
 import type { Playhead } from '../ui/motion/playhead.ts';
 import type { SpanSelection } from '../timeline/options.ts';
+import type { FlowSelection } from '../timeline/track.ts';
 import type { TimeRange } from '../timeline/time-range.ts';
 import { placeOnArrival, type Departure } from './history.ts';
 import type { labMachine } from './machine.ts';
@@ -181,6 +182,10 @@ export class Lab {
   /** Outlines a span of the trace on screen, and opens its track. */
   chooseSpan(span: SpanSelection | null): void {
     this.actor.send({ type: 'span.choose', span });
+  }
+
+  chooseFlow(flow: FlowSelection | null): void {
+    this.actor.send({ type: 'flow.choose', flow });
   }
 
   select(selection: TimeRange | null): void {

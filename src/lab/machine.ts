@@ -2,6 +2,7 @@ import { assertEvent, assign, emit, setup } from 'xstate';
 import { summarize } from '../sim/recording/summary.ts';
 import type { Scenario } from '../sim/scenario/schema.ts';
 import type { SpanSelection, TimelineMark, TrackFolds } from '../timeline/options.ts';
+import type { FlowSelection } from '../timeline/track.ts';
 import type { TimeRange } from '../timeline/time-range.ts';
 import {
   produceTrace,
@@ -60,6 +61,7 @@ type LabEvent =
   | { type: 'speed.choose'; speed: number }
   | { type: 'frame.choose'; name: string }
   | { type: 'span.choose'; span: SpanSelection | null }
+  | { type: 'flow.choose'; flow: FlowSelection | null }
   | { type: 'marks.replace'; owner: string; marks: readonly TimelineMark[] }
   | { type: 'notice.show'; notice: LabNotice | null };
 
@@ -108,6 +110,7 @@ export const labMachine = setup({
       speed: undefined,
       frameSpan: undefined,
       chosen: null,
+      chosenFlow: null,
       selection: null,
       marks: {},
       notice: null,
@@ -138,6 +141,12 @@ export const labMachine = setup({
     'tracks.fold': { actions: assign({ folds: ({ event }) => event.folds }) },
     'speed.choose': { actions: assign({ speed: ({ event }) => event.speed }) },
     'frame.choose': { actions: assign({ frameSpan: ({ event }) => event.name || undefined }) },
+    'flow.choose': {
+      actions: assign({
+        chosenFlow: ({ context: { run }, event: { flow } }) =>
+          flow && { source: run.scenario ?? run, flow },
+      }),
+    },
     'span.choose': {
       actions: assign({
         chosen: ({ context: { run }, event: { span } }) =>

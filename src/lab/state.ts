@@ -5,6 +5,7 @@ import type { Summary } from '../sim/recording/summary.ts';
 import type { Scenario } from '../sim/scenario/schema.ts';
 import type { SpanSelection, TimelineMark, TrackFolds } from '../timeline/options.ts';
 import type { TimeRange } from '../timeline/time-range.ts';
+import type { FlowSelection } from '../timeline/track.ts';
 import type { Trace } from '../trace/trace.ts';
 import type { History } from './history.ts';
 
@@ -59,6 +60,10 @@ export const isTraceFile = (source: TraceSource): source is TraceFile => 'trace'
 
 export const scenarioOf = ({ source }: LabState): Scenario | undefined =>
   isTraceFile(source) ? undefined : source;
+
+/** The selected packet, unless it belongs to an earlier run. */
+export const flowOf = ({ chosenFlow, run }: LabState): FlowSelection | null =>
+  chosenFlow?.source === (run.scenario ?? run) ? chosenFlow.flow : null;
 
 /** Files that a panel reads for itself: one capture, or any number of configs. */
 export interface Delivery {
@@ -150,6 +155,8 @@ export interface LabState extends Work {
   frameSpan: string | undefined;
   /** The selected span, and where the trace that it was chosen in came from. */
   chosen: { source: TraceSource; span: SpanSelection } | null;
+  /** Likewise for the selected packet. */
+  chosenFlow: { source: TraceSource; flow: FlowSelection } | null;
   notice: LabNotice | null;
   driver: TraceDriver | null;
   /** A file that waits for its panel. */

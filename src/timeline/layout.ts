@@ -4,7 +4,7 @@ import { drawKey } from './key.ts';
 import type { SpanSelection, TimelineContent } from './options.ts';
 import { Plot } from './plot.ts';
 import { textWidth, type Band, type Shape } from './shapes.ts';
-import type { Track, TrackHit, TrackSource } from './track.ts';
+import type { FlowSelection, Track, TrackHit, TrackSource } from './track.ts';
 
 export const HEADING_PIXELS = 24;
 const GAP_PIXELS = 3;
@@ -156,9 +156,21 @@ export function hitOfSpan({ tracks }: TimelineLayout, span: SpanSelection): Time
   return own.map((track) => placeHit(track, track.findSpan?.(span) ?? null)).find(Boolean) ?? null;
 }
 
+/** Where a flow of the run itself is drawn, if its track is open. */
+export function hitOfFlow({ tracks }: TimelineLayout, flow: FlowSelection): TimelineHit | null {
+  const own = tracks.filter(({ pinned, collapsed }) => !pinned && !collapsed);
+  return own.map((track) => placeHit(track, track.findFlow?.(flow) ?? null)).find(Boolean) ?? null;
+}
+
 function placeHit(track: TrackLayout, hit: TrackHit | null): TimelineHit | null {
   if (!hit) return null;
   const { top, height } = hit.band ?? { top: 0, height: track.height };
   const span = hit.span && { ...hit.span, pinned: track.pinned };
-  return { ...hit, track, band: { top: track.top + top, height }, span };
+  return {
+    ...hit,
+    track,
+    band: { top: track.top + top, height },
+    span,
+    flow: track.pinned ? undefined : hit.flow,
+  };
 }

@@ -4,7 +4,7 @@ import type { Trace } from '../trace/trace.ts';
 import type { Playhead } from '../ui/motion/playhead.ts';
 import type { Playback } from './playback/playback.ts';
 import type { TimeRange } from './time-range.ts';
-import type { TrackKind, TrackSource } from './track.ts';
+import type { FlowSelection, TrackKind, TrackSource } from './track.ts';
 
 /** A caller's note: a labelled flag, or a band if it has an end. */
 export interface TimelineMark {
@@ -56,6 +56,9 @@ export interface TimelineProps extends TimelineContent {
   onSelectionChange?: (selection: TimeRange | null) => void;
   selectedSpan?: SpanSelection | null;
   onSelectedSpanChange?: (span: SpanSelection | null) => void;
+  /** Without its callback, a click on a flow selects nothing. */
+  selectedFlow?: FlowSelection | null;
+  onSelectedFlowChange?: (flow: FlowSelection | null) => void;
   /** The ids of tracks that are collapsed unless the reader opens them. */
   folded?: readonly string[];
   /** Without them, the timeline keeps the reader's folds itself. */

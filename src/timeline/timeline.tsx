@@ -31,7 +31,7 @@ import { useNavigation } from './interaction/use-navigation.ts';
 import { scrollToBand, useScrolling } from './interaction/use-scrolling.ts';
 import { AXIS_PIXELS } from './axis.ts';
 import { useSelections } from './interaction/selection.ts';
-import { hasSameRows, hitOfSpan, hitTest, type TimelineLayout } from './layout.ts';
+import { hasSameRows, hitOfFlow, hitOfSpan, hitTest, type TimelineLayout } from './layout.ts';
 import { paintCanvas, pictureOf } from './paint-canvas.ts';
 import { extentOf, viewAround } from './time-range.ts';
 import { TimelineSvg } from './timeline-svg.tsx';
@@ -42,7 +42,7 @@ const UNMEASURED_WIDTH = 960;
 
 /** The timeline to explore: painted on a canvas, with everything that can be handled laid over it. */
 export function Timeline(props: TimelineProps): ReactNode {
-  const { trace, kinds, pinned, playhead, view, ref } = props;
+  const { trace, kinds, pinned, playhead, view, selectedFlow, onSelectedFlowChange, ref } = props;
   const m = useMessages(messages);
   const instructionsId = useId();
   const palette = usePalette();
@@ -91,7 +91,9 @@ export function Timeline(props: TimelineProps): ReactNode {
     onMeasure: onSelectionChange,
     onTap(point, byTouch) {
       scrub(plot.timeAt(point.x));
-      onSelectedSpanChange(hitTest(layout, point.x, point.y)?.span ?? null);
+      const hit = hitTest(layout, point.x, point.y);
+      onSelectedSpanChange(hit?.span ?? null);
+      onSelectedFlowChange?.(hit?.flow ?? null);
       setTapped(byTouch ? { point, layout } : undefined);
     },
     onDoubleTap(point) {
@@ -113,6 +115,7 @@ export function Timeline(props: TimelineProps): ReactNode {
     onEscape() {
       if (helping) setHelping(false);
       else if (selectedSpan) onSelectedSpanChange(null);
+      else if (selectedFlow) onSelectedFlowChange?.(null);
       else onSelectionChange(null);
       surface.current?.focus({ preventScroll: true });
     },
@@ -120,6 +123,7 @@ export function Timeline(props: TimelineProps): ReactNode {
 
   const kept =
     (selectedSpan && hitOfSpan(layout, selectedSpan)) ??
+    (selectedFlow && hitOfFlow(layout, selectedFlow)) ??
     (tapped?.layout === layout ? hitTest(layout, tapped.point.x, tapped.point.y) : null);
   const scrollToKept = useEffectEvent(() => {
     if (kept) scrollToBand(scroller.current!, kept.band, AXIS_PIXELS);

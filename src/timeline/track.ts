@@ -44,6 +44,8 @@ export interface Track {
   hit: (plot: Plot, x: number, y: number) => TrackHit | null;
   /** Where a span is drawn, if it is drawn in this track. */
   findSpan?: (span: PlacedSpan) => TrackHit | null;
+  /** Likewise for something that was sent. */
+  findFlow?: (flow: FlowSelection) => TrackHit | null;
   /** A small picture of the whole run. The minimap shows that of the first track to have one. */
   overview?: (plot: Plot, height: number) => Shape[];
 }
@@ -56,11 +58,21 @@ export interface Drawing {
   key?: KeyEntry[];
 }
 
+/** A row of one of a process's flows. Its time tells whether another run has the same one. */
+export interface FlowSelection {
+  process: number;
+  name: string;
+  row: number;
+  time: number;
+}
+
 export interface TrackHit extends TimeRange {
   /** The part of the track's height that it takes; by default, all. */
   band?: Band;
   /** Set if it is a span, which a click selects. */
   span?: PlacedSpan;
+  /** Set if it is something that was sent, which a click selects too. */
+  flow?: FlowSelection;
   explanation: Explanation;
 }
 

@@ -20,7 +20,7 @@ const BACKUP_LANES = 3;
 
 const LOOKS = {
   sent: { fill: 'stage-input', stroke: 'stage-input', ink: 'on-stage' },
-  choked: { fill: 'paper', stroke: 'stage-input-text', ink: 'ink' },
+  held: { fill: 'paper', stroke: 'stage-input-text', ink: 'ink' },
   backup: { fill: 'accent-wash', stroke: 'accent', ink: 'ink' },
   lost: { fill: 'danger-wash', stroke: 'danger', ink: 'danger' },
   arrived: { fill: 'stage-server', stroke: 'stage-server', ink: 'on-stage' },
@@ -76,8 +76,8 @@ export function CommandPackets(props: CommandPacketsProps): ReactNode {
     <Cell key={row} x={x(row)} y={y} look={look} number={row - first + 1} />
   );
   const keys: Exclude<Look, 'arrived'>[] = delivery
-    ? ['sent', 'choked', 'backup', 'lost']
-    : ['sent', 'choked'];
+    ? ['sent', 'held', 'backup', 'lost']
+    : ['sent', 'held'];
 
   const laneY = (index: number): number => ROWS.packets + (index % lanes) * LANE_PIXELS;
 
@@ -100,7 +100,7 @@ export function CommandPackets(props: CommandPacketsProps): ReactNode {
     const y = laneY(index);
     const start = delivery ? Math.max(first, firstBackup) : firstNew;
     const lookOf = (row: number): Look =>
-      lost ? 'lost' : row < firstNew ? 'backup' : row < last ? 'choked' : 'sent';
+      lost ? 'lost' : row < firstNew ? 'backup' : row < last ? 'held' : 'sent';
     return (
       <g key={last} data-part="packets">
         <rect
@@ -142,7 +142,7 @@ export function CommandPackets(props: CommandPacketsProps): ReactNode {
       <text y={ROWS.commands + 14}>{m.commands}</text>
       <g data-part="commands">
         {commands.map((row) =>
-          cell(row, ROWS.commands, packets.some(({ last }) => last === row) ? 'sent' : 'choked'),
+          cell(row, ROWS.commands, packets.some(({ last }) => last === row) ? 'sent' : 'held'),
         )}
       </g>
       <text y={ROWS.packets + 14}>{m.packets}</text>

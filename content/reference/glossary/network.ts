@@ -39,10 +39,10 @@ export const NETWORK_TERMS: readonly Term[] = [
   },
   {
     id: 'choked-command',
-    term: { en: 'choked command', zh: '暂缓的命令' },
+    term: { en: 'held command', zh: '暂缓的命令' },
     meaning: {
-      en: 'A user command that was made but held back, to ride in the next packet.',
-      zh: '已经生成却没有立即发出的用户命令，会搭下一个包一起走。',
+      en: 'A user command that was made but held back, to ride in the next packet. The engine’s code calls it choked, but it is not the choke of net_graph.',
+      zh: '已经生成却没有立即发出的用户命令，会搭下一个包一起走。引擎的代码称之为 choked，但它不是 net_graph 里的 choke。',
     },
     chapter: 'final-tick',
   },

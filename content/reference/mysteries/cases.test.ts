@@ -107,7 +107,7 @@ describe('half-the-packets', () => {
     {
       cure: { cvars },
       hasEvidence: (facts) =>
-        Math.abs(facts.chokedCommands / facts.commands - 0.5) < 0.02 &&
+        Math.abs(facts.heldCommands / facts.commands - 0.5) < 0.02 &&
         Math.round(facts.packetsPerSecond) === 64 &&
         facts.framesWithSeveralTicks === 0,
     },

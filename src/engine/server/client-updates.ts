@@ -1,5 +1,5 @@
 import { FrameFlag } from '../events/frame-report.ts';
-import { Instant } from '../events/signals.ts';
+import { chokeInstant } from '../events/signals.ts';
 import { Span } from '../events/spans.ts';
 import type { Slot } from '../host-data.ts';
 import type { Host } from '../host.ts';
@@ -43,7 +43,7 @@ function sendClientUpdates(host: Host): void {
 function sendOrChoke(host: Host, slot: Slot): void {
   const now = host.now();
   if (now < slot.busyUntil) {
-    if (slot.active) host.instant(Instant.SnapshotChoked, slot.index);
+    if (slot.active) host.instant(chokeInstant(slot.index), host.server.tick);
     return;
   }
   const update = makeUpdate(host, slot);

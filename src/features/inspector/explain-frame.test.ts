@@ -54,7 +54,7 @@ const SCENARIOS = {
   threaded: PRESETS.threaded.scenario,
   serverPaused: { role: 'singleplayer', ...at('pause') },
   hibernating: { role: 'dedicated', clients: 0, duration: 6 },
-  choked: { role: 'client', cvars: { fps_max: 30 } },
+  held: { role: 'client', cvars: { fps_max: 30 } },
   drawn: {},
   waited: { display: { framesInFlight: 2, gpuMs: 8 } },
   shown: { display: {} },

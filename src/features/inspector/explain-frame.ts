@@ -123,8 +123,8 @@ function* ticking(host: HostTrace, frame: Frame): Generator<Said> {
   if (frame.threaded) yield ['threaded', frame.clientTicks];
   if (frame.serverPaused) yield ['serverPaused'];
   if (counterAt(host.counters(Counter.Hibernating), frame.end)) yield ['hibernating'];
-  const choked = countDuring(host, frame, Instant.CommandChoked);
-  if (choked > 0) yield ['choked', choked, frame.commandPackets];
+  const held = countDuring(host, frame, Instant.CommandChoked);
+  if (held > 0) yield ['held', held, frame.commandPackets];
 }
 
 function* drawing(frame: Frame): Generator<Said> {

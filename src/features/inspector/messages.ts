@@ -53,8 +53,8 @@ export const inspectorMessages = defineMessages({
       serverPaused: () => 'The server is paused: its ticks run, but the world does not move.',
       hibernating: () =>
         'The server is empty and hibernates: it sleeps instead of running the game.',
-      choked: (commands: number, packets: number) =>
-        `${formatCount(commands, 'command')} choked and ${formatCount(packets, 'packet')} sent: a packet leaves only on a final tick, when one is due.`,
+      held: (commands: number, packets: number) =>
+        `${formatCount(commands, 'command')} held and ${formatCount(packets, 'packet')} sent: a packet leaves only on a final tick, when one is due.`,
       drawn: (share: string, withoutTick: boolean) =>
         `It is drawn${withoutTick ? ' all the same,' : ''} with an interpolation of ${share}.`,
       waited: (waits: DisplayedFrame['waits']) => `Present waited ${describeWaits(waits, 'en')}.`,
@@ -130,8 +130,8 @@ export const inspectorMessages = defineMessages({
         `多线程：服务器的 tick 在工作线程上执行，客户端处理的是上一帧的 ${clientTicks} 个 tick。`,
       serverPaused: () => '服务器已暂停：tick 照常执行，但世界不动。',
       hibernating: () => '服务器上没有玩家，正在休眠，不运行游戏。',
-      choked: (commands, packets) =>
-        `${commands} 条命令被暂缓（choke），发出 ${packets} 个包：只有到了发送时间的 final tick 才发包。`,
+      held: (commands, packets) =>
+        `${commands} 条命令被暂缓，发出 ${packets} 个包：只有到了发送时间的 final tick 才发包。`,
       drawn: (share, withoutTick) => `本帧${withoutTick ? '照样' : ''}绘制，插值系数为 ${share}。`,
       waited: (waits) => `present ${describeWaits(waits, 'zh')}。`,
       shown: (delay, torn, repeats) =>

@@ -12,8 +12,10 @@ export const netGraphMessages = defineMessages({
       var: 'spread of frame starts',
       tick: 'ticks a second',
       ping: 'there and back',
-      loss: 'packets lost',
-      choke: 'commands held back',
+      loss: 'snapshots lost',
+      choke: 'snapshots skipped for rate',
+      in: 'from the server',
+      out: 'to the server',
       cmd: 'packets to the server',
       up: 'snapshots received',
     },
@@ -29,10 +31,25 @@ export const netGraphMessages = defineMessages({
       var: '帧起始间隔的波动',
       tick: '每秒 tick 数',
       ping: '往返延迟',
-      loss: '丢包率',
-      choke: '被暂缓的命令',
+      loss: '丢失的快照',
+      choke: '因 rate 而跳过的快照',
+      in: '来自服务器',
+      out: '发往服务器',
       cmd: '发往服务器的包',
       up: '收到的快照',
     },
+  },
+});
+
+export const linkMessages = defineMessages({
+  en: {
+    inspect: 'Look inside a packet',
+    noLimit: 'No limit.',
+    drawnLate: (length: string) => `Others are drawn ${length} in the past.`,
+  },
+  zh: {
+    inspect: '查看数据包的内容',
+    noLimit: '不限速。',
+    drawnLate: (length) => `其他玩家被绘制在 ${length} 之前。`,
   },
 });

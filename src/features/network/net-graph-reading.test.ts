@@ -28,7 +28,7 @@ test('a stall counts as 250 ms at most, and is forgotten after 50 frames', () =>
   expect(netGraphAt(trace, 3.5).server.computeSeconds).toBeCloseTo(0.003, 6);
 });
 
-test('two hosts show the ping, the loss and the choked commands', () => {
+test('two hosts show the ping and the loss, and neither counts as choke', () => {
   const cvars = { net_fakelag: 40, net_fakeloss: 20 };
   const { link } = netGraphAt(
     runScenario({ role: 'client', remoteServer: {}, tickrate: 128, duration: 2, cvars }),
@@ -36,8 +36,26 @@ test('two hosts show the ping, the loss and the choked commands', () => {
   );
   expect(link.pingSeconds).toBeCloseTo(0.08, 6);
   expect(link.lossShare).toBeCloseTo(0.2, 0.7);
-  expect(link.chokeShare).toBeCloseTo(0.5, 1);
+  expect(link.chokeShare).toBe(0);
   expect(Math.abs(link.commandPacketsPerSecond - 64)).toBeLessThanOrEqual(1);
+});
+
+const linkWith = (cvars) =>
+  netGraphAt(
+    runScenario({ role: 'client', remoteServer: {}, tickrate: 128, duration: 3, cvars }),
+    2.5,
+  ).link;
+
+test('a perfect link has no choke, although every second command is held', () => {
+  const link = linkWith({});
+  expect(link).toMatchObject({ chokeShare: 0, lossShare: 0, snapshotsPerSecond: 64 });
+  expect(link.bytesInPerSecond / 64).toBeCloseTo(44, 0);
+  expect(link.bytesOutPerSecond).toBeGreaterThan(link.bytesInPerSecond);
+});
+
+test('a low rate shows as choke and not as loss, and lost bytes do not come in', () => {
+  expect(linkWith({ rate: 2000 })).toMatchObject({ chokeShare: 0.5, lossShare: 0 });
+  expect(linkWith({ net_fakeloss: 100 })).toMatchObject({ lossShare: 1, bytesInPerSecond: 0 });
 });
 
 test('without a server, and before the first frame, there is no sv', () => {

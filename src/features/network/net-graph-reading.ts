@@ -1,5 +1,6 @@
 import { Instant } from '../../engine/events/signals.ts';
-import type { HostTrace, PacketTable, EngineTrace } from '../../sim/recording/host-trace.ts';
+import type { HostTrace, EngineTrace } from '../../sim/recording/host-trace.ts';
+import { snapshotTraffic, trafficOf } from '../../sim/recording/traffic.ts';
 
 export const NET_GRAPH_FRAMES = 50;
 const MAX_SAMPLE_SECONDS = 0.25;
@@ -20,9 +21,12 @@ export interface ServerReading {
 export interface LinkReading {
   /** Null while nothing gets through. */
   pingSeconds: number | null;
+  /** The share of the server's packets that never arrive. */
   lossShare: number;
-  /** The share of commands that had to wait for a later packet. */
+  /** The share of snapshots that the server skipped to keep within `rate`. */
   chokeShare: number;
+  bytesInPerSecond: number;
+  bytesOutPerSecond: number;
   commandPacketsPerSecond: number;
   snapshotsPerSecond: number;
 }
@@ -73,25 +77,21 @@ function readServer(host: HostTrace, time: number): ServerReading | null {
 
 function readLink(client: HostTrace, server: HostTrace, time: number): LinkReading {
   const seconds = Math.min(LINK_WINDOW_SECONDS, time) || LINK_WINDOW_SECONDS;
-  const within = (table: Pick<PacketTable, 'rowAt'>): number[] =>
-    rowRange(table.rowAt(time - seconds) + 1, table.rowAt(time) + 1);
-  const transits = (table: PacketTable): number[] =>
-    within(table).map((row) => table.columns.transitSeconds.at(row));
-  const up = transits(client.commandPackets);
+  const from = time - seconds;
+  const up = trafficOf(client.commandPackets, from, time);
   const standIn = client.role === 'dedicated';
   // A server goes on sending until it learns that its client has gone. A client that is there sends too.
-  const down = standIn || up.length > 0 ? transits(server.snapshots) : [];
-  const [arrivedUp, arrivedDown] = [up.filter(Number.isFinite), down.filter(Number.isFinite)];
-  const arrived = arrivedUp.length + arrivedDown.length;
-  const sent = up.length + down.length;
-  const choked = within(client.instants(Instant.CommandChoked)).length;
-  const snapshots = standIn ? arrivedDown : within(client.instants(Instant.SnapshotRead));
+  const down = snapshotTraffic(server, standIn || up.sent > 0 ? from : time, time);
+  const read = client.instants(Instant.SnapshotRead);
+  const isSilent = up.transitSeconds === null && down.transitSeconds === null;
   return {
-    pingSeconds: arrived > 0 ? mean(arrivedUp) + mean(arrivedDown) : null,
-    lossShare: sent > 0 ? 1 - arrived / sent : 0,
-    chokeShare: choked > 0 ? choked / (choked + up.length) : 0,
-    commandPacketsPerSecond: up.length / seconds,
-    snapshotsPerSecond: snapshots.length / seconds,
+    pingSeconds: isSilent ? null : (up.transitSeconds ?? 0) + (down.transitSeconds ?? 0),
+    lossShare: down.lossShare,
+    chokeShare: down.chokeShare,
+    bytesInPerSecond: down.arrivedBytesPerSecond,
+    bytesOutPerSecond: up.bytesPerSecond,
+    commandPacketsPerSecond: up.sent / seconds,
+    snapshotsPerSecond: (standIn ? down.sent : read.rowAt(time) - read.rowAt(from)) / seconds,
   };
 }
 

@@ -1,6 +1,6 @@
 import { scaleLinear } from 'd3';
 import type { ReactNode } from 'react';
-import { formatFixed, formatMs, formatNumber } from '../../i18n/format.ts';
+import { formatBandwidth, formatFixed, formatMs, formatNumber } from '../../i18n/format.ts';
 import { NET_GRAPH_FRAMES, type NetGraphReading } from './net-graph-reading.ts';
 import { useElementWidth } from '../../ui/controls/use-element-width.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
@@ -61,6 +61,8 @@ function formatReading({
     ping: link.pingSeconds === null ? ABSENT : formatMs(link.pingSeconds, 0),
     loss: percent(link.lossShare),
     choke: percent(link.chokeShare),
+    in: formatBandwidth(link.bytesInPerSecond),
+    out: formatBandwidth(link.bytesOutPerSecond),
     cmd: `${formatFixed(link.commandPacketsPerSecond, 0)}/s`,
     up: `${formatFixed(link.snapshotsPerSecond, 0)}/s`,
   };

@@ -1,12 +1,13 @@
 import { clamp } from '../../base/clamp.ts';
-import { Instant } from '../../engine/events/signals.ts';
+import { chokeInstant, Instant } from '../../engine/events/signals.ts';
 import { defineMessages } from '../../i18n/catalogue.ts';
-import { formatCount, formatDuration } from '../../i18n/format.ts';
+import { formatCount, formatDuration, formatNumber } from '../../i18n/format.ts';
 import { hostsOf, type HostTrace, type PacketTable } from '../../sim/recording/host-trace.ts';
 import { addColumn, REACH_PIXELS, type Plot } from '../../timeline/plot.ts';
 import { LabelPlacer, type Shape } from '../../timeline/shapes.ts';
-import type { Explanation } from '../../timeline/track.ts';
+import type { Explanation, TrackHit } from '../../timeline/track.ts';
 import { flowPeaks, samplePeaks } from '../../trace/peaks.ts';
+import type { SampleTable } from '../../trace/process.ts';
 import { hostTrack } from '../loop/tracks/host-track.ts';
 
 const PACKET_PIXELS = 10;
@@ -15,6 +16,10 @@ const ARROWHEAD = { length: 7, halfWidth: 3 };
 /** No setting of the fake network delays a packet for longer. */
 const MAX_TRANSIT_SECONDS = 4;
 const RAIL_INSET = 5;
+const UNSENT = {
+  commands: { part: 'held', colour: 'stage-input-text' },
+  snapshot: { part: 'choked', colour: 'danger' },
+} as const;
 
 const messages = defineMessages({
   en: {
@@ -24,7 +29,12 @@ const messages = defineMessages({
     snapshotsKey: 'snapshots',
     commands: (count: number) => formatCount(count, 'command'),
     snapshot: 'snapshot',
+    held: 'held',
     choked: 'choked',
+    aboutChoked: (tick: number) =>
+      `The snapshot of tick ${tick} was skipped: at this client’s rate, the line was still busy with the last.`,
+    size: (bytes: string) => `${bytes} bytes.`,
+    delta: (tick: number) => `A delta against tick ${tick}.`,
     packetLost: 'lost',
     commandPacket: (newest: number) => `The player’s input, up to command ${newest}.`,
     snapshotPacket: (tick: number) => `The world as the server had it at tick ${tick}.`,
@@ -36,7 +46,12 @@ const messages = defineMessages({
     snapshotsKey: '快照',
     commands: (count) => `${count} 条命令`,
     snapshot: '快照',
-    choked: '暂缓',
+    held: '暂缓',
+    choked: '阻塞',
+    aboutChoked: (tick) =>
+      `tick ${tick} 的快照被跳过了：按这个客户端的 rate，线路还在传上一个快照。`,
+    size: (bytes) => `${bytes} 字节。`,
+    delta: (tick) => `相对于 tick ${tick} 的增量。`,
     packetLost: '丢包',
     commandPacket: (newest) => `玩家的输入，截至第 ${newest} 条命令。`,
     snapshotPacket: (tick) => `服务器在 tick ${tick} 时的世界。`,
@@ -47,8 +62,12 @@ type Messages = (typeof messages)['en'];
 /** The packets that go one way, from the rail at `fromY` to the one at `toY`. */
 interface PacketFlow {
   kind: 'commands' | 'snapshot';
-  sender: HostTrace;
+  tickInterval: number;
   packets: PacketTable;
+  /** The process whose trace holds them, and their name there. */
+  address: { process: number; name: string };
+  /** The moments at which nothing left: held commands, or choked snapshots. */
+  unsent: SampleTable;
   fromY: number;
   toY: number;
 }
@@ -57,12 +76,31 @@ function heightOf(hosts: HostTrace[]): number {
   return hosts.length > 1 ? 68 : 44;
 }
 
-function flowsOf(hosts: HostTrace[]): [commands: PacketFlow, snapshots: PacketFlow] {
-  const [client, server] = [hosts[0]!, hosts.at(-1)!];
+/** The link of the client at an index of `hosts`. The first one's snapshots are in the server's trace. */
+function flowsOf(hosts: HostTrace[], index: number): [commands: PacketFlow, snapshots: PacketFlow] {
+  const serverIndex = Math.min(1, hosts.length - 1);
+  const [client, holder] = [hosts[index]!, index || serverIndex];
+  const { tickInterval } = client;
   const [top, bottom] = [RAIL_INSET, heightOf(hosts) - RAIL_INSET];
   return [
-    { kind: 'commands', sender: client, packets: client.commandPackets, fromY: top, toY: bottom },
-    { kind: 'snapshot', sender: server, packets: server.snapshots, fromY: bottom, toY: top },
+    {
+      kind: 'commands',
+      tickInterval,
+      packets: client.commandPackets,
+      address: { process: index, name: 'Commands' },
+      unsent: client.instants(Instant.CommandChoked),
+      fromY: top,
+      toY: bottom,
+    },
+    {
+      kind: 'snapshot',
+      tickInterval,
+      packets: hosts[holder]!.snapshots,
+      address: { process: holder, name: 'Snapshot' },
+      unsent: hosts[serverIndex]!.instants(chokeInstant(Math.max(0, index - 1))),
+      fromY: bottom,
+      toY: top,
+    },
   ];
 }
 
@@ -89,57 +127,96 @@ function flightSeconds(packets: PacketTable, row: number): number {
   return 0;
 }
 
-export const packetsTrack = hostTrack(({ trace, locale }) => {
+export const packetsTrack = hostTrack(({ trace, host, locale }) => {
   const m = messages[locale];
   const hosts = hostsOf(trace);
-  const flows = flowsOf(hosts);
+  const index = hosts.indexOf(host);
+  const isOtherClient = index > 1;
+  const flows = flowsOf(hosts, isOtherClient ? index : 0);
+  const [commands, snapshots] = flows;
   const page = hosts.length > 1 ? 'book/whose-time/' : 'book/final-tick/';
+
+  function hitOf({ kind, packets, address }: PacketFlow, row: number): TrackHit {
+    const { time, transitSeconds, newest, count, bytes, baseline } = packets.row(row);
+    const isCommands = kind === 'commands';
+    // An export of the first release has no sizes.
+    const notes = [
+      bytes && m.size(formatNumber(bytes)),
+      !isCommands && baseline && m.delta(baseline),
+    ];
+    const explanation: Explanation = {
+      title: isCommands ? m.commands(count) : m.snapshot,
+      stage: isCommands ? 'input' : 'server',
+      value: Number.isNaN(transitSeconds) ? m.packetLost : formatDuration(transitSeconds),
+      text: isCommands ? m.commandPacket(newest) : m.snapshotPacket(newest),
+      note: notes.filter(Boolean).join(' '),
+      page,
+    };
+    const flow = { ...address, row, time };
+    return { from: time, to: time + flightSeconds(packets, row), flow, explanation };
+  }
+
   return {
     id: 'packets',
     title: m.title,
     height: heightOf(hosts),
     isEmpty: flows.every(({ packets }) => packets.length === 0),
-    place: 'between',
+    place: isOtherClient ? undefined : 'between',
     draw(plot) {
-      const [{ fromY: top, toY: bottom }] = flows;
       const placer = new LabelPlacer(plot.width);
       const shapes = flows.flatMap((flow) => {
         const rows = packetsInFlight(flow, plot);
         return rows ? drawArrows(flow, rows, plot, placer, m) : drawBand(flow, plot.coarser());
       });
-      const rails = [0, top, plot.width, 1, 0, bottom, plot.width, 1];
+      const rails = [0, commands.fromY, plot.width, 1, 0, commands.toY, plot.width, 1];
+      const marked = snapshots.unsent.length > 0 ? flows : [commands];
       return {
         caption: m.caption,
         key: [
           { text: m.commandsKey, sign: 'box', colour: 'stage-input', part: 'input' },
           { text: m.snapshotsKey, sign: 'box', colour: 'stage-server', part: 'server' },
-          { text: m.choked, sign: 'ring', colour: 'stage-input-text', part: 'choked' },
+          ...marked.toReversed().map(({ kind }) => {
+            const { part, colour } = UNSENT[kind];
+            return { text: m[part], sign: 'ring' as const, colour, part };
+          }),
         ],
         shapes: [
           { kind: 'boxes', boxes: rails, fill: 'rule' },
           ...shapes,
-          drawChoked(flows[0], plot, placer, m),
+          ...marked.map((flow) => drawUnsent(flow, plot, placer, m)),
           ...placer.labels,
         ],
       };
     },
     hit(plot, x, y) {
+      const choked = chokedAt(snapshots, plot, x, y);
+      if (choked) {
+        const explanation = { title: m.choked, text: m.aboutChoked(choked.value), page };
+        return { from: choked.time, to: choked.time, explanation };
+      }
       const nearest = nearestPacket(flows, plot, x, y);
-      if (!nearest) return null;
-      const [{ kind, packets }, row] = nearest;
-      const { time, transitSeconds, newest, count } = packets.row(row);
-      const isCommands = kind === 'commands';
-      const explanation: Explanation = {
-        title: isCommands ? m.commands(count) : m.snapshot,
-        stage: isCommands ? 'input' : 'server',
-        value: Number.isNaN(transitSeconds) ? m.packetLost : formatDuration(transitSeconds),
-        text: isCommands ? m.commandPacket(newest) : m.snapshotPacket(newest),
-        page,
-      };
-      return { from: time, to: time + flightSeconds(packets, row), explanation };
+      return nearest && hitOf(...nearest);
+    },
+    findFlow({ process, name, row, time }) {
+      const flow = flows.find(
+        ({ address }) => address.process === process && address.name === name,
+      );
+      return flow?.packets.columns.time.at(row) === time ? hitOf(flow, row) : null;
     },
   };
 });
+
+function chokedAt(
+  { unsent, fromY }: PacketFlow,
+  plot: Plot,
+  x: number,
+  y: number,
+): { time: number; value: number } | null {
+  if (Math.abs(y - fromY) > RAIL_INSET) return null;
+  const row = unsent.rowAt(plot.timeAt(x + REACH_PIXELS));
+  const isNear = row >= unsent.first && plot.x(unsent.columns.time.at(row)) >= x - REACH_PIXELS;
+  return isNear ? unsent.row(row) : null;
+}
 
 function nearestPacket(
   flows: PacketFlow[],
@@ -236,11 +313,11 @@ function arrowhead(dx: number, dy: number, x: number, y: number): number[] {
 }
 
 /** A stroke on the sender's rail for each bucket with packets; a longer one if any was lost. */
-function drawBand({ kind, sender, packets, fromY, toY }: PacketFlow, plot: Plot): Shape[] {
+function drawBand({ kind, tickInterval, packets, fromY, toY }: PacketFlow, plot: Plot): Shape[] {
   const stage = kind === 'commands' ? 'input' : 'server';
   // As wide as a tick, so that a steady stream joins up and does not beat against the pixels.
   const sentPixels =
-    Math.min(PACKET_PIXELS, sender.tickInterval * plot.pixelsPerSecond) + plot.bucketPixels;
+    Math.min(PACKET_PIXELS, tickInterval * plot.pixelsPerSecond) + plot.bucketPixels;
   const sent: number[] = [];
   const lost: number[] = [];
   const { times, values: transitSeconds } = plot.winners(flowPeaks(packets));
@@ -262,31 +339,25 @@ function drawBand({ kind, sender, packets, fromY, toY }: PacketFlow, plot: Plot)
   ];
 }
 
-/** A choked command stays on the client's rail. */
-function drawChoked(
-  { sender, fromY }: PacketFlow,
+/** What was not sent stays on its sender's rail. */
+function drawUnsent(
+  { kind, unsent, fromY, toY }: PacketFlow,
   plot: Plot,
   placer: LabelPlacer,
   m: Messages,
 ): Shape {
-  const choked = sender.instants(Instant.CommandChoked);
-  const xs = plot.winners(samplePeaks(choked)).times.map((time) => plot.clippedX(time));
-  if (!plot.hasRoom(choked, PACKET_PIXELS)) {
+  const { part, colour } = UNSENT[kind];
+  const xs = plot.winners(samplePeaks(unsent)).times.map((time) => plot.clippedX(time));
+  if (!plot.hasRoom(unsent, PACKET_PIXELS)) {
     const boxes: number[] = [];
-    for (const x of xs) addColumn(boxes, x, x + plot.bucketPixels, 0, fromY - 2);
-    return { kind: 'boxes', boxes, fill: 'stage-input-text', part: 'choked' };
+    const top = fromY < toY ? 0 : fromY + 2;
+    for (const x of xs) addColumn(boxes, x, x + plot.bucketPixels, top, top + RAIL_INSET - 2);
+    return { kind: 'boxes', boxes, fill: colour, part };
   }
-  if (plot.hasRoom(choked, LABELLED_FROM_PIXELS)) {
-    const label = { y: fromY + 4, text: m.choked, fill: 'stage-input-text', halo: true } as const;
+  if (plot.hasRoom(unsent, LABELLED_FROM_PIXELS)) {
+    const label = { y: fromY + 4, text: m[part], fill: colour, halo: true } as const;
     for (const x of xs) placer.place({ ...label, x: x - 7, anchor: 'end' });
   }
   const points = xs.flatMap((x) => [x, fromY + 0.5]);
-  return {
-    kind: 'dots',
-    points,
-    radius: 3,
-    fill: 'paper',
-    stroke: 'stage-input-text',
-    part: 'choked',
-  };
+  return { kind: 'dots', points, radius: 3, fill: 'paper', stroke: colour, part };
 }

@@ -10,7 +10,7 @@ export function GameControls(props: ScenarioProps): ReactNode {
   return (
     <div className="game-controls">
       <TechniqueSwitches {...props} />
-      <LinkSliders {...props} names={['net_fakejitter']} />
+      <LinkSliders {...props} names={['net_fakejitter', 'rate', 'cl_interp']} />
     </div>
   );
 }

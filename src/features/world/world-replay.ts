@@ -1,6 +1,7 @@
 import type { WorldPicture } from '../../game/picture.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
 import { plannedSeconds, Simulation } from '../../sim/simulation.ts';
+import type { SimulationOptions } from '../../sim/driver/launch-hosts.ts';
 import { restoreCheckpoint, takeCheckpoint, type Checkpoint } from '../../sim/checkpoint.ts';
 import { worldPicture } from './world-picture.ts';
 
@@ -10,7 +11,7 @@ const MIN_GAP_SECONDS = 1;
 
 /** The world at any time of a scenario, found by running it again from the checkpoint before. */
 export class WorldReplay {
-  private readonly simulation: Simulation;
+  protected readonly simulation: Simulation;
   private readonly gapSeconds: number;
   /** Number `n` is at `n * gapSeconds`. */
   private readonly checkpoints: Checkpoint[];
@@ -18,8 +19,8 @@ export class WorldReplay {
   /** The time that the simulation was last asked to run to. */
   private time = 0;
 
-  constructor(scenario: Scenario) {
-    this.simulation = new Simulation(scenario, { tracer: null });
+  constructor(scenario: Scenario, tracer: SimulationOptions['tracer'] = null) {
+    this.simulation = new Simulation(scenario, { tracer });
     this.gapSeconds = Math.max(MIN_GAP_SECONDS, plannedSeconds(scenario) / MAX_CHECKPOINTS);
     this.checkpoints = [takeCheckpoint(this.simulation)];
   }
@@ -39,10 +40,13 @@ export class WorldReplay {
 
   /** After every frame that began at or before `time`. */
   pictureAt(time: number): WorldPicture {
-    const justAfter = Math.max(0, time) + 1e-9;
-    while (!this.isReadyFor(justAfter)) this.prepare();
-    this.seek(justAfter);
+    this.goTo(Math.max(0, time) + 1e-9);
     return worldPicture(this.simulation);
+  }
+
+  protected goTo(time: number): void {
+    while (!this.isReadyFor(time)) this.prepare();
+    this.seek(time);
   }
 
   private seek(time: number): void {
@@ -50,6 +54,11 @@ export class WorldReplay {
     const checkpoint = this.checkpoints[index]!;
     if (time < this.time || checkpoint.time > this.time)
       restoreCheckpoint(this.simulation, checkpoint);
+    this.runOn(time);
+  }
+
+  /** Skips no step, as `seek` may. */
+  protected runOn(time: number): void {
     this.simulation.runUntil(time);
     this.time = time;
   }

@@ -8,7 +8,9 @@ export interface Traffic {
   /** Of those sent. */
   lossShare: number;
   /** Of all that were sent, headers included. */
+  bytes: number;
   bytesPerSecond: number;
+  arrivedBytesPerSecond: number;
   /** The mean, or null if none arrived. */
   transitSeconds: number | null;
 }
@@ -23,34 +25,30 @@ export interface SnapshotTraffic extends Traffic {
 export function trafficOf(packets: PacketTable, from: number, to: number): Traffic {
   const { transitSeconds, bytes } = packets.columns;
   const [first, end] = [packets.rowAt(from) + 1, packets.rowAt(to) + 1];
-  let [sent, lost, byteSum, secondsSum] = [0, 0, 0, 0];
+  let [sent, lost, sentBytes, lostBytes, secondsSum] = [0, 0, 0, 0, 0];
   for (let row = Math.max(first, packets.first); row < end; row++) {
     sent++;
-    byteSum += bytes.at(row);
-    if (Number.isNaN(transitSeconds.at(row))) lost++;
-    else secondsSum += transitSeconds.at(row);
+    sentBytes += bytes.at(row);
+    if (Number.isNaN(transitSeconds.at(row))) {
+      lost++;
+      lostBytes += bytes.at(row);
+    } else secondsSum += transitSeconds.at(row);
   }
   return {
     sent,
     lost,
     lossShare: sent > 0 ? lost / sent : 0,
-    bytesPerSecond: to > from ? byteSum / (to - from) : 0,
+    bytes: sentBytes,
+    bytesPerSecond: to > from ? sentBytes / (to - from) : 0,
+    arrivedBytesPerSecond: to > from ? (sentBytes - lostBytes) / (to - from) : 0,
     transitSeconds: sent > lost ? secondsSum / (sent - lost) : null,
   };
 }
 
-/** What a server sent to the client in one slot, and what it had to skip. */
-export function snapshotTraffic(
-  server: HostTrace,
-  from: number,
-  to: number,
-  slot = 0,
-): SnapshotTraffic {
+/** What a server sent to its first client, and what it had to skip. */
+export function snapshotTraffic(server: HostTrace, from: number, to: number): SnapshotTraffic {
   const traffic = trafficOf(server.snapshots, from, to);
   const chokes = server.instants(Instant.SnapshotChoked);
-  const end = chokes.rowAt(to) + 1;
-  let choked = 0;
-  for (let row = chokes.rowAt(from) + 1; row < end; row++)
-    if (chokes.columns.value.at(row) === slot) choked++;
+  const choked = chokes.rowAt(to) - chokes.rowAt(from);
   return { ...traffic, choked, chokeShare: choked > 0 ? choked / (choked + traffic.sent) : 0 };
 }

@@ -18,14 +18,14 @@ export const halfThePackets = defineCase({
   },
   measure(run) {
     const { host, summary, trace } = run;
-    const choked = host.instants(Instant.CommandChoked);
+    const held = host.instants(Instant.CommandChoked);
     const sent = host.commandPackets;
     const transits = transitSecondsOf(run);
-    const heldAt = choked.length > 0 ? choked.columns.time.at(choked.length >> 1) : 0;
+    const heldAt = held.length > 0 ? held.columns.time.at(held.length >> 1) : 0;
     const sentAt = sent.columns.time.at(sent.rowFrom(heldAt));
     return {
       wait: { from: heldAt, to: sentAt },
-      chokedCommands: choked.length,
+      heldCommands: held.length,
       commands: summary.ticks,
       packetsPerSecond: sent.length / summary.wallTime,
       packets: transits.length,
@@ -35,7 +35,7 @@ export const halfThePackets = defineCase({
       serverTicksPerSecond: summarize(trace.hosts[1]!).ticksPerSecond,
     };
   },
-  findings: ({ wait, chokedCommands, commands, packetsPerSecond, ...facts }) => ({
+  findings: ({ wait, heldCommands, commands, packetsPerSecond, ...facts }) => ({
     suspects: [
       {
         name: { en: 'The server really runs at 64 tick', zh: '服务器其实是 64 tick' },
@@ -61,8 +61,8 @@ export const halfThePackets = defineCase({
       { name: { en: 'The client is rationing its packets', zh: '客户端在限制发包' } },
     ],
     explanation: {
-      en: `Each ring is a command that was made and then choked, although its tick was the last of its frame: ${n(chokedCommands)} out of ${n(commands)}. They leave with a later one, in ${n(packetsPerSecond, 0)} packets a second. Unless the server’s \`sv_mincmdrate\` is 0, that rate comes from \`cl_updaterate\`, and this player raised only \`cl_cmdrate\`.`,
-      zh: `每个圆圈都是一条生成之后被暂缓的命令，尽管它的 tick 已经是本帧的最后一个：${n(commands)} 条里有 ${n(chokedCommands)} 条。它们要搭后面的命令一起走，每秒只有 ${n(packetsPerSecond, 0)} 个包。只要服务器的 \`sv_mincmdrate\` 不是 0，这个速率就取自 \`cl_updaterate\`，而这位玩家只调高了 \`cl_cmdrate\`。`,
+      en: `Each ring is a command that was made and then held, although its tick was the last of its frame: ${n(heldCommands)} out of ${n(commands)}. They leave with a later one, in ${n(packetsPerSecond, 0)} packets a second. Unless the server’s \`sv_mincmdrate\` is 0, that rate comes from \`cl_updaterate\`, and this player raised only \`cl_cmdrate\`.`,
+      zh: `每个圆圈都是一条生成之后被暂缓的命令，尽管它的 tick 已经是本帧的最后一个：${n(commands)} 条里有 ${n(heldCommands)} 条。它们要搭后面的命令一起走，每秒只有 ${n(packetsPerSecond, 0)} 个包。只要服务器的 \`sv_mincmdrate\` 不是 0，这个速率就取自 \`cl_updaterate\`，而这位玩家只调高了 \`cl_cmdrate\`。`,
     },
     view: widened(wait, 0.025),
     marks: [{ ...wait, label: { en: 'a command waits', zh: '命令在等' } }],

@@ -18,6 +18,7 @@ import { usePlayback } from '../../../timeline/playback/playback.ts';
 import type { TimelineMark, TrackFolds } from '../../../timeline/options.ts';
 import { clampView, extentOf } from '../../../timeline/time-range.ts';
 import { Timeline } from '../../../timeline/timeline.tsx';
+import { flowOf } from '../../../lab/state.ts';
 import { wayOf, type Way } from '../../../lab/ways.ts';
 import { trackMessages } from '../../../features/profile/messages.ts';
 import { useFileTracks, usePinnedFile } from '../../../features/profile/use-file-tracks.tsx';
@@ -76,6 +77,7 @@ export function LabTimeline({ ref }: Pick<ComponentProps<typeof Timeline>, 'ref'
   const selectedSpan = useLabState(({ chosen }) =>
     chosen?.source === source ? chosen.span : null,
   );
+  const selectedFlow = useLabState(flowOf);
   const file = useFileTracks(selectedSpan);
   const pinnedFile = usePinnedFile();
   const folds = useLabState((state) => state.folds);
@@ -144,6 +146,8 @@ export function LabTimeline({ ref }: Pick<ComponentProps<typeof Timeline>, 'ref'
         onSelectionChange={(range) => lab.select(range)}
         selectedSpan={selectedSpan}
         onSelectedSpanChange={(span) => lab.chooseSpan(span)}
+        selectedFlow={selectedFlow}
+        onSelectedFlowChange={(flow) => lab.chooseFlow(flow)}
       />
       {file?.note}
     </div>

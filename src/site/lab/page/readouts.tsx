@@ -7,14 +7,23 @@ import { CallStack } from '../../../features/inspector/call-stack.tsx';
 import { Inspector } from '../../../features/inspector/inspector.tsx';
 import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
 import { Departures } from '../../../features/loop/departures.tsx';
+import { PacketOffer } from '../../../features/network/packet-offer.tsx';
+import { packetOf } from '../../../features/network/packet.ts';
 import { OwnFunctions } from '../../../features/own-game/own-functions.tsx';
 import { SummaryView } from '../../../features/loop/summary.tsx';
 import { useLab, useLabState, useRevision } from '../../../lab/use-lab.ts';
 import { labMessages } from '../../../lab/messages.ts';
-import { WithHosts, type HostsProps } from '../../../lab/needs.tsx';
+import { WithHosts, type HostsProps, type LabPart } from '../../../lab/needs.tsx';
+import { flowOf } from '../../../lab/state.ts';
 import { HostChoice, useWatchedHost } from '../../../lab/host-choice.tsx';
 import { pageMessages } from '../messages.ts';
+import { lazyPanel, PanelFrame } from './panel-frame.tsx';
 import './readouts.css';
+
+const PACKET: LabPart = {
+  needs: 'hosts',
+  Content: lazyPanel(() => import('../../../features/network/packet-inspector.tsx')),
+};
 
 export function LabInspector({ trace }: HostsProps): ReactNode {
   const m = useMessages(pageMessages);
@@ -22,19 +31,30 @@ export function LabInspector({ trace }: HostsProps): ReactNode {
   const lab = useLab();
   const { playhead } = lab;
   const host = useWatchedHost(trace);
+  const hasPacket = useLabState((state) => {
+    const flow = flowOf(state);
+    return flow !== null && packetOf(trace, flow) !== null;
+  });
   useRevision();
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls
     <section className="lab-inspector" aria-label={m.views.inspector} tabIndex={0}>
-      <HostChoice
-        trace={trace}
-        label={watchedHost}
-        index={trace.hosts.indexOf(host)}
-        onChange={(index) => lab.show({ host: index })}
-      />
-      <OwnFunctions host={host} playhead={playhead} />
-      <Inspector host={host} playhead={playhead} timing={trace.timing} />
-      <CallStack host={host} playhead={playhead} />
+      {hasPacket ? (
+        <PanelFrame part={PACKET} />
+      ) : (
+        <>
+          <HostChoice
+            trace={trace}
+            label={watchedHost}
+            index={trace.hosts.indexOf(host)}
+            onChange={(index) => lab.show({ host: index })}
+          />
+          <OwnFunctions host={host} playhead={playhead} />
+          <Inspector host={host} playhead={playhead} timing={trace.timing} />
+          <CallStack host={host} playhead={playhead} />
+          <PacketOffer trace={trace} />
+        </>
+      )}
     </section>
   );
 }
