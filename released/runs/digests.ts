@@ -44,11 +44,16 @@ async function printed(scenario: Scenario, flags: string): Promise<string> {
   return `${status}\n${withoutAdditions(stdout)}\n${stderr}`;
 }
 
-/** A run with a display has gained two fields in each frame, and a last block in its summary. */
+/**
+ * A run with a display has gained two fields in each frame, and a last block in its summary.
+ * One with a server has gained `net`, and a block about it.
+ */
 function withoutAdditions(output: string): string {
   return output
     .replace(/,"presentTime":[^,]+,"shownTime":[^,}]+/g, '')
-    .replace(/\nModelled display: .*\n\n( {2}.*\n)+$/, '');
+    .replace(/\nModelled display: .*\n\n( {2}.*\n)+$/, '')
+    .replace(/,"net":\{[^}]*\}/, '')
+    .replace(/\nThe server and the first client's snapshots.*\n\n( {2}.*\n)+/, '');
 }
 
 /** The released events with their released fields, sorted. New names, args and tracks are ignored. */

@@ -128,7 +128,7 @@ function pictured({ body, previous, next }: ReturnType<typeof drawnOwnPlayer>): 
   return { ...body, between: { previous, next } };
 }
 
-/** The same moment for another player: `client` is their screen, and a view calls them "you". */
+/** The same moment for another player: `client` is their screen. */
 export function seenBy<Picture extends WorldPicture>(picture: Picture, ownId: number): Picture {
   if (ownId === picture.ownId) return picture;
   const server = picture.server && { ...picture.server, tickBase: null };

@@ -1,9 +1,12 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { EngineTrace, HostTrace } from '../sim/recording/host-trace.ts';
-import { Segmented } from '../ui/controls/choice.tsx';
-import { useMessages } from '../ui/locale/locale.tsx';
+import type { Trace } from '../trace/trace.ts';
+import { Segmented, Select } from '../ui/controls/choice.tsx';
+import { useLocale, useMessages } from '../ui/locale/locale.tsx';
 import { labMessages } from './messages.ts';
+import { shownHostsOf } from './state.ts';
 import { useLab, useLabState } from './use-lab.ts';
+import './host-choice.css';
 
 interface HostChoiceProps {
   trace: EngineTrace;
@@ -13,7 +16,10 @@ interface HostChoiceProps {
   onChange: (index: number) => void;
 }
 
-/** Shown only with two hosts. */
+/** More than these do not fit side by side. */
+const MAX_SEGMENTS = 3;
+
+/** Not shown with one host. */
 export function HostChoice({
   trace,
   label,
@@ -21,11 +27,12 @@ export function HostChoice({
   index,
   onChange,
 }: HostChoiceProps): ReactNode {
-  const m = useMessages(labMessages);
+  const locale = useLocale();
   if (trace.hosts.length < 2) return null;
-  const options = m.hosts.map((name, value) => ({ label: name, value }));
+  const options = trace.hosts.map(({ process }, value) => ({ label: process.name[locale], value }));
+  const Choice = options.length > MAX_SEGMENTS ? Select : Segmented;
   return (
-    <Segmented
+    <Choice
       hideLabel={hideLabel}
       label={label}
       value={index}
@@ -55,4 +62,37 @@ export function useHostChoice(trace: EngineTrace): [index: number, control: Reac
       onChange={(host) => lab.show({ host })}
     />,
   ];
+}
+
+export function useShownHosts(trace: Trace): readonly number[] | undefined {
+  const chosen = useLabState((state) => state.shownHosts);
+  return useMemo(() => shownHostsOf(trace, chosen), [trace, chosen]);
+}
+
+/** A box to tick for each host. The last one that is ticked stays so. */
+export function ShownHostsChoice({ trace }: { trace: Trace }): ReactNode {
+  const m = useMessages(labMessages);
+  const locale = useLocale();
+  const lab = useLab();
+  const shown = useShownHosts(trace);
+  if (!shown) return null;
+  function toggle(index: number, on: boolean): void {
+    const hosts = on ? [...shown!, index] : shown!.filter((other) => other !== index);
+    if (hosts.length > 0) lab.show({ hosts });
+  }
+  return (
+    <div className="shown-hosts" role="group" aria-label={m.shownHosts}>
+      {trace.processes.map(({ name }, index) => (
+        <label key={index}>
+          <input
+            type="checkbox"
+            autoComplete="off"
+            checked={shown.includes(index)}
+            onChange={(event) => toggle(index, event.target.checked)}
+          />
+          {name[locale]}
+        </label>
+      ))}
+    </div>
+  );
 }

@@ -14,6 +14,7 @@ import { FIRST_PRESET, placeFor, presetOpening } from './opening.ts';
 import {
   isTraceFile,
   scenarioOf,
+  shownHostsOf,
   workOf,
   type Work,
   type LabNotice,
@@ -66,7 +67,8 @@ export class Lab {
   }
 
   get place(): LabPlace {
-    const { view, panel, selection, watchedHost, folds, speed, frameSpan } = this.state;
+    const { view, panel, selection, watchedHost, shownHosts, screen, folds, speed, frameSpan } =
+      this.state;
     return {
       from: view.from,
       to: view.to,
@@ -74,6 +76,8 @@ export class Lab {
       panel,
       ...(selection && selection.from < selection.to && { selection }),
       ...(watchedHost > 0 && { host: watchedHost }),
+      ...(shownHosts.length > 0 && { hosts: shownHosts }),
+      ...(screen > 0 && { screen }),
       ...(Object.keys(folds).length > 0 && { folds }),
       ...(speed !== undefined && { speed }),
       ...(frameSpan !== undefined && !this.scenario && { frame: frameSpan }),
@@ -162,11 +166,13 @@ export class Lab {
     this.state.driver?.onInterrupt();
     const { history } = this.state;
     const place = placeOnArrival(history, index);
-    const leftPlace = this.moveTo(place && { host: 0, ...place });
+    const leftPlace = this.moveTo(place && { host: 0, hosts: [], screen: 0, ...place });
     this.actor.send({ type: 'work.travel', index, work: history.steps[index]!.work, leftPlace });
   }
 
-  show({ from, to, playhead, selection, panel, host, folds, speed, frame }: LabPlace): void {
+  show(place: LabPlace): void {
+    const { from, to, playhead, selection, panel, host, hosts, screen, folds, speed, frame } =
+      place;
     // First, as the timeline follows the playhead, and the view that was asked for must win.
     if (playhead !== undefined) this.playhead.set(playhead);
     if (from !== undefined && to !== undefined)
@@ -174,6 +180,8 @@ export class Lab {
     if (selection) this.select(selection);
     if (panel !== undefined) this.actor.send({ type: 'panel.open', panel });
     if (host !== undefined) this.actor.send({ type: 'host.watch', index: host });
+    if (hosts) this.actor.send({ type: 'hosts.show', indices: hosts });
+    if (screen !== undefined) this.actor.send({ type: 'screen.show', player: screen });
     if (folds) this.actor.send({ type: 'tracks.fold', folds });
     if (speed !== undefined) this.actor.send({ type: 'speed.choose', speed });
     if (frame !== undefined) this.actor.send({ type: 'frame.choose', name: frame });
@@ -181,6 +189,10 @@ export class Lab {
 
   /** Outlines a span of the trace on screen, and opens its track. */
   chooseSpan(span: SpanSelection | null): void {
+    const { shownHosts, run } = this.state;
+    const shown = shownHostsOf(run.trace, shownHosts);
+    if (span && shown && !shown.includes(span.process))
+      this.show({ hosts: [...shown, span.process] });
     this.actor.send({ type: 'span.choose', span });
   }
 

@@ -57,6 +57,8 @@ type LabEvent =
   | { type: 'range.select'; selection: TimeRange | null }
   | { type: 'panel.open'; panel: string }
   | { type: 'host.watch'; index: number }
+  | { type: 'hosts.show'; indices: readonly number[] }
+  | { type: 'screen.show'; player: number }
   | { type: 'tracks.fold'; folds: TrackFolds }
   | { type: 'speed.choose'; speed: number }
   | { type: 'frame.choose'; name: string }
@@ -106,6 +108,8 @@ export const labMachine = setup({
       browserReach: { past: false, future: false },
       pinned: null,
       watchedHost: 0,
+      shownHosts: [],
+      screen: 0,
       folds: {},
       speed: undefined,
       frameSpan: undefined,
@@ -138,6 +142,8 @@ export const labMachine = setup({
     'range.select': { actions: assign({ selection: ({ event }) => event.selection }) },
     'panel.open': { actions: assign({ panel: ({ event }) => event.panel }) },
     'host.watch': { actions: assign({ watchedHost: ({ event }) => event.index }) },
+    'hosts.show': { actions: assign({ shownHosts: ({ event }) => event.indices }) },
+    'screen.show': { actions: assign({ screen: ({ event }) => event.player }) },
     'tracks.fold': { actions: assign({ folds: ({ event }) => event.folds }) },
     'speed.choose': { actions: assign({ speed: ({ event }) => event.speed }) },
     'frame.choose': { actions: assign({ frameSpan: ({ event }) => event.name || undefined }) },

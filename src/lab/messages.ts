@@ -13,7 +13,7 @@ export const labMessages = defineMessages({
       'The scenario from before the trace file was not kept, so this is the first preset.',
     host: 'Host',
     watchedHost: 'Host to inspect',
-    hosts: ['Client', 'Server'],
+    shownHosts: 'Hosts on the timeline',
   },
   zh: {
     unexpected: (cause) => `出错了：${cause}`,
@@ -23,7 +23,7 @@ export const labMessages = defineMessages({
     scenarioNotKept: '打开跟踪文件之前的场景没有保留下来，这里显示的是第一个预设。',
     host: '宿主',
     watchedHost: '要检视的宿主',
-    hosts: ['客户端', '服务器'],
+    shownHosts: '时间线上的宿主',
   },
 });
 

@@ -1,6 +1,6 @@
 import type { PlayerConfig } from '../formats/config/config.ts';
 import type { Localized } from '../i18n/catalogue.ts';
-import type { EngineTrace } from '../sim/recording/host-trace.ts';
+import { hostsOf, type EngineTrace } from '../sim/recording/host-trace.ts';
 import type { Summary } from '../sim/recording/summary.ts';
 import type { Scenario } from '../sim/scenario/schema.ts';
 import type { SpanSelection, TimelineMark, TrackFolds } from '../timeline/options.ts';
@@ -17,6 +17,10 @@ export interface LabPlace extends Partial<TimeRange> {
   panel?: string;
   /** The inspected host, as an index into the trace's hosts. */
   host?: number;
+  /** With more than two hosts, those that the timeline shows, by the same indices. */
+  hosts?: readonly number[];
+  /** The player whose screen the world view shows. */
+  screen?: number;
   /** The tracks that the reader has folded (true) or unfolded, by their keys. */
   folds?: TrackFolds;
   /** Of playback, as a share of real time. */
@@ -121,6 +125,13 @@ export function workOf({ source, pin, pinnedFile, config, covered }: Work): Work
 export const pinningOf = ({ pin, pinned }: LabState): Scenario | undefined =>
   pinned ? undefined : pin;
 
+/** The hosts that the timeline shows. Undefined, for all, unless there are more than two. */
+export function shownHostsOf(trace: Trace, chosen: readonly number[]): number[] | undefined {
+  const count = hostsOf(trace).length;
+  const present = chosen.filter((index) => index < count);
+  return count <= 2 ? undefined : present.length > 0 ? present : [0, 1];
+}
+
 export interface LabState extends Work {
   /** What is on screen. */
   run: Run | TraceFile;
@@ -148,6 +159,9 @@ export interface LabState extends Work {
   panel: string;
   /** An index into the trace's hosts. */
   watchedHost: number;
+  /** Empty until the reader chooses. */
+  shownHosts: readonly number[];
+  screen: number;
   folds: TrackFolds;
   /** Undefined until the reader chooses one. */
   speed: number | undefined;

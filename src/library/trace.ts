@@ -40,7 +40,9 @@ export interface HostTrace {
 export interface Trace extends HostTrace {
   readonly timing: Timing;
   readonly remoteServer: HostTrace | null;
-  /** Both hosts as Chrome trace JSON, in pieces. */
+  /** Players 1, 2 and so on: the scenario's `otherClients`. */
+  readonly otherClients: readonly HostTrace[];
+  /** Every host as Chrome trace JSON, in pieces. */
   toChromeTrace(): Iterable<string>;
   /** Frees the frames before `time` and their spans, in whole pages of frames, so some stay. */
   dropBefore(time: number): void;
@@ -48,11 +50,12 @@ export interface Trace extends HostTrace {
 
 /** Reads the columns as named objects, and keeps their layout out of the public interface. */
 export function readableTrace(trace: Columns): Trace {
-  const [own, remote] = trace.hosts;
+  const [own, remote, ...others] = trace.hosts;
   return {
     ...readableHost(own),
     timing: trace.timing,
     remoteServer: remote ? readableHost(remote) : null,
+    otherClients: others.map(readableHost),
     toChromeTrace: () => chromeTraceExporter(trace)(),
     dropBefore: (time) => trace.hosts.forEach((host) => dropBefore(host, time)),
   };

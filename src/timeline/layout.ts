@@ -86,7 +86,7 @@ export function trackKey(id: string, processIndex: number, pinned = false): stri
 
 /** Each process's tracks, with each of the pinned run's under its twin. */
 function chooseTracks(content: TimelineContent, locale: Locale): TrackChoice[] {
-  const { kinds, tracks: ids, pinned, depths } = content;
+  const { kinds, tracks: ids, processes, pinned, depths } = content;
   const runs = pinned
     ? [
         { trace: content.trace, other: pinned.trace, label: pinned.ownLabel },
@@ -96,6 +96,7 @@ function chooseTracks(content: TimelineContent, locale: Locale): TrackChoice[] {
 
   const ranked = runs.flatMap(({ trace, other, label }, runIndex) =>
     trace.processes.flatMap((process, processIndex) => {
+      if (processes && !processes.includes(processIndex)) return [];
       const source = {
         trace,
         process,

@@ -27,6 +27,8 @@ export interface TimelineContent extends Pick<TrackSource, 'depths'> {
   kinds: readonly TrackKind[];
   /** The ids of the tracks to show, in order. By default, every one that has something to show. */
   tracks?: readonly string[];
+  /** The indices of the processes to show. By default, all. */
+  processes?: readonly number[];
   /** A second run on the same axis. */
   pinned?: { trace: Trace; label: string; ownLabel: string } | null;
   marks?: readonly TimelineMark[];

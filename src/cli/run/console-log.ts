@@ -26,7 +26,7 @@ export class ConsoleLog {
     for (const { time, level, text, host } of messages) {
       if (level === 'info' && !this.withInfo) continue;
       if (level !== 'error' && ++this.count > MAX_WARNINGS) continue;
-      const side = hosts.length === 1 ? '' : host === hosts[0] ? ' client' : ' server';
+      const side = hosts.length === 1 ? '' : ` ${host.process.name.en.toLowerCase()}`;
       const lines = text.en.split('\n').map(printable).join('\n');
       this.write(`[${formatFixed(time, 3)} s${side}] ${level}: ${lines}\n`);
     }

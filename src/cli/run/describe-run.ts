@@ -3,6 +3,7 @@ import { keysOf } from '../../base/keys.ts';
 import {
   formatCount,
   formatDuration,
+  formatFixed,
   formatNumber,
   formatShare,
   printable,
@@ -10,6 +11,7 @@ import {
 import type { Scenario } from '../../sim/scenario/schema.ts';
 import { effectiveSetting } from '../../sim/effective-setting.ts';
 import { labelled } from '../columns.ts';
+import type { NetSummary } from './running-net.ts';
 import type { HostSummary, RunSummary } from './running-summary.ts';
 
 const ROLES = {
@@ -31,6 +33,9 @@ const ENDINGS = {
   error: 'a host error stopped the server',
 };
 
+const SUB_TICK_NOTE =
+  "model_subtick is a model of the idea of sub-tick input, not CS2's behaviour.\n";
+
 /** The summary for people. It leaves out the settings that are `explained` elsewhere. */
 export function describeRun(run: RunSummary, scenario: Scenario, explained: string[] = []): string {
   const hosts = run.remoteServer ? [run, run.remoteServer] : [run];
@@ -39,7 +44,39 @@ export function describeRun(run: RunSummary, scenario: Scenario, explained: stri
       `${ROLES[host.role]} at ${formatNumber(host.tickrate, 2)} tick: ${formatDuration(host.wallTime)}, ${TIMINGS[host === run || run.timing === 'measured' ? run.timing : 'modelled']}\n\n${labelled(hostRows(host))}`,
   );
   const title = scenario.title ? [`${printable(scenario.title.replace(/\s+/g, ' '))}\n`] : [];
-  return [...title, ...blocks, ...adjustedSettings(scenario, explained)].join('\n');
+  return [
+    ...title,
+    ...blocks,
+    ...(run.otherClients ? [describeOthers(run.otherClients)] : []),
+    ...(run.net ? [describeNet(run.net)] : []),
+    ...(usesSubTick(scenario) ? [SUB_TICK_NOTE] : []),
+    ...adjustedSettings(scenario, explained),
+  ].join('\n');
+}
+
+function describeOthers(clients: HostSummary[]): string {
+  const rows = clients.map(({ fps, maxFrameTime, quit }, index): [string, string] => [
+    `Player ${index + 1}`,
+    `${formatNumber(fps)} fps, longest frame ${formatDuration(maxFrameTime)}${quit ? `, ${ENDINGS[quit]}` : ''}`,
+  ]);
+  return `Other clients\n\n${labelled(rows)}`;
+}
+
+function describeNet({ svMs, varMs, chokeShare, lossShare, bytesPerSecond }: NetSummary): string {
+  return `The server and the first client's snapshots, over the whole run\n\n${labelled([
+    ['sv', `${formatFixed(svMs, 2)} ms of work a frame`],
+    ['var', `${formatFixed(varMs, 3)} ms of spread between frames`],
+    ['Choke', `${formatShare(chokeShare)} skipped`],
+    ['Loss', `${formatShare(lossShare)} lost`],
+    ['Bandwidth', `${formatNumber(bytesPerSecond, 0)} bytes a second`],
+  ])}`;
+}
+
+function usesSubTick(scenario: Scenario): boolean {
+  return [scenario, ...scenario.otherClients].some(
+    ({ cvars, script }) =>
+      cvars.model_subtick || script.some(({ command }) => /model_subtick/i.test(command)),
+  );
 }
 
 function hostRows(host: HostSummary): [string, string][] {

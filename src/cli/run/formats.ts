@@ -68,7 +68,7 @@ export function checkFormatFlags(flags: FormatFlags): void {
   const name = formatNameOf(flags);
   if (flags.calls && name !== 'ndjson') throw new Failure('--calls needs --format ndjson.');
   if (flags.remote && name !== 'ndjson' && name !== 'csv') {
-    throw new Failure('--remote needs --format ndjson or csv. The other formats show both hosts.');
+    throw new Failure('--remote needs --format ndjson or csv. The other formats show every host.');
   }
 }
 
@@ -98,7 +98,7 @@ export function chooseFormat(
       return {
         name,
         tracer: (host) =>
-          calls && host.role === role
+          calls && host.role === role && host.player === 0
             ? new CallRecorder(host, (frame) => calls.push(frame))
             : new Recorder(host),
         exporter: ({ hosts }) => ndjsonExporter(hosts[hostIndex]!, calls),

@@ -10,6 +10,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Writable } from 'node:stream';
+import { deviation, mean, sum } from 'd3';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { displayedFrames } from '../../sim/display/displayed-frames.ts';
 import { pacing } from '../../sim/display/pacing.ts';
@@ -61,7 +62,7 @@ describe('formats', () => {
       events: [{ type: 'hitch', time: 20, ms: 300 }],
     };
     const [own, remote] = runScenario(scenario).hosts.map((host) => publicSummary(summarize(host)));
-    const summary = JSON.parse((await run(scenario, '--format json')).stdout);
+    const { net: _net, ...summary } = JSON.parse((await run(scenario, '--format json')).stdout);
     expect(summary).toEqual({ ...own, timing: 'modelled', remoteServer: remote });
     expect(summary.lostTime).toBeCloseTo(0.2, 1);
   });
@@ -360,4 +361,47 @@ test('the summary says so when even starts hide uneven presents', async () => {
   const costsMs = { input: 0, server: 0, client: 0, render: 2 };
   const { stdout } = await run({ duration: 0.1, cvars: { fps_max: 130 }, costsMs, events });
   expect(stdout).toMatch(/Starts +7\.71 ms apart\n +Presents +3\.71 ms to 11\.71 ms apart/);
+});
+
+describe('the figures of net_graph', () => {
+  const netOf = async (scenario) => JSON.parse((await run(scenario, '--format json')).stdout).net;
+
+  test("cover the whole of a run of many slices, and only the first client's snapshots", async () => {
+    const scenario = {
+      role: 'client',
+      remoteServer: { jitter: 0.5, costsMs: { server: 12, serverPerPlayer: 1 } },
+      duration: 8,
+      bots: 2,
+      cvars: { rate: 5000, net_fakeloss: 10 },
+      otherClients: [{ cvars: { rate: 1000, net_fakeloss: 60 } }],
+    };
+    const { server, endTime } = runScenario(scenario);
+    const all = (table) => Array.from({ length: table.length }, (_, row) => table.row(row));
+    const [frames, sent] = [all(server.frames), all(server.snapshots)];
+    const choked = all(server.instants('SnapshotChoked')).length;
+    expect(choked).toBeGreaterThan(50);
+    expect(await netOf(scenario)).toEqual({
+      svMs: expect.closeTo(1e3 * mean(frames, ({ time, end }) => end - time), 9),
+      varMs: expect.closeTo(1e3 * deviation(frames.slice(1), ({ frameTime }) => frameTime), 1),
+      chokeShare: choked / (choked + sent.length),
+      lossShare:
+        sent.filter(({ transitSeconds }) => Number.isNaN(transitSeconds)).length / sent.length,
+      bytesPerSecond: sum(sent, ({ bytes }) => bytes) / endTime,
+    });
+  });
+
+  test.each([{ role: 'client' }, { start: 'menu' }, { frameTimes: [0.02, 0.02] }])(
+    'are left out of %j',
+    async (scenario) => {
+      expect(await netOf({ duration: 0.2, ...scenario })).toBeUndefined();
+    },
+  );
+
+  test('are printed for people, with the other clients and a word on the sub-tick model', async () => {
+    const otherClients = [{ cvars: { model_subtick: 1, fps_max: 100 } }];
+    const { stdout } = await run({ role: 'client', remoteServer: {}, duration: 1, otherClients });
+    expect(stdout).toMatch(
+      /Player 1 +(99|100).* fps[^]*sv +0\.8\d ms[^]*var[^]*Choke[^]*Loss[^]*Bandwidth[^]*not CS2's behaviour/,
+    );
+  });
 });

@@ -7,6 +7,7 @@ import {
   type Summary,
 } from '../../sim/recording/summary.ts';
 import type { Timing } from '../../trace/trace.ts';
+import { RunningNet, type NetSummary } from './running-net.ts';
 
 /** Seconds by which frames began later than the limiter allowed them to. */
 interface Jitter {
@@ -24,19 +25,26 @@ export interface HostSummary extends PublicSummary {
 export interface RunSummary extends HostSummary {
   timing: Timing;
   remoteServer?: HostSummary;
+  otherClients?: HostSummary[];
+  /** Only for a run with a server. */
+  net?: NetSummary;
 }
 
 /** Sums a run up as it goes, so that its frames need not be kept. */
 export class RunningSummary {
   private readonly timing: Timing;
   private readonly hosts: { trace: HostTrace; summary: Summary; lateness: number[] }[];
+  private readonly net: RunningNet;
 
-  constructor({ hosts, timing }: EngineTrace) {
+  constructor(run: EngineTrace) {
+    const { hosts, timing } = run;
+    this.net = new RunningNet(run);
     this.timing = timing;
     this.hosts = hosts.map((trace) => ({ trace, summary: summarize(trace, 0, 0), lateness: [] }));
   }
 
   update(): void {
+    this.net.update();
     for (const host of this.hosts) {
       const { trace, summary, lateness } = host;
       host.summary = extendSummary(summary, trace, summary.frames, trace.frames.length);
@@ -49,12 +57,13 @@ export class RunningSummary {
   }
 
   result(): RunSummary {
-    const [own, remoteServer] = this.hosts.map(({ summary, lateness }) =>
+    const [own, remoteServer, ...others] = this.hosts.map(({ summary, lateness }) =>
       this.timing === 'measured'
         ? { ...publicSummary(summary), jitter: jitterOf(lateness) }
         : publicSummary(summary),
     );
-    return { ...own!, timing: this.timing, remoteServer };
+    const otherClients = others.length > 0 ? others : undefined;
+    return { ...own!, timing: this.timing, remoteServer, otherClients, net: this.net.result() };
   }
 }
 

@@ -19,8 +19,17 @@ function flatten(fields: object, prefix = ''): [string, unknown][] {
   );
 }
 
-function settingsOf({ cvars, title: _title, ...fields }: Scenario): Map<string, unknown> {
-  return new Map(flatten({ ...fields, ...defaultVariables(), ...cvars }));
+function settingsOf(
+  { cvars, title: _title, otherClients, ...fields }: Scenario,
+  clientCount: number,
+): Map<string, unknown> {
+  const clients = otherClients
+    .slice(0, clientCount)
+    .flatMap(({ cvars, ...client }, index) =>
+      flatten({ ...client, ...defaultVariables(), ...cvars }, `otherClients[${index}].`),
+    );
+  const own = { ...fields, otherClients: otherClients.length, ...defaultVariables(), ...cvars };
+  return new Map([...flatten(own), ...clients]);
 }
 
 function isSame(one: unknown, other: unknown): boolean {
@@ -43,7 +52,9 @@ export function differences(before: Scenario, after: Scenario): Difference[] {
       ...differences({ ...before, remoteServer: undefined }, { ...after, remoteServer: undefined }),
     ];
   }
-  const [old, current] = [settingsOf(before), settingsOf(after)];
+  // So is a client: only those that both have are compared field by field.
+  const clientCount = Math.min(before.otherClients.length, after.otherClients.length);
+  const [old, current] = [settingsOf(before, clientCount), settingsOf(after, clientCount)];
   return [...new Set([...old.keys(), ...current.keys()])]
     .filter((name) => !isSame(old.get(name), current.get(name)))
     .map((name) => ({ name, before: valueOf(old.get(name)), after: valueOf(current.get(name)) }));

@@ -36,7 +36,7 @@ export function Console({ lines, onCommand, until = Infinity }: ConsoleProps): R
             <span className="console-time">{formatFixed(line.time, 3)} s</span>
             <span>
               {line.kind === 'command' && '] '}
-              {line.remote && `[${m.server}] `}
+              {line.host && `[${line.host}] `}
               {(line.kind === 'warning' || line.kind === 'error') && m.levels[line.kind]}
               {line.text}
             </span>
@@ -55,8 +55,8 @@ export interface ConsoleLine {
   time: number;
   kind: MessageLevel | 'command';
   text: string;
-  /** Printed by the remote server. */
-  remote: boolean;
+  /** Who printed it, if not the reader's own host. */
+  host?: string;
 }
 
 /** The newest commands and what the hosts printed, in order of time. */
@@ -69,14 +69,13 @@ export function consoleLines(
     time: time ?? trace.hosts[0].frames.columns.time.at(frame),
     kind: 'command',
     text: printable(command),
-    remote: false,
   }));
   const printed = trace.hosts.flatMap((host, index) =>
     host.messages.slice(-MAX_LINES).map(({ time, level, text }): ConsoleLine => ({
       time,
       kind: level,
       text: text[locale],
-      remote: index > 0,
+      host: index > 0 ? host.process.name[locale].toLowerCase() : undefined,
     })),
   );
   // A command keyed by a frame that the run never reached has no time.

@@ -9,7 +9,6 @@ export const consoleViewMessages = defineMessages({
     empty: 'Nothing has been printed. Tab completes a name, and ↑ brings back earlier commands.',
     completions: 'Completions',
     run: 'Run',
-    server: 'server',
     levels: { warning: 'Warning: ', error: 'Error: ' },
   },
   zh: {
@@ -20,7 +19,6 @@ export const consoleViewMessages = defineMessages({
     empty: '还没有任何输出。按 Tab 补全名称，按 ↑ 调出之前的命令。',
     completions: '补全建议',
     run: '执行',
-    server: '服务器',
     levels: { warning: '警告：', error: '错误：' },
   },
 });

@@ -3,6 +3,7 @@ import { tokenize } from '../../engine/console/tokenize.ts';
 import { HOST_STATES, type HostStateName } from '../../engine/host-state/machine.ts';
 import { isMapName } from '../../game/maps.ts';
 import type { Localized } from '../../i18n/catalogue.ts';
+import { ONE_HOST } from '../../sim/scenario/clients.ts';
 import type { Scenario, ScenarioInput } from '../../sim/scenario/schema.ts';
 import { readFrame } from '../../sim/recording/frames.ts';
 import type { HostTrace, EngineTrace } from '../../sim/recording/host-trace.ts';
@@ -60,7 +61,7 @@ export function outcomeOf(
   before: EngineTrace,
   time: number,
 ): CommandOutcome & { hostIndex?: number } {
-  const outcomes = trace.hosts.map((host, hostIndex) => ({
+  const outcomes = trace.hosts.slice(0, 2).map((host, hostIndex) => ({
     ...outcomeOn(host, before.hosts[hostIndex], time),
     hostIndex,
   }));
@@ -87,7 +88,7 @@ export function remedyFor(scenario: Scenario, command: string): Remedy | null {
   if (['load', 'save', 'restart'].includes(name) && role !== 'singleplayer')
     return {
       name: 'singlePlayer',
-      changes: { role: 'singleplayer', remoteServer: undefined },
+      changes: { role: 'singleplayer', ...ONE_HOST },
       command,
     };
   if (/^(map|changelevel2?|pause)$/.test(name) && role === 'client' && !remoteServer)

@@ -142,6 +142,17 @@ export const MOMENTS: Record<string, NotableEvent> = {
     en: ['respawn', 'The rules brought a dead player back at the start of a tick.'],
     zh: ['重生', '游戏规则在 tick 开始时让阵亡的玩家重生。'],
   },
+  PressStamped: {
+    chapter: 'whose-time',
+    en: [
+      'press stamped',
+      'A frame gave a press its place in the tick. This is a model of sub-tick input, not CS2’s behaviour.',
+    ],
+    zh: [
+      '按键打上时间戳',
+      '一帧给按键标上了它在 tick 内的时刻。这是子 tick 输入的模型，不是 CS2 的实际行为。',
+    ],
+  },
   EnemySeen: {
     chapter: 'whose-time',
     en: [

@@ -3,7 +3,7 @@ import type { HostTrace, EngineTrace } from '../../sim/recording/host-trace.ts';
 import { snapshotTraffic, trafficOf } from '../../sim/recording/traffic.ts';
 
 export const NET_GRAPH_FRAMES = 50;
-const MAX_SAMPLE_SECONDS = 0.25;
+export const MAX_SAMPLE_SECONDS = 0.25;
 /** Rates, ping and loss look back this far. */
 const LINK_WINDOW_SECONDS = 1;
 

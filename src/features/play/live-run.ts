@@ -24,6 +24,17 @@ export const LIVE_LIMITS = {
   longestStallSeconds: 120,
 } as const;
 
+/** Each client adds as much trace again, so with several less of it is kept. */
+export function keptSeconds({ otherClients }: Scenario): number {
+  const minutes = LIVE_LIMITS.keptSeconds / 60 / (1 + otherClients.length);
+  return 60 * Math.max(1, Math.floor(minutes));
+}
+
+/** The players whom the reader can aim at. */
+export function countOthers({ otherClients, strafers, bots }: Scenario): number {
+  return otherClients.length + strafers + bots;
+}
+
 /** Past the start of a step, so that running until then takes that step. */
 const NUDGE_SECONDS = 1e-9;
 
@@ -78,7 +89,7 @@ export class LiveRun {
     const { ticks } = this.simulation.progress;
     const shares = [
       Math.max(script.length, events.length, inputs.length) / LIMITS.scriptEntries,
-      this.trace.hosts[0].frames.length / LIMITS.frames,
+      this.trace.clients.reduce((sum, { frames }) => sum + frames.length, 0) / LIMITS.frames,
       ticks / LIMITS.ticks,
     ];
     return this.trace.endTime >= LIVE_LIMITS.longestSeconds || Math.max(...shares) > 0.9;
@@ -114,8 +125,8 @@ export class LiveRun {
     }
     simulation.runUntil(time);
     trace.plannedEndTime = Math.max(trace.plannedEndTime, trace.endTime);
-    if (trace.endTime > LIVE_LIMITS.keptSeconds)
-      trace.dropBefore(trace.endTime - LIVE_LIMITS.keptSeconds);
+    const keptFrom = trace.endTime - keptSeconds(simulation.scenario);
+    if (keptFrom > 0) trace.dropBefore(keptFrom);
   }
 
   /** Runs on until one more frame, or one more frame with a tick, has happened. */

@@ -1,5 +1,5 @@
 import { localize } from '../../i18n/catalogue.ts';
-import { LiveRun } from './live-run.ts';
+import { countOthers, LiveRun } from './live-run.ts';
 import { MISHAPS, scenarioFor, withClient, type Hosts, type MishapName } from './mishaps.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
 import { playMessages } from './messages.ts';
@@ -53,10 +53,11 @@ export class LiveSession {
   /** Starts a run of the scenario's settings as they are. */
   start(scenario: Scenario): void {
     this.rememberHosts(scenario);
-    const alone = scenario.strafers + scenario.bots === 0;
+    const alone = countOthers(scenario) === 0;
     const run = new LiveRun(alone ? { ...scenario, strafers: 1 } : scenario);
-    const { strafers, bots } = run.simulation.scenario;
-    const controls = new PlayerControls(strafers + bots, (input) => run.add(input));
+    const controls = new PlayerControls(countOthers(run.simulation.scenario), (input) =>
+      run.add(input),
+    );
     this.lab.drive(
       { scenario: { ...run.simulation.scenario, duration: scenario.duration }, trace: run.trace },
       {
@@ -125,8 +126,8 @@ export class LiveSession {
     this.update({ paused: false });
   }
 
-  private rememberHosts({ role, remoteServer }: Hosts): void {
-    if (role !== 'dedicated') this.clientHosts = { role, remoteServer };
+  private rememberHosts({ role, remoteServer, otherClients }: Hosts): void {
+    if (role !== 'dedicated') this.clientHosts = { role, remoteServer, otherClients };
   }
 
   private command(run: LiveRun, command: string): void {

@@ -16,7 +16,7 @@ export const playMessages = defineMessages({
     speed: 'Game speed',
     field: 'The game',
     intro: (keptMinutes: number) =>
-      `Play in the same loop, on the real clock, with the lab’s settings. Variables apply at once; tickrate starts a new run. The timeline keeps the last ${keptMinutes} minutes while you play. When you stop, your input becomes the lab’s scenario, and you can scrub through it.`,
+      `Play in the same loop, on the real clock, with the lab’s settings. Variables apply at once; tickrate starts a new run. The timeline keeps the last ${keptMinutes === 1 ? 'minute' : `${keptMinutes} minutes`} while you play. When you stop, your input becomes the lab’s scenario, and you can scrub through it.`,
     stopToEdit:
       'Live play is writing the script. Stop it, in the Play tab, to see and edit what it wrote.',
     full: 'The recording has reached its limit, so the play has stopped. All of it is kept.',

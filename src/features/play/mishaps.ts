@@ -1,3 +1,4 @@
+import { ONE_HOST } from '../../sim/scenario/clients.ts';
 import type { Scenario, ScenarioEvent, ScriptEntry } from '../../sim/scenario/schema.ts';
 
 export interface Mishap {
@@ -38,10 +39,13 @@ export const MISHAPS = {
 export type MishapName = keyof typeof MISHAPS;
 
 /** Which hosts a scenario has. */
-export type Hosts = Pick<Scenario, 'role' | 'remoteServer'>;
+export type Hosts = Pick<Scenario, 'role' | 'remoteServer' | 'otherClients'>;
 
 /** The scenario, with `hosts` in place of a dedicated server, which has no client to play. */
-export function withClient(scenario: Scenario, hosts: Hosts = { role: 'listen' }): Scenario {
+export function withClient(
+  scenario: Scenario,
+  hosts: Hosts = { role: 'listen', ...ONE_HOST },
+): Scenario {
   return scenario.role === 'dedicated' ? { ...scenario, ...hosts } : scenario;
 }
 
@@ -49,5 +53,5 @@ export function withClient(scenario: Scenario, hosts: Hosts = { role: 'listen' }
 export function scenarioFor({ needs }: Mishap, scenario: Scenario, hosts?: Hosts): Scenario {
   if (needs === 'client') return withClient(scenario, hosts);
   if (needs === 'any' || scenario.role === 'dedicated') return scenario;
-  return { ...scenario, role: 'dedicated', remoteServer: undefined };
+  return { ...scenario, role: 'dedicated', ...ONE_HOST };
 }

@@ -16,7 +16,7 @@ import { NetGraph } from '../network/net-graph.tsx';
 import { WorldView } from '../world/world-view.tsx';
 import { useWorldPicture } from '../world/use-world-picture.ts';
 import { StatePanel } from '../host-state/panel.tsx';
-import { LIVE_LIMITS } from './live-run.ts';
+import { keptSeconds } from './live-run.ts';
 import { LiveControls } from './live-controls.tsx';
 import { playMessages } from './messages.ts';
 import { PlayField } from './play-field.tsx';
@@ -69,7 +69,7 @@ export default function PlayPanel(props: ScenarioProps): ReactNode {
           <MishapButtons onMishap={(name) => session.setOff(name, scenario)} />
           <GameControls {...props} />
           <p className="play-note">
-            {play ? <DisplayNote {...state} /> : m.intro(LIVE_LIMITS.keptSeconds / 60)}
+            {play ? <DisplayNote {...state} /> : m.intro(keptSeconds(scenario) / 60)}
           </p>
           <h3>net_graph</h3>
           <NetGraphAtPlayhead trace={run.trace} playing={play !== null && !paused} />

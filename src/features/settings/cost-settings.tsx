@@ -23,7 +23,7 @@ const TRACK_END_MS: Record<CostName, number> = {
 
 const SERVER_COSTS: readonly CostName[] = ['server', 'serverPerPlayer', 'snapshot'];
 
-export function CostSettings({ scenario, onEdit }: SettingsProps): ReactNode {
+export function CostSettings({ scenario, onEdit, isClientOnly }: SettingsProps): ReactNode {
   const m = useMessages(settingsMessages);
 
   function slider(name: CostName): ReactNode {
@@ -56,7 +56,9 @@ export function CostSettings({ scenario, onEdit }: SettingsProps): ReactNode {
         {m.costs} <span className="settings-note">{m.costsAbout}</span>
       </legend>
       <div className="settings-grid">
-        {keysOf(DEFAULT_COSTS_MS).map(slider)}
+        {keysOf(DEFAULT_COSTS_MS)
+          .filter((name) => !(isClientOnly && SERVER_COSTS.includes(name)))
+          .map(slider)}
         <Slider
           label={m.jitter}
           unit="%"

@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
 import { ROLES } from '../../engine/host.ts';
+import { ONE_HOST } from '../../sim/scenario/clients.ts';
 import { LIMITS } from '../../sim/scenario/limits.ts';
 import { effectiveSetting } from '../../sim/effective-setting.ts';
+import { LOAD_COSTS_MS } from '../../sim/presets/load-costs.ts';
+import { Button } from '../../ui/controls/button.tsx';
 import { Segmented, Select } from '../../ui/controls/choice.tsx';
 import { Toggle } from '../../ui/controls/toggle.tsx';
 import { NumberField } from '../../ui/controls/typed-field.tsx';
@@ -18,6 +21,7 @@ export function HostSettings({ scenario, onEdit, scriptNote }: SettingsProps): R
   const m = useMessages(settingsMessages);
   const locale = useLocale();
   const threading = effectiveSetting(scenario, 'host_thread_mode');
+  const realClients = scenario.remoteServer ? 1 + scenario.otherClients.length : 0;
   const threadingScripted = scriptNote?.('host_thread_mode');
   return (
     <fieldset className="settings-host">
@@ -26,7 +30,7 @@ export function HostSettings({ scenario, onEdit, scriptNote }: SettingsProps): R
         label={m.role}
         value={scenario.role}
         options={ROLES.map((value) => ({ value, label: m.roles[value] }))}
-        onChange={(role) => onEdit({ role, remoteServer: undefined })}
+        onChange={(role) => onEdit({ role, ...ONE_HOST })}
       />
       <Segmented
         label={m.start}
@@ -52,8 +56,8 @@ export function HostSettings({ scenario, onEdit, scriptNote }: SettingsProps): R
       )}
       <NumberField
         label={m.clients}
-        value={scenario.clients}
-        min={0}
+        value={Math.max(scenario.clients, realClients)}
+        min={realClients}
         max={LIMITS.clients}
         onChange={(clients) => onEdit({ clients })}
       />
@@ -64,6 +68,7 @@ export function HostSettings({ scenario, onEdit, scriptNote }: SettingsProps): R
         max={LIMITS.bots}
         onChange={(bots) => onEdit({ bots })}
       />
+      <FreePlayersNote scenario={scenario} onEdit={onEdit} />
       <NumberField label={m.seed} value={scenario.seed} onChange={(seed) => onEdit({ seed })} />
       <Toggle
         label={m.threaded}
@@ -81,11 +86,32 @@ export function HostSettings({ scenario, onEdit, scriptNote }: SettingsProps): R
       <Toggle
         label={m.twoHosts}
         checked={scenario.remoteServer !== undefined}
-        onChange={(on) =>
-          onEdit(on ? { role: 'client', remoteServer: {} } : { remoteServer: undefined })
-        }
+        onChange={(on) => onEdit(on ? { role: 'client', remoteServer: {} } : ONE_HOST)}
       />
     </fieldset>
+  );
+}
+
+/** Says why a change of players leaves the server's work as it was. */
+function FreePlayersNote({ scenario, onEdit }: SettingsProps): ReactNode {
+  const m = useMessages(settingsMessages);
+  const { clients, bots, otherClients, remoteServer, role } = scenario;
+  const { costsMs } = remoteServer ?? scenario;
+  const isCrowded = clients > 1 || bots > 0 || otherClients.length > 0;
+  const hasServer = role !== 'client' || remoteServer;
+  if (!isCrowded || !hasServer || costsMs.serverPerPlayer + costsMs.snapshot > 0) return null;
+  const changed = { costsMs: { ...costsMs, ...LOAD_COSTS_MS } };
+  return (
+    <div className="settings-offer">
+      <p className="settings-note">{m.playersAreFree}</p>
+      <Button
+        onClick={() =>
+          onEdit(remoteServer ? { remoteServer: { ...remoteServer, ...changed } } : changed)
+        }
+      >
+        {m.chargePlayers}
+      </Button>
+    </div>
   );
 }
 

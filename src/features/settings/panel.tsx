@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ScenarioProps } from '../../lab/needs.tsx';
 import { useVariables } from '../console/use-variables.ts';
+import { ClientSettings } from './client-settings.tsx';
 import { CostSettings } from './cost-settings.tsx';
 import { DepartureSettings, HostSettings } from './host-settings.tsx';
 import type { SettingsProps } from './settings-props.ts';
@@ -17,6 +18,7 @@ export function Settings(props: SettingsProps): ReactNode {
     <div className="settings">
       <HostSettings {...props} />
       <DepartureSettings {...props} />
+      <ClientSettings {...props} />
       <CostSettings {...props} />
       <VariableSettings {...props} />
     </div>

@@ -1,6 +1,11 @@
 import type { ReactNode } from 'react';
 import { consoleHelp } from '../../engine/console/messages.ts';
-import { VARIABLE_NAMES, VARIABLES, type VariableName } from '../../engine/console/variables.ts';
+import {
+  isServerVariable,
+  VARIABLE_NAMES,
+  VARIABLES,
+  type VariableName,
+} from '../../engine/console/variables.ts';
 import { effectiveSetting } from '../../sim/effective-setting.ts';
 import { IconButton } from '../../ui/controls/button.tsx';
 import { Toggle } from '../../ui/controls/toggle.tsx';
@@ -66,8 +71,11 @@ function Variable({
 export function VariableSettings(props: SettingsProps): ReactNode {
   const m = useMessages(settingsMessages);
   // fps_max has a slider of its own.
-  const names = VARIABLE_NAMES.filter((name) => name !== 'fps_max');
-  return GROUPS.map((group) => (
+  const names = VARIABLE_NAMES.filter(
+    (name) => name !== 'fps_max' && !(props.isClientOnly && isServerVariable(name)),
+  );
+  const groups = GROUPS.filter((group) => names.some((name) => groupOf(name) === group));
+  return groups.map((group) => (
     <fieldset key={group} className="settings-wide">
       <legend>{m.variables[group]}</legend>
       <div className="settings-grid settings-variables">

@@ -3,7 +3,7 @@ import { MAPS } from '../../game/maps.ts';
 import { PLAYER_RADIUS } from '../../game/movement.ts';
 import type { ClientPicture, PanePicture, WorldPicture } from '../../game/picture.ts';
 import { GRENADE_RADIUS } from '../../game/server/grenade.ts';
-import type { Body, PlayerKind, Shot } from '../../game/snapshot.ts';
+import { OWN_ID, type Body, type PlayerKind, type Shot } from '../../game/snapshot.ts';
 import { formatMs, formatNumber } from '../../i18n/format.ts';
 import type { WorldMessages } from './messages.ts';
 
@@ -46,9 +46,10 @@ export function annotate(
   const shot = pane.effects.findLast(
     (effect) => effect.type === 'shot' && effect.shooter === ownId,
   ) as Shot | undefined;
+  const ownName = ownId === OWN_ID ? m.kinds.you : m.player(ownId);
   const predicting = ghosts.includes('prediction') && client?.predicting === true;
   return [
-    ...names(pane, ownId, side === 'client' && predicting ? m.youPredicted : m.kinds.you, m),
+    ...names(pane, ownId, side === 'client' && predicting ? m.ownPredicted(ownName) : ownName, m),
     ...(shot && side === 'server' && ghosts.includes('rewind') ? rewound(shot, pane, m) : []),
     ...(shot ? [verdict(shot, side === 'client' && client?.predicting === true, m)] : []),
     ...(predicting ? prediction(pane, client, ownId, side, gap, m) : []),
@@ -64,8 +65,7 @@ function names(
   ownName: string,
   m: WorldMessages,
 ): Annotation[] {
-  const kindOf = ({ id, kind }: Body): PlayerKind =>
-    id === ownId ? 'you' : kind === 'you' ? 'player' : kind;
+  const kindOf = ({ id, kind }: Body): PlayerKind | 'own' => (id === ownId ? 'own' : kind);
   return players
     .filter((player) => player === players.find((other) => kindOf(other) === kindOf(player)))
     .sort((a, b) => a.id - b.id)
@@ -74,7 +74,7 @@ function names(
       at: player,
       radius: PLAYER_RADIUS,
       tone: player.id === ownId ? 'own' : 'plain',
-      text: player.id === ownId ? ownName : m.kinds[kindOf(player)],
+      text: player.id === ownId ? ownName : m.kinds[player.kind],
     }));
 }
 

@@ -4,6 +4,8 @@ import { formatCount } from '../../i18n/format.ts';
 export const worldMessages = defineMessages({
   en: {
     title: { server: 'The server’s truth', client: 'The client’s picture' },
+    screenOf: (player: number) => `Player ${player}’s picture`,
+    player: (player: number) => `player ${player}`,
     absent: { server: 'No server is running here.', client: 'No client is in a game.' },
     loading: 'Loading the replay…',
     kinds: {
@@ -13,7 +15,7 @@ export const worldMessages = defineMessages({
       strafer: 'target',
       bot: 'bot',
     },
-    youPredicted: 'you, predicted',
+    ownPredicted: (name: string) => `${name}, predicted`,
     predicted: 'predicted by the client',
     confirmed: 'last heard from the server',
     corrected: (units: string) => `corrected by ${units} units`,
@@ -42,10 +44,12 @@ export const worldMessages = defineMessages({
   },
   zh: {
     title: { server: '服务器上的真相', client: '客户端的画面' },
+    screenOf: (player) => `玩家 ${player} 的画面`,
+    player: (player) => `玩家 ${player}`,
     absent: { server: '这里没有服务器在运行。', client: '没有客户端在游戏中。' },
     loading: '正在载入回放…',
     kinds: { you: '你', player: '另一名玩家', standIn: '替身', strafer: '靶子', bot: '机器人' },
-    youPredicted: '你（预测）',
+    ownPredicted: (name) => `${name}（预测）`,
     predicted: '客户端预测的位置',
     confirmed: '服务器最近确认的位置',
     corrected: (units) => `纠正了 ${units} 单位`,

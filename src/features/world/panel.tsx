@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { keysOf } from '../../base/keys.ts';
+import { seenBy } from '../../game/picture.ts';
 import { OWN_ID } from '../../game/snapshot.ts';
 import type { Run } from '../../lab/state.ts';
-import { Segmented } from '../../ui/controls/choice.tsx';
+import { Segmented, Select } from '../../ui/controls/choice.tsx';
 import { FailureNotice } from '../../lab/failure-notice.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { regionAround } from './region.ts';
@@ -14,15 +15,17 @@ import { useWorldPicture } from './use-world-picture.ts';
 import type { ScenarioProps } from '../../lab/needs.tsx';
 import { useLab, useLabState } from '../../lab/use-lab.ts';
 
-const FOLLOWED_IDS = { map: null, you: OWN_ID, other: OWN_ID + 1 };
 const ZOOM = 3;
 
 export default function WorldPanel({ scenario, run }: ScenarioProps): ReactNode {
   const m = useMessages(gamePanelMessages);
   const driven = useLabState((state) => state.driver !== null);
+  const nobodyPlays = [run.scenario, ...run.scenario.otherClients].every(
+    ({ inputs }) => inputs.length === 0,
+  );
   return (
     <div className="game-panel">
-      {!driven && run.scenario.inputs.length === 0 && <PresetOffer reason={m.nobodyPlays} />}
+      {!driven && nobodyPlays && <PresetOffer reason={m.nobodyPlays} />}
       {driven ? <p className="game-note">{m.whileDriven}</p> : <WorldAtPlayhead {...run} />}
       <GameControls scenario={scenario} run={run} />
       <GameDock scenario={scenario} run={run} />
@@ -32,10 +35,16 @@ export default function WorldPanel({ scenario, run }: ScenarioProps): ReactNode 
 
 function WorldAtPlayhead({ scenario }: Run): ReactNode {
   const m = useMessages(gamePanelMessages);
-  const { picture, behind, failure } = useWorldPicture(scenario, useLab().playhead);
-  const [zoom, setZoom] = useState<keyof typeof FOLLOWED_IDS>('map');
+  const lab = useLab();
+  const { picture: all, behind, failure } = useWorldPicture(scenario, lab.playhead);
+  const clientCount = 1 + scenario.otherClients.length;
+  const screen = useLabState((state) => (state.screen < clientCount ? state.screen : OWN_ID));
+  const picture = all && seenBy(all, screen);
+  const followedIds = { map: null, you: OWN_ID, other: screen || OWN_ID + 1 };
+  const zoomNames = { ...m.zooms, other: m.player(followedIds.other) };
+  const [zoom, setZoom] = useState<keyof typeof followedIds>('map');
   const players = (picture?.client ?? picture?.server)?.players ?? [];
-  const find = (name: typeof zoom) => players.find(({ id }) => id === FOLLOWED_IDS[name]);
+  const find = (name: typeof zoom) => players.find(({ id }) => id === followedIds[name]);
   const followed = find(zoom);
   if (failure) return <FailureNotice text={failure} />;
   return (
@@ -45,11 +54,22 @@ function WorldAtPlayhead({ scenario }: Run): ReactNode {
           label={m.zoom}
           hideLabel
           value={followed ? zoom : 'map'}
-          options={keysOf(FOLLOWED_IDS)
+          options={keysOf(followedIds)
             .filter((name) => name === 'map' || find(name))
-            .map((value) => ({ value, label: m.zooms[value] }))}
+            .map((value) => ({ value, label: zoomNames[value] }))}
           onChange={setZoom}
         />
+        {clientCount > 1 && (
+          <Select
+            label={m.screen}
+            value={screen}
+            options={Array.from({ length: clientCount }, (_, value) => ({
+              value,
+              label: value === OWN_ID ? m.zooms.you : m.player(value),
+            }))}
+            onChange={(player) => lab.show({ screen: player })}
+          />
+        )}
       </div>
       <div className="game-world" aria-busy={behind || !picture}>
         <WorldView picture={picture} region={followed && regionAround(followed, ZOOM)} />

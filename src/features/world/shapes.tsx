@@ -4,7 +4,7 @@ import { doorLeaf, MAP_HEIGHT, MAP_WIDTH, MAPS, type MapName } from '../../game/
 import { PLAYER_RADIUS } from '../../game/movement.ts';
 import type { Aged, PanePicture, PicturedPlayer } from '../../game/picture.ts';
 import { BLAST_RADIUS, GRENADE_RADIUS } from '../../game/server/grenade.ts';
-import type { Effect } from '../../game/snapshot.ts';
+import { OWN_ID, type Effect } from '../../game/snapshot.ts';
 import type { Annotation } from './annotations.ts';
 
 // Everything here is drawn in world units.
@@ -66,7 +66,7 @@ export function Player({ player, ownId }: { player: PicturedPlayer; ownId: numbe
       )}
       <circle r={PLAYER_RADIUS} />
       {!alive && <path d="M-7-7 7 7M7-7-7 7" />}
-      {alive && id !== ownId && <text dy="0.35em">{id}</text>}
+      {alive && id !== OWN_ID && <text dy="0.35em">{id}</text>}
     </g>
   );
 }

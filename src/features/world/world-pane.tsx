@@ -5,7 +5,7 @@ import { MAPS } from '../../game/maps.ts';
 import { PLAYER_RADIUS } from '../../game/movement.ts';
 import type { PanePicture, WorldPicture } from '../../game/picture.ts';
 import { GRENADE_RADIUS } from '../../game/server/grenade.ts';
-import type { Effect } from '../../game/snapshot.ts';
+import { OWN_ID, type Effect } from '../../game/snapshot.ts';
 import { formatFixed, formatNumber } from '../../i18n/format.ts';
 import { useElementWidth } from '../../ui/controls/use-element-width.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
@@ -46,7 +46,7 @@ export function WorldPane(props: PaneProps): ReactNode {
 
   return (
     <div className="world-pane" data-side={side}>
-      <p className="world-title">{props.title ?? m.title[side]}</p>
+      <p className="world-title">{props.title ?? titleOf(side, picture?.ownId, m)}</p>
       <div
         ref={ref}
         className="world-frame"
@@ -160,15 +160,19 @@ function Label({ annotation: { part, tone, text }, box, leader }: PlacedLabel): 
   );
 }
 
+function titleOf(side: Side, ownId: number | undefined, m: WorldMessages): string {
+  return side === 'client' && ownId ? m.screenOf(ownId) : m.title[side];
+}
+
 function describe(
   { map, players, doorOpen }: PanePicture,
   ownId: number,
   side: Side,
   m: WorldMessages,
 ): string {
-  const own = players.find(({ id }) => id === ownId);
+  const own = players.find(({ id }) => id === OWN_ID);
   const place = own ? ` ${m.youAreAt(formatFixed(own.x, 0), formatFixed(own.y, 0))}` : '';
-  return `${m.title[side]}: ${m.describe(map, players.length, doorOpen > 0)}${place}`;
+  return `${titleOf(side, ownId, m)}: ${m.describe(map, players.length, doorOpen > 0)}${place}`;
 }
 
 function readout({ server, client }: WorldPicture, side: Side, m: WorldMessages): string[] {

@@ -50,7 +50,8 @@ export class HostEvents {
 
   *names(): Generator<string> {
     const { main, worker, ticks } = this.places;
-    yield nameEvent('process', main, `${this.host.role} host`);
+    const { role, player } = this.host;
+    yield nameEvent('process', main, player > 0 ? `player ${player}` : `${role} host`);
     yield nameEvent('thread', main, 'Main thread');
     yield nameEvent('thread', worker, 'Worker thread');
     yield nameEvent('thread', ticks, 'Ticks');

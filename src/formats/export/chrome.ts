@@ -8,10 +8,10 @@ import { inChunks, RowCursors, WHOLE_RUN, type Exporter, type TimeWindow } from 
 export function chromeTraceExporter(trace: EngineTrace, window: TimeWindow = WHOLE_RUN): Exporter {
   const cursors = new RowCursors(window);
   const hosts = trace.hosts.map((host, index) => new HostEvents(host, index + 1, cursors));
-  const flows = [
-    new PacketFlows(trace, 'commands', cursors),
-    new PacketFlows(trace, 'snapshot', cursors),
-  ];
+  const flows = trace.clients.flatMap((client) => [
+    new PacketFlows(trace, client, 'commands', cursors),
+    new PacketFlows(trace, client, 'snapshot', cursors),
+  ]);
   const display = new DisplayEvents(trace.hosts[0], window);
   let stage: 'new' | 'open' | 'closed' = 'new';
 

@@ -62,6 +62,15 @@ describe.each([
   ['a run that quits', { script: [{ time: 0.1, command: 'quit' }] }],
   ['a replay', { duration: undefined, frameTimes: [0.01, 0.2, 0.004, 0.016] }],
   ['two hosts', { role: 'client', remoteServer: {}, cvars: { net_fakelag: 20, net_fakeloss: 20 } }],
+  [
+    'two clients',
+    {
+      role: 'client',
+      remoteServer: {},
+      duration: 0.2,
+      otherClients: [{ cvars: { net_fakeloss: 20 } }],
+    },
+  ],
 ])('the export of %s', (_, scenario) => {
   const run = runScenario({ duration: 1, ...scenario });
   const { trace, warnings } = readChromeTrace(exported(run));
@@ -330,4 +339,19 @@ test('a trace is told from a scenario and a capture, whoever wrote it', async ()
   expect(await kind(JSON.stringify({ metadata: 'x'.repeat(9000), traceEvents: [] }))).toBe('trace');
   expect(await kind('{"title": "about \\"traceEvents\\": ph"}')).toBe('scenario');
   expect(await kind('[16.6, 16.7]')).toBe('capture');
+});
+
+test("the export of several clients names each, and keeps their packets' arrows apart", () => {
+  const run = runScenario({
+    role: 'client',
+    remoteServer: {},
+    duration: 0.2,
+    otherClients: [{}, {}],
+  });
+  const text = exported(run);
+  const names = ({ processes }) => processes.map(({ name }) => name);
+  expect(names(readChromeTrace(text).trace)).toEqual(names(run));
+  const ends = JSON.parse(text).traceEvents.filter(({ ph }) => ph === 'f');
+  expect(new Set(ends.map(({ id }) => id)).size).toBe(ends.length);
+  expect(new Set(ends.map(({ pid }) => pid))).toEqual(new Set([1, 2, 3, 4]));
 });

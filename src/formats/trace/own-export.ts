@@ -6,7 +6,7 @@ import { HOST_STATES, STATE_CHANGE_CAUSES } from '../../engine/host-state/machin
 import { ROLES } from '../../engine/host.ts';
 import { printable } from '../../i18n/format.ts';
 import { PRESENTS, type PresentReport } from '../../sim/display/presents.ts';
-import { HOST_STATE_CHANGES, HostTrace } from '../../sim/recording/host-trace.ts';
+import { HOST_STATE_CHANGES, HostTrace, newProcess } from '../../sim/recording/host-trace.ts';
 import type { ProcessTrace } from '../../trace/process.ts';
 import { TIMINGS } from '../../trace/trace.ts';
 import { PRESENT_REPORT } from '../export/chrome-display.ts';
@@ -23,6 +23,7 @@ export const HOST_FACTS = v.objectWithRest(
     role: v.picklist(ROLES),
     tickInterval: seconds,
     maxFrameSeconds: v.optional(seconds),
+    player: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
     quit: v.nullish(QUIT),
   },
   v.nullable(v.union([v.string(), v.number()])),
@@ -36,7 +37,7 @@ export const OWN_DATA = v.object({
 });
 
 export function newHost(facts: v.InferOutput<typeof HOST_FACTS>): HostTrace {
-  const process = new HostTrace(facts.role, facts.tickInterval).process;
+  const process = newProcess(facts.role, facts.player);
   Object.assign(process.facts, facts);
   return new HostTrace(facts.role, facts.tickInterval, process);
 }

@@ -17,7 +17,8 @@ export const presetMessages = defineMessages<Record<PresetName, { name: string; 
     },
     overloaded: {
       name: 'An overloaded server',
-      about: 'A tick costs more than it is worth, so frames grow until the clamp holds them.',
+      about:
+        'A tick costs more than it is worth, so frames grow until the clamp holds them. With five players it keeps up.',
     },
     dedicated: {
       name: 'Dedicated',
@@ -60,6 +61,16 @@ export const presetMessages = defineMessages<Record<PresetName, { name: string; 
       about:
         'Backups cover most lost commands. Where they do not, the server guesses, and you are corrected.',
     },
+    duel: {
+      name: 'A duel',
+      about:
+        'You step out from a corner. The other player reacts 50 ms faster than you, and still loses.',
+    },
+    tenPlayers: {
+      name: 'Ten players',
+      about:
+        'Ten real clients share a server at 128 tick, each with its own ping and its own picture.',
+    },
     doorAndGrenade: {
       name: 'A door and a grenade',
       about:
@@ -75,7 +86,8 @@ export const presetMessages = defineMessages<Record<PresetName, { name: string; 
     hitch: { name: '一次卡顿', about: '有一帧用了 250 ms。下一帧只追回 100 ms，其余的就此丢失。' },
     overloaded: {
       name: '过载的服务器',
-      about: '一个 tick 的开销超过了它代表的时间，帧越来越长，直到被上限截住。',
+      about:
+        '一个 tick 的开销超过了它代表的时间，帧越来越长，直到被上限截住。减到五名玩家就跟得上了。',
     },
     dedicated: {
       name: '专用服务器',
@@ -103,6 +115,11 @@ export const presetMessages = defineMessages<Record<PresetName, { name: string; 
     packetLoss: {
       name: '丢包',
       about: '备份命令能补上大多数丢失的命令。补不上时服务器只能猜，你就会被纠正。',
+    },
+    duel: { name: '对枪', about: '你从拐角后拉出来。对方的反应比你快 50 ms，却还是输了。' },
+    tenPlayers: {
+      name: '十名玩家',
+      about: '十个真实客户端共用一台 128 tick 的服务器，各有各的 ping 和画面。',
     },
     doorAndGrenade: {
       name: '门与手雷',

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { runGame } from '../../features/world/test-runs.ts';
+import { GameEvent } from '../../game/events.ts';
 import { frameAt } from '../recording/frames.ts';
+import { summarize } from '../recording/summary.ts';
 import { runScenario } from '../run-scenario.ts';
 import { PRESETS } from './presets.ts';
 
@@ -7,7 +10,7 @@ test.each([
   ['steady', { ticks: 1 }],
   ['sixtyOnSixtyFour', { ticks: 2 }],
   ['hitch', { bound: 'ceiling' }],
-  ['overloaded', { bound: 'ceiling', ticks: 12 }],
+  ['overloaded', { bound: 'ceiling', ticks: 13 }],
   ['dedicated', { ticks: 1, rendered: false }],
   ['threaded', { ticks: 1, threaded: true }],
   ['changeLevel', { states: ['HS_CHANGE_LEVEL_MP', 'HS_RUN'] }],
@@ -17,4 +20,20 @@ test.each([
   expect(frameAt(runScenario({ ...scenario, duration: 3 }).hosts[0], view.playhead)).toMatchObject(
     expected,
   );
+});
+
+test('the overloaded server keeps up with five players', () => {
+  const ticksPerSecond = (clients) =>
+    summarize(runScenario({ ...PRESETS.overloaded.scenario, duration: 3, clients }).server)
+      .ticksPerSecond;
+  expect(ticksPerSecond(10)).toBeLessThan(90);
+  expect(ticksPerSecond(5)).toBeGreaterThan(127);
+});
+
+test('the holder loses the duel, just before the playhead', () => {
+  const { scenario, view } = PRESETS.duel;
+  const [death, ...others] = runGame(scenario).instants(GameEvent.PlayerKilled);
+  expect([death.value, others]).toEqual([1, []]);
+  expect(view.playhead - death.time).toBeGreaterThan(0);
+  expect(view.playhead - death.time).toBeLessThan(0.04);
 });

@@ -1,5 +1,6 @@
 import type { ScenarioInput } from '../scenario/schema.ts';
 import { GAME_PRESETS } from './game-presets.ts';
+import { LOAD_COSTS_MS } from './load-costs.ts';
 
 export interface Preset {
   scenario: ScenarioInput;
@@ -21,11 +22,16 @@ export const PRESETS = {
     view: { start: 0.96, end: 1.32, playhead: 1.257 },
   },
   overloaded: {
-    scenario: { role: 'dedicated', tickrate: 128, clients: 10, costsMs: { server: 12 } },
+    scenario: {
+      role: 'dedicated',
+      tickrate: 128,
+      clients: 10,
+      costsMs: { server: 2, serverPerPlayer: 1, snapshot: 0.05 },
+    },
     view: { start: 0, end: 0.7, playhead: 0.55 },
   },
   dedicated: {
-    scenario: { role: 'dedicated', tickrate: 128, clients: 10 },
+    scenario: { role: 'dedicated', tickrate: 128, clients: 10, costsMs: LOAD_COSTS_MS },
     view: { start: 0.997, end: 1.06, playhead: 1.016 },
   },
   threaded: {

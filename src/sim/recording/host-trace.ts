@@ -60,8 +60,10 @@ const NO_SAMPLES = newSampleTable();
 
 /** The clients beyond the first go by their player's number. */
 export function newProcess(role: Role, player = 0): ProcessTrace {
-  if (player > 0) return new ProcessTrace({ en: `Player ${player}`, zh: `玩家 ${player}` });
-  return new ProcessTrace(role === 'dedicated' ? SERVER : CLIENT);
+  if (player === 0) return new ProcessTrace(role === 'dedicated' ? SERVER : CLIENT);
+  const process = new ProcessTrace({ en: `Player ${player}`, zh: `玩家 ${player}` });
+  process.facts.player = player;
+  return process;
 }
 
 const hostOfProcess = new WeakMap<ProcessTrace, HostTrace>();
@@ -100,6 +102,11 @@ export class HostTrace {
 
   get messages(): ConsoleMessage[] {
     return this.process.messages;
+  }
+
+  /** The number of this client's player. It is 0 for a server too. */
+  get player(): number {
+    return (this.process.facts.player ?? 0) as number;
   }
 
   /** The most that a frame is worth. */

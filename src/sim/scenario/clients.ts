@@ -2,6 +2,9 @@ import { joinWords, tokenize } from '../../engine/console/tokenize.ts';
 import { isServerVariable } from '../../engine/console/variables.ts';
 import type { OtherClient, Scenario, ScriptEntry } from './schema.ts';
 
+/** What to change in a scenario to leave only the reader's own host. */
+export const ONE_HOST = { remoteServer: undefined, otherClients: [] } satisfies Partial<Scenario>;
+
 /** The scenario as one of its other clients has it: all its own, but for the server's variables. */
 export function scenarioOfClient(scenario: Scenario, client: OtherClient): Scenario {
   const shared = Object.entries(scenario.cvars).filter(([name]) => isServerVariable(name));

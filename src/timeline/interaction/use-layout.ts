@@ -21,7 +21,7 @@ export function useLayout(
   revision: number,
   selectedSpan: SpanSelection | null,
 ): LaidOut {
-  const { kinds, tracks, pinned, marks, depths, folded } = props;
+  const { kinds, tracks, processes, pinned, marks, depths, folded } = props;
   // The memo depends on the two numbers, since a caller may pass a new object on each render.
   const { from, to } = props.view;
   const locale = useLocale();
@@ -30,7 +30,7 @@ export function useLayout(
   const layOut = useCallback(
     (trace: Trace, skipsIdle: boolean) => {
       const view = { from, to };
-      const content = { trace, view, kinds, tracks, pinned, marks, depths, revision };
+      const content = { trace, view, kinds, tracks, processes, pinned, marks, depths, revision };
       return layoutTimeline(content, {
         width,
         locale,
@@ -38,7 +38,21 @@ export function useLayout(
         isCollapsed: ({ id, key }) => folds[key] ?? folded?.includes(id) ?? false,
       });
     },
-    [from, to, tracks, kinds, pinned, marks, depths, revision, width, locale, folded, folds],
+    [
+      from,
+      to,
+      tracks,
+      kinds,
+      processes,
+      pinned,
+      marks,
+      depths,
+      revision,
+      width,
+      locale,
+      folded,
+      folds,
+    ],
   );
   const layout = useMemo(() => layOut(props.trace, !tracks), [layOut, props.trace, tracks]);
   const collapse = useCallback(

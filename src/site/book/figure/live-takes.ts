@@ -1,4 +1,4 @@
-import { LiveRun, type LiveEntry } from '../../../features/play/live-run.ts';
+import { countOthers, LiveRun, type LiveEntry } from '../../../features/play/live-run.ts';
 import { PlayerControls } from '../../../features/play/player-controls.ts';
 import { worldPicture } from '../../../features/world/world-picture.ts';
 import { readFrame } from '../../../sim/recording/frames.ts';
@@ -53,10 +53,7 @@ export class LiveTakes {
       host: trace.hosts[0],
       stills: films[index]!,
     }));
-    const { strafers, bots, otherClients } = scenarios[0]!;
-    this.controls = new PlayerControls(otherClients.length + strafers + bots, (input) =>
-      this.add(input),
-    );
+    this.controls = new PlayerControls(countOthers(scenarios[0]!), (input) => this.add(input));
   }
 
   /** The figure's own view until the playhead reaches its end, and from then on a window of that length. */

@@ -18,6 +18,7 @@ import { usePlayback } from '../../../timeline/playback/playback.ts';
 import type { TimelineMark, TrackFolds } from '../../../timeline/options.ts';
 import { clampView, extentOf } from '../../../timeline/time-range.ts';
 import { Timeline } from '../../../timeline/timeline.tsx';
+import { ShownHostsChoice, useShownHosts } from '../../../lab/host-choice.tsx';
 import { flowOf } from '../../../lab/state.ts';
 import { wayOf, type Way } from '../../../lab/ways.ts';
 import { trackMessages } from '../../../features/profile/messages.ts';
@@ -80,6 +81,7 @@ export function LabTimeline({ ref }: Pick<ComponentProps<typeof Timeline>, 'ref'
   const selectedFlow = useLabState(flowOf);
   const file = useFileTracks(selectedSpan);
   const pinnedFile = usePinnedFile();
+  const shownHosts = useShownHosts(trace);
   const folds = useLabState((state) => state.folds);
   const speed = useLabState((state) => state.speed);
   const onFoldsChange = useCallback((folds: TrackFolds) => lab.show({ folds }), [lab]);
@@ -126,7 +128,9 @@ export function LabTimeline({ ref }: Pick<ComponentProps<typeof Timeline>, 'ref'
         looping={looping}
         onLoopingChange={selection ? setLooping : undefined}
       />
+      <ShownHostsChoice trace={trace} />
       <Timeline
+        processes={shownHosts}
         kinds={file?.kinds ?? TRACKS}
         trace={trace}
         view={isAwaited ? extent : clampView(shownView, extent)}

@@ -248,6 +248,8 @@ export function followAddress(lab: Lab, onOpened?: (succeeded: boolean) => void)
       'selection',
       'panel',
       'watchedHost',
+      'shownHosts',
+      'screen',
       'folds',
       'speed',
       'frameSpan',

@@ -22,11 +22,12 @@ const numberIn = (fields: URLSearchParams, name: string): number | undefined =>
   fields.has(name) ? Number(fields.get(name) || NaN) : undefined;
 
 export function readLinkPlace(fields: URLSearchParams): LabPlace {
-  const [from, to, playhead, host, speed, selectFrom, selectTo] = [
+  const [from, to, playhead, host, screen, speed, selectFrom, selectTo] = [
     'from',
     'to',
     'playhead',
     'host',
+    'screen',
     'speed',
     'selectFrom',
     'selectTo',
@@ -35,12 +36,28 @@ export function readLinkPlace(fields: URLSearchParams): LabPlace {
     (selectFrom ?? selectTo) === undefined ? undefined : { from: selectFrom, to: selectTo };
   const panel = fields.get('panel') ?? undefined;
   const frame = fields.get('frame') ?? undefined;
+  const hosts = fields
+    .get('hosts')
+    ?.split('-')
+    .map((index) => Number(index || NaN));
   const chosen = [...fields].filter(([name]) => name === 'fold' || name === 'unfold');
   const folds =
     chosen.length > 0
       ? Object.fromEntries(chosen.map(([name, key]) => [key, name === 'fold']))
       : undefined;
-  const given = Object.entries({ from, to, playhead, selection, panel, host, folds, speed, frame });
+  const given = Object.entries({
+    from,
+    to,
+    playhead,
+    selection,
+    panel,
+    host,
+    hosts,
+    screen,
+    folds,
+    speed,
+    frame,
+  });
   return readPlace(Object.fromEntries(given.filter(([, value]) => value !== undefined)), 'link');
 }
 

@@ -8,6 +8,7 @@ import { sharingError } from '../messages.ts';
 type Source = 'link' | 'recording';
 
 const time = v.pipe(v.number(), v.finite());
+const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 const seconds = v.optional(time);
 const selection = v.optional(
   v.pipe(
@@ -22,7 +23,9 @@ const placeSchema = v.pipe(
     playhead: seconds,
     selection,
     panel: v.optional(v.string()),
-    host: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+    host: v.optional(index),
+    hosts: v.optional(v.array(index)),
+    screen: v.optional(index),
     folds: v.optional(v.record(v.string(), v.boolean())),
     frame: v.optional(v.string()),
     speed: v.optional(v.pipe(v.number(), v.minValue(1e-3), v.maxValue(1))),
