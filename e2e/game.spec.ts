@@ -25,8 +25,9 @@ test('a shot hits with lag compensation and misses without, and its latency is b
   await expect(path).toHaveAccessibleName(/Packet 75\.0 ms/);
   await page.getByRole('switch', { name: 'Model a display' }).check();
   await expect(path).toHaveAccessibleName(/Display \(model\)/);
-  await expect(page.getByRole('img', { name: /reach the screen/ })).toBeVisible();
   await expectAccessible(page);
+  await showPanel(page, 'Screen');
+  await expect(page.getByRole('img', { name: /reach the screen/ })).toBeVisible();
 });
 
 test('the world shows at both ends of a ten-minute run', async ({ page }) => {

@@ -62,6 +62,13 @@ export const StatisticsOfTwoThreads: StoryObj = {
 export const StatisticsFromZeroToADay: StoryObj = {
   render: () => <StatisticsView trace={wild.trace} />,
 };
+const queued = runOf({
+  ...rough,
+  display: { framesInFlight: 2, gpuMs: 14, gpuJitter: 0.5, vsync: true },
+});
+export const StatisticsWithADisplay: StoryObj = {
+  render: () => <StatisticsView trace={queued.trace} />,
+};
 export const StatisticsOfNothing: StoryObj = { render: () => <StatisticsView trace={empty} /> };
 
 export const FinderAndTable: StoryObj = { render: () => <Frames trace={usual.trace} /> };
@@ -84,6 +91,9 @@ export const ComparedPastTheEnd: StoryObj = {
 };
 
 export const Sweep: StoryObj = { render: () => <Swept input={{ duration: 2 }} /> };
+export const SweepOfTheCap: StoryObj = {
+  render: () => <Swept input={{ duration: 2, display: { framesInFlight: 3, gpuMs: 8 } }} />,
+};
 export const SweepNotBegun: StoryObj = {
   render: () => (
     <HeatMap label="Input delay" values={[]} format={String} current={-1} onOpen={() => {}} />

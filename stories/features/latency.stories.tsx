@@ -36,8 +36,13 @@ function screen(scenario: ScenarioInput, changes: Partial<Display>): StoryObj {
 
 export const OverALink = press({ net_fakelag: 25 });
 export const ToTheScreen = press({ net_fakelag: 25 }, { ...SIXTY_HZ, vsync: true });
+export const ThroughAFullQueue = press({}, { ...SIXTY_HZ, vsync: true, framesInFlight: 2 });
 export const NeverAnswered = press({ net_fakeloss: 100 });
 export const Tearing = screen({}, {});
 export const WithVsync = screen({}, { vsync: true });
 export const ASlowGpu = screen({}, { gpuMs: 12, vsync: true });
+export const VariableRefresh = screen(
+  { cvars: { fps_max: 50 } },
+  { framesInFlight: 2, vrr: true, gpuMs: 8 },
+);
 export const NothingDrawn = screen({ role: 'dedicated' }, {});

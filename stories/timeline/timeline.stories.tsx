@@ -85,6 +85,12 @@ export const Hitch = preset('hitch');
 export const Threaded = preset('threaded');
 export const Overloaded = preset('overloaded');
 export const ChangeOfLevel = preset('changeLevel');
+export const FullQueue = preset('fullQueue');
+export const MissedRefresh = preset('missedRefresh');
+export const MissedRefreshFromAfar = preset('missedRefresh', { view: { from: 0, to: 3 } });
+export const Mailbox = preset('steady', {
+  scenario: { duration: 3, display: { gpuMs: 5, vsync: true } },
+});
 export const OneTick = preset('steady', { view: { from: 1.0025, to: 1.0042 } });
 export const Compared = preset('steady', {
   pinnedScenario: { tickrate: 128, duration: 3 },
