@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
+import { evenCosts, sampleCapture } from '../src/features/captures/report/sample-captures.ts';
 import { releasedLink } from './released-link.ts';
 import { showPanel } from './lab-panels.ts';
 
@@ -8,6 +9,8 @@ const CAPTURE = [
   ...Array(500).fill('dwm.exe,1,0xA,10'),
   ...Array(400).fill('<b>game</b>.exe,2,0xB,8.4').with(300, '<b>game</b>.exe,2,0xB,350'),
 ].join('\n');
+
+const average = (panel) => panel.locator('.capture-facts dd').first();
 
 async function openPanel(page, name) {
   await page.goto('lab/');
@@ -29,9 +32,7 @@ test('a dropped capture is reported on, follows a config, and outlives a bad fil
 }) => {
   const panel = await openPanel(page, 'Config');
   await drop(page, { 'match.csv': CAPTURE });
-  const hitch = panel
-    .getByRole('listitem')
-    .filter({ hasText: '1 hitch, 250 ms of game time lost' });
+  const hitch = panel.getByRole('listitem').filter({ hasText: '1 spike of 350 ms' });
   await hitch.getByRole('button', { name: 'Show in the timeline' }).click();
   const playhead = page.getByRole('slider', { name: /playhead/i });
   await expect(playhead).toBeInViewport();
@@ -45,10 +46,10 @@ test('a dropped capture is reported on, follows a config, and outlives a bad fil
 
   await drop(page, { 'fps.csv': 'FPS\n144\n143' });
   await expect(panel.getByRole('alert')).toContainText('samples');
-  await expect(panel.getByText('102.4 tick', { exact: true })).toBeVisible();
+  await expect(panel.getByText('Replayed at 102.4 tick')).toBeVisible();
 
   await panel.getByLabel('Stream').selectOption({ index: 0 });
-  await expect(panel.getByText('100 fps', { exact: true })).toBeVisible();
+  await expect(average(panel)).toHaveText('100 fps');
 });
 
 test('a capture and a config dropped together give advice that knows both', async ({ page }) => {
@@ -58,7 +59,7 @@ test('a capture and a config dropped together give advice that knows both', asyn
     'autoexec.txt': 'fps_max 0\n-tickrate 128',
   });
   await expect(panel.getByText('Something other than fps_max holds you at 60 fps')).toBeVisible();
-  await expect(panel.getByText('128 tick', { exact: true })).toBeVisible();
+  await expect(panel.getByText('Replayed at 128 tick')).toBeVisible();
 });
 
 test('configs that are dropped or picked together follow exec', async ({ page }) => {
@@ -80,7 +81,7 @@ test('pasted numbers are replayed, and a recording can be cancelled or kept', as
   await panel.getByRole('button', { name: 'Paste frame times' }).click();
   await panel.getByRole('textbox').fill('12,5\n37,5');
   await panel.getByRole('button', { name: 'Replay these frames' }).click();
-  await expect(panel.getByText('40 fps', { exact: true })).toBeVisible();
+  await expect(average(panel)).toHaveText('40 fps');
 
   const record = panel.getByRole('button', { name: 'Record this browser' });
   await record.click();
@@ -132,19 +133,54 @@ test('the report follows Undo to an earlier capture, and a link gets one without
 }) => {
   const panel = await openPanel(page, 'Capture');
   await drop(page, { 'a.txt': Array(400).fill('10').join('\n') });
-  await expect(panel.getByText('100 fps', { exact: true })).toBeVisible();
+  await expect(average(panel)).toHaveText('100 fps');
   await drop(page, { 'b.txt': Array(400).fill('8').join('\n') });
-  await expect(panel.getByText('125 fps', { exact: true })).toBeVisible();
+  await expect(average(panel)).toHaveText('125 fps');
   await page.getByRole('button', { name: 'Undo' }).click();
-  await expect(panel.getByRole('heading')).toHaveText('a.txt');
+  await expect(panel.getByRole('heading', { level: 3 })).toHaveText('a.txt');
   await page.reload();
-  await expect(panel.getByRole('heading')).toHaveText('a.txt');
-  await expect(panel.locator('[data-kind=advice]')).toContainText('fps_max 100 suits');
-  const counts = await panel.locator('[data-kind=tick-rates] p').textContent();
+  await expect(panel.getByRole('heading', { level: 3 })).toHaveText('a.txt');
+  await expect(panel.locator('[data-kind=verdict]')).toContainText('Steady at 100 fps');
+  const counts = await panel.locator('[data-kind=ticks] p').textContent();
 
   const other = await context.newPage();
   await other.goto(page.url());
   await expect(other.getByText('it is not known whether any are missing')).toBeVisible();
-  await expect(other.locator('[data-kind=tick-rates] p')).toHaveText(counts);
-  await expect(other.locator('[data-kind=advice], [data-kind=cap]')).toHaveCount(0);
+  await expect(other.locator('[data-kind=ticks] p')).toHaveText(counts);
+  await expect(other.locator('[data-kind=verdict], [data-kind=pace]')).toHaveCount(0);
+});
+
+test('two captures are compared, and the screen outlives a reload and travels in a link', async ({
+  page,
+  context,
+}) => {
+  const machine = { sync: 'vrr', seconds: 3 };
+  const panel = await openPanel(page, 'Capture');
+  await drop(page, {
+    'capped.csv': sampleCapture(evenCosts(2, 3), { ...machine, capFps: 139 }),
+    'free.csv': sampleCapture(evenCosts(2, 3), machine),
+  });
+  const delay = panel.getByRole('row', { name: /Present to screen.*worse/ });
+  const rate = (within) => within.getByLabel(/refresh rate/i);
+  await expect(rate(panel)).toHaveValue('144');
+  await panel.getByText('G-Sync or FreeSync is on').click();
+  await expect(panel.locator('[data-kind=advice]')).toContainText('Try a cap of 139 fps');
+  await rate(panel).fill('120');
+  await rate(panel).press('Enter');
+  await expect(panel.getByText('You gave 120 Hz')).toBeVisible();
+
+  await page.reload();
+  await expect(delay).toBeVisible();
+  await expect(rate(panel)).toHaveValue('120');
+  await expect(page.getByRole('button', { name: /^GPU, measured/ })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Inspector' })).toContainText(
+    'Measured in the capture',
+  );
+  const axe = new AxeBuilder({ page }).include('[role=tabpanel]').setLegacyMode();
+  expect((await axe.analyze()).violations).toEqual([]);
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(rate(other)).toHaveValue('120');
+  await expect(other.getByRole('button', { name: /^GPU, measured/ })).toHaveCount(0);
 });

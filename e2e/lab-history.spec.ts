@@ -147,7 +147,7 @@ test('a long capture, its config and typed text outlive a reload and a change of
   await page.getByRole('tabpanel').getByRole('textbox').fill('cl_updaterate 32\n// to do');
   const times = Array.from({ length: 400_000 }, (_, index) => (4 + Math.sin(index) / 9).toFixed(4));
   await pick(page, 'evening.txt', times.join('\n'));
-  const report = page.getByRole('tabpanel').getByText('250 fps', { exact: true });
+  const report = page.locator('.capture-facts').getByText('250 fps', { exact: true });
   await expect(report).toBeVisible();
   await page.reload();
   await expect(report).toBeVisible();

@@ -60,10 +60,10 @@ test('a capture is reported on, and outlives a bad file', async ({ tab }, testIn
   await openLab(tab);
   const frames = Array(400).fill('game.exe,8.4').with(300, 'game.exe,350');
   await pick('match.csv', ['Application,MsBetweenPresents', ...frames]);
-  await tab.expectText('.lab-panels', /1 hitch, 250\sms of game time lost/);
+  await tab.expectText('.lab-panels', /1 spike of 350\sms/);
   await pick('fps.csv', ['FPS', '144', '143']);
   await tab.expectText('.lab-panels [role=alert]', /samples/);
-  await tab.expectText('.lab-panels', /1 hitch, 250\sms of game time lost/);
+  await tab.expectText('.lab-panels', /1 spike of 350\sms/);
 });
 
 test('what is played live becomes a scenario', async ({ tab }) => {

@@ -13,7 +13,8 @@ export type KeptText =
   | 'json-draft'
   | 'json-base'
   | 'pasted'
-  | 'capture';
+  | 'capture'
+  | 'compared';
 
 /** Keeps a text for this tab, or forgets it. */
 export function keepText(name: KeptText, text: string | undefined): void {

@@ -69,7 +69,7 @@ export const scenarioOf = ({ source }: LabState): Scenario | undefined =>
 export const flowOf = ({ chosenFlow, run }: LabState): FlowSelection | null =>
   chosenFlow?.source === (run.scenario ?? run) ? chosenFlow.flow : null;
 
-/** Files that a panel reads for itself: one capture, or any number of configs. */
+/** Files that a panel reads for itself: one capture or two to compare, or any number of configs. */
 export interface Delivery {
   panel: 'config' | 'capture';
   files: [File, ...File[]];
@@ -78,7 +78,7 @@ export interface Delivery {
 export interface ReadFiles {
   /** In the order in which they are to be opened. */
   contents: (Stored | TraceFile | Delivery)[];
-  /** Configs aside, only the first file of each kind is read. */
+  /** Configs and a second capture aside, only the first file of each kind is read. */
   leftOut: File[];
 }
 

@@ -5,6 +5,16 @@ import { reportOn } from '../../src/features/captures/report/report.ts';
 import { CaptureReportView } from '../../src/features/captures/capture-report.tsx';
 import { CaptureSource } from '../../src/features/captures/capture-source.tsx';
 import { StreamPicker } from '../../src/features/captures/opened-capture.tsx';
+import { CaptureComparison } from '../../src/features/captures/capture-comparison.tsx';
+import { barsOf, measuredTracks } from '../../src/features/captures/measured-tracks.ts';
+import { analyse } from '../../src/features/captures/report/analysis.ts';
+import { compareCaptures } from '../../src/features/captures/report/figures.ts';
+import { evenCosts, sampleCapture } from '../../src/features/captures/report/sample-captures.ts';
+import { ScreenFields } from '../../src/features/captures/screen-fields.tsx';
+import { readCapture } from '../../src/formats/capture/read-capture.ts';
+import { captureScenario } from '../../src/formats/capture/replay.ts';
+import { runScenario } from '../../src/sim/run-scenario.ts';
+import { TimelineFigure } from '../../src/timeline/timeline-figure.tsx';
 import type { CaptureStream } from '../../src/formats/capture/capture.ts';
 
 const nothing = (): void => {};
@@ -47,6 +57,39 @@ export const OneAbsurdFrame: Story = {
 export const OneFrame: Story = { args: argsFor(streamOf(1, () => 16.7)) };
 export const AboveAThousandFps: Story = {
   args: argsFor(streamOf(5000, (n) => 0.7 + Math.sin(n / 200) / 5)),
+};
+
+async function sample(...made: Parameters<typeof sampleCapture>): Promise<CaptureStream> {
+  return (await readCapture([new TextEncoder().encode(sampleCapture(...made))])).streams[0]!;
+}
+
+const gpuBound = await sample(evenCosts(2, 8), { framesInFlight: 3, seconds: 4 });
+const capped = await sample(evenCosts(2, 8), { framesInFlight: 3, seconds: 4, capFps: 115 });
+const inWindow = await sample(
+  ({ frame, noise }) => ({ cpu: 6 * noise(0.1), gpu: frame % 100 === 10 ? 30 : 3 }),
+  { sync: 'composed', refreshHz: 60, seconds: 4 },
+);
+
+export const Healthy: Story = { args: argsFor(capped) };
+export const QueueWithPrediction: Story = { args: argsFor(gpuBound) };
+export const SpikesInAWindow: Story = { args: argsFor(inWindow) };
+export const AskingForTheScreen: Story = {
+  render: () => (
+    <ScreenFields given={undefined} found={analyse(capped).screen} onChange={nothing} />
+  ),
+};
+export const BeforeAndAfter: Story = {
+  render: () => <CaptureComparison {...compareCaptures(analyse(gpuBound), analyse(capped))} />,
+};
+export const MeasuredTracks: Story = {
+  render: () => (
+    <TimelineFigure
+      label="What a capture measured"
+      trace={runScenario(captureScenario(inWindow))}
+      view={{ from: 0.02, to: 0.16 }}
+      kinds={[({ locale }) => measuredTracks(barsOf(inWindow), locale)]}
+    />
+  ),
 };
 
 const actions = { onFile: nothing, onPaste: nothing, onRecord: nothing, onCancel: nothing };

@@ -38,7 +38,10 @@ test('json lists every stream, with the summary that run gives for the written s
     scenario,
   ]);
   const { streams, summary, warnings, ...rest } = JSON.parse(stdout);
-  expect(rest).toEqual({});
+  expect(rest).toEqual({
+    pacing: { low1Fps: 32, low01Fps: 32, spikes: 0, spikePeriodSeconds: null },
+    measured: { shownFrames: null, medianUntilShownMs: null, medianGpuBusyMs: null },
+  });
   expect(streams).toHaveLength(3);
   expect(streams[1]).toEqual({
     application: 'csgo.exe',
@@ -52,6 +55,45 @@ test('json lists every stream, with the summary that run gives for the written s
   expect(summary).toMatchObject({ frames: 128, ticks: 512, fps: 32 });
   expect(JSON.parse((await tickscope(['run', scenario, '--format', 'json'])).stdout)).toEqual(
     summary,
+  );
+});
+
+const SPIKY = [
+  'MsBetweenPresents,MsUntilDisplayed,MsGPUBusy',
+  ...Array.from({ length: 1000 }, (_, frame) => (frame % 100 === 50 ? '10,NA,0' : '4,6.1,2.2')),
+].join('\n');
+
+test('json has the pacing and the measurements, and warns of the cells that they leave out', async () => {
+  const json = async (...flags) =>
+    JSON.parse((await importing(['--format', 'json', ...flags], SPIKY)).stdout);
+  expect(await json()).toMatchObject({
+    pacing: { low1Fps: 100, low01Fps: 100, spikes: 10, spikePeriodSeconds: 0.406 },
+    measured: { shownFrames: 990, medianUntilShownMs: 6.1, medianGpuBusyMs: 2.2 },
+    warnings: ['GPU work: left out 10 zero of 1,000 cells.'],
+  });
+  expect((await json('--refresh', '60')).pacing.spikes).toBe(0);
+  const { before, pacing } = await json('--before', fileWith(CAPTURE));
+  expect([before.stream.application, before.pacing.spikes, pacing.spikes]).toEqual([
+    'csgo.exe',
+    0,
+    10,
+  ]);
+});
+
+test('the report asks for the screen, and uses it once it is given', async () => {
+  expect((await importing([], SPIKY)).stdout).toContain('--refresh HZ');
+  const { stdout } = await importing(['--refresh', '144Hz', '--vrr'], SPIKY);
+  expect(stdout).toMatch(/screen 144 Hz \(as given\).*Try fps_max 139/s);
+  expect(stdout).not.toContain('--refresh HZ');
+});
+
+test('--before compares, and is named when its file is at fault', async () => {
+  const { stdout } = await importing(['--before', fileWith(SPIKY)], '4\n'.repeat(1000));
+  expect(stdout).toMatch(
+    /Better: 1% low and spikes a minute.*1% low +100 fps +250 fps \(better\)/s,
+  );
+  expect((await importing(['--before', fileWith('FPS\n60')])).stderr).toMatch(
+    /--before: .*samples/,
   );
 });
 
@@ -120,6 +162,9 @@ test('a config applies to run, and is explained apart from the data', async () =
 
 test.each([
   [['--tickrate', 'fast'], /above zero/],
+  [['--refresh', '0'], /from 1 to 1000/],
+  [['--before', '-'], /Only one/],
+  [['--before', 'a.csv', '--format', 'csv'], /needs the report/],
   [['--stream', '9'], /no stream 9/],
   [['--process', 'quake'], /No process "quake"/],
   [['--calls'], /needs --format ndjson/],

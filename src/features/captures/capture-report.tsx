@@ -1,8 +1,9 @@
 import { useId, type ReactNode } from 'react';
-import type { Finding, FindingRange } from './report/finding.ts';
+import type { Finding, FindingRange, Section } from './report/finding.ts';
+import { formatFps, reportMessages } from './report/messages.ts';
 import type { CaptureReport } from './report/report.ts';
 import type { Localized } from '../../i18n/catalogue.ts';
-import { formatDuration, formatNumber } from '../../i18n/format.ts';
+import { formatDuration } from '../../i18n/format.ts';
 import { Notice } from '../../ui/controls/notice.tsx';
 import { useLocale, useMessages, useSiteHref } from '../../ui/locale/locale.tsx';
 import { FrameTimeChart } from './frame-time-chart.tsx';
@@ -15,6 +16,8 @@ interface CaptureReportViewProps {
   warnings: Localized[];
   onShow: (range: FindingRange) => void;
   onSelectFrame?: (frame: number) => void;
+  /** The controls that the findings depend on. */
+  children?: ReactNode;
 }
 
 function FindingItem(props: {
@@ -30,30 +33,49 @@ function FindingItem(props: {
     <li data-kind={kind}>
       <strong id={titleId}>{title[locale]}</strong>
       <p>{text[locale]}</p>
-      <div className="capture-links">
+      <div className="capture-links" hidden={!range && !chapter}>
         {range && (
           <button type="button" aria-describedby={titleId} onClick={() => props.onShow(range)}>
             {m.show}
           </button>
         )}
-        <a href={href(`book/${chapter}/`)} aria-describedby={titleId}>
-          {m.readWhy}
-        </a>
+        {chapter && (
+          <a href={href(`book/${chapter}/`)} aria-describedby={titleId}>
+            {m.readWhy}
+          </a>
+        )}
       </div>
     </li>
   );
 }
 
 export function CaptureReportView(props: CaptureReportViewProps): ReactNode {
-  const { summary, findings, caveat } = props.report;
+  const { summary, figures, findings, unknowns } = props.report;
   const m = useMessages(messages);
+  const { sections, figures: labels } = useMessages(reportMessages);
   const locale = useLocale();
   const facts = [
-    [m.frames, formatNumber(summary.frames)],
-    [m.length, formatDuration(summary.wallTime)],
-    [m.average, `${formatNumber(summary.fps)} fps`],
-    [m.replayedAt, m.tickrate(summary.tickrate)],
+    [labels.fps, formatFps(figures.fps)],
+    [labels.low1Fps, formatFps(figures.low1Fps)],
+    [labels.low01Fps, formatFps(figures.low01Fps)],
+    [m.frames(summary.frames), formatDuration(summary.wallTime)],
   ];
+
+  function part(section: Section): ReactNode {
+    const own = findings.filter((finding) => finding.section === section);
+    if (own.length === 0) return null;
+    return (
+      <div className="capture-section" data-section={section}>
+        {section !== 'lead' && <h4>{sections[section]}</h4>}
+        <ul className="capture-findings">
+          {own.map((finding) => (
+            <FindingItem key={finding.kind} finding={finding} onShow={props.onShow} />
+          ))}
+        </ul>
+      </div>
+    );
+  }
+
   return (
     <div className="capture-report">
       {props.warnings.map((warning, index) => (
@@ -61,6 +83,8 @@ export function CaptureReportView(props: CaptureReportViewProps): ReactNode {
           {warning[locale]}
         </Notice>
       ))}
+      {part('lead')}
+      {part('advice')}
       <dl className="capture-facts">
         {facts.map(([label, value]) => (
           <div key={label}>
@@ -74,12 +98,17 @@ export function CaptureReportView(props: CaptureReportViewProps): ReactNode {
         tickrate={summary.tickrate}
         onSelectFrame={props.onSelectFrame}
       />
-      <ul className="capture-findings">
-        {findings.map((finding) => (
-          <FindingItem key={finding.kind} finding={finding} onShow={props.onShow} />
+      {props.children}
+      {part('measured')}
+      {part('model')}
+      <div className="capture-section">
+        <h4>{sections.unknowns}</h4>
+        {unknowns.map((unknown) => (
+          <p key={unknown.en} className="capture-aside">
+            {unknown[locale]}
+          </p>
         ))}
-      </ul>
-      <p className="capture-aside">{caveat[locale]}</p>
+      </div>
     </div>
   );
 }

@@ -17,7 +17,7 @@ interface CaptureSourceProps {
   /** Leaves out the introduction, so that a report comes first. */
   isBrief?: boolean;
   progress?: CaptureProgress | undefined;
-  onFile: (file: File) => void;
+  onFile: (...files: File[]) => void;
   onPaste: (text: string) => void;
   onRecord: () => void;
   onCancel: () => void;
@@ -33,7 +33,9 @@ export function CaptureSource({ isBrief, progress, ...on }: CaptureSourceProps):
     <div className="capture-source">
       {!isBrief && <p>{m.intro}</p>}
       <div className="capture-actions">
-        <FilePicker onFile={on.onFile}>{m.open}</FilePicker>
+        <FilePicker multiple onFile={on.onFile}>
+          {m.open}
+        </FilePicker>
         <Button aria-expanded={isPasting} onClick={() => setIsPasting(!isPasting)}>
           {m.paste}
         </Button>

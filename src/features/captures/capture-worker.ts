@@ -1,8 +1,11 @@
 import type { Remote } from 'comlink';
-import type { Capture } from '../../formats/capture/capture.ts';
+import type { Capture, CaptureStream } from '../../formats/capture/capture.ts';
 import { readCapture } from '../../formats/capture/read-capture.ts';
 import { chunksOf } from '../../formats/text.ts';
 import { expose } from '../../lab/worker.ts';
+import type { Scenario } from '../../sim/scenario/schema.ts';
+import { analyse } from './report/analysis.ts';
+import { compareCaptures } from './report/figures.ts';
 import { reportOn } from './report/report.ts';
 
 const captureWorker = {
@@ -14,6 +17,8 @@ const captureWorker = {
     });
   },
   reportOn,
+  compare: (before: CaptureStream, after: CaptureStream, screen: Scenario['capturedOn']) =>
+    compareCaptures(analyse(before, screen), analyse(after, screen)),
 };
 
 export type CaptureWorker = Remote<typeof captureWorker>;

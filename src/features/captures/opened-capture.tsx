@@ -1,16 +1,16 @@
 import { max, sum } from 'd3';
 import { useMemo, useState, type ReactNode } from 'react';
-import { warningsFor, type CaptureStream } from '../../formats/capture/capture.ts';
-import type { FindingRange } from './report/finding.ts';
-import { rangeAround } from './report/frame-findings.ts';
+import { warningsFor, type Capture, type CaptureStream } from '../../formats/capture/capture.ts';
+import { rangeAround, type FindingRange } from './report/finding.ts';
 import type { Localized } from '../../i18n/catalogue.ts';
 import { printable } from '../../i18n/format.ts';
-import { hostsOf } from '../../sim/recording/host-trace.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
+import { CaptureComparison } from './capture-comparison.tsx';
+import { ScreenFields } from './screen-fields.tsx';
 import { CaptureReportView } from './capture-report.tsx';
 import { messages } from './messages.ts';
-import { isReplayOf, replayWarnings } from '../../formats/capture/replay.ts';
-import { chooseStream, processLabel } from '../../formats/capture/choose-stream.ts';
+import { endSecondsOf, isReplayOf, replayWarnings } from '../../formats/capture/replay.ts';
+import { chooseLike, chooseStream, processLabel } from '../../formats/capture/choose-stream.ts';
 import { Select } from '../../ui/controls/choice.tsx';
 import { Button } from '../../ui/controls/button.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
@@ -19,9 +19,14 @@ import { revealTimeline } from '../../lab/scroll-to-part.ts';
 import { scenarioOf } from '../../lab/state.ts';
 import { useLab, useLabState } from '../../lab/use-lab.ts';
 import type { LoadedCapture } from './use-opened-captures.ts';
-import { useReport } from './use-report.ts';
+import { useComparison, useReport } from './use-report.ts';
 
-interface OpenedCaptureProps extends LoadedCapture {
+interface OpenedCaptureProps {
+  opened: LoadedCapture;
+  /** Those that it can be compared with. */
+  others: LoadedCapture[];
+  comparedKey: string | undefined;
+  onCompare: (key: string | undefined) => void;
   onReplay: (stream: CaptureStream) => void;
 }
 
@@ -73,12 +78,14 @@ function LinkedReport({
   }
 
   function showFrame(frame: number): void {
-    const [host] = hostsOf(lab.state.run.trace);
-    if (host && frame < host.frames.length) show(rangeAround(host, frame));
+    show(rangeAround({ endSeconds: endSecondsOf(stream.frameTimesMs) }, frame));
   }
 
   if (!report) return <output className="capture-aside">{m.replaying}…</output>;
-  const findings = report.findings.filter(({ kind }) => !whyNoAdvice || kind !== 'advice');
+  const findings = report.findings.filter(
+    ({ kind, section }) =>
+      !whyNoAdvice || (section !== 'advice' && (stream.isWhole || kind !== 'verdict')),
+  );
   return (
     <>
       {whyNoAdvice && <p>{whyNoAdvice}</p>}
@@ -88,7 +95,13 @@ function LinkedReport({
         warnings={[...warnings, ...replayWarnings(scenario)]}
         onShow={show}
         onSelectFrame={showFrame}
-      />
+      >
+        <ScreenFields
+          given={scenario.capturedOn}
+          found={report.screen}
+          onChange={(capturedOn) => lab.edit({ capturedOn })}
+        />
+      </CaptureReportView>
     </>
   );
 }
@@ -122,8 +135,18 @@ export function FramesWithoutFile({ scenario }: { scenario: Scenario }): ReactNo
   );
 }
 
+function Compared(props: { before: Capture; after: CaptureStream; scenario: Scenario }): ReactNode {
+  const { before, after, scenario } = props;
+  const m = useMessages(messages);
+  const comparison = useComparison(chooseLike(before.streams, after.application), after, scenario);
+  if (!comparison) return <output className="capture-aside">{m.comparing}…</output>;
+  return <CaptureComparison {...comparison} />;
+}
+
 export function OpenedCapture(props: OpenedCaptureProps): ReactNode {
-  const { capture, onReplay } = props;
+  const { opened, others, onReplay } = props;
+  const { capture, name } = opened;
+  const compared = others.find(({ key }) => key === props.comparedKey);
   const m = useMessages(messages);
   const scenario = useLabState(scenarioOf);
   const frameTimes = scenario?.frameTimes;
@@ -138,16 +161,32 @@ export function OpenedCapture(props: OpenedCaptureProps): ReactNode {
     replayed ?? capture.streams.find((each) => each === last) ?? chooseStream(capture.streams);
   return (
     <>
-      <h3 className="capture-name">{printable(props.name)}</h3>
+      <div className="capture-heading">
+        <h3 className="capture-name">{printable(name)}</h3>
+        {replayed && others.length > 0 && (
+          <Select
+            label={m.compareWith}
+            value={compared?.key ?? ''}
+            options={[
+              { value: '', label: m.noComparison },
+              ...others.map((other) => ({ value: other.key, label: printable(other.name) })),
+            ]}
+            onChange={(key) => props.onCompare(key || undefined)}
+          />
+        )}
+      </div>
       {capture.streams.length > 1 && (
         <StreamPicker streams={capture.streams} chosen={stream} onChoose={onReplay} />
+      )}
+      {scenario && replayed && compared && (
+        <Compared key={compared.key} before={compared.capture} after={stream} scenario={scenario} />
       )}
       {scenario && replayed ? (
         <LinkedReport
           stream={stream}
           scenario={scenario}
           warnings={warningsFor(capture, stream)}
-          whyNoAdvice={props.name === m.browserName ? m.browserNote : undefined}
+          whyNoAdvice={name === m.browserName ? m.browserNote : undefined}
         />
       ) : (
         <div className="capture-actions">
@@ -155,6 +194,7 @@ export function OpenedCapture(props: OpenedCaptureProps): ReactNode {
           <Button onClick={() => onReplay(stream)}>{m.replayAgain}</Button>
         </div>
       )}
+      {replayed && others.length === 0 && <p className="capture-aside">{m.compareHint}</p>}
     </>
   );
 }

@@ -1,17 +1,17 @@
-import { useMemo, type ReactNode } from 'react';
-import type { Capture, CaptureStream } from '../../formats/capture/capture.ts';
+import { type ReactNode } from 'react';
+import type { CaptureStream } from '../../formats/capture/capture.ts';
 import { chooseStream } from '../../formats/capture/choose-stream.ts';
-import { isReplayOf, replayInput } from '../../formats/capture/replay.ts';
+import { replayInput } from '../../formats/capture/replay.ts';
 import { CaptureSource } from './capture-source.tsx';
 import { messages } from './messages.ts';
 import { FailureNotice } from '../../lab/failure-notice.tsx';
 import { scenarioOf } from '../../lab/state.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { FramesWithoutFile, OpenedCapture } from './opened-capture.tsx';
-import { useOpenedCaptures } from './use-opened-captures.ts';
+import { useOpenedCaptures, useReplayed } from './use-opened-captures.ts';
 import { worstMoment } from './worst-moment.ts';
-import { useCaptureReader } from './use-capture-reader.ts';
-import { useDeliveredFile, useLab, useLabState } from '../../lab/use-lab.ts';
+import { useCaptureReader, type ReadCapture } from './use-capture-reader.ts';
+import { useDeliveredFile, useKeptText, useLab, useLabState } from '../../lab/use-lab.ts';
 
 export default function CapturePanel(): ReactNode {
   const m = useMessages(messages);
@@ -19,13 +19,8 @@ export default function CapturePanel(): ReactNode {
   const [captures, addCapture] = useOpenedCaptures();
   const scenario = useLabState(scenarioOf);
   const frameTimes = scenario?.frameTimes;
-  // The scenario says which capture is shown, so that the report follows Undo and a reload.
-  const replayed = useMemo(
-    () =>
-      frameTimes &&
-      captures?.find(({ capture }) => capture.streams.some((each) => isReplayOf(each, frameTimes))),
-    [captures, frameTimes],
-  );
+  const replayed = useReplayed(frameTimes)?.opened;
+  const [comparedKey, setComparedKey] = useKeptText('compared');
   const opened = frameTimes?.length ? replayed : captures?.[0];
 
   /** The tick rate and the variables stay as the reader set them. */
@@ -34,8 +29,12 @@ export default function CapturePanel(): ReactNode {
     return lab.open(input, worstMoment(input.frameTimes));
   }
 
-  function open(capture: Capture, name: string): void {
-    if (replay(chooseStream(capture.streams))) addCapture({ name, capture });
+  /** The last is shown, and compared with the one before it. */
+  function open(read: ReadCapture[]): void {
+    const streams = read.map(({ capture }) => chooseStream(capture.streams));
+    if (!replay(streams.at(-1)!)) return;
+    const keys = read.map(({ name, capture }) => addCapture(name, capture));
+    if (keys.length > 1) setComparedKey(keys.at(-2));
   }
 
   const reader = useCaptureReader(open);
@@ -52,7 +51,15 @@ export default function CapturePanel(): ReactNode {
         onCancel={reader.cancel}
       />
       {reader.refusal && <FailureNotice text={reader.refusal} />}
-      {opened && <OpenedCapture {...opened} onReplay={replay} />}
+      {opened && (
+        <OpenedCapture
+          opened={opened}
+          others={captures!.filter((each) => each !== opened)}
+          comparedKey={comparedKey}
+          onCompare={setComparedKey}
+          onReplay={replay}
+        />
+      )}
       {captures && !opened && scenario && <FramesWithoutFile scenario={scenario} />}
     </div>
   );

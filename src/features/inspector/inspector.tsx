@@ -50,7 +50,7 @@ export function Inspector({
           </li>
         ))}
       </ul>
-      {!brief && <StageTimes host={host} frame={frame} timing={timing} />}
+      {!brief && timing !== 'replayed' && <StageTimes host={host} frame={frame} timing={timing} />}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { Localized } from '../../i18n/catalogue.ts';
 import type { Capture, CaptureFormat, CaptureStream, StreamIdentity } from './capture.ts';
 import { checkClock, type Clock, type ClockCheck } from './clock.ts';
 import { DAY_MS, MAX_CAPTURE_FRAMES, MAX_FRAME_MS, MAX_STREAMS } from './limits.ts';
+import { MeasuredRows, type MeasuredColumns } from './measured.ts';
 import { refusal, warning, type Recorder } from './messages.ts';
 
 const LONG_FRAME_MS = 1000;
@@ -16,6 +17,7 @@ export interface StreamDraft extends StreamIdentity {
   timesMs: number[];
   /** The file's own clock at each frame, in its own unit. Empty if it has none. */
   readings: number[];
+  measured?: MeasuredRows;
   /** The indexes of frames that come after a skipped row. */
   afterSkips: number[];
   /** How many rows the file had skipped at the stream's last frame. */
@@ -65,7 +67,7 @@ function explainFault(
 function holdToClock(
   draft: StreamDraft,
   fileClock: CaptureBuilder['clock'],
-): { timesMs: number[]; isWhole: boolean; warnings: Localized[] } {
+): { timesMs: number[]; disproved?: Set<number>; isWhole: boolean; warnings: Localized[] } {
   const { timesMs, readings } = draft;
   const clock = fileClock && { ...fileClock, isUnknown: fileClock.recorder === 'other' };
   const check = clock && checkClock(timesMs, readings, clock);
@@ -75,7 +77,8 @@ function holdToClock(
   const [first] = disproved;
   if (first === undefined) return { timesMs, isWhole: !fault, warnings };
   warnings.push(warning((m) => m.disproved(disproved.size, first, timesMs[first]! / 1e3)));
-  return { timesMs: timesMs.filter((_, row) => !disproved.has(row)), isWhole: !fault, warnings };
+  const held = timesMs.filter((_, row) => !disproved.has(row));
+  return { timesMs: held, disproved, isWhole: !fault, warnings };
 }
 
 /** Leaves out the odd impossible value. Refuses numbers that are mostly absurd, or have no sum. */
@@ -95,7 +98,7 @@ function withoutAbsurd(timesMs: number[], warnings: Localized[]): number[] {
 
 function finishStream(draft: StreamDraft, clock: CaptureBuilder['clock']): CaptureStream {
   const { application, pid, swapChain, generatedFrames, generatedLeftOut } = draft;
-  const { timesMs: heldMs, isWhole, warnings } = holdToClock(draft, clock);
+  const { timesMs: heldMs, disproved, isWhole, warnings } = holdToClock(draft, clock);
   const timesMs = withoutAbsurd(heldMs, warnings);
   let [totalMs, maxMs, long] = [0, 0, 0];
   for (const ms of timesMs) {
@@ -111,7 +114,22 @@ function finishStream(draft: StreamDraft, clock: CaptureBuilder['clock']): Captu
     warnings.push(warning((m) => m.longFrames(long, timesMs.indexOf(maxMs), maxMs / 1e3)));
   }
   const frameTimesMs = Float64Array.from(timesMs);
-  return { application, pid, swapChain, frameTimesMs, totalMs, maxMs, isWhole, warnings };
+  const keptRows = (): Uint32Array =>
+    new Uint32Array(draft.timesMs.length)
+      .map((_, row) => row)
+      .filter((row) => !disproved?.has(row) && draft.timesMs[row]! <= MAX_FRAME_MS);
+  return {
+    application,
+    pid,
+    swapChain,
+    frameTimesMs,
+    totalMs,
+    maxMs,
+    isWhole,
+    hasGeneratedFrames: generatedFrames > generatedLeftOut,
+    measured: draft.measured?.finish(keptRows(), maxMs),
+    warnings,
+  };
 }
 
 /** Where every reader puts its frames, so that all formats share one set of limits and warnings. */
@@ -123,12 +141,13 @@ export class CaptureBuilder {
   readonly #streams: StreamDraft[] = [];
   #frames = 0;
 
-  addStream(identity: StreamIdentity): StreamDraft {
+  addStream(identity: StreamIdentity, columns?: MeasuredColumns): StreamDraft {
     if (this.#streams.length === MAX_STREAMS) throw refusal((m) => m.tooManyStreams(MAX_STREAMS));
     const stream = {
       ...identity,
       timesMs: [],
       readings: [],
+      measured: columns?.readers.length ? new MeasuredRows(columns) : undefined,
       afterSkips: [],
       skipsSeen: 0,
       generatedFrames: 0,
@@ -138,13 +157,14 @@ export class CaptureBuilder {
     return stream;
   }
 
-  addFrame(stream: StreamDraft, ms: number, reading = NaN): void {
+  addFrame(stream: StreamDraft, ms: number, reading = NaN, cells: string[] = []): void {
     if (++this.#frames > MAX_CAPTURE_FRAMES) {
       throw refusal((m) => m.tooManyFrames(MAX_CAPTURE_FRAMES));
     }
     if (stream.skipsSeen < this.skippedLines.count) stream.afterSkips.push(stream.timesMs.length);
     stream.skipsSeen = this.skippedLines.count;
     stream.timesMs.push(ms);
+    stream.measured?.add(cells);
     if (this.clock) stream.readings.push(reading);
   }
 

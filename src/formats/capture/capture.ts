@@ -1,4 +1,5 @@
 import type { Localized } from '../../i18n/catalogue.ts';
+import type { Measured } from './measured.ts';
 
 export type CaptureFormat =
   | 'PresentMon'
@@ -25,6 +26,9 @@ export interface CaptureStream extends StreamIdentity {
   maxMs: number;
   /** False if the file's own clock shows that these are not the frames that ran, one after another. */
   isWhole: boolean;
+  /** Some rows are pictures that the driver made, and not frames of the game. */
+  hasGeneratedFrames?: boolean;
+  measured?: Measured;
   /** Warnings about this stream alone. */
   warnings: Localized[];
 }

@@ -12,7 +12,7 @@ const DESKTOP_PROGRAMS = new Set(
 const UNNAMED_WEIGHT = 0.25;
 const MAX_PROCESSES_LISTED = 12;
 
-const programName = (application: string): string =>
+export const programName = (application: string): string =>
   application
     .normalize()
     .trim()
@@ -51,4 +51,12 @@ export function chooseStream(streams: CaptureStream[], process?: string): Captur
   throw refusal((m) =>
     m.noSuchProcess(process, labels.length > MAX_PROCESSES_LISTED ? `${known}, …` : known),
   );
+}
+
+/** For a comparison: the stream of the same program if there is one, since its process id will have changed. */
+export function chooseLike(streams: CaptureStream[], application: string): CaptureStream {
+  const alike = streams.filter(
+    (each) => programName(each.application) === programName(application),
+  );
+  return likeliest(alike) ?? chooseStream(streams);
 }

@@ -3,6 +3,7 @@ import type { Capture } from './capture.ts';
 import { CaptureBuilder, isFrameTime, NO_IDENTITY, SkipCounter } from './capture-builder.ts';
 import type { StreamDraft } from './capture-builder.ts';
 import { MAX_JSON_CHARACTERS } from './limits.ts';
+import { MeasuredColumns } from './measured.ts';
 import { refusal, warning } from './messages.ts';
 import { parseNumber } from './number-column.ts';
 import { columnKey } from './header.ts';
@@ -46,12 +47,18 @@ function addEntries(
   stream: StreamDraft,
   entries: unknown[],
   readings?: unknown,
+  cellsAt?: (index: number) => string[],
 ): void {
   const skips = new SkipCounter();
   entries.forEach((entry, index) => {
     const ms = numberIn(entry);
     if (isFrameTime(ms))
-      capture.addFrame(stream, ms, Array.isArray(readings) ? numberIn(readings[index]) : NaN);
+      capture.addFrame(
+        stream,
+        ms,
+        Array.isArray(readings) ? numberIn(readings[index]) : NaN,
+        cellsAt?.(index),
+      );
     else {
       skips.add(index + 1);
       stream.afterSkips.push(stream.timesMs.length);
@@ -60,6 +67,26 @@ function addEntries(
   if (skips.count > 0) {
     capture.warnings.push(warning((m) => m.skippedEntries(skips.count, skips.places)));
   }
+}
+
+/** A run's arrays, side by side, are PresentMon's columns. Those that were not recorded are null or empty. */
+function asTable(data: unknown): {
+  measured: MeasuredColumns;
+  cellsAt: (index: number) => string[];
+} {
+  const arrays = Object.entries(data ?? {}).filter(
+    (entry): entry is [string, unknown[]] => Array.isArray(entry[1]) && entry[1].length > 0,
+  );
+  const names = arrays.map(([name]) => columnKey(name));
+  const measured = new MeasuredColumns(
+    (...keys) => keys.map((key) => names.indexOf(key)).find((column) => column >= 0) ?? -1,
+  );
+  function cellsAt(index: number): string[] {
+    const cells: string[] = [];
+    for (const column of measured.columns) cells[column] = String(arrays[column]![1][index]);
+    return cells;
+  }
+  return { measured, cellsAt };
 }
 
 /** CapFrameX's JSON, in which each run is a stream, or a bare array of times in ms. */
@@ -82,11 +109,12 @@ export async function readJsonCapture(pieces: AsyncIterable<string>): Promise<Ca
   const application = typeof name === 'string' ? name.trim().normalize() : '';
   capture.clock = { marks: 'either', unit: 1e3, recorder: 'CapFrameX' };
   runs.forEach((run, index) => {
-    const stream = capture.addStream({ ...NO_IDENTITY, application });
     const data = field(run, 'capturedata');
+    const { measured, cellsAt } = asTable(data);
+    const stream = capture.addStream({ ...NO_IDENTITY, application }, measured);
     const [entries, readings] = [field(data, 'msbetweenpresents'), field(data, 'timeinseconds')];
     if (Array.isArray(entries) && entries.length > 0)
-      addEntries(capture, stream, entries, readings);
+      addEntries(capture, stream, entries, readings, cellsAt);
     else capture.warnings.push(warning((m) => m.emptyRun(index + 1)));
   });
   return capture.finish('CapFrameX');

@@ -1,6 +1,7 @@
 import type { CaptureFormat } from './capture.ts';
 import { isFrameTime, type CaptureBuilder, type StreamDraft } from './capture-builder.ts';
 import { clockReader, findClock } from './clock-column.ts';
+import { MeasuredColumns } from './measured.ts';
 import type { Recorder } from './messages.ts';
 import { NumberColumn, parseNumber } from './number-column.ts';
 import type { Header } from './header.ts';
@@ -49,6 +50,7 @@ const cellAt = (cells: string[], column: number): string =>
 function streamFinder(
   header: Header,
   capture: CaptureBuilder,
+  measured: MeasuredColumns,
 ): (cells: string[]) => StreamDraft | undefined {
   const [nameColumn, pidColumn, chainColumn] = identityColumns(header);
   const streams = new Map<string, StreamDraft>();
@@ -72,7 +74,8 @@ function streamFinder(
     const application = name.normalize();
     const key = `${pid ?? application} ${chain.replace(/^0x0*/i, '')}`.toLowerCase();
     const stream =
-      streams.get(key) ?? capture.addStream({ application, pid, swapChain: chain || null });
+      streams.get(key) ??
+      capture.addStream({ application, pid, swapChain: chain || null }, measured);
     streams.set(key, stream);
     if (isUnnamed(stream.application) && !isUnnamed(application)) stream.application = application;
     previous = { name, pid: pidText, chain, stream };
@@ -106,7 +109,8 @@ export const detectPresentTable: TableDetector = (header, capture) => {
   const typeColumn = header.find('frametype');
   const multiplierColumn = header.find('framegenmultiplier');
   const numbers = new NumberColumn();
-  const streamOf = streamFinder(header, capture);
+  const measured = new MeasuredColumns((...names) => header.find(...names));
+  const streamOf = streamFinder(header, capture, measured);
   const column = findClock(header, keys[0] === 'msbetweenpresents');
   const clock = column && { ...column, recorder: recorderOf(header) };
   capture.clock = clock;
@@ -119,7 +123,13 @@ export const detectPresentTable: TableDetector = (header, capture) => {
 
   return {
     timeColumns,
-    otherColumns: [...identityColumns(header), typeColumn, multiplierColumn, clock?.column ?? -1],
+    otherColumns: [
+      ...identityColumns(header),
+      typeColumn,
+      multiplierColumn,
+      clock?.column ?? -1,
+      ...measured.columns,
+    ],
     addRow(row, line) {
       const cells = rejoinName(row, chainColumn, header.delimiter);
       let ms = 0;
@@ -135,7 +145,7 @@ export const detectPresentTable: TableDetector = (header, capture) => {
         reading === stream.readings.at(-1) &&
         ms === stream.timesMs.at(-1);
       if (isRepeat || !isFrameTime(ms)) stream.generatedLeftOut++;
-      else capture.addFrame(stream, ms, reading);
+      else capture.addFrame(stream, ms, reading, cells);
       lastStream = stream;
       return true;
     },

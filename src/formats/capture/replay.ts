@@ -13,11 +13,17 @@ import { warning } from './messages.ts';
 /** All that a replay takes from outside the capture. */
 export type ReplaySettings = Pick<
   ScenarioInput,
-  'tickrate' | 'exactTickrate' | 'maxFrameSeconds' | 'cvars'
+  'tickrate' | 'exactTickrate' | 'maxFrameSeconds' | 'cvars' | 'capturedOn'
 >;
 
 // A counter that wrapped makes a "frame" of centuries. The engine clamps it anyway.
-const secondsOf = (ms: number): number => Math.min(ms / 1e3, LIMITS.frameSeconds);
+export const secondsOf = (ms: number): number => Math.min(ms / 1e3, LIMITS.frameSeconds);
+
+/** When each frame time ends on the replay's clock, which is when its frame begins. */
+export function endSecondsOf(frameTimesMs: Float64Array): Float64Array {
+  let seconds = 0;
+  return frameTimesMs.map((ms) => (seconds += secondsOf(ms)));
+}
 
 export function isReplayOf({ frameTimesMs }: CaptureStream, frameTimes: number[]): boolean {
   return (
@@ -29,11 +35,11 @@ export function isReplayOf({ frameTimesMs }: CaptureStream, frameTimes: number[]
 /** The scenario that replays a stream, not yet checked against the limits of a run. */
 export function replayInput(
   stream: CaptureStream,
-  { tickrate, exactTickrate, maxFrameSeconds, cvars }: ReplaySettings,
+  { tickrate, exactTickrate, maxFrameSeconds, cvars, capturedOn }: ReplaySettings,
 ): ScenarioInput & { frameTimes: number[] } {
   const frameTimes = Array.from(stream.frameTimesMs, secondsOf);
   const title = processLabel(stream) || undefined;
-  return { title, tickrate, exactTickrate, maxFrameSeconds, cvars, frameTimes };
+  return { title, tickrate, exactTickrate, maxFrameSeconds, cvars, frameTimes, capturedOn };
 }
 
 export function captureScenario(stream: CaptureStream, settings: ReplaySettings = {}): Scenario {

@@ -171,6 +171,10 @@ export const scenarioSchema = fields({
   remoteServer: v.optional(noList(fields(machine))),
   otherClients: v.optional(list(noList(otherClient), LIMITS.otherClients), []),
   frameTimes: v.optional(list(between(0, LIMITS.frameSeconds), LIMITS.frames)),
+  /** The player's screen. Only the report on `frameTimes` reads it. */
+  capturedOn: v.optional(
+    noList(fields({ refreshHz: v.optional(between(1, 1000)), vrr: v.optional(v.boolean()) })),
+  ),
 });
 
 /** A scenario as people write it: every field is optional. */

@@ -22,7 +22,7 @@ export const messages = defineMessages({
       'The lab runs the same engine as every figure. Change any setting, break things, and scrub through the result frame by frame.',
     captures: 'Bring your own frames',
     capturesText:
-      'Drop a PresentMon, CapFrameX or MangoHud capture on the lab, and see what the loop made of it. The file stays on your machine.',
+      'Drop a PresentMon, CapFrameX or MangoHud capture on the lab, and see what stutters, why, and which cap to use. The file stays on your machine.',
     questions: 'Get a short answer',
     questionsText:
       'Is fps above the tick rate wasted? Why does -tickrate 100 give 102.4? The common questions, in a paragraph each.',
@@ -46,7 +46,7 @@ export const messages = defineMessages({
     labText: '实验室和书里每张图用的是同一个引擎。改任意设置，故意弄坏它，再一帧一帧地回看。',
     captures: '带上你自己的帧',
     capturesText:
-      '把 PresentMon、CapFrameX 或 MangoHud 的采集文件拖进实验室，看主循环怎么处理这些帧。文件不会离开你的电脑。',
+      '把 PresentMon、CapFrameX 或 MangoHud 的采集文件拖进实验室，看看哪里卡、为什么卡、该限多少帧。文件不会离开你的电脑。',
     questions: '只想要个答案',
     questionsText:
       '高于 tick 率的帧率是浪费吗？为什么 -tickrate 100 得到 102.4？常见问题，每个一段话。',

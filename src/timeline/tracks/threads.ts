@@ -30,7 +30,7 @@ const messages = defineMessages({
     sampled: 'the longest span at each point: zoom in for all',
     timing: {
       modelled: 'The length is a modelled cost.',
-      replayed: 'Modelled: a capture gives only the length of the whole frame.',
+      replayed: 'Modelled: a replay takes only the length of the whole frame.',
       measured: 'Measured on a real clock.',
     },
     tooDeep: (count: number) => `${formatCount(count, 'span')} deeper than ${MAX_DEPTH} left out`,
@@ -40,7 +40,7 @@ const messages = defineMessages({
     sampled: '只画该处最长的区段，放大可见全部',
     timing: {
       modelled: '时长来自开销模型。',
-      replayed: '来自模型：采集数据只有整帧的时长。',
+      replayed: '来自模型：回放只用到整帧的时长。',
       measured: '在真实时钟上测得。',
     },
     tooDeep: (count) => `${formatNumber(count)} 个深于 ${MAX_DEPTH} 层的区段未显示`,

@@ -1,74 +1,112 @@
-import { MAX_FPS } from '../../../engine/limiter.ts';
+// The one cap that the evidence supports, if there is one.
+import type { Analysis } from './analysis.ts';
+import { gpuQueueMs, queuesForScreen } from './display.ts';
 import { finding, type Finding } from './finding.ts';
-import type { Pace } from './pace.ts';
+import type { ReportMessages } from './messages.ts';
+import { isOwnCap } from './pacer.ts';
+import { predictCap, type Prediction } from './prediction.ts';
+import { hasUnevenCadence } from './smoothness.ts';
+import { lowestCapFor, mayBeCsgo } from './ticks.ts';
 
-/** Oversleep keeps the real rate under the cap, so a cap must clear the tick rate by a little. */
-const MARGIN_OVER_TICKS = 1.05;
-const CAP_STEP_FPS = 10;
-/** Near 1,000 fps single frames start to dip under the 1 ms that the engine counts at least. */
-const RISKY_UNCAPPED_FPS = 700;
+/** A cap keeps a queue empty if it lies this far under what the GPU or a variable screen can take. */
+const CAP_SHARE = 0.97;
+const LOWEST_CAP_FPS = 30;
+/** A cap is not worth the frames that it costs if the model gives back less delay than this. */
+const MIN_SAVED_MS = 1;
+/** A cap that evens the rate must keep this share of the typical one, and this many frames. */
+const MIN_KEPT_SHARE = 0.5;
+const FLUID_FPS = 50;
 
-const FASTEST_TICKRATE = 128;
+interface Cap {
+  fps: number;
+  /** It is advised for the delay that it saves. */
+  savesDelay?: boolean;
+  why: (m: ReportMessages) => string;
+}
 
-const lowestCapFor = (tickrate: number): number =>
-  Math.ceil((tickrate * MARGIN_OVER_TICKS) / CAP_STEP_FPS) * CAP_STEP_FPS;
+/** A rate measured as 199.9999 is 200. */
+const roundDown = (fps: number): number => {
+  const step = fps >= 100 ? 5 : 1;
+  return Math.floor((fps + 0.01) / step) * step;
+};
 
-/** A limiter on Windows oversleeps by up to about this share of its cap. */
-const LIMITER_SHORTFALL = 0.1;
-
-const isFarAbove = (fpsMax: number, fps: number): boolean =>
-  fpsMax <= 0 || fps < Math.min(fpsMax, MAX_FPS) * (1 - LIMITER_SHORTFALL);
-
-/**
- * Which fps_max to use: one that gives every tick a frame, and that the machine can hold.
- * The player's own `fpsMax`, if known, shows whether a steady rate is that cap or has another cause.
- */
-export function adviseFpsMax(pace: Pace, tickrate: number, fpsMax?: number): Finding {
-  const { cap, slowest, sustainedFps, typicalFps } = pace;
-  if (!pace.isLongEnough) return finding('advice', undefined, (m) => [m.tooShortTitle, m.tooShort]);
-
-  const lowestUseful = lowestCapFor(tickrate);
-  const fastServerCap = lowestCapFor(FASTEST_TICKRATE);
-  const heldOtherwise =
-    cap && fpsMax !== undefined && isFarAbove(fpsMax, cap.fps) ? { fpsMax, ...cap } : undefined;
-  if (cap && cap.fps < tickrate * 0.995) {
-    return finding('advice', cap.at, (m) =>
-      heldOtherwise
-        ? [
-            m.notFpsMaxTitle(cap.fps),
-            m.notFpsMax(heldOtherwise.fpsMax, cap.fps),
-            m.needs(lowestUseful, tickrate),
-          ]
-        : [m.raiseTitle(lowestUseful), m.raise(cap.fps, tickrate), m.headroom],
-    );
+function chooseCap(analysis: Analysis, problems: Finding[]): Cap | undefined {
+  const { screen, pace, pacer, typical, measured } = analysis;
+  const { refreshHz, isVariable, grid } = screen;
+  const has = (kind: Finding['kind']): boolean => problems.some((each) => each.kind === kind);
+  const isShortOfQueue =
+    pacer === 'screen' && typical.untilShownMs !== undefined && !queuesForScreen(analysis);
+  if (isVariable && refreshHz && pace.typicalFps > refreshHz * 0.994 && !isShortOfQueue) {
+    return {
+      fps: Math.floor(refreshHz * CAP_SHARE),
+      why: (m) => m.capForVrr(pace.typicalFps, refreshHz),
+    };
   }
-  if (cap && !heldOtherwise && sustainedFps >= Math.max(cap.fps * 0.95, tickrate * 0.995)) {
-    const value = Math.min(cap.usualFps ?? Math.round(cap.fps), MAX_FPS);
-    return finding('advice', cap.at, (m) => [
-      m.keepTitle(value),
-      m.keep(tickrate),
-      value < FASTEST_TICKRATE ? m.onFastServers(fastServerCap) : '',
-      m.headroom,
-    ]);
+  if (queuesForScreen(analysis)) {
+    return {
+      fps: Math.round(refreshHz! / Math.max(1, measured.syncInterval ?? 1)) - 1,
+      savesDelay: true,
+      why: (m) => m.capForVsync,
+    };
   }
+  if (gpuQueueMs(analysis) !== undefined) {
+    const fps = roundDown(pace.sustainedFps * CAP_SHARE);
+    return { fps, savesDelay: true, why: (m) => m.capForGpu(pace.sustainedFps) };
+  }
+  if (hasUnevenCadence(analysis) && !isVariable) {
+    const refreshes = Math.max(...grid!.steps.map((step) => step.refreshes));
+    const fps = Math.round(1e3 / grid!.refreshMs / refreshes);
+    const isWorthIt =
+      fps <= pace.sustainedFps * 1.01 &&
+      fps >= Math.max(FLUID_FPS, pace.typicalFps * MIN_KEPT_SHARE);
+    return isWorthIt ? { fps, why: (m) => m.capForCadence(refreshes, pace.typicalFps) } : undefined;
+  }
+  const fps = roundDown(pace.sustainedFps);
+  const evensOut =
+    fps <= pace.slowest.fps * 1.25 && fps >= Math.max(FLUID_FPS, pace.typicalFps * MIN_KEPT_SHARE);
+  return has('slowdown') && evensOut
+    ? { fps, why: (m) => m.capForSwings(pace.sustainedFps, 1e3 / fps - 1e3 / pace.goodFps) }
+    : undefined;
+}
 
-  // A rate measured as 199.9999 is 200.
-  const holdable = Math.floor(Math.round(sustainedFps) / CAP_STEP_FPS) * CAP_STEP_FPS;
-  if (holdable < lowestUseful) {
-    return finding('advice', slowest, (m) => [
-      m.uncapTitle,
-      m.uncap(sustainedFps, tickrate),
-      heldOtherwise ? m.notFpsMax(heldOtherwise.fpsMax, heldOtherwise.fps) : '',
-    ]);
-  }
-  const value = Math.min(holdable, MAX_FPS);
-  const fastest = typicalFps > RISKY_UNCAPPED_FPS ? MAX_FPS : 0;
-  const savedSeconds = 1 / value - 1 / Math.min(typicalFps, MAX_FPS);
-  return finding('advice', slowest, (m) => [
-    m.steadyTitle(value),
-    m.steady(sustainedFps, tickrate),
-    heldOtherwise ? m.notFpsMax(heldOtherwise.fpsMax, heldOtherwise.fps) : '',
-    savedSeconds > 0 && !heldOtherwise ? m.minDelay(fastest, typicalFps, savedSeconds) : '',
-    value < FASTEST_TICKRATE ? m.onFastServers(fastServerCap) : '',
+const describePrediction = (prediction: Prediction): Finding =>
+  finding('prediction', 'advice', undefined, (m) => [
+    m.predictionTitle(prediction.now.delayMs, prediction.capped.delayMs),
+    m.prediction(prediction),
   ]);
+
+/** A cap under the tick rate is a fault only in CS:GO, and only if it is a cap. */
+function adviseRaising(analysis: Analysis, tickrate: number, fpsMax?: number): Finding[] {
+  const { pacer, pace, stream } = analysis;
+  const isKnown = isOwnCap(analysis, fpsMax) ?? stream.application !== '';
+  if (pacer !== 'held' || !mayBeCsgo(stream) || !isKnown || pace.cap!.fps >= tickrate * 0.995)
+    return [];
+  return [
+    finding('advice', 'advice', undefined, (m) => [
+      m.raiseTitle(lowestCapFor(tickrate)),
+      m.raise(pace.cap!.fps, tickrate),
+      fpsMax === undefined && m.ifItIsTheCap,
+    ]),
+  ];
+}
+
+/** `problems` are the findings that lead the report, and `fpsMax` is that of the player's config. */
+export function adviseCap(
+  analysis: Analysis,
+  problems: Finding[],
+  tickrate: number,
+  fpsMax?: number,
+): Finding[] {
+  const { stream, pace } = analysis;
+  if (!stream.isWhole || !pace.isLongEnough || stream.hasGeneratedFrames) return [];
+  const cap = chooseCap(analysis, problems);
+  if (!cap || cap.fps < LOWEST_CAP_FPS) return adviseRaising(analysis, tickrate, fpsMax);
+  const prediction = predictCap(analysis, cap.fps);
+  const savedMs = prediction ? prediction.now.delayMs - prediction.capped.delayMs : Infinity;
+  if (cap.savesDelay && savedMs < MIN_SAVED_MS) return [];
+  const advice = finding('advice', 'advice', undefined, (m) => [
+    m.capTitle(cap.fps, mayBeCsgo(stream)),
+    cap.why(m),
+  ]);
+  return prediction ? [advice, describePrediction(prediction)] : [advice];
 }

@@ -1,15 +1,27 @@
 import { localize, type Localized } from '../../../i18n/catalogue.ts';
-import { messages } from '../messages.ts';
+import type { Analysis } from './analysis.ts';
+import { reportMessages, type ReportMessages } from './messages.ts';
 
-type FindingKind =
-  | 'advice'
-  | 'no-tick'
-  | 'several-ticks'
-  | 'hitches'
-  | 'too-fast'
-  | 'beating'
-  | 'cap'
-  | 'tick-rates';
+/** The chapter that explains each kind of finding. */
+const CHAPTERS = {
+  verdict: undefined,
+  spikes: 'hitches',
+  uneven: 'between-ticks',
+  slowdown: 'limiter',
+  cadence: 'limiter',
+  holds: 'limiter',
+  unshown: 'limiter',
+  delay: 'limiter',
+  pace: 'limiter',
+  advice: 'limiter',
+  prediction: 'limiter',
+  ticks: 'slicing-time',
+};
+type FindingKind = keyof typeof CHAPTERS;
+
+/** In the order of the report. All is measured, but for the `model` and a prediction among the advice. */
+export const SECTIONS = ['lead', 'advice', 'measured', 'model'] as const;
+export type Section = (typeof SECTIONS)[number];
 
 /** Seconds on the replay's clock. */
 export interface FindingRange {
@@ -21,34 +33,49 @@ export interface FindingRange {
 
 export interface Finding {
   kind: FindingKind;
+  section: Section;
   title: Localized;
   text: Localized;
-  /** Where to look in the timeline. Absent if the finding is that something did not happen. */
+  /** Where to look in the timeline, if it happened at one place. */
   range: FindingRange | undefined;
-  chapter: string;
+  chapter: string | undefined;
 }
 
-const CHAPTERS: Record<FindingKind, string> = {
-  advice: 'limiter',
-  'no-tick': 'between-ticks',
-  'several-ticks': 'final-tick',
-  hitches: 'hitches',
-  'too-fast': 'hitches',
-  beating: 'slicing-time',
-  cap: 'limiter',
-  'tick-rates': 'whose-time',
-};
+/** A sentence that does not apply is left out. */
+type Sentence = string | false | undefined;
 
 export function finding(
   kind: FindingKind,
+  section: Section,
   range: FindingRange | undefined,
-  words: (m: typeof messages.en) => [title: string, ...sentences: string[]],
+  words: (m: ReportMessages) => [title: string, ...sentences: Sentence[]],
 ): Finding {
   return {
     kind,
-    title: localize(messages, (m) => words(m)[0]),
-    text: localize(messages, (m) => words(m).slice(1).filter(Boolean).join(m.betweenSentences)),
+    section,
+    title: localize(reportMessages, (m) => words(m)[0]),
+    text: localize(reportMessages, (m) =>
+      words(m).slice(1).filter(Boolean).join(m.betweenSentences),
+    ),
     range,
     chapter: CHAPTERS[kind],
   };
+}
+
+const FRAMES_EACH_SIDE = 6;
+
+/** A frame and its neighbours. A frame's time is measured before it begins, so earlier frames show too. */
+export function rangeAround(
+  { endSeconds }: Pick<Analysis, 'endSeconds'>,
+  frame: number,
+): FindingRange {
+  return {
+    start: endSeconds[frame - FRAMES_EACH_SIDE] ?? 0,
+    end: endSeconds[frame + FRAMES_EACH_SIDE] ?? endSeconds.at(-1)!,
+    focus: endSeconds[frame],
+  };
+}
+
+export function rangeOf({ endSeconds }: Analysis, first: number, end: number): FindingRange {
+  return { start: endSeconds[first - 1] ?? 0, end: endSeconds[end - 1]! };
 }

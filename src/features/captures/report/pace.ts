@@ -1,4 +1,4 @@
-import { median } from '../../../formats/capture/median.ts';
+import { isNear, medianOf } from './averages.ts';
 
 /** Presents jitter from frame to frame, so the rate is judged over stretches of this length. */
 const WINDOW_MS = 250;
@@ -12,42 +12,49 @@ const USUAL_CAPS = [
   600, 1000,
 ];
 /** Oversleep is never made up for, so a limiter runs up to this far under its cap. */
-const OVERSLEEP_SHARE = 0.03;
+const OVERSLEEP_SHARE = 0.02;
+/** A limiter's frames stray by less than this share, or a late present is followed by an early one. */
+const LIMITED = { spread: 0.025, correlation: -0.25 };
 
-interface Stretch {
+export interface Stretch {
   fps: number;
-  start: number;
+  first: number;
+  /** The frame after its last. */
   end: number;
 }
 
 /** How fast a capture runs, apart from any tick rate. */
 export interface Pace {
+  /** In the order of time. */
+  stretches: Stretch[];
   typicalFps: number;
   /** The rate that 19 stretches in 20 reach. */
   sustainedFps: number;
+  /** The rates that one stretch in ten reaches, and three in ten. */
+  fastFps: number;
+  goodFps: number;
   slowest: Stretch;
   /** Whether the capture is long enough to say anything about its rate. */
   isLongEnough: boolean;
+  /** A ceiling that the rate sits at. A very even scene makes one too. */
   cap: { fps: number; usualFps: number | undefined; share: number; at: Stretch } | undefined;
 }
 
 function stretchesOf(timesMs: Float64Array): Stretch[] {
   const stretches: Stretch[] = [];
-  let [startMs, ms, frames] = [0, 0, 0];
-  for (const [index, frameMs] of timesMs.entries()) {
-    ms += frameMs;
-    frames++;
-    if (ms < WINDOW_MS && (stretches.length > 0 || index < timesMs.length - 1)) continue;
-    stretches.push({ fps: (frames / ms) * 1e3, start: startMs / 1e3, end: (startMs + ms) / 1e3 });
-    [startMs, ms, frames] = [startMs + ms, 0, 0];
+  let [first, ms] = [0, 0];
+  for (let end = 1; end <= timesMs.length; end++) {
+    ms += timesMs[end - 1]!;
+    if (ms < WINDOW_MS && (stretches.length > 0 || end < timesMs.length)) continue;
+    stretches.push({ fps: ((end - first) / ms) * 1e3, first, end });
+    [first, ms] = [end, 0];
   }
   return stretches;
 }
 
 /** A cap is a ceiling: most stretches sit at the same rate, and next to none is above it. */
-function ceilingOf(slowestFirst: Stretch[]): Pace['cap'] {
-  const ceiling = slowestFirst[Math.floor(slowestFirst.length * 0.9)]?.fps ?? NaN;
-  const held = slowestFirst.filter(({ fps }) => Math.abs(fps / ceiling - 1) <= CAP_TOLERANCE);
+function ceilingOf(slowestFirst: Stretch[], fastFps: number): Pace['cap'] {
+  const held = slowestFirst.filter(({ fps }) => isNear(fps, fastFps, CAP_TOLERANCE));
   const share = held.length / slowestFirst.length;
   const at = held[held.length >> 1];
   if (!at || share < CAPPED_SHARE) return undefined;
@@ -57,15 +64,35 @@ function ceilingOf(slowestFirst: Stretch[]): Pace['cap'] {
   return { fps: at.fps, usualFps, share, at };
 }
 
-export function measurePace(timesMs: Float64Array): Pace {
-  const slowestFirst = stretchesOf(timesMs).sort((a, b) => a.fps - b.fps);
-  const slowest = slowestFirst[0] ?? { fps: 0, start: 0, end: 0 };
-  const isLongEnough = slowestFirst.length >= MIN_WINDOWS;
+/** Tells a limiter from work that merely averages out. */
+export function looksLimited(calmMs: Float64Array, { fps }: Stretch): boolean {
+  const offsets = calmMs
+    .map((ms) => (ms * fps) / 1e3 - 1)
+    .filter((offset) => Math.abs(offset) < 0.5);
+  let [together, squares] = [0, 0];
+  offsets.forEach((offset, index) => {
+    together += offset * (offsets[index - 1] ?? 0);
+    squares += offset ** 2;
+  });
+  const spread = medianOf(offsets.map(Math.abs)) ?? Infinity;
+  return spread < LIMITED.spread || together < LIMITED.correlation * squares;
+}
+
+/** Give it the frames without their spikes, which would hide a cap and pass for slow stretches. */
+export function measurePace(calmMs: Float64Array): Pace {
+  const stretches = stretchesOf(calmMs);
+  const slowestFirst = stretches.toSorted((a, b) => a.fps - b.fps);
+  const fpsAt = (share: number): number => slowestFirst[Math.floor(stretches.length * share)]!.fps;
+  const isLongEnough = stretches.length >= MIN_WINDOWS;
+  const fastFps = fpsAt(0.9);
   return {
-    typicalFps: median(slowestFirst.map(({ fps }) => fps)),
-    sustainedFps: slowestFirst[Math.floor(slowestFirst.length * 0.05)]?.fps ?? 0,
-    slowest,
+    stretches,
+    typicalFps: medianOf(stretches.map(({ fps }) => fps))!,
+    sustainedFps: fpsAt(0.05),
+    fastFps,
+    goodFps: fpsAt(0.7),
+    slowest: slowestFirst[0]!,
     isLongEnough,
-    cap: isLongEnough ? ceilingOf(slowestFirst) : undefined,
+    cap: isLongEnough ? ceilingOf(slowestFirst, fastFps) : undefined,
   };
 }

@@ -21,6 +21,7 @@ import {
   SpanBoxes,
   spansInView,
 } from '../../../timeline/tracks/span-boxes.ts';
+import type { Track } from '../../../timeline/track.ts';
 import { stageNames } from '../../../ui/theme/messages.ts';
 import { HITCH, isBeforeHitch, isHitch } from '../landmarks.ts';
 import {
@@ -78,7 +79,11 @@ interface FrameBox {
   hitch: boolean;
 }
 
-export const framesTrack = hostTrack((source) => {
+export const framesTrack = hostTrack((source) => makeFramesTrack(source, true));
+/** For a player's own frames, inside which the model's stages would mislead. */
+export const framesWithoutStagesTrack = hostTrack((source) => makeFramesTrack(source, false));
+
+function makeFramesTrack(source: HostSource, hasStages: boolean): Track {
   const { host, trace, locale } = source;
   const m = messages[locale];
   const isReplayed = trace.timing === 'replayed';
@@ -103,8 +108,8 @@ export const framesTrack = hostTrack((source) => {
         };
       return {
         caption: isReplayed ? m.replayedCaption : m.caption,
-        key: [...modelledKey(source), ...stageKey(source)],
-        shapes: drawFrames(source, plot),
+        key: hasStages ? [...modelledKey(source), ...stageKey(source)] : [],
+        shapes: drawFrames(source, plot, hasStages),
       };
     },
     hit(plot, x) {
@@ -128,7 +133,7 @@ export const framesTrack = hostTrack((source) => {
     overview: (plot, height) =>
       drawFrameTimes(host, plot, height, [host]).filter((shape) => shape.kind !== 'label'),
   };
-});
+}
 
 function stageKey({ host: { role }, locale }: HostSource): KeyEntry[] {
   const stages =
@@ -145,7 +150,7 @@ function stageKey({ host: { role }, locale }: HostSource): KeyEntry[] {
     }));
 }
 
-function drawFrames(source: HostSource, plot: Plot): Shape[] {
+function drawFrames(source: HostSource, plot: Plot, hasStages: boolean): Shape[] {
   const { host } = source;
   const grounds: number[] = [];
   const gaps: number[] = [];
@@ -160,9 +165,9 @@ function drawFrames(source: HostSource, plot: Plot): Shape[] {
     if (right - left >= GAPPED_FROM_PIXELS)
       gaps.push(Math.round(right) - 2, STRIP.top, 2, STRIP.height);
   }
-  const stages = drawStageStrip(source, plot, STRIP);
+  const stages = hasStages ? drawStageStrip(source, plot, STRIP) : { boxes: [], labels: [] };
   return [
-    { kind: 'boxes', boxes: grounds, fill: 'surface', band: STRIP },
+    { kind: 'boxes', boxes: grounds, fill: hasStages ? 'surface' : 'rule', band: STRIP },
     ...stages.boxes,
     { kind: 'boxes', boxes: gaps, fill: 'paper', band: STRIP },
     ...stages.labels,

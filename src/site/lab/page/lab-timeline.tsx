@@ -24,7 +24,7 @@ import { wayOf, type Way } from '../../../lab/ways.ts';
 import { trackMessages } from '../../../features/profile/messages.ts';
 import { useFileTracks, usePinnedFile } from '../../../features/profile/use-file-tracks.tsx';
 import { useLab, useLabState, useRevision } from '../../../lab/use-lab.ts';
-import { TRACKS } from '../../../features/tracks.ts';
+import { useScenarioTracks } from '../../../features/captures/use-scenario-tracks.ts';
 import { pageMessages } from '../messages.ts';
 import './lab-timeline.css';
 
@@ -81,6 +81,7 @@ export function LabTimeline({ ref }: Pick<ComponentProps<typeof Timeline>, 'ref'
   const selectedFlow = useLabState(flowOf);
   const file = useFileTracks(selectedSpan);
   const pinnedFile = usePinnedFile();
+  const kinds = useScenarioTracks(pinnedRun);
   const shownHosts = useShownHosts(trace);
   const folds = useLabState((state) => state.folds);
   const speed = useLabState((state) => state.speed);
@@ -131,7 +132,7 @@ export function LabTimeline({ ref }: Pick<ComponentProps<typeof Timeline>, 'ref'
       <ShownHostsChoice trace={trace} />
       <Timeline
         processes={shownHosts}
-        kinds={file?.kinds ?? TRACKS}
+        kinds={file?.kinds ?? kinds}
         trace={trace}
         view={isAwaited ? extent : clampView(shownView, extent)}
         folds={folds}

@@ -2,6 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { formatDuration } from '../../../i18n/format.ts';
 import { hostsOf } from '../../../sim/recording/host-trace.ts';
 import { summarize } from '../../../sim/recording/summary.ts';
+import { MeasuredFrame } from '../../../features/captures/measured-frame.tsx';
 import { usePinned } from '../../../features/compare/use-pinned.ts';
 import { CallStack } from '../../../features/inspector/call-stack.tsx';
 import { Inspector } from '../../../features/inspector/inspector.tsx';
@@ -51,7 +52,11 @@ export function LabInspector({ trace }: HostsProps): ReactNode {
           />
           <OwnFunctions host={host} playhead={playhead} />
           <Inspector host={host} playhead={playhead} timing={trace.timing} />
-          <CallStack host={host} playhead={playhead} />
+          {trace.timing === 'replayed' ? (
+            <MeasuredFrame host={host} />
+          ) : (
+            <CallStack host={host} playhead={playhead} />
+          )}
           <PacketOffer trace={trace} />
         </>
       )}

@@ -35,8 +35,7 @@ async function readFile(
   [file, ...others]: [File, ...File[]],
   signal: AbortSignal,
 ): Promise<ReadFiles['contents'][number]> {
-  if (kind === 'config') return { panel: kind, files: [file, ...others] };
-  if (kind === 'capture') return { panel: kind, files: [file] };
+  if (kind === 'config' || kind === 'capture') return { panel: kind, files: [file, ...others] };
   if (kind === 'trace') return readTraceFile(file, signal);
   if (file.size <= MAX_BYTES_ON_PAGE[kind]) return STORED_READERS[kind](file);
   return withFileWorker(signal, async (remote) => {
@@ -57,8 +56,9 @@ export async function readFiles(files: File[], signal: AbortSignal): Promise<Rea
   const leftOut: File[] = [];
   for (const kind of FILE_KINDS) {
     const [file, ...others] = files.filter((_, index) => kinds[index] === kind);
+    // A second capture is there to be compared with the first.
+    if (kind !== 'config') leftOut.push(...others.splice(kind === 'capture' ? 1 : 0));
     if (file) contents.push(await readFile(kind, [file, ...others], signal));
-    if (kind !== 'config') leftOut.push(...others);
   }
   return { contents, leftOut };
 }
