@@ -66,7 +66,7 @@ test('each way in opens its panel and tracks, and Back returns to the one before
   await expect(page.getByRole('region', { name: 'Inspector' })).toContainText(
     /Frame 500.*lost for good/,
   );
-  await expectInView(page.locator('.frame-time-chart'));
+  await expectInView(page.locator('[data-section=lead]'), page.locator('.capture-facts'));
   await expect(slider(page, 'fps_max')).toHaveCount(0);
 
   await way(page, 'Explore').click();
