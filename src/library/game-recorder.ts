@@ -47,7 +47,8 @@ export class GameRecorder extends Recorder {
     const { depth } = this;
     const stage = depth === 0 ? HOST_STAGE : (this.openStages[depth - 1] ?? HOST_STAGE);
     const span = this.spansByStage[stage]!.get(name) ?? this.addName(host, name, stage);
-    this.begin(span, host.clock.stamp());
+    this.openStages[this.depth++] = stage;
+    this.thread.begin(span, host.clock.stamp());
     try {
       return work();
     } finally {
@@ -57,7 +58,9 @@ export class GameRecorder extends Recorder {
 
   /** More than one span is open here if a stack overflow kept the inner ones from ending. */
   unwindTo(host: Host, depth: number): void {
-    while (this.depth > depth) this.end(host.clock.stamp());
+    if (this.depth <= depth) return;
+    const time = host.clock.stamp();
+    for (; this.depth > depth; this.depth--) this.thread.end(time);
   }
 
   ownCounter(host: Host, given: string, value: number): void {
@@ -76,11 +79,7 @@ export class GameRecorder extends Recorder {
       name = name.replace(/\d+/g, '#');
       if (count >= OWN_NAMES.spans && !spans.has(name)) name = OTHER_NAMES;
     }
-    return getOrAdd(spans, name, () => {
-      const span = this.process.intern({ name, stage: STAGES[stage]! });
-      this.stageOfSpan[span] = stage;
-      return span;
-    });
+    return getOrAdd(spans, name, () => this.process.intern({ name, stage: STAGES[stage]! }));
   }
 
   private addCounter(given: string): string | undefined {

@@ -54,15 +54,14 @@ export interface Loop {
 /** The global is a getter, and calling it for each end of each span would cost as much as recording the span. */
 function performanceClock(): () => number {
   const source = performance;
-  return () => source.now() / 1e3;
+  return () => source.now() * 1e-3;
 }
 
 export function createLoop(options: LoopOptions = {}): Loop {
   const { game: _game, traced: _traced, now = performanceClock(), ...settings } = options;
+  /** It moves back when timestamps run ahead of `now`, as they do in a test that does not wait. */
   let origin: number | null = null;
-  /** How far timestamps have run ahead of `now`, as they do in a test that does not wait. */
-  let aheadSeconds = 0;
-  const clock = plainClock(() => (origin === null ? 0 : now() - origin + aheadSeconds));
+  const clock = plainClock(() => (origin === null ? 0 : now() - origin));
   const [{ host, trace }] = launchHosts(
     parseScenario(settings),
     launchOptions(options),
@@ -96,7 +95,7 @@ export function createLoop(options: LoopOptions = {}): Loop {
     // A small step back is waited out, so no time counts twice. A large one is a clock that was reset.
     if (elapsed > 0 || elapsed < -host.maxFrameSeconds) last.timestampMs = timestampMs;
     last.time += frameTime;
-    aheadSeconds += Math.max(0, last.time - clock.now());
+    origin! -= Math.max(0, last.time - clock.now());
     trace.process.facts.pacedBy = 'caller';
     host.outer.previousTime = clock.now();
     host.outer.accumulated = host.outer.minFrameTime = 0;

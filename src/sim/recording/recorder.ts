@@ -15,7 +15,7 @@ import type { HostTrace } from './host-trace.ts';
 /** The tracer that fills a `HostTrace`. */
 export class Recorder implements Tracer {
   private readonly trace: HostTrace;
-  private thread: ThreadTrace;
+  protected thread: ThreadTrace;
 
   constructor(trace: HostTrace) {
     this.trace = trace;
