@@ -7,12 +7,16 @@ import { Notice } from '../../ui/controls/notice.tsx';
 import { useJob } from '../../ui/jobs/use-job.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { messages as compareMessages } from '../compare/messages.ts';
-import { formatDifference, formatMeasure, NO_VALUE } from '../statistics/measures.ts';
+import {
+  FRAME_FIGURES,
+  formatDifference,
+  formatMeasure,
+  NO_VALUE,
+} from '../statistics/measures.ts';
 import { measureNames } from '../statistics/messages.ts';
 import { LabScope } from '../statistics/scope.tsx';
 import { compareTraces } from './compare-traces.ts';
 import { FrameChoice } from './frame-choice.tsx';
-import { FRAME_FIGURES } from './frame-figures.ts';
 import { messages } from './messages.ts';
 import '../compare/compare.css';
 import './profile.css';

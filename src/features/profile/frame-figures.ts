@@ -3,17 +3,6 @@ import type { TimeRange } from '../../timeline/time-range.ts';
 import { frameTimes, type FrameTimes } from '../statistics/frame-times.ts';
 import { frameSeconds, type Frames } from './frames.ts';
 
-/** The measures that need nothing but the starts of the frames. */
-export const FRAME_FIGURES = [
-  'median',
-  'percentile95',
-  'percentile99',
-  'longest',
-  'fps',
-  'lowFps',
-  'lowestFps',
-] as const;
-
 export type FrameFigures = FrameTimes & { fps: number };
 
 /** Of the frames that begin in the range and have a next one; null if there are none. */

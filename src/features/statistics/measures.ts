@@ -53,6 +53,17 @@ export const MEASURES = {
 
 export type MeasureId = keyof typeof MEASURES;
 
+/** The measures that need nothing but the starts of the frames. */
+export const FRAME_FIGURES = [
+  'median',
+  'percentile95',
+  'percentile99',
+  'longest',
+  'fps',
+  'lowFps',
+  'lowestFps',
+] as const;
+
 export const NO_VALUE = '–';
 
 const FORMATS: Record<Unit, (value: number) => string> = {

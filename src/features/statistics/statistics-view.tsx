@@ -9,23 +9,13 @@ import { displayMessages } from '../display/messages.ts';
 import { ScreenReadouts, SpacingTable, usePacing } from '../display/pacing-view.tsx';
 import { Definitions } from './definitions.tsx';
 import { Histogram } from './histogram.tsx';
-import { formatMeasure, MEASURES, type MeasureId } from './measures.ts';
+import { FRAME_FIGURES, formatMeasure, MEASURES, type MeasureId } from './measures.ts';
 import { measureNames, messages } from './messages.ts';
 import { ShareBars } from './share-bars.tsx';
 import { TimeByStage } from './time-by-stage.tsx';
 import { useStatistics } from './use-statistics.ts';
 import './statistics.css';
 
-const OF_FRAMES = [
-  'median',
-  'percentile95',
-  'percentile99',
-  'longest',
-  'fps',
-  'lowFps',
-  'lowestFps',
-  'hitches',
-] as const;
 const OF_TICKS = [
   'ticksPerFrame',
   'ticksPerSecond',
@@ -62,7 +52,7 @@ export function StatisticsView(props: StatisticsViewProps): ReactNode {
             <section>
               <h3>{m.frameTime}</h3>
               <Histogram times={result.frameTimes} tickInterval={host.tickInterval} />
-              <Figures ids={OF_FRAMES} statistics={result} />
+              <Figures ids={[...FRAME_FIGURES, 'hitches']} statistics={result} />
               {onShowFrame && (
                 <Button
                   disabled={!answered}
