@@ -1,6 +1,6 @@
 export const DEFAULT_TICKRATE = 64;
 
-const STEPS_PER_SECOND = 512;
+export const STEPS_PER_SECOND = 512;
 const MIN_STEPS = 4; // 128 Hz
 const MAX_STEPS = 25; // 20.48 Hz
 

@@ -83,16 +83,17 @@ function chosenFrames(trace: Trace, name: string): Frames {
   throw new Failure(`No span is named ${quote(name)}.${hint}`);
 }
 
-/** An export writes each tick as a span, which the reader has put back in its host's table. */
+/**
+ * An export writes each tick as a span, which the reader has put back in its host's table.
+ * A tick has no self time: it only brackets the calls that ran in it.
+ */
 function withTicks(trace: Trace, names: NameRow[]): NameRow[] {
   const known = names.find(({ name }) => name === 'Tick');
   const row = { name: 'Tick', count: 0, total: 0, self: 0, ...known };
   for (const { ticks } of hostsOf(trace)) {
     for (let index = ticks.first; index < ticks.length; index++) {
-      const seconds = ticks.columns.end.at(index) - ticks.columns.start.at(index);
       row.count++;
-      row.total += seconds;
-      row.self += seconds;
+      row.total += ticks.columns.end.at(index) - ticks.columns.start.at(index);
     }
   }
   if (row.count === 0) return names;

@@ -116,11 +116,18 @@ async function profileOfReal(path) {
 
 const run = (program, ...args) => execFileSync(program, args, { cwd: folder, stdio: 'pipe' });
 
-test("Node's trace", async () => {
-  const script = "console.time('nap'); setTimeout(() => console.timeEnd('nap'), 5)";
+test("Node's trace, whose console.time labels nest", async () => {
+  const script = `for (const _ of [1, 2]) {
+    console.time('frame'); console.time('nap');
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    console.timeEnd('nap'); console.timeEnd('frame');
+  }`;
   const flags = ['--trace-event-categories', 'v8,node', '--trace-event-file-pattern', 'node.json'];
   run(process.execPath, ...flags, '-e', script);
-  expect(named(await profileOfReal('node.json'), 'time::nap').count).toBe(1);
+  const result = await profileOfReal('node.json');
+  const [frame, nap] = [named(result, 'time::frame'), named(result, 'time::nap')];
+  expect([result.frameSpan, nap.count]).toEqual(['time::frame', 2]);
+  expect(frame.selfMs).toBeCloseTo(frame.totalMs - nap.totalMs, 3);
 });
 
 test("TypeScript's trace", async () => {
@@ -143,6 +150,10 @@ test("CMake's trace", async () => {
 test("Tickscope's own trace, whose time is modelled", async () => {
   const { stdout } = await tickscope(['run', '-', '--format', 'chrome'], '{ "duration": 0.5 }');
   writeFileSync(join(folder, 'own.json'), stdout);
-  expect(await profileOfReal('own.json')).toMatchObject({ timing: 'modelled', frameSpan: null });
+  const result = await profileOfReal('own.json');
+  expect(result).toMatchObject({ timing: 'modelled', frameSpan: null });
+  // The one thread is never idle, so the self times add up to the run.
+  expect(result.names.reduce((sum, { selfMs }) => sum + selfMs, 0)).toBeCloseTo(500, -1);
+  expect(named(result, 'Tick').selfMs).toBe(0);
   expect((await tickscope(['profile', '-'], stdout)).stdout).toContain('not measurements');
 });

@@ -29,11 +29,11 @@ export interface FrameCandidate {
   span: number;
 }
 
-/** What programs call a frame, the likeliest first. */
+/** What programs call a frame, the likeliest first. Node puts `time::` before a `console.time` label. */
 const FRAME_NAMES = [
-  /^(_Host_RunFrame|(main|game|run|do|on)?[ _:.-]?(frame|loop))( ?\(\))?$/i,
+  /^(time::)?(_Host_RunFrame|(main|game|run|do|on)?[ _:.-]?(frame|loop))( ?\(\))?$/i,
   /^FireAnimationFrame$/,
-  /^(PlayerLoop|FEngineLoop::Tick|(game|on)?[ _:.-]?(tick|update|step|animate|render))( ?\(\))?$/i,
+  /^(time::)?(PlayerLoop|FEngineLoop::Tick|(game|on)?[ _:.-]?(tick|update|step|animate|render))( ?\(\))?$/i,
 ];
 /** A name that says nothing must show a beat: this share of its gaps lie within half of the median gap. */
 const MIN_REGULAR_SHARE = 0.7;

@@ -3,6 +3,7 @@ import { STAGES, type Stage } from '../../base/stages.ts';
 import { quote } from '../../i18n/format.ts';
 import { MAX_NAMES } from '../../trace/process.ts';
 import type { SpanName } from '../../trace/thread.ts';
+import { DepthGuard } from './depth-guard.ts';
 import { MAX_NAME_LENGTH, MAX_SERIES, MAX_THREADS } from './limits.ts';
 import { refusal, type Warnings } from './messages.ts';
 import { MarkList, NO_NAME, SpanList } from './nesting.ts';
@@ -27,11 +28,12 @@ export interface ChromeEvent {
 export interface TrackDraft {
   spans: SpanList;
   marks: MarkList;
+  depth: DepthGuard;
 }
 
 export interface ThreadDraft extends TrackDraft {
   name?: string;
-  /** Its `performance.measure` spans. */
+  /** Its `performance.measure` and `console.time` spans. */
   timings?: TrackDraft;
 }
 
@@ -58,8 +60,12 @@ interface FlowEnd {
   from?: { process: ProcessDraft; name: string };
 }
 
-const USER_TIMING = /user_?timing/;
-const newTrack = (): TrackDraft => ({ spans: new SpanList(), marks: new MarkList() });
+const USER_TIMING = /user_?timing|(node|blink)\.console/;
+const newTrack = (): TrackDraft => ({
+  spans: new SpanList(),
+  marks: new MarkList(),
+  depth: new DepthGuard(),
+});
 
 /** Some writers put numbers in quotes. Past 2^53 a double no longer holds whole microseconds. */
 export function numberOf(value: unknown): number {
@@ -111,6 +117,7 @@ export class ChromeDraft {
       return;
     }
     if (ph === 'M') return this.addMetadata(event);
+    if (ph === 'P') return this.warnings.add('samples');
     if (!'XBEbeSFniIRCsf'.includes(ph))
       return this.warnings.add('phase', /\w/.test(ph) ? quote(ph) : '"?"');
     const ts = numberOf(event.ts);
@@ -126,12 +133,16 @@ export class ChromeDraft {
     if (ph === 'X') {
       if (isAbsent) this.warnings.add('noDuration');
       const stage = (isOwn && STAGES.find((each) => each === event.cat)) || 'host';
-      this.threadOf(event).spans.add(time, time + duration, this.nameIdOf(event, stage));
+      const { spans, depth } = this.threadOf(event);
+      spans.add(time, time + duration, this.nameIdOf(event, stage));
+      depth.addSpan(time, time + duration);
       if (isOwn && event.cat === 'tick')
         this.processOf(event).details.push(Object.assign(event, { ts }));
-    } else if (ph === 'B' || ph === 'E')
-      this.addMark(this.threadOf(event), event, time, ph === 'E');
-    else if ('beSFn'.includes(ph)) this.addAsync(event, ph, time);
+    } else if (ph === 'B' || ph === 'E') {
+      const thread = this.threadOf(event);
+      this.addMark(thread, event, time, ph === 'E');
+      thread.depth.addMark(time, ph === 'E');
+    } else if ('beSFn'.includes(ph)) this.addAsync(event, ph, time);
     else if (ph === 'C') this.addCounters(event, time, isOwn);
     else if (ph === 's' || ph === 'f') this.addFlowEnd(event, time);
     else if (isOwn && event.args?.value === undefined)

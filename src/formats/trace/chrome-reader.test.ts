@@ -114,13 +114,47 @@ describe.each([
   });
 });
 
-test('an export of the first release has its frames, ticks and remainder as plain tracks', () => {
-  const cvars = { net_fakelag: 20, net_fakeloss: 20 };
-  const run = runScenario({ duration: 1, role: 'client', remoteServer: {}, cvars });
+function asFirstRelease(run) {
   const file = JSON.parse(exported(run));
   delete file.otherData.hosts;
   file.traceEvents = file.traceEvents.filter(({ cat }) => cat !== 'report');
-  const { trace } = read(file);
+  for (const { args } of file.traceEvents) delete args?.transitSeconds;
+  return file;
+}
+
+test.each([
+  { tickrate: 60, jitter: 0.3, cvars: { host_thread_mode: 2 } },
+  { duration: 3, cvars: { fps_max: 90 }, script: [{ time: 0.1, command: 'changelevel depot' }] },
+  { script: [{ time: 0.1, command: 'quit' }] },
+  { events: [{ type: 'hostError', time: 0.2 }] },
+  { duration: 1.5, tickrate: 128, events: [{ type: 'hitch', time: 1.1, ms: 250 }] },
+  { role: 'client', remoteServer: {}, cvars: { net_fakelag: 20, net_fakeloss: 20 } },
+])('an export of the first release gives back its frames: %j', (scenario) => {
+  const run = runScenario({ duration: 0.6, ...scenario });
+  const result = read(asFirstRelease(run));
+  expect(warningsOf(result)).toEqual([expect.stringContaining('worked out')]);
+  run.hosts.forEach((was, index) => {
+    const host = hostsOf(result.trace)[index];
+    expect([host.role, host.tickInterval, host.quit]).toEqual([
+      was.role,
+      was.tickInterval,
+      was.quit,
+    ]);
+    expect(onGrid(host.ticks)).toEqual(onGrid(was.ticks));
+    const wrong = rowsOf(was.frames).flatMap(
+      ({ minFrameTime: _, filteredTime: __, ...frame }, row) =>
+        Object.keys(frame)
+          .filter((key) => !(Math.abs(host.frames.row(row)[key] - frame[key]) < 1e-6))
+          .map((key) => `${key} of frame ${row}`),
+    );
+    expect(wrong).toEqual([]);
+  });
+});
+
+test('one whose frames do not add up has its ticks and remainder as plain tracks', () => {
+  const cvars = { net_fakelag: 20, net_fakeloss: 20, sv_cheats: 1, host_timescale: 2 };
+  const run = runScenario({ duration: 1, role: 'client', remoteServer: {}, cvars });
+  const { trace } = read(asFirstRelease(run));
   const [[client], [host]] = [trace.processes, run.hosts];
   expect([trace.timing, hostsOf(trace)]).toEqual(['modelled', []]);
   expect(client.counters.get('Remainder (ms)').length).toBe(host.frames.length);
@@ -222,7 +256,8 @@ test.each([
   [[span('a', 'soon', 1), span('a', 1e300, 1)], 'valid "ts": 2 events'],
   [[span('a', 0, -1)], 'valid "dur": 1 event'],
   [[span('a', 0)], 'lack of a "dur": 1 span'],
-  [[mark('P', 'Profile', 0), mark('P', 'Chunk', 1)], '"P" is not shown: 2 events'],
+  [[mark('P', 'Profile', 0), mark('P', 'Chunk', 1)], 'samples are not shown: 2 events'],
+  [[mark('O', 'Layer', 0)], '"O" is not shown: 1 event'],
   [[mark('B', 'a', 1)], 'drawn to the end of the trace: 1 span'],
   [[mark('E', 'a', 1)], 'never began: 1 event'],
   [[mark('b', 'a', 1, { id: 1 })], 'never ended: 1 async span'],
@@ -307,6 +342,27 @@ test.each([
   const refused = expect(() => read(make()));
   refused.toThrow(InputError);
   refused.toThrow(cause);
+});
+
+const inside = (depth) => span('f', depth, 5000 - 2 * depth);
+const leaf = (depth) => span('leaf', depth + 0.25, 0.5);
+
+test.each([
+  ['callers first', () => many(1002, (depth) => [inside(depth), leaf(depth)]).flat()],
+  ['callees first', () => many(1002, (step) => [leaf(1001 - step), inside(1001 - step)]).flat()],
+  ['in halves', () => many(2002, (ts) => mark(ts < 1001 ? 'B' : 'E', 'f', ts))],
+  ['never ended', () => many(100_004, (ts) => ({ ph: 'B', ts }))],
+])('too deep a trace is refused before its end: %s', (_, make) => {
+  const start = JSON.stringify(make()).slice(0, -1);
+  expect(() => new ChromeReader().add(start)).toThrow('at most 1,000 deep');
+});
+
+test('a shallow trace is not, whatever its order', () => {
+  const halves = ['B', 'E'].flatMap((ph, late) => many(2000, (at) => mark(ph, 'f', 2 * at + late)));
+  const empty = many(2000, () => span('f', 5, 0));
+  for (const events of [halves, halves.toReversed(), empty])
+    expect(read(events).trace.spanCount).toBe(2000);
+  expect(read(many(1000, inside)).trace.spanCount).toBe(1000);
 });
 
 test('a file that is too large is refused by its size', async () => {

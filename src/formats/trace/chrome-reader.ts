@@ -15,6 +15,7 @@ import {
 } from './chrome-draft.ts';
 import { EventStream } from './event-stream.ts';
 import { fillTable } from './fill-table.ts';
+import { rebuildHosts } from './first-export.ts';
 import { MAX_LANES } from './limits.ts';
 import { refusal, Warnings } from './messages.ts';
 import {
@@ -31,12 +32,12 @@ import { FLAT_SUFFIX, interestOf, TIMINGS_SUFFIX } from './thread-ids.ts';
 
 const trackNames = defineMessages({
   en: {
-    timings: (thread: string) => `${thread}: performance.measure`,
+    timings: (thread: string) => `${thread}: own timers`,
     overlapping: (thread: string) => `${thread} (overlapping)`,
     async: (category: string) => `async ${category}`,
   },
   zh: {
-    timings: (thread) => `${thread}：performance.measure`,
+    timings: (thread) => `${thread}：自定义计时`,
     overlapping: (thread) => `${thread}（交错）`,
     async: (category) => `异步 ${category}`,
   },
@@ -94,8 +95,15 @@ export class ChromeReader {
     // Another program's clock starts anywhere, but a part of a run keeps its place on the axis.
     this.zero = isOwn ? 0 : draft.start;
     const about = v.safeParse(OWN_DATA, this.stream.otherData);
-    const facts = about.success && isOwn ? about.output.hosts : [];
     const drafts = [...draft.processes].sort(([a], [b]) => Number(a) - Number(b) || 0);
+    let facts = about.success && isOwn ? about.output.hosts : [];
+    if (isOwn && facts.length === 0) {
+      facts = rebuildHosts(
+        draft,
+        drafts.map(([, each]) => each),
+      );
+      this.warnings.add(facts.length > 0 ? 'firstRelease' : 'firstReleasePlain');
+    }
     const areHosts = drafts.length === facts.length && drafts.every(([, each]) => hasFrames(each));
     const processes = drafts.map(([pid, from], index) =>
       this.readProcess(pid, from, areHosts ? newHost(facts[index]!) : undefined),

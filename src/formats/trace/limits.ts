@@ -8,6 +8,8 @@ export const MAX_EVENT_CHARACTERS = 100 * MB;
 export const MAX_THREADS = 10_000;
 /** The timeline draws the first `MAX_DEPTH`; the lists count them all. */
 export const MAX_NESTING = 1000;
+/** "B" events in a row, in order of time. Fewer may yet turn out to be a file that is sorted by phase. */
+export const MAX_BEGINS_IN_A_ROW = 100_000;
 /** Call depths, in all threads together. */
 export const MAX_LANES = 100_000;
 /** Longer names are cut. */

@@ -70,6 +70,8 @@ const warnings = defineMessages({
       `Left out, for lack of a valid "${field}": ${events(count)}.`,
     phase: (count: number, phase: string) =>
       `Left out, as the phase ${phase} is not shown: ${events(count)}.`,
+    samples: (count: number) =>
+      `Left out, as JavaScript samples are not shown: ${events(count)}. To see your own functions, time them with performance.measure.`,
     section: (_: number, key: string) => `The file's "${key}" is not read.`,
     afterEnd: (count: number) =>
       `Not read: ${formatCount(count, 'character')} after the end of the events.`,
@@ -89,6 +91,10 @@ const warnings = defineMessages({
       `Left out, past the first ${n(MAX_SERIES)} named counters, instants and flows: ${events(count)}.`,
     longName: (count: number) =>
       `With a name that is cut to ${n(MAX_NAME_LENGTH)} characters: ${events(count)}.`,
+    firstRelease: () =>
+      'An export of the first release: its frames are worked out from its counters and spans. It does not hold the limiter’s target or pauses, and a packet is drawn until it was read.',
+    firstReleasePlain: () =>
+      'An export of the first release, whose frame times do not account for its ticks, as under host_timescale. Its ticks and remainder are plain tracks.',
   },
   zh: {
     cutOff: (count) => `文件不完整，已读到截断处为止，共 ${n(count)} 个事件。`,
@@ -96,6 +102,8 @@ const warnings = defineMessages({
     notJson: (count) => `${n(count)} 个事件不是有效的 JSON，已略去。`,
     badField: (count, field) => `${n(count)} 个事件没有有效的 "${field}"，已略去。`,
     phase: (count, phase) => `${n(count)} 个事件属于不显示的类型 ${phase}，已略去。`,
+    samples: (count) =>
+      `${n(count)} 个事件是不显示的 JavaScript 采样，已略去。想看到自己的函数，请用 performance.measure 为它们计时。`,
     section: (_, key) => `没有读取文件里的 "${key}"。`,
     afterEnd: (count) => `事件结束之后还有 ${n(count)} 个字符，没有读取。`,
     noDuration: (count) => `${n(count)} 个区段没有 "dur"，按长度为零显示。`,
@@ -108,6 +116,10 @@ const warnings = defineMessages({
     series: (count) =>
       `计数器、瞬时事件和流只显示前 ${n(MAX_SERIES)} 种，其余 ${n(count)} 个事件已略去。`,
     longName: (count) => `${n(count)} 个事件的名称被截短到 ${n(MAX_NAME_LENGTH)} 个字符。`,
+    firstRelease: () =>
+      '这是第一版导出的文件：各帧由其中的计数器和区段推算而来。它不含限帧器的目标和暂停状态，数据包一直画到被读取为止。',
+    firstReleasePlain: () =>
+      '这是第一版导出的文件，它的帧时间与 tick 对不上（例如用了 host_timescale）。tick 和余量按普通轨道显示。',
   },
 });
 

@@ -4,7 +4,7 @@ import { MAX_NESTING } from './limits.ts';
 import { refusal, type Warnings } from './messages.ts';
 
 /** Microseconds. A writer that rounds a start and a length apart misses an end by this much. */
-const ROUNDING = 0.002;
+export const ROUNDING = 0.002;
 /** A page reads its clock in steps of 0.1 ms, so measures that follow each other may overlap by two. */
 export const PAGE_CLOCK_SLACK = 200;
 /** The name of an end that has none. */

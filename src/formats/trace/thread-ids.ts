@@ -2,7 +2,7 @@ import type { ThreadTrace } from '../../trace/thread.ts';
 
 // A file's thread may give several tracks. Their ids begin alike: `7:1`, `7:1/timings`, `7:1/flat`.
 
-/** The thread's `performance.measure` spans. */
+/** The thread's `performance.measure` and `console.time` spans. */
 export const TIMINGS_SUFFIX = '/timings';
 /** Spans that are only packed into rows: one is not the caller of the one below it. */
 export const FLAT_SUFFIX = '/flat';
