@@ -48,7 +48,9 @@ test('a lab that is opened late has the stall, and outlasts a reload of either s
 
   await lab.reload();
   await expect(status(lab)).toContainText('Live');
-  await lab.getByRole('button', { name: 'Pause', exact: true }).click();
+  await lab.getByRole('button', { name: /^Slowest frame/ }).click();
+  await expect(status(lab)).toContainText('Paused');
+  await expect(lab.locator('.timeline-tip[data-kept=true]')).toBeInViewport();
   await lab.getByLabel('Find a span').fill('pathfind');
   await lab.keyboard.press('Shift+Enter');
   await expect(lab.locator('.own-functions li').first()).toContainText('pathfind');

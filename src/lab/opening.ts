@@ -2,6 +2,7 @@ import { defaultVariables } from '../engine/console/variables.ts';
 import { keysOf } from '../base/keys.ts';
 import { parseScenario } from '../sim/scenario/parse.ts';
 import { PRESETS, type Preset, type PresetName } from '../sim/presets/presets.ts';
+import { hostsOf } from '../sim/recording/host-trace.ts';
 import type { Scenario } from '../sim/scenario/schema.ts';
 import { plannedSeconds } from '../sim/simulation.ts';
 import { extentOf, type TimeRange } from '../timeline/time-range.ts';
@@ -27,7 +28,10 @@ export function presetOpening(name: PresetName): {
 export function placeFor(source: TraceSource, place: LabPlace): LabPlace & Viewpoint {
   if (isTraceFile(source)) {
     const extent = extentOf(source.trace);
-    return { ...extent, playhead: extent.from, ...place };
+    // A run may begin with a wait, where the inspector has nothing to say.
+    const frames = hostsOf(source.trace)[0]?.frames;
+    const playhead = frames?.columns.time.at(frames.first) || extent.from;
+    return { ...extent, playhead, ...place };
   }
   const { from = 0, to = plannedSeconds(source), playhead = (from + to) / 2 } = place;
   return { ...place, from, to, playhead };

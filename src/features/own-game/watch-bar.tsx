@@ -3,9 +3,12 @@ import { formatMs, printable } from '../../i18n/format.ts';
 import { isTraceFile } from '../../lab/state.ts';
 import { useLab, useLabState, useRevision } from '../../lab/use-lab.ts';
 import { hostsOf, type HostTrace } from '../../sim/recording/host-trace.ts';
+import { finish } from '../../trace/job.ts';
+import type { Trace } from '../../trace/trace.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { Disclosure } from '../../ui/controls/disclosure.tsx';
 import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
+import { nameTimes } from '../profile/name-times.ts';
 import { GameWatcher, type WatchStatus } from './game-watcher.ts';
 import { messages } from './messages.ts';
 import { busiestFrame } from './own-times.ts';
@@ -38,7 +41,7 @@ export default function WatchBar(): ReactNode {
       <p role="status">
         <strong>{title}</strong> {about}
       </p>
-      {host && <SlowestFrame host={host} from={trace.startTime} />}
+      {host && <SlowestFrame host={host} trace={trace} />}
       {status === 'paused' ? (
         <Button icon="play" onClick={() => watcher.resume()}>
           {m.resume}
@@ -55,20 +58,21 @@ export default function WatchBar(): ReactNode {
   );
 }
 
-function SlowestFrame({ host, from }: { host: HostTrace; from: number }): ReactNode {
+function SlowestFrame({ host, trace }: { host: HostTrace; trace: Trace }): ReactNode {
   const lab = useLab();
   const m = useMessages(messages);
-  const row = busiestFrame(host, from);
+  const row = busiestFrame(host, trace.startTime);
   if (row === undefined) return null;
   const { time, end } = host.frames.row(row);
   const margin = Math.max((end - time) / 2, TICKS_AROUND * host.tickInterval);
+  function show(): void {
+    const span = finish(nameTimes(trace, { from: time, to: end }))[0]?.longest;
+    const playhead = span ? (span.start + span.end) / 2 : time;
+    lab.show({ from: time - margin, to: end + margin, playhead });
+    lab.chooseSpan(span ?? null);
+  }
   return (
-    <Button
-      icon="search"
-      onClick={() =>
-        lab.show({ from: time - margin, to: end + margin, playhead: (time + end) / 2 })
-      }
-    >
+    <Button icon="search" onClick={show}>
       {m.slowest(formatMs(end - time, 0))}
     </Button>
   );

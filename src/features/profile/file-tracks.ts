@@ -1,6 +1,6 @@
 // How a trace that no scenario made is drawn: which of its threads, and in what colours.
 import { familyOf, interestOf, isFlat } from '../../formats/trace/thread-ids.ts';
-import { hostOf } from '../../sim/recording/host-trace.ts';
+import { hostOf, hostsOf } from '../../sim/recording/host-trace.ts';
 import type { KeyEntry } from '../../timeline/key.ts';
 import type { Shape } from '../../timeline/shapes.ts';
 import type { Track, TrackHit, TrackKind, TrackSource } from '../../timeline/track.ts';
@@ -13,6 +13,8 @@ import { trackMessages } from './messages.ts';
 
 /** Tracks start folded from here on, which keeps the lists within reach. */
 const UNFOLDED_PIXELS = 260;
+/** In a game of one's own, the call stacks are what one came for. */
+const FOLDED_IN_OWN_GAME = ['remainder', 'interpolation', 'packets'];
 const SHADES = [0.2, 0.28, 0.36, 0.44];
 
 /** The threads of processes that are no hosts: first the frames' own, then by interest. */
@@ -92,6 +94,7 @@ export function fileTracks(
 
 /** The ids of the tracks that start folded: instants, flows, and what lies far down. The first two never do. */
 export function foldedTracks(trace: Trace, kinds: readonly TrackKind[]): string[] {
+  if (trace.timing === 'measured' && hostsOf(trace).length > 0) return FOLDED_IN_OWN_GAME;
   let pixels = 0;
   return trace.processes
     .flatMap((process, processIndex) =>

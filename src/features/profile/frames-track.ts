@@ -11,6 +11,8 @@ import { trackMessages } from './messages.ts';
 
 const HEIGHT = 40;
 const MAX_LABELS = 4;
+/** Of the longest frame in view. The label of a shorter one would lie over its neighbours. */
+const MIN_LABELLED_SHARE = 1 / 3;
 /** So that short frames lie low, and leave room for a spike. */
 const MIN_SCALE_SECONDS = 0.025;
 
@@ -45,6 +47,7 @@ function drawFrames(
     .filter(({ left, right }) => right > 0 && left < plot.width)
     .sort((a, b) => b.seconds - a.seconds);
   for (const { seconds, left, right, top } of longest.slice(0, labelCount)) {
+    if (seconds < longest[0]!.seconds * MIN_LABELLED_SHARE) break;
     const [x, y] = [(left + right) / 2, Math.min(top + 9, height - 4)];
     const label = { x, y, text: formatDuration(seconds), fill: 'ink', halo: true } as const;
     placer.placeBeside(label, (right - left) / 2 + 4);

@@ -16,7 +16,7 @@ export const pageMessages = defineMessages({
     panelOf: (tab: string) => `Panel of ${tab}`,
     closeTrace: 'Back to the scenario',
     aboutTrace: (name: string) =>
-      `The trace in ${name}. It has no scenario to adjust. The file is not in the address, so a link will not open it for anyone else.`,
+      `${name} is not in the address, so a link will not open it for others.`,
     moreWarnings: (count: number): string => (count > 0 ? ` Profile lists ${count} more.` : ''),
     reading: 'Reading the file…',
     writing: 'Writing the file…',
@@ -97,8 +97,7 @@ export const pageMessages = defineMessages({
     resize: { side: '调整面板的宽度', frame: '调整检视器的高度' },
     panelOf: (tab) => `“${tab}”中的面板`,
     closeTrace: '回到场景',
-    aboutTrace: (name) =>
-      `${name} 中的跟踪数据，没有可调整的场景。文件不在地址里，别人无法通过链接打开它。`,
+    aboutTrace: (name) => `${name} 不在地址里，别人无法通过链接打开它。`,
     moreWarnings: (count) => (count > 0 ? `“耗时”面板里还列有 ${count} 条。` : ''),
     reading: '正在读取文件…',
     writing: '正在写文件…',
