@@ -1,5 +1,6 @@
 // The lab's layout: what is on screen together, the panes, and the four ways in.
 import { expect, test } from '@playwright/test';
+import { fingerOn } from './finger.ts';
 import { openPanelName, showPanel, way } from './lab-panels.ts';
 
 const slider = (page, name) => page.getByRole('slider', { name });
@@ -106,4 +107,21 @@ test('on a phone, a control and what it changes are on screen together', async (
     slider(page, 'Lag each way'),
     slider(page, 'Moment'),
   );
+});
+
+test.describe('on a tablet', () => {
+  test.use({ hasTouch: true });
+
+  test('a finger that lands beside a line drags it all the way', async ({ page }) => {
+    await openLab(page);
+    const side = page.locator('.lab-panels');
+    const first = await widthOf(side);
+    const line = await page.getByRole('separator', { name: 'Resize the panels' }).boundingBox();
+    const [x, y] = [line.x + 8, line.y + 200];
+    const finger = await fingerOn(page);
+    await finger.press(x, y);
+    for (let moved = 10; moved <= 100; moved += 10) await finger.move(x - moved, y);
+    await finger.lift();
+    await expect.poll(() => widthOf(side)).toBe(first + 100);
+  });
 });
