@@ -141,11 +141,11 @@ test.each([
       was.quit,
     ]);
     expect(onGrid(host.ticks)).toEqual(onGrid(was.ticks));
-    const wrong = rowsOf(was.frames).flatMap(
-      ({ minFrameTime: _, filteredTime: __, ...frame }, row) =>
-        Object.keys(frame)
-          .filter((key) => !(Math.abs(host.frames.row(row)[key] - frame[key]) < 1e-6))
-          .map((key) => `${key} of frame ${row}`),
+    const wrong = rowsOf(was.frames).flatMap((frame, row) =>
+      Object.keys(frame)
+        .filter((key) => key !== 'minFrameTime' && key !== 'filteredTime')
+        .filter((key) => !(Math.abs(host.frames.row(row)[key] - frame[key]) < 1e-6))
+        .map((key) => `${key} of frame ${row}`),
     );
     expect(wrong).toEqual([]);
   });
