@@ -128,10 +128,11 @@ export function Timeline(props: TimelineProps): ReactNode {
   const scrollToKept = useEffectEvent(() => {
     if (kept) scrollToBand(scroller.current!, kept.band, AXIS_PIXELS);
   });
-  const isSpanDrawn = Boolean(kept?.span);
+  const selected = selectedSpan ?? selectedFlow;
+  const isDrawn = Boolean(kept?.span ?? kept?.flow);
   useEffect(() => {
-    if (selectedSpan && isSpanDrawn) scrollToKept();
-  }, [selectedSpan, isSpanDrawn]);
+    if (selected && isDrawn) scrollToKept();
+  }, [selected, isDrawn]);
   const hovered = hover && hitTest(layout, hover.x, hover.y);
   const isKept =
     hovered && kept && hovered.band.top === kept.band.top && hovered.from === kept.from;

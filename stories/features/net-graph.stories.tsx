@@ -16,5 +16,6 @@ export const OverABadLink = story({
   cvars: { net_fakelag: 30, net_fakeloss: 5 },
   remoteServer: { costsMs: { server: 5 }, jitter: 0.8 },
 });
+export const Choked = story({ role: 'client', remoteServer: {}, bots: 9, cvars: { rate: 16_000 } });
 export const Overloaded = story({ role: 'dedicated', tickrate: 128, costsMs: { server: 12 } });
 export const BeforeTheFirstFrame = story({}, 0);

@@ -44,9 +44,14 @@ export function PacketBytes({ contents }: { contents: PacketContents }): ReactNo
       <ul aria-label={m.fields}>
         {rowsOf(contents, m).map(([part, bytes, detail]) => (
           <li key={part} data-part={part}>
-            <span>{m.parts[part]}</span> <b>{formatNumber(bytes)}</b>
-            <i style={{ width: `${((100 * bytes) / contents.bytes).toFixed(1)}%` }} />{' '}
-            <small>{detail}</small>
+            <span>{m.parts[part]}</span> <b>{formatNumber(bytes)}</b>{' '}
+            <small
+              style={{
+                backgroundSize: `max(2px, ${((100 * bytes) / contents.bytes).toFixed(1)}%) 100%`,
+              }}
+            >
+              {detail}
+            </small>
           </li>
         ))}
       </ul>

@@ -41,7 +41,11 @@ export default function PacketInspector({ trace }: HostsProps): ReactNode {
 
   return (
     <section className="packet" aria-label={m.packet}>
-      <div>
+      <header>
+        <p className="packet-title" aria-live="polite">
+          {kind === 'snapshot' && count === 0 ? m.signon : m.titles[kind](newest)}{' '}
+          {bytes > 0 && <b>{m.size(bytes)}</b>}
+        </p>
         <div className="packet-steps">
           <Segmented
             label={m.kind}
@@ -66,17 +70,13 @@ export default function PacketInspector({ trace }: HostsProps): ReactNode {
             onClick={(event) => swapPacket(lab, event, null)}
           />
         </div>
-        <p className="packet-title" aria-live="polite">
-          {kind === 'snapshot' && count === 0 ? m.signon : m.titles[kind](newest)}{' '}
-          {bytes > 0 && <b>{m.size(bytes)}</b>}
-        </p>
-        <p>
-          {Number.isNaN(transitSeconds)
-            ? m.lost(sentAt)
-            : m.sent(sentAt, formatDuration(transitSeconds))}{' '}
-          {describeBaseline(packet, m)}
-        </p>
-      </div>
+      </header>
+      <p>
+        {Number.isNaN(transitSeconds)
+          ? m.lost(sentAt)
+          : m.sent(sentAt, formatDuration(transitSeconds))}{' '}
+        {describeBaseline(packet, m)}
+      </p>
       {scenario && !isLive ? (
         <Fields scenario={scenario} packet={packet} />
       ) : (

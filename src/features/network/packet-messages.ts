@@ -12,10 +12,10 @@ export const packetMessages = defineMessages({
     kind: 'Direction',
     kinds: { snapshot: 'Snapshots', commands: 'Commands' },
     size: (bytes: number) => formatCount(bytes, 'byte'),
-    sent: (time: string, transit: string) => `Sent at ${time} s, and ${transit} on its way.`,
+    sent: (time: string, transit: string) => `Sent at ${time} s, and took ${transit}.`,
     lost: (time: string) => `Sent at ${time} s, and lost.`,
     delta: (tick: number, age: number) =>
-      `Its baseline is tick ${tick}, ${formatCount(age, 'tick')} earlier: the newest that the client had acknowledged.`,
+      `Its baseline is the last acknowledged snapshot: tick ${tick}, ${formatCount(age, 'tick')} earlier.`,
     whole: 'It is whole: the server keeps no snapshot that the client has acknowledged.',
     headersOnly: 'Only its headers have a size.',
     newCommands: (count: number) => `${formatCount(count, 'command is', 'commands are')} new.`,

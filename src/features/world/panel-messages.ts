@@ -18,7 +18,7 @@ export const gamePanelMessages = defineMessages({
       net_fakejitter: 'Jitter',
       net_fakeloss: 'Loss',
       rate: 'Bandwidth',
-      cl_interp: 'Least delay',
+      cl_interp: 'Least interpolation delay',
     },
     watch: 'Watch',
     hold: 'Hold',

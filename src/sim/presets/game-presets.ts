@@ -4,8 +4,8 @@ import { LOAD_COSTS_MS } from './load-costs.ts';
 import { ROUTINES } from './routines.ts';
 
 const TWO_HOSTS = { role: 'client', remoteServer: { costsMs: LOAD_COSTS_MS } } as const;
-/** CS:GO's default `rate`. */
-const rate = 196_608;
+/** CS:GO's defaults, where the model's own are 0. */
+const CSGO = { rate: 196_608, cl_interp: 0.03125 };
 /** Each way, for players 1 to 9. */
 const LAGS_MS = [10, 45, 20, 70, 15, 30, 55, 25, 35];
 
@@ -15,7 +15,7 @@ export const GAME_PRESETS = {
     scenario: {
       ...TWO_HOSTS,
       duration: 4,
-      cvars: { rate, net_fakelag: 100 },
+      cvars: { ...CSGO, net_fakelag: 100 },
       inputs: [
         { time: 0.2, throw: true },
         { time: 0.9, move: 'right' },
@@ -30,7 +30,7 @@ export const GAME_PRESETS = {
       ...TWO_HOSTS,
       duration: 4,
       strafers: 1,
-      cvars: { rate, net_fakelag: 75 },
+      cvars: { ...CSGO, net_fakelag: 75 },
       inputs: [
         { time: 0, aimAt: 1 },
         { time: 1.9, fire: true },
@@ -46,7 +46,7 @@ export const GAME_PRESETS = {
       duration: 6,
       seed: 6,
       strafers: 1,
-      cvars: { rate, net_fakelag: 50, net_fakejitter: 10, net_fakeloss: 50 },
+      cvars: { ...CSGO, net_fakelag: 50, net_fakejitter: 10, net_fakeloss: 50 },
       inputs: Array.from({ length: 9 }, (_, turn) => ({
         time: (5 + 6 * turn) / 10,
         move: turn === 8 ? 'none' : turn % 2 === 0 ? 'right' : 'left',
@@ -55,11 +55,22 @@ export const GAME_PRESETS = {
     view: { start: 1, end: 1.5, playhead: 1.34 },
     panel: 'world',
   },
+  choke: {
+    scenario: {
+      ...TWO_HOSTS,
+      duration: 5,
+      bots: 9,
+      cvars: { ...CSGO, rate: 16_000, net_fakelag: 20 },
+      inputs: ROUTINES.walks,
+    },
+    view: { start: 2, end: 2.2, playhead: 2.1 },
+    panel: 'play',
+  },
   duel: {
     scenario: {
       ...duel({
-        peeker: { pingMs: 40, reactionMs: 250, cvars: { rate } },
-        holder: { pingMs: 80, reactionMs: 200, cvars: { rate } },
+        peeker: { pingMs: 40, reactionMs: 250, cvars: CSGO },
+        holder: { pingMs: 80, reactionMs: 200, cvars: CSGO },
       }),
       ...TWO_HOSTS,
     },
@@ -72,10 +83,10 @@ export const GAME_PRESETS = {
       tickrate: 128,
       duration: 5,
       map: 'depot',
-      cvars: { rate, sv_minupdaterate: 128, net_fakelag: 20 },
+      cvars: { ...CSGO, sv_minupdaterate: 128, net_fakelag: 20 },
       inputs: ROUTINES.walks,
       otherClients: LAGS_MS.map((net_fakelag, index) => ({
-        cvars: { rate, net_fakelag, fps_max: index % 2 === 0 ? 144 : 240 },
+        cvars: { ...CSGO, net_fakelag, fps_max: index % 2 === 0 ? 144 : 240 },
         inputs: index % 3 === 2 ? ROUTINES.fights : ROUTINES.walks,
       })),
     },

@@ -61,6 +61,11 @@ export const presetMessages = defineMessages<Record<PresetName, { name: string; 
       about:
         'Backups cover most lost commands. Where they do not, the server guesses, and you are corrected.',
     },
+    choke: {
+      name: 'Choke',
+      about:
+        'Ten players need more bytes than this rate allows, so the server skips every second snapshot.',
+    },
     duel: {
       name: 'A duel',
       about:
@@ -115,6 +120,10 @@ export const presetMessages = defineMessages<Record<PresetName, { name: string; 
     packetLoss: {
       name: '丢包',
       about: '备份命令能补上大多数丢失的命令。补不上时服务器只能猜，你就会被纠正。',
+    },
+    choke: {
+      name: '阻塞（choke）',
+      about: '十名玩家需要的字节数超出了这个 rate，服务器只好每两个快照跳过一个。',
     },
     duel: { name: '对枪', about: '你从拐角后拉出来。对方的反应比你快 50 ms，却还是输了。' },
     tenPlayers: {

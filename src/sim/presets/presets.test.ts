@@ -3,6 +3,7 @@ import { runGame } from '../../features/world/test-runs.ts';
 import { GameEvent } from '../../game/events.ts';
 import { frameAt } from '../recording/frames.ts';
 import { summarize } from '../recording/summary.ts';
+import { snapshotTraffic } from '../recording/traffic.ts';
 import { runScenario } from '../run-scenario.ts';
 import { PRESETS } from './presets.ts';
 
@@ -36,4 +37,12 @@ test('the holder loses the duel, just before the playhead', () => {
   expect([death.value, others]).toEqual([1, []]);
   expect(view.playhead - death.time).toBeGreaterThan(0);
   expect(view.playhead - death.time).toBeLessThan(0.04);
+});
+
+test('the choke preset skips about every second snapshot, and none at CS:GO’s own rate', () => {
+  const { scenario } = PRESETS.choke;
+  const chokeShare = (cvars) =>
+    snapshotTraffic(runScenario({ ...scenario, cvars }).server, 1, 5).chokeShare;
+  expect(chokeShare(scenario.cvars)).toBeCloseTo(0.5, 1);
+  expect(chokeShare({ ...scenario.cvars, rate: 196_608 })).toBe(0);
 });
