@@ -69,6 +69,9 @@ export function useShownHosts(trace: Trace): readonly number[] | undefined {
   return useMemo(() => shownHostsOf(trace, chosen), [trace, chosen]);
 }
 
+/** The players after this one go by their number alone, so that ten fit in a row. */
+const FIRST_PLAYER_INDEX = 2;
+
 /** A box to tick for each host. The last one that is ticked stays so. */
 export function ShownHostsChoice({ trace }: { trace: Trace }): ReactNode {
   const m = useMessages(labMessages);
@@ -87,10 +90,11 @@ export function ShownHostsChoice({ trace }: { trace: Trace }): ReactNode {
           <input
             type="checkbox"
             autoComplete="off"
+            aria-label={name[locale]}
             checked={shown.includes(index)}
             onChange={(event) => toggle(index, event.target.checked)}
           />
-          {name[locale]}
+          {index > FIRST_PLAYER_INDEX ? index - 1 : name[locale]}
         </label>
       ))}
     </div>

@@ -119,7 +119,9 @@ export class Lab {
   /** Takes one step, with work that has been checked already, and goes to `place` if one is given. */
   change(changes: Partial<Work>, place?: LabPlace): void {
     if (changes.source) this.state.driver?.onInterrupt();
-    const leftPlace = this.moveTo(place);
+    // A place with a view is that of another run, whose hosts may be others.
+    const isNewRun = changes.source && place?.from !== undefined;
+    const leftPlace = this.moveTo(isNewRun ? { hosts: [], screen: 0, ...place } : place);
     const work = { ...workOf(this.state), ...changes };
     this.actor.send({ type: 'work.change', work, leftPlace, movesView: place !== undefined });
   }

@@ -74,8 +74,12 @@ function names(
       at: player,
       radius: PLAYER_RADIUS,
       tone: player.id === ownId ? 'own' : 'plain',
-      text: player.id === ownId ? ownName : m.kinds[player.kind],
+      text: player.id === ownId ? ownName : nameOf(player, m),
     }));
+}
+
+function nameOf({ id, kind }: Body, m: WorldMessages): string {
+  return kind === 'player' ? m.player(id) : m.kinds[kind];
 }
 
 function rewound(

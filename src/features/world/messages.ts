@@ -10,7 +10,6 @@ export const worldMessages = defineMessages({
     loading: 'Loading the replay…',
     kinds: {
       you: 'you',
-      player: 'another player',
       standIn: 'stand-in',
       strafer: 'target',
       bot: 'bot',
@@ -48,7 +47,7 @@ export const worldMessages = defineMessages({
     player: (player) => `玩家 ${player}`,
     absent: { server: '这里没有服务器在运行。', client: '没有客户端在游戏中。' },
     loading: '正在载入回放…',
-    kinds: { you: '你', player: '另一名玩家', standIn: '替身', strafer: '靶子', bot: '机器人' },
+    kinds: { you: '你', standIn: '替身', strafer: '靶子', bot: '机器人' },
     ownPredicted: (name) => `${name}（预测）`,
     predicted: '客户端预测的位置',
     confirmed: '服务器最近确认的位置',

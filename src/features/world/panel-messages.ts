@@ -27,6 +27,8 @@ export const gamePanelMessages = defineMessages({
     zoom: 'Show',
     zooms: { map: 'The map', you: 'You' },
     screen: 'Whose screen',
+    ownControls: (player: number) =>
+      `The controls below are still your own client’s. Player ${player}’s are under Setup.`,
     player: (player: number) => `Player ${player}`,
     press: 'Key press',
     pressOption: (key: string, time: string) => `${key} at ${time} s`,
@@ -58,6 +60,7 @@ export const gamePanelMessages = defineMessages({
     zoom: '显示',
     zooms: { map: '整张地图', you: '你' },
     screen: '谁的画面',
+    ownControls: (player) => `下面的控件仍属于你自己的客户端。玩家 ${player} 的在“设定”里。`,
     player: (player) => `玩家 ${player}`,
     press: '按键',
     pressOption: (key, time) => `${time} s：${key}`,

@@ -75,6 +75,7 @@ function WorldAtPlayhead({ scenario }: Run): ReactNode {
         <WorldView picture={picture} region={followed && regionAround(followed, ZOOM)} />
         <output>{behind && picture && m.catchingUp}</output>
       </div>
+      {screen !== OWN_ID && <p className="game-note">{m.ownControls(screen)}</p>}
     </>
   );
 }

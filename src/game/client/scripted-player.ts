@@ -3,6 +3,7 @@ import { GameEvent } from '../events.ts';
 import { isClear } from '../hitscan.ts';
 import { solids } from '../maps.ts';
 import type { PlayerInput } from '../player-input.ts';
+import type { Body } from '../snapshot.ts';
 import { Button } from '../user-command.ts';
 import type { ClientLevel, InputState } from './client-state.ts';
 import { drawnOwnPlayer, drawnPlayer, drawnScenes } from './interpolation.ts';
@@ -37,7 +38,7 @@ export function runScript(controls: InputState, engine: EngineApi): void {
 export function watchForEnemy(controls: InputState, level: ClientLevel, engine: EngineApi): void {
   const { reaction } = controls;
   if (!reaction) return;
-  const enemy = enemyInSight(level, engine);
+  const enemy = enemyInSight(level, engine, controls.target);
   if (enemy === undefined) return void (reaction.fireTime = null);
   controls.target = enemy;
   if (reaction.fireTime !== null) return;
@@ -46,13 +47,21 @@ export function watchForEnemy(controls: InputState, level: ClientLevel, engine: 
 }
 // #endregion
 
-/** In sight is a clear line from centre to centre, so neither side of a corner sees more. */
-function enemyInSight(level: ClientLevel, { cvars }: EngineApi): number | undefined {
+/**
+ * In sight is a clear line from centre to centre, so neither side of a corner sees more. The
+ * player stays with the enemy whom they are aiming at.
+ */
+function enemyInSight(
+  level: ClientLevel,
+  { cvars }: EngineApi,
+  target: InputState['target'],
+): number | undefined {
   const scene = drawnScenes(level)?.from;
   const own = drawnOwnPlayer(level, cvars).body;
   if (!scene || !own.alive) return undefined;
   const boxes = solids(level.map, scene.doorOpen);
-  return scene.bodies.find(
-    ({ id, alive }) => alive && id !== own.id && isClear(own, drawnPlayer(level, id)!.body, boxes),
-  )?.id;
+  const isSeen = ({ id, alive }: Body): boolean =>
+    alive && id !== own.id && isClear(own, drawnPlayer(level, id)!.body, boxes);
+  const { bodies } = scene;
+  return (bodies.find((body) => body.id === target && isSeen(body)) ?? bodies.find(isSeen))?.id;
 }
