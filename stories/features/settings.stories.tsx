@@ -23,6 +23,15 @@ export default { title: 'Settings', component: EditedSettings } satisfies Meta<
 type Story = StoryObj<typeof EditedSettings>;
 
 export const Defaults: Story = { args: { initial: {} } };
+export const OtherClients: Story = {
+  args: {
+    initial: {
+      role: 'client',
+      remoteServer: {},
+      otherClients: [{ cvars: { net_fakelag: 40 } }, { inputs: [{ time: 1, fire: true }] }],
+    },
+  },
+};
 export const EmptyReplay: Story = {
   args: { initial: { frameTimes: [] } },
   globals: { locale: 'zh' },

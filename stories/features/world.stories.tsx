@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { seenBy } from '../../src/game/picture.ts';
 import { parseScenario } from '../../src/sim/scenario/parse.ts';
 import { GAME_PRESETS } from '../../src/sim/presets/game-presets.ts';
 import type { ScenarioInput } from '../../src/sim/scenario/schema.ts';
@@ -21,6 +22,10 @@ function preset(name: keyof typeof GAME_PRESETS): Story {
 export const ACorrection = preset('prediction');
 export const ARewoundTarget = preset('lagCompensation');
 export const ADoorAndAGrenade = preset('doorAndGrenade');
+export const TenPlayers = preset('tenPlayers');
+export const TheHoldersScreen: Story = {
+  args: { picture: seenBy(preset('duel').args!.picture!, 1) },
+};
 export const BetweenTwoTicks = story({ tickrate: 20, inputs: [{ time: 0, move: 'right' }] }, 0.52, {
   panes: ['client'],
   region: regionAround({ x: 235, y: 200 }, 5),

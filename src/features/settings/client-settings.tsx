@@ -74,17 +74,6 @@ function Client({ scenario, onEdit, index }: SettingsProps & { index: number }):
     <div className="settings-client" role="group" aria-label={name}>
       <div className="settings-client-row">
         <b>{name}</b>
-        {keysOf(QUICK_VARIABLES).map((variable) => (
-          <NumberField
-            key={variable}
-            label={m.quickVariables[variable]}
-            unit={QUICK_VARIABLES[variable]}
-            min={VARIABLES[variable].min}
-            max={VARIABLES[variable].max}
-            value={client.cvars[variable] ?? VARIABLES[variable].initial}
-            onChange={(value) => edit({ cvars: { ...client.cvars, [variable]: value } })}
-          />
-        ))}
         <Select
           hideLabel
           label={m.routine}
@@ -100,6 +89,19 @@ function Client({ scenario, onEdit, index }: SettingsProps & { index: number }):
           label={m.removeClient(name)}
           onClick={() => onEdit({ otherClients: otherClients.toSpliced(index, 1) })}
         />
+      </div>
+      <div className="settings-client-fields">
+        {keysOf(QUICK_VARIABLES).map((variable) => (
+          <NumberField
+            key={variable}
+            label={m.quickVariables[variable]}
+            unit={QUICK_VARIABLES[variable]}
+            min={VARIABLES[variable].min}
+            max={VARIABLES[variable].max}
+            value={client.cvars[variable] ?? VARIABLES[variable].initial}
+            onChange={(value) => edit({ cvars: { ...client.cvars, [variable]: value } })}
+          />
+        ))}
       </div>
       <Disclosure summary={m.moreOfClient} onToggle={setIsOpen}>
         {isOpen && (
