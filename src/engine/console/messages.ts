@@ -113,7 +113,7 @@ export const consoleHelp = defineMessages({
     sv_maxusrcmdprocessticks:
       '玩家最多能积攒多少个 tick 的移动时间，超出的命令被丢弃。0 表示不限。',
     model_subtick:
-      '给每次按键标上所在帧在 tick 内的时刻。这是子 tick 输入这一思路的模型，不是 CS2 的实际行为。',
+      '给每次按键标上所在帧在 tick 内的时刻。这是 sub-tick 输入这一思路的模型，不是 CS2 的实际行为。',
     net_fakelag: '每个数据包在每个方向上花费的毫秒数。',
     net_fakejitter: '每个数据包的延迟最多上下浮动这么多毫秒。',
     net_fakeloss: '每个方向上丢包的百分比。',

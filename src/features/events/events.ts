@@ -150,7 +150,7 @@ export const MOMENTS: Record<string, NotableEvent> = {
     ],
     zh: [
       '按键打上时间戳',
-      '一帧给按键标上了它在 tick 内的时刻。这是子 tick 输入的模型，不是 CS2 的实际行为。',
+      '一帧给按键标上了它在 tick 内的时刻。这是 sub-tick 输入的模型，不是 CS2 的实际行为。',
     ],
   },
   EnemySeen: {

@@ -44,7 +44,7 @@ export const gamePanelMessages = defineMessages({
       cl_predict: '预测',
       cl_interpolate: '插值',
       sv_unlag: '延迟补偿',
-      model_subtick: '子 tick 输入（模型，并非 CS2）',
+      model_subtick: 'sub-tick 输入（模型，并非 CS2）',
     },
     link: {
       net_fakelag: '单向延迟',
