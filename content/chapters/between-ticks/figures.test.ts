@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { flick, footprints, others } from './figures.tsx';
 import { stillAt } from '../../../src/site/book/figure/film.ts';
 import { placeIn } from './crossing.tsx';
-import { degreesIn } from './turning.tsx';
+import { degreesIn } from '../../shared/turning.tsx';
 import { numberAt, runAt } from '../../shared/test-figures.ts';
 
 const strides = (places) => places.slice(1).map((place, index) => place - places[index]);

@@ -1,4 +1,3 @@
-import { range } from 'd3';
 import { MAPS } from '../../../src/game/maps.ts';
 import { OWN_ID } from '../../../src/game/snapshot.ts';
 import { localize } from '../../../src/i18n/catalogue.ts';
@@ -14,7 +13,8 @@ import { messages } from './messages.ts';
 import { defineHandsOn } from '../../../src/site/book/figure/hands-on.tsx';
 import { Corridor } from '../../shared/corridor.tsx';
 import { Crossing, isStalled } from './crossing.tsx';
-import { aimAt, degreesIn, TARGET_DEGREES, Turning } from './turning.tsx';
+import { degreesIn, flicks } from '../../shared/turning.tsx';
+import { Turning } from './turning.tsx';
 import { film, stillAt, type Still } from '../../../src/site/book/figure/film.ts';
 import { ONLINE, playerIn, WorldView } from '../../shared/game-figures.ts';
 import { fpsSlider, msSlider } from '../../shared/controls.ts';
@@ -174,25 +174,10 @@ export const others = defineFigure({
 });
 
 const FLICK_SECONDS = 0.1;
-const MOUSE_REPORTS = 50;
 const RIGHT_SECONDS = 0.24;
 const BACK_SECONDS = 0.44;
 
-/** A turn from one target to the other, which speeds up and slows down again. */
-const flickFrom = (start: number, degrees: number) =>
-  range(MOUSE_REPORTS + 1).map((report) => {
-    const done = report / MOUSE_REPORTS;
-    return {
-      time: Math.round((start + done * FLICK_SECONDS) * 1e3) / 1e3,
-      aim: aimAt(degrees * (1 - 2 * done * done * (3 - 2 * done))),
-    };
-  });
-
-const flickInputs = [
-  { time: 0, aim: aimAt(-TARGET_DEGREES) },
-  ...flickFrom(RIGHT_SECONDS, -TARGET_DEGREES),
-  ...flickFrom(BACK_SECONDS, TARGET_DEGREES),
-];
+const flickInputs = flicks(RIGHT_SECONDS, BACK_SECONDS, FLICK_SECONDS);
 
 const turnsIn = (stills: readonly Still[], side: 'client' | 'server'): number =>
   placesIn(
