@@ -61,6 +61,27 @@ export const PARTS: readonly Part[] = [
     ],
   },
   {
+    title: { en: 'From the frame to the screen', zh: '从帧到屏幕' },
+    chapters: [
+      {
+        slug: 'queue',
+        title: { en: 'The queue', zh: '队列' },
+        question: {
+          en: 'How can more fps feel slower, and why does a cap help?',
+          zh: '为什么帧率更高，手感反而更慢？限帧又为什么管用？',
+        },
+      },
+      {
+        slug: 'screen',
+        title: { en: 'The screen', zh: '屏幕' },
+        question: {
+          en: 'Should I turn vsync on, and which cap should I use?',
+          zh: '要不要开垂直同步？帧率该限在多少？',
+        },
+      },
+    ],
+  },
+  {
     title: { en: 'From your hand to the server', zh: '从你的手到服务器' },
     chapters: [
       {

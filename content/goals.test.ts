@@ -41,6 +41,9 @@ const SHOWS = {
   evenRhythm: ({ picture }) => /^1?(01)+0?$/.test(digitsAfter(picture, 'each frame').join('')),
   twelveTicks: ({ readouts }) => Number(readouts['most ticks in one frame']) >= 12,
   halfSpeed: ({ readouts }) => readouts['game speed'] === '0.50×',
+  shortestWait: ({ picture }) => numbersAfter(picture, />(\d+\.\d) ms</g)[0] < 18.5,
+  underTheCeiling: ({ readouts }) =>
+    readouts['frames a second'] >= 135 && parseFloat(readouts['from input to screen']) < 10,
   rideItOut: ({ readouts, values }) =>
     values.jitter >= 30 && readouts['Frames with no newer snapshot'] === '0%',
   longQueue: ({ readouts, values }) =>

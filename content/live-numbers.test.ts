@@ -6,6 +6,7 @@ import { bill, route } from './chapters/host-state/figures.tsx';
 import { background } from './chapters/limiter/figures.tsx';
 import { ring } from './chapters/one-frame/figures.tsx';
 import { caps } from './chapters/other-engines/figures.tsx';
+import { feel } from './chapters/queue/figures.tsx';
 import { dedicated, sawtooth } from './chapters/slicing-time/figures.tsx';
 import { delay, handover, overlap } from './chapters/two-threads/figures.tsx';
 import { clicks } from './chapters/whose-time/figures.tsx';
@@ -27,6 +28,7 @@ test.each([
   ['a slow machine sends as many commands', bundles, (n) => n.commands === 128],
   ['backups save commands', lossy, (n) => n.commands <= n.packets],
   ['a load is billed late', bill, (n) => n.staleFrameTime < 17 && n.lateFrameTime === n.work],
+  ['more frames come later', feel, (n) => n.freeFps > n.cappedFps && n.freeDelay > n.cappedDelay],
   ['two threads are faster', overlap, (n) => n.two > n.one],
   ['only Godot gives the cap', caps, (n, v) => n.csgo < v.cap && agree(n.godot, v.cap, 0.05)],
   [

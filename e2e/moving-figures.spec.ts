@@ -94,6 +94,27 @@ test('a hands-on figure takes only its own keys, and only while it has the focus
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 667 } });
 
+  test('a finger turns the queue’s two games, and both screens catch up with it', async ({
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    const figure = await open(page, 'book/queue/', 'feel');
+    const views = figure.getByRole('slider', { name: 'Where you look' });
+    const { y, width } = await views.boundingBox();
+    const finger = await fingerOn(page);
+    await finger.press(340, y + 60);
+    for (let step = 1; step <= 10; step++) await finger.move(340 - 32 * step, y + 60);
+    await finger.lift();
+    await expect(views).toHaveAttribute('aria-valuenow', '-40');
+    for (const lane of ['late', 'prompt']) {
+      const ring = views.locator(`[data-part="${lane}"] [data-part="hand"]`);
+      await expect
+        .poll(async () => Number(await ring.getAttribute('cx')))
+        .toBeCloseTo(width / 2, 0);
+    }
+    await expect(views).toContainText('33 fps, 90 ms late');
+  });
+
   test('a finger scrolls over a chart without pausing it', async ({ page }) => {
     const figure = await open(page, 'book/hitches/', 'stall');
     const { y, height } = await figure.locator('.strip-scrub').boundingBox();

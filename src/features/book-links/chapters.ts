@@ -48,7 +48,7 @@ export const SPAN_CHAPTERS: Record<SpanKey, string> = {
   Sound: 'one-frame',
   ClientUpdate: 'one-frame',
   WaitForWorker: 'two-threads',
-  Present: 'one-frame',
+  Present: 'queue',
 };
 
 /** The slug of the chapter that explains each console command and variable. */
