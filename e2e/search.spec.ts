@@ -125,6 +125,20 @@ for (const [failure, answer] of Object.entries({
   });
 }
 
+test('players’ words for the screen’s faults find theirs', async ({ page }) => {
+  const ids = ['tearing', 'queue-lag', 'vsync-stutter', 'not-smooth'];
+  for (const [edition, words] of Object.entries({
+    '': ['tearing', 'input lag vsync', 'vsync stutter', 'high fps not smooth'],
+    'zh/': ['画面撕裂', '垂直同步 输入延迟', '垂直同步 卡顿', '帧率很高 不流畅'],
+  })) {
+    await open(page, `${edition}book/`);
+    for (const [index, id] of ids.entries()) {
+      await page.getByRole('searchbox').fill(words[index]);
+      await expect(results(page).first()).toHaveAttribute('href', new RegExp(`symptoms/#${id}$`));
+    }
+  }
+});
+
 test('players’ own words find their symptom', async ({ page }) => {
   for (const [edition, words] of Object.entries({
     '': ['stutter', 'rubber-banding', 'input lag', 'slow motion', 'shot behind a wall'],

@@ -1,27 +1,18 @@
-import { keysOf } from '../../../src/base/keys.ts';
 import { localize } from '../../../src/i18n/catalogue.ts';
 import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
-import { choice, type ChoiceControl } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure, type AnyFigure } from '../../../src/site/book/figure/define-figure.ts';
 import { runEngine } from '../../../src/site/book/figure/figure-run.ts';
 import { film } from '../../../src/site/book/figure/film.ts';
 import { defineHandsOn } from '../../../src/site/book/figure/hands-on.tsx';
 import { ONLINE } from '../../shared/game-figures.ts';
 import { walkButtons } from '../../shared/walk-buttons.tsx';
+import { causeChoice } from './cause-choice.ts';
 import { messages } from './messages.ts';
 import { InputLagScene, OnlineScene, SlowScene } from './scenes.tsx';
 
 type Cause = keyof typeof messages.en.causes;
 /** What each cause changes in a healthy scenario. */
 type Causes = Partial<Record<Cause, ScenarioInput>>;
-
-function causeChoice(causes: Causes): ChoiceControl<Cause> {
-  const options = keysOf(causes).map((value) => ({
-    value,
-    label: localize(messages, (m) => m.causes[value]),
-  }));
-  return choice({ label: localize(messages, (m) => m.cause), initial: options[0]!.value, options });
-}
 
 function withCause(healthy: ScenarioInput, cause: ScenarioInput = {}): ScenarioInput {
   return { ...healthy, ...cause, cvars: { ...healthy.cvars, ...cause.cvars } };
@@ -45,7 +36,7 @@ const WALK_VIEW = { from: 1.6, to: 3.35 };
 function onlineSymptom(id: string, start: number, causes: Causes): AnyFigure {
   return defineFigure({
     id,
-    controls: { cause: causeChoice(causes) },
+    controls: { cause: causeChoice(causes, messages) },
     scenario: ({ cause }) => withCause(ONLINE_WALK, causes[cause]),
     derive: (run) => film(run, { from: WALK_VIEW.from - 0.1, to: WALK_VIEW.to }),
     view: WALK_VIEW,
@@ -88,7 +79,7 @@ const LAGS: Causes = {
 
 export const inputLag = defineHandsOn({
   id: 'lagging',
-  controls: { cause: causeChoice(LAGS) },
+  controls: { cause: causeChoice(LAGS, messages) },
   scenario: ({ cause }) => withCause(TAPPING, LAGS[cause]),
   twins: () => [{ costsMs: {}, cvars: { cl_predict: 1 } }],
   view: { from: 1, to: 3 },
@@ -108,7 +99,7 @@ const SLOWDOWNS: Causes = {
 
 export const slowMotion = defineFigure({
   id: 'slowed',
-  controls: { cause: causeChoice(SLOWDOWNS) },
+  controls: { cause: causeChoice(SLOWDOWNS, messages) },
   scenario: ({ cause }) => withCause(LOCAL, SLOWDOWNS[cause]),
   derive: () => runEngine(LOCAL),
   view: { from: 1, to: 4.5 },
