@@ -27,8 +27,11 @@ export async function runAndWrite(
   printers?: SummaryPrinters,
 ): Promise<void> {
   const format = chooseFormat(flags, scenario, printers);
-  // The summary for people explains the scenario's `cvars` itself.
-  const onLaunch = format.name === 'human' ? warnOfCommands : warnOfCvarsAndCommands;
+  // The summary for people explains the scenario's `cvars` itself, but not those of other clients.
+  const onLaunch: SimulationOptions['onLaunch'] = (host, own) =>
+    format.name === 'human' && own === scenario
+      ? warnOfCommands(host)
+      : warnOfCvarsAndCommands(host, own);
   const options = { tracer: format.tracer, onLaunch };
   const toFile = isFileOutput(flags.output);
   // Ctrl-C is caught only where there is something left to do: a summary, or a partial file.

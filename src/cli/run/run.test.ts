@@ -405,3 +405,9 @@ describe('the figures of net_graph', () => {
     );
   });
 });
+
+test("another client's variable that is not taken as it is gets a warning with its name", async () => {
+  const otherClients = [{}, { cvars: { cl_updaterate: 128 } }];
+  const { stderr } = await run({ role: 'client', remoteServer: {}, duration: 0.1, otherClients });
+  expect(stderr).toMatch(/^\[0\.000 s player 2\] warning: cl_updaterate 128 gives 64\..*\n$/);
+});

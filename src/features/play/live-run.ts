@@ -106,7 +106,9 @@ export class LiveRun {
 
   /** `realSeconds` have passed on the wall; at `speed` below 1 the engine's clock runs slower. */
   advance(realSeconds: number, speed: number): void {
-    const seconds = Math.min(realSeconds, LIVE_LIMITS.longestStallSeconds) * speed;
+    // The other clients do not stall, so their frames must all be run before the page can go on.
+    const clientCount = 1 + this.simulation.scenario.otherClients.length;
+    const seconds = Math.min(realSeconds, LIVE_LIMITS.longestStallSeconds / clientCount) * speed;
     if (realSeconds > LIVE_LIMITS.stallSeconds)
       this.add({ type: 'hitch', stage: 'sleep', ms: seconds * 1e3 });
     this.runUntil(this.trace.endTime + seconds);

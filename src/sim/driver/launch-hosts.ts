@@ -25,7 +25,7 @@ export interface SimulationOptions {
   game?: GameFactory;
   /** Makes each host's tracer, in place of a `Recorder`. Null runs untraced. */
   tracer?: ((trace: HostTrace) => Tracer & Partial<PacketTracer & PresentTracer>) | null;
-  /** Called with each host before its first frame. */
+  /** Called with each host before its first frame. Another client comes with a scenario of its own. */
   onLaunch?: (host: Host, scenario: Scenario) => void;
 }
 

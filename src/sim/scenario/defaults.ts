@@ -44,7 +44,7 @@ export function withDefaults(input: ScenarioInput): Scenario {
   };
 }
 
-export function clientWithDefaults(input: OtherClientInput): OtherClient {
+function clientWithDefaults(input: OtherClientInput): OtherClient {
   const { cvars, script = [], events = [], inputs = [], spawn } = input;
   const numbers = Object.entries(given(cvars)).map(([name, value]) => [name, Number(value)]);
   return {
