@@ -114,10 +114,13 @@ function finishStream(draft: StreamDraft, clock: CaptureBuilder['clock']): Captu
     warnings.push(warning((m) => m.longFrames(long, timesMs.indexOf(maxMs), maxMs / 1e3)));
   }
   const frameTimesMs = Float64Array.from(timesMs);
-  const keptRows = (): Uint32Array =>
-    new Uint32Array(draft.timesMs.length)
-      .map((_, row) => row)
-      .filter((row) => !disproved?.has(row) && draft.timesMs[row]! <= MAX_FRAME_MS);
+  const keptRows = (): number[] => {
+    const rows: number[] = [];
+    draft.timesMs.forEach(
+      (ms, row) => ms <= MAX_FRAME_MS && !disproved?.has(row) && rows.push(row),
+    );
+    return rows;
+  };
   return {
     application,
     pid,

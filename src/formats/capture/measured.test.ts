@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { parseNumber } from './number-column.ts';
 import { readCapture } from './read-capture.ts';
 
 async function measure(...lines) {
@@ -36,6 +38,15 @@ test.each([
   const measured = await measure(...lines);
   expect(measured).toMatchObject({ shown: [1, 0], untilShownMs: [12.5, NaN], gpuBusyMs: [3, 4] });
   expect(measured.gaps).toEqual({});
+});
+
+test('a plain decimal is read exactly as Number reads it', () => {
+  const cells = fc.stringMatching(/^\d{1,9}\.?\d{0,9}$/);
+  fc.assert(
+    fc.property(cells, (cell) => parseNumber(cell) === Number(cell)),
+    { seed: 1, numRuns: 2000 },
+  );
+  expect(['', '.', '1.2.3', '0x10'].map(parseNumber)).toEqual([NaN, NaN, NaN, NaN]);
 });
 
 test('NA, zero and impossible cells are left out and counted', async () => {

@@ -53,12 +53,8 @@ export interface Measured extends Partial<Record<MeasuredTime, Float32Array>> {
 
 type Quantity = MeasuredTime | 'shown' | 'isComposed' | 'allowsTearing' | 'syncInterval';
 
-function numberIn(cell: string | undefined): number {
-  if (!cell || cell === 'NA') return NaN;
-  // Nearly every cell is a plain number, which needs no pattern.
-  const value = Number(cell);
-  return value || cell === '0' ? value : parseNumber(cell);
-}
+const numberIn = (cell: string | undefined): number =>
+  !cell || cell === 'NA' ? NaN : parseNumber(cell);
 
 function flagIn(cell = ''): number {
   const value = numberIn(cell);
@@ -139,16 +135,15 @@ function clean(
 
 const gapCount = ({ missing, zero, impossible }: Gaps): number => missing + zero + impossible;
 
-/** The value of more than half of the cells that have one. */
-function majorityOf(values: Float32Array): number | undefined {
+/** The commonest value. These come in long runs, which are counted whole. */
+function commonestOf(values: Float32Array): number | undefined {
   const counts = new Map<number, number>();
-  let known = 0;
-  for (const value of values) {
-    if (Number.isNaN(value)) continue;
-    known++;
-    counts.set(value, (counts.get(value) ?? 0) + 1);
+  for (let [first, end] = [0, 1]; first < values.length; first = end++) {
+    const value = values[first]!;
+    while (values[end] === value) end++;
+    if (!Number.isNaN(value)) counts.set(value, (counts.get(value) ?? 0) + end - first);
   }
-  return [...counts].find(([, count]) => count * 2 > known)?.[0];
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
 /** The measurements of one stream as they are read, row after row in one array. */
@@ -172,7 +167,7 @@ export class MeasuredRows {
   }
 
   /** `rows` are those that were kept as frames. */
-  finish(rows: Uint32Array, longestFrameMs: number): Measured {
+  finish(rows: number[], longestFrameMs: number): Measured {
     const { readers, endsAtPresent } = this.#source;
     const measured: Measured = { endsAtPresent };
     const allGaps: Measured['gaps'] = (measured.gaps = {});
@@ -181,9 +176,9 @@ export class MeasuredRows {
       for (let frame = 0; frame < rows.length; frame++) {
         values[frame] = this.#values[rows[frame]! * readers.length + index]!;
       }
-      if (quantity === 'syncInterval') measured[quantity] = majorityOf(values);
+      if (quantity === 'syncInterval') measured[quantity] = commonestOf(values);
       else if (quantity === 'isComposed' || quantity === 'allowsTearing') {
-        const flag = majorityOf(values);
+        const flag = commonestOf(values);
         if (flag !== undefined) measured[quantity] = flag === 1;
       } else {
         const gaps =

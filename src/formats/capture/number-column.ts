@@ -6,8 +6,30 @@ const GROUPED = /^([1-9]\d{0,2}([.,' ’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?
 /** In 1,234 or 1.234 the mark may be a decimal mark or a thousands separator. */
 const AMBIGUOUS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 
+/** Whole numbers of this many digits are exact, so one division rounds as `Number` does. */
+const MAX_EXACT_DIGITS = 15;
+const [ZERO, POINT] = [48, 46];
+
+/** Digits with at most one point, as in nearly every cell. It is several times quicker than a pattern and `Number`. */
+function parsePlain(cell: string): number | undefined {
+  if (cell.length > MAX_EXACT_DIGITS || cell === '' || cell === '.') return undefined;
+  let whole = 0;
+  let divisor = 0;
+  for (let index = 0; index < cell.length; index++) {
+    const code = cell.charCodeAt(index);
+    if (code >= ZERO && code <= ZERO + 9) {
+      whole = whole * 10 + (code - ZERO);
+      divisor *= 10;
+    } else if (code === POINT && divisor === 0) divisor = 1;
+    else return undefined;
+  }
+  return whole / (divisor || 1);
+}
+
 /** A number as a spreadsheet of any country writes it; a lone mark is a decimal mark. Else NaN. */
 export function parseNumber(cell: string): number {
+  const plain = parsePlain(cell);
+  if (plain !== undefined) return plain;
   if (DECIMAL.test(cell)) return Number(cell.includes(',') ? cell.replace(',', '.') : cell);
   // A no-break space or a ’ that was not saved as UTF-8 arrives as U+FFFD.
   const text = cell.normalize('NFKC').replaceAll('\ufffd', ' ').trim();

@@ -110,8 +110,13 @@ function findPacer(analysis: Omit<Analysis, 'pacer'>, isLimited: boolean): Pacer
 }
 
 function shownOf({ shown }: Measured): Analysis['shown'] {
-  const known = shown?.filter((flag) => !Number.isNaN(flag));
-  return known && { count: sumOf(known), of: known.length };
+  if (!shown) return undefined;
+  let [count, of] = [0, 0];
+  for (const flag of shown) {
+    if (flag === 1) count++;
+    if (!Number.isNaN(flag)) of++;
+  }
+  return { count, of };
 }
 
 export function analyse(stream: CaptureStream, given?: Scenario['capturedOn']): Analysis {
