@@ -62,7 +62,7 @@ test('NA, zero and impossible cells are left out and counted', async () => {
 test('a column with no usable cell says nothing, and an animation error may be negative', async () => {
   const measured = await measure(
     'MsBetweenPresents,MsGPUBusy,MsAnimationError',
-    '8,0,-2',
+    '8,0,−2',
     '8,0,-9e9',
   );
   expect(measured.gpuBusyMs).toBeUndefined();

@@ -32,7 +32,7 @@ export function parseNumber(cell: string): number {
   if (plain !== undefined) return plain;
   if (DECIMAL.test(cell)) return Number(cell.includes(',') ? cell.replace(',', '.') : cell);
   // A no-break space or a ’ that was not saved as UTF-8 arrives as U+FFFD.
-  const text = cell.normalize('NFKC').replaceAll('\ufffd', ' ').trim();
+  const text = cell.normalize('NFKC').replaceAll('\ufffd', ' ').replace('−', '-').trim();
   if (text !== cell) return parseNumber(text);
   const grouped = GROUPED.exec(text);
   return grouped ? Number(`${grouped[1]?.replace(/\D/g, '')}.${grouped[3] ?? 0}`) : NaN;

@@ -5,7 +5,7 @@ import { finding, type Finding } from './finding.ts';
 import type { ReportMessages } from './messages.ts';
 import { isOwnCap } from './pacer.ts';
 import { predictCap, type Prediction } from './prediction.ts';
-import { hasUnevenCadence } from './smoothness.ts';
+import { cadenceOf } from './smoothness.ts';
 import { lowestCapFor, mayBeCsgo } from './ticks.ts';
 
 /** A cap keeps a queue empty if it lies this far under what the GPU or a variable screen can take. */
@@ -21,6 +21,7 @@ interface Cap {
   fps: number;
   /** It is advised for the delay that it saves. */
   savesDelay?: boolean;
+  chapter: 'queue' | 'screen' | 'limiter';
   why: (m: ReportMessages) => string;
 }
 
@@ -32,13 +33,15 @@ const roundDown = (fps: number): number => {
 
 function chooseCap(analysis: Analysis, problems: Finding[]): Cap | undefined {
   const { screen, pace, pacer, typical, measured } = analysis;
-  const { refreshHz, isVariable, grid } = screen;
+  const { refreshHz, isVariable } = screen;
+  const cadence = cadenceOf(analysis);
   const has = (kind: Finding['kind']): boolean => problems.some((each) => each.kind === kind);
   const isShortOfQueue =
     pacer === 'screen' && typical.untilShownMs !== undefined && !queuesForScreen(analysis);
   if (isVariable && refreshHz && pace.typicalFps > refreshHz * 0.994 && !isShortOfQueue) {
     return {
       fps: Math.floor(refreshHz * CAP_SHARE),
+      chapter: 'screen',
       why: (m) => m.capForVrr(pace.typicalFps, refreshHz),
     };
   }
@@ -46,26 +49,33 @@ function chooseCap(analysis: Analysis, problems: Finding[]): Cap | undefined {
     return {
       fps: Math.round(refreshHz! / Math.max(1, measured.syncInterval ?? 1)) - 1,
       savesDelay: true,
+      chapter: 'screen',
       why: (m) => m.capForVsync,
     };
   }
   if (gpuQueueMs(analysis) !== undefined) {
     const fps = roundDown(pace.sustainedFps * CAP_SHARE);
-    return { fps, savesDelay: true, why: (m) => m.capForGpu(pace.sustainedFps) };
+    return { fps, savesDelay: true, chapter: 'queue', why: (m) => m.capForGpu(pace.sustainedFps) };
   }
-  if (hasUnevenCadence(analysis) && !isVariable) {
-    const refreshes = Math.max(...grid!.steps.map((step) => step.refreshes));
-    const fps = Math.round(1e3 / grid!.refreshMs / refreshes);
+  if (cadence && !isVariable) {
+    const refreshes = Math.max(...cadence.steps.map((step) => step.refreshes));
+    const fps = Math.round(1e3 / cadence.refreshMs / refreshes);
     const isWorthIt =
       fps <= pace.sustainedFps * 1.01 &&
       fps >= Math.max(FLUID_FPS, pace.typicalFps * MIN_KEPT_SHARE);
-    return isWorthIt ? { fps, why: (m) => m.capForCadence(refreshes, pace.typicalFps) } : undefined;
+    return isWorthIt
+      ? { fps, chapter: 'screen', why: (m) => m.capForCadence(refreshes, pace.typicalFps) }
+      : undefined;
   }
   const fps = roundDown(pace.sustainedFps);
   const evensOut =
     fps <= pace.slowest.fps * 1.25 && fps >= Math.max(FLUID_FPS, pace.typicalFps * MIN_KEPT_SHARE);
   return has('slowdown') && evensOut
-    ? { fps, why: (m) => m.capForSwings(pace.sustainedFps, 1e3 / fps - 1e3 / pace.goodFps) }
+    ? {
+        fps,
+        chapter: 'limiter',
+        why: (m) => m.capForSwings(pace.sustainedFps, 1e3 / fps - 1e3 / pace.goodFps),
+      }
     : undefined;
 }
 
@@ -108,5 +118,8 @@ export function adviseCap(
     m.capTitle(cap.fps, mayBeCsgo(stream)),
     cap.why(m),
   ]);
-  return prediction ? [advice, describePrediction(prediction)] : [advice];
+  return [
+    { ...advice, chapter: cap.chapter },
+    ...(prediction ? [describePrediction(prediction)] : []),
+  ];
 }

@@ -4,7 +4,7 @@ import type { Analysis } from './analysis.ts';
 import { medianOf, sortedNumbers } from './averages.ts';
 import { finding, rangeAround, type Finding } from './finding.ts';
 import { NOTABLE_SHARE } from './screen.ts';
-import { areSlight, hasUnevenCadence, longestOf, longestStepMs } from './smoothness.ts';
+import { areSlight, cadenceOf, longestOf, longestStepMs } from './smoothness.ts';
 import { findSpikes } from './spikes.ts';
 
 export function describeUnshown(analysis: Analysis): Finding | undefined {
@@ -29,9 +29,10 @@ export function describeUnshown(analysis: Analysis): Finding | undefined {
 }
 
 export function describeCadence(analysis: Analysis): Finding | undefined {
-  if (!hasUnevenCadence(analysis)) return undefined;
+  const cadence = cadenceOf(analysis);
+  if (!cadence) return undefined;
   const { screen, measured, pace, stream } = analysis;
-  const { refreshMs, steps } = screen.grid!;
+  const { refreshMs, steps } = cadence;
   const [short, long] = steps.toSorted((a, b) => a.refreshes - b.refreshes);
   const [shortMs, longMs] = [short!.refreshes * refreshMs, long!.refreshes * refreshMs];
   const timesMs = measured.onScreenMs ?? stream.frameTimesMs;

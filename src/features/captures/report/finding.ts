@@ -6,15 +6,15 @@ import { reportMessages, type ReportMessages } from './messages.ts';
 const CHAPTERS = {
   verdict: undefined,
   spikes: 'hitches',
-  uneven: 'between-ticks',
+  uneven: 'screen',
   slowdown: 'limiter',
-  cadence: 'limiter',
-  holds: 'limiter',
-  unshown: 'limiter',
-  delay: 'limiter',
-  pace: 'limiter',
+  cadence: 'screen',
+  holds: 'screen',
+  unshown: 'screen',
+  delay: 'queue',
+  pace: 'queue',
   advice: 'limiter',
-  prediction: 'limiter',
+  prediction: undefined,
   ticks: 'slicing-time',
 };
 type FindingKind = keyof typeof CHAPTERS;

@@ -225,7 +225,7 @@ export const reportMessages = defineMessages({
     ticksOfCsgo: 'No capture records ticks, so these come from our model of the engine.',
     ticksOfUnknown: "The file names no game, and the ticks are CS:GO's model.",
     ticksOfOther: (name: string) =>
-      `${name} is not CS:GO: the ticks are CS:GO's model, and say nothing of that game's own loop.`,
+      `${name} is not CS:GO: the ticks are CS:GO's model, and say nothing of that game's own loop. The findings above are measured, unless marked as a prediction.`,
     tickCounts: (none: number, several: number) =>
       none + several === 0
         ? 'Each frame runs one tick.'
@@ -247,7 +247,7 @@ export const reportMessages = defineMessages({
       cpu: "the CPU's work",
       gpu: "the GPU's work",
       shown: 'which frames were shown',
-      delay: 'their delay to the screen',
+      delay: 'the delay to the screen',
     },
     lacks: (facts: string[]) =>
       `The file does not give ${list(facts, 'disjunction')}. PresentMon 2 records ${facts.length > 1 ? 'these' : 'that'}.`,
@@ -469,7 +469,7 @@ export const reportMessages = defineMessages({
     ticksOfCsgo: '采集记录里没有 tick，这些数字来自我们的引擎模型。',
     ticksOfUnknown: '文件没有写明是什么游戏，这里的 tick 来自 CS:GO 的模型。',
     ticksOfOther: (name) =>
-      `${name} 不是 CS:GO：这里的 tick 来自 CS:GO 的模型，与那个游戏自己的循环无关。`,
+      `${name} 不是 CS:GO：这里的 tick 来自 CS:GO 的模型，与那个游戏自己的循环无关。上面的结论除标明是预测的以外，都是实测。`,
     tickCounts: (none, several) =>
       none + several === 0
         ? '每帧正好跑一个 tick。'

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readCapture } from '../../../formats/capture/read-capture.ts';
 import { analyse } from './analysis.ts';
@@ -170,6 +171,13 @@ describe('the screen', () => {
     expect(list.cadence).toMatch(/^Frames take either 16.7 ms or 33.3 ms.*60 Hz/);
   });
 
+  test('two frame times that happen to fit some screen are not blamed on it', async () => {
+    const alternating = (a, b) => Array.from({ length: 600 }, (_, frame) => (frame % 2 ? a : b));
+    expect((await report(alternating(6, 10))).lead).toEqual(['uneven']);
+    expect((await report(alternating(10, 20))).lead).toEqual(['uneven']);
+    expect((await report([...steady(120), ...steady(60)])).lead).toEqual(['slowdown']);
+  });
+
   test('frames never shown lead, with the compositor', async () => {
     const found = await report(
       sampleCapture(evenCosts(8.2, 2), { sync: 'composed', refreshHz: 60 }),
@@ -275,6 +283,45 @@ describe('the ticks', () => {
     const { ticks } = await report(steady(64, 1), { tickrate: 100 });
     expect(ticks).toMatch(/At 64 tick they would be 0 and 0.*128 tick they would be 0 and 64/);
   });
+});
+
+test('whatever the cells hold, every sentence has its numbers', async () => {
+  const cell = fc.constantFrom('NA', '0', '1', '-1', '0.001', '4', '8.33', '16.67', '33.33', '900');
+  const names = [
+    'Dropped',
+    'SyncInterval',
+    'MsBetweenDisplayChange',
+    'MsUntilDisplayed',
+    'MsUntilRenderComplete',
+    'MsCPUBusy',
+    'MsCPUWait',
+    'MsGPUBusy',
+  ];
+  const pattern = fc.array(
+    fc.tuple(
+      fc.constantFrom(8.33, 16.67, 33.33, 700),
+      fc.array(cell, { minLength: 8, maxLength: 8 }),
+    ),
+    { minLength: 1, maxLength: 3 },
+  );
+  const screen = fc.constantFrom(undefined, { refreshHz: 60 }, { refreshHz: 60, vrr: true });
+  const property = fc.asyncProperty(
+    fc.subarray(names),
+    pattern,
+    screen,
+    async (columns, rows, capturedOn) => {
+      const lines = Array.from({ length: 270 }, (_, row) => rows[row % rows.length]).map(
+        ([ms, cells]) => [ms, ...cells.slice(0, columns.length)].join(),
+      );
+      const { findings, unknowns } = await report(
+        [['MsBetweenPresents', ...columns].join(), ...lines],
+        { capturedOn },
+      );
+      expect(findings[0].section).toBe('lead');
+      expect(JSON.stringify([findings, unknowns])).not.toMatch(/NaN|undefined|∞|null/);
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 25 });
 });
 
 describe('two captures', () => {

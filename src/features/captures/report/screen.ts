@@ -31,8 +31,8 @@ export interface Screen {
   /** What the file shows, whatever the player said. */
   fileHz: number | undefined;
   isVariable: boolean;
-  /** That of the pictures on the screen or, where the file lacks them, of the frames. */
-  grid: Grid | undefined;
+  /** Set if pictures (or, where the file lacks them, frames) keep changing between two of its steps. */
+  cadence: Grid | undefined;
 }
 
 const isUsual = ({ refreshMs }: Grid): boolean =>
@@ -62,7 +62,7 @@ function gridOf(sortedMs: Float64Array): Grid | undefined {
   return undefined;
 }
 
-export const isMixed = ({ steps }: Grid): boolean => (steps[1]?.share ?? 0) >= NOTABLE_SHARE;
+const isMixed = ({ steps }: Grid): boolean => (steps[1]?.share ?? 0) >= NOTABLE_SHARE;
 
 export const hasVsync = ({ syncInterval = 0 }: Measured): boolean => syncInterval > 0;
 
@@ -92,9 +92,22 @@ function refreshHzOf(
   return isPaced && isUsual({ ...grid, refreshMs }) ? 1e3 / refreshMs : undefined;
 }
 
+/** Two long scenes, each steady at its own step, do not judder. */
+function keepsSwitching(timesMs: Iterable<number>, { refreshMs }: Grid): boolean {
+  let [count, switches, lastMs] = [0, 0, NaN];
+  for (const ms of timesMs) {
+    if (Number.isNaN(ms)) continue;
+    count++;
+    if (Math.abs(ms - lastMs) > refreshMs / 2) switches++;
+    lastMs = ms;
+  }
+  return switches >= NOTABLE_SHARE * count;
+}
+
 export function findScreen(evidence: Evidence, given: Scenario['capturedOn'] = {}): Screen {
   const { measured, frameTimesMs } = evidence;
-  const gapsMs = sortedNumbers(measured.onScreenMs ?? frameTimesMs);
+  const timesMs = measured.onScreenMs ?? frameTimesMs;
+  const gapsMs = sortedNumbers(timesMs);
   const found = gridOf(gapsMs);
   const hz = found && refreshHzOf(found, evidence);
   const fileHz = measured.onScreenMs && hz ? Math.round(hz) : undefined;
@@ -105,10 +118,16 @@ export function findScreen(evidence: Evidence, given: Scenario['capturedOn'] = {
     gapsMs.length >= MIN_GAPS_FOR_VARIABLE &&
     hasVsync(measured) &&
     measured.isComposed === false;
+  // Any two frame times lie on some fine grid, so without the screen's own times only vsync's pattern counts.
+  const isPlausible =
+    measured.onScreenMs ??
+    (found?.steps.every(({ refreshes }) => refreshes <= 2) &&
+      isNear(given.refreshHz ?? hz!, hz!, 0.02));
+  const judders = hz && isPlausible && isMixed(found) && keepsSwitching(timesMs, found);
   return {
     refreshHz: given.refreshHz ?? fileHz,
     fileHz,
     isVariable: Boolean(given.vrr) || looksVariable,
-    grid: hz ? found : undefined,
+    cadence: judders ? found : undefined,
   };
 }

@@ -2,7 +2,7 @@
 import type { Analysis } from './analysis.ts';
 import { isNear, medianOf } from './averages.ts';
 import { finding, rangeAround, rangeOf, type Finding } from './finding.ts';
-import { isMixed } from './screen.ts';
+import type { Grid } from './screen.ts';
 import { causesOf, type Spike, type SpikeCause } from './spikes.ts';
 
 /** Spikes no more frequent than this, and no longer than a missed refresh, are not a problem. */
@@ -26,14 +26,17 @@ export function areSlight({ stream, refreshMs }: Analysis, spikes: Spike[]): boo
   );
 }
 
-/** Frames that take one refresh or two are one finding, and not also spikes or uneven frames. */
-export const hasUnevenCadence = ({ screen, pace }: Analysis): boolean =>
-  pace.isLongEnough && screen.grid !== undefined && isMixed(screen.grid);
+/** Frames that take one refresh or two are one finding. Strict alternation may not be the screen's doing. */
+export function cadenceOf({ screen, pace, measured, unevenness }: Analysis): Grid | undefined {
+  const mayBeTheGame = !measured.onScreenMs && unevenness?.alternates;
+  return pace.isLongEnough && !mayBeTheGame ? screen.cadence : undefined;
+}
 
 /** What is shorter than this belongs to the uneven cadence. Zero if there is none. */
 export function longestStepMs(analysis: Analysis): number {
-  if (!hasUnevenCadence(analysis)) return 0;
-  const { steps, refreshMs } = analysis.screen.grid!;
+  const cadence = cadenceOf(analysis);
+  if (!cadence) return 0;
+  const { steps, refreshMs } = cadence;
   return (Math.max(...steps.map(({ refreshes }) => refreshes)) + 0.5) * refreshMs;
 }
 
@@ -91,7 +94,7 @@ export function describeUnevenness(analysis: Analysis): Finding | undefined {
   const { unevenness, fps, measured, stream } = analysis;
   if (!unevenness) return undefined;
   const { alternates, shortMs, longMs, share, frame } = unevenness;
-  if (hasUnevenCadence(analysis) && !measured.onScreenMs) return undefined;
+  if (cadenceOf(analysis) && !measured.onScreenMs) return undefined;
   return finding('uneven', 'lead', rangeAround(analysis, frame), (m) => [
     (alternates ? m.alternatingTitle : m.unevenTitle)(shortMs, longMs),
     share < 0.95 && m.forShare(share),
