@@ -33,6 +33,8 @@ interface StripsProps {
   width: number;
   description: string;
   onScrub?: ((time: number) => void) | undefined;
+  /** Shapes that join the strips. `y` gives the middle of a strip, by its index. */
+  overlay?: (x: (time: number) => number, y: (strip: number) => number) => ReactNode;
 }
 
 const HEADING_PIXELS = 20;
@@ -143,7 +145,7 @@ const TimeAxis = memo(function TimeAxis(props: Across & { top: number }): ReactN
 
 /** A strip chart under a moving picture. Each series is one path, so it can scroll at every refresh. */
 export function Strips(props: StripsProps): ReactNode {
-  const { strips, view, time, width, description, onScrub } = props;
+  const { strips, view, time, width, description, onScrub, overlay } = props;
   const seconds = view.to - view.from;
   const across = { from: view.from, to: view.to, width };
   const playheadX = xIn(across, time).toFixed(1);
@@ -173,6 +175,10 @@ export function Strips(props: StripsProps): ReactNode {
           </g>
         );
       })}
+      {overlay?.(
+        (at) => Math.round(10 * xIn(across, at)) / 10,
+        (strip) => (tops[strip]! + HEADING_PIXELS + tops[strip + 1]! - GAP_PIXELS) / 2,
+      )}
       <TimeAxis {...across} top={bottom} />
       {onScrub && (
         // A click, and not a press, so that a finger that scrolls the page does not pause it.

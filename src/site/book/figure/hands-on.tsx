@@ -4,7 +4,7 @@ import { keyListener, type Hands } from '../../../features/play/hands.tsx';
 import type { LiveEntry } from '../../../features/play/live-run.ts';
 import type { Action, PlayerControls } from '../../../features/play/player-controls.ts';
 import { defineMessages, type Locale, type Localized } from '../../../i18n/catalogue.ts';
-import type { ScenarioInput } from '../../../sim/scenario/schema.ts';
+import type { Scenario, ScenarioInput } from '../../../sim/scenario/schema.ts';
 import type { TimeRange } from '../../../timeline/time-range.ts';
 import { useLocale } from '../../../ui/locale/locale.tsx';
 import { useAnimationFrames } from '../../../ui/motion/use-animation-frames.ts';
@@ -42,9 +42,11 @@ export interface Takes<V = Values> {
 export interface FigureHands extends Hands {
   /** A console command, an event or an input, now. */
   add: (entry: LiveEntry) => void;
+  /** Adds entries with times of their own, such as a tap of an exact length. */
+  perform: (entries: (now: number, soFar: Scenario['inputs']) => LiveEntry[]) => void;
   /** Takes over from the start of the view, in a world where nothing in it has happened yet. */
   restart: () => void;
-  /** The reader has taken over, and has not paused. */
+  /** The reader has taken over and has not paused, and any round is not over. */
   isLive: boolean;
 }
 
@@ -56,6 +58,11 @@ interface HandsOnDefinition<C extends FigureControls, V> extends Pick<
   twins?: (values: V) => ScenarioInput[];
   view: TimeRange | ((values: V) => TimeRange);
   moving: Omit<MovingOptions, 'keepsStep'>;
+  /**
+   * Makes play a round, which lasts as long as the view and begins with these entries. A press
+   * between rounds only starts the next.
+   */
+  round?: (values: V) => LiveEntry[];
   /** What to do, in a line. */
   prompt: Localized;
   /** The actions whose keys work while the focus is in the figure. */
@@ -122,7 +129,7 @@ function HandsOn(
   props: HandsOnProps & { definition: HandsOnDefinition<FigureControls, Values> },
 ): ReactNode {
   const { definition, run, time, speed, isRunning, place, setPlace, children } = props;
-  const { prompt, keys = [], pad, draw } = definition;
+  const { prompt, keys = [], pad, draw, round } = definition;
   const locale = useLocale();
   const live = place.live as Playing | undefined;
 
@@ -139,12 +146,22 @@ function HandsOn(
     };
   }
 
-  const startAt = (since: number): LiveTakes => new LiveTakes(scenariosOf(run), run.view, since);
+  function startAt(since: number): LiveTakes {
+    const takes = new LiveTakes(scenariosOf(run), run.view, since);
+    for (const entry of round?.(run.values) ?? []) takes.add(entry);
+    return takes;
+  }
+
+  const secondsLeft = (now: number): number => (round ? run.view.to - now : Infinity);
+  const isUnderWay = (playing: LivePlay | undefined): boolean =>
+    playing !== undefined && secondsLeft(playing.time) > 1e-9;
 
   /** Reads the newest place, since one event may both aim and fire. */
   function act(action: (takes: LiveTakes) => void): void {
     setPlace((before): FigurePlace => {
       const current = before.live as Playing | undefined;
+      if (round && !(isUnderWay(current) && before.isPlaying))
+        return { ...before, live: playingOf(startAt(run.view.from)), isPlaying: true };
       let playing = current ?? playingOf(startAt(time));
       // A game that has closed would not hear the reader, so it is launched again.
       if (playing.takes.hasQuit) playing = playingOf(startAt(run.view.from));
@@ -166,26 +183,31 @@ function HandsOn(
     press: (action) => act(({ controls }) => controls.press(action)),
     aim: (point) => act(({ controls }) => controls.aim(point)),
     add: (entry) => act((takes) => takes.add(entry)),
+    perform: (entries) =>
+      act((takes) => {
+        for (const entry of entries(takes.time, takes.takes[0]!.scenario.inputs)) takes.add(entry);
+      }),
     restart() {
       const fresh = playingOf(startAt(run.view.from));
       setPlace((before) => ({ ...before, live: fresh, isPlaying: true }));
     },
     release: (action) => letGo((controls) => controls.release(action)),
     releaseAll: () => letGo((controls) => controls.releaseAll()),
-    isLive: live !== undefined && isRunning,
+    isLive: isUnderWay(live) && isRunning,
   };
 
   useAnimationFrames(hands.isLive, (elapsedMs) => {
     const { takes } = live!;
-    takes.advance(Math.min(elapsedMs / 1e3, MAX_ADVANCE_SECONDS) * speed);
+    const seconds = Math.min(elapsedMs / 1e3, MAX_ADVANCE_SECONDS) * speed;
+    takes.advance(Math.min(seconds, secondsLeft(takes.time)));
     const next = playingOf(takes.ended ? startAt(run.view.from) : takes);
     setPlace((before) => (before.live ? { ...before, live: next } : before));
   });
 
   const follow = useEffectEvent(() => {
     if (!live || live.values === run.values) return;
-    // A paused run would not show the change, so it goes back to the script.
-    if (!place.isPlaying) return setPlace({ ...place, live: undefined });
+    // A paused run would not show the change, and a round would be unfair, so back to the script.
+    if (!place.isPlaying || round) return setPlace({ ...place, live: undefined });
     const takes = live.takes.adopt(scenariosOf(run)) ? live.takes : startAt(run.view.from);
     setPlace({ ...place, live: playingOf(takes) });
   });
