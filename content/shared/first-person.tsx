@@ -1,7 +1,7 @@
 import './first-person.css';
 import { useId, type ReactNode } from 'react';
 import { distance, nearestInBox, type Box, type Point } from '../../src/game/geometry.ts';
-import { doorLeaf, MAP_WIDTH, MAPS } from '../../src/game/maps.ts';
+import { doorLeaf, MAP_HEIGHT, MAP_WIDTH, MAPS } from '../../src/game/maps.ts';
 import type { PanePicture } from '../../src/game/picture.ts';
 import { OWN_ID } from '../../src/game/snapshot.ts';
 
@@ -15,6 +15,7 @@ const THICK_UNITS = 32;
 /** A player, standing on the origin. */
 const BODY =
   'M-7-51a7 7 0 1 1 14 0a7 7 0 1 1-14 0M-9-42h18q5 0 5 5v17h-5v20h-7v-18h-4v18h-7v-20h-5v-17q0-5 5-5';
+const FALLEN = ' translate(-26 -7) rotate(90) scale(0.5 1)';
 
 interface Size {
   width: number;
@@ -34,14 +35,32 @@ export function Glass({ width, height, children }: Size & { children: ReactNode 
   );
 }
 
-/** The level through the eyes of the reader's player, who looks along the map from left to right. */
-export function FirstPerson({ pane, width, height }: Size & { pane: PanePicture }): ReactNode {
+interface FirstPersonProps extends Size {
+  pane: PanePicture;
+  /** A closer view for this player, which follows their aim. That must lie roughly along the map. */
+  aimOf?: number;
+}
+
+/** The level through a player's eyes. By default it is the reader's, who looks from left to right. */
+export function FirstPerson({ pane, width, height, aimOf }: FirstPersonProps): ReactNode {
   const map = MAPS[pane.map];
-  const eye: Point = pane.players.find(({ id }) => id === OWN_ID) ?? map.spawns[0]!;
-  const focalPixels = 0.45 * width;
+  const viewer = pane.players.find(({ id }) => id === (aimOf ?? OWN_ID));
+  const aim = viewer && aimOf !== undefined ? viewer.aim : { x: 1, y: 0 };
+  // For a player who looks to the left, the level is turned half way round.
+  const turned = <Thing extends Point & Partial<Size>>(thing: Thing): Thing =>
+    aim.x > 0
+      ? thing
+      : {
+          ...thing,
+          x: MAP_WIDTH - thing.x - (thing.width ?? 0),
+          y: MAP_HEIGHT - thing.y - (thing.height ?? 0),
+        };
+  const eye = turned<Point>(viewer ?? map.spawns[0]!);
+  const focalPixels = (aimOf === undefined ? 0.45 : 0.9) * width;
+  const panPixels = (aim.y / aim.x) * focalPixels;
   const scaleAt = (x: number): number => focalPixels / Math.max(NEAR_UNITS, x - eye.x);
   const project = (x: number, y: number, up: number): string =>
-    `${((y - eye.y) * scaleAt(x)).toFixed(1)} ${((EYE_UNITS - up) * scaleAt(x)).toFixed(1)}`;
+    `${((y - eye.y) * scaleAt(x) - panPixels).toFixed(1)} ${((EYE_UNITS - up) * scaleAt(x)).toFixed(1)}`;
   const face = (x0: number, y0: number, x1: number, y1: number, up: number): string =>
     `M${project(x0, y0, 0)}L${project(x1, y1, 0)}L${project(x1, y1, up)}L${project(x0, y0, up)}z`;
 
@@ -66,18 +85,19 @@ export function FirstPerson({ pane, width, height }: Size & { pane: PanePicture 
 
   const things = [
     ...map.walls.map((box) =>
-      solid(box, Math.min(box.width, box.height) > THICK_UNITS ? 'crate' : 'wall'),
+      solid(turned(box), Math.min(box.width, box.height) > THICK_UNITS ? 'crate' : 'wall'),
     ),
-    solid(doorLeaf(map, pane.doorOpen), 'door'),
+    solid(turned(doorLeaf(map, pane.doorOpen)), 'door'),
     ...pane.players
-      .filter(({ x, alive }) => alive && x > eye.x + NEAR_UNITS)
+      .map(turned)
+      .filter(({ x }) => x > eye.x + NEAR_UNITS)
       .map((player) => ({
         units: distance(eye, player),
         shape: (
           <path
             key={player.id}
             className="level-player"
-            transform={`translate(${project(player.x, player.y, 0)}) scale(${scaleAt(player.x).toFixed(3)})`}
+            transform={`translate(${project(player.x, player.y, 0)}) scale(${scaleAt(player.x).toFixed(3)})${player.alive ? '' : FALLEN}`}
             d={BODY}
           />
         ),

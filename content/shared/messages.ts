@@ -11,6 +11,13 @@ export const messages = defineMessages({
       ticksPerSecond: 'ticks a second',
       withoutTick: 'frames with no tick',
     },
+    twoScreens: {
+      server: 'The server',
+      fromAbove: 'from above',
+      dead: 'Dead',
+      describe: (one: string, other: string) =>
+        `One moment in three places: ${one}; the server, from above; ${other}`,
+    },
     frameLedger: {
       frame: (offset: number) => `Frame n${offset > 0 ? ` + ${offset}` : ''}`,
       frameTime: 'frame time',
@@ -36,6 +43,12 @@ export const messages = defineMessages({
       fps: '帧 / 秒',
       ticksPerSecond: 'tick / 秒',
       withoutTick: '没有 tick 的帧',
+    },
+    twoScreens: {
+      server: '服务器',
+      fromAbove: '俯视',
+      dead: '阵亡',
+      describe: (one, other) => `同一时刻的三个地方：${one}、俯视的服务器、${other}`,
     },
     frameLedger: {
       frame: (offset) => `第 n${offset > 0 ? ` + ${offset}` : ''} 帧`,

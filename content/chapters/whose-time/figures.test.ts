@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { isClear } from '../../../src/game/hitscan.ts';
 import { solids } from '../../../src/game/maps.ts';
 import { PLAYER_RADIUS } from '../../../src/game/movement.ts';
-import { clicks, clocks, cover, journey, rewind } from './figures.tsx';
+import { clicks, clocks, cover, journey, rewind, victim as runner } from './figures.tsx';
 import { numberAt, runAt } from '../../shared/test-figures.ts';
 
 const shotsAt = (changes) => {
@@ -53,6 +53,17 @@ test.each([
   const back = { x: target.actual.x, y: target.actual.y - 1.2 * PLAYER_RADIUS };
   expect(victim).toBe(1);
   expect(isClear(from, back, solids('yard', 0))).toBe(inView);
+});
+
+test('the runner is shot in the open, dies hidden, and is pulled back', () => {
+  const { shooter, stills } = runAt(runner).derived;
+  expect(shooter.inView.findLast(([time]) => time <= shooter.shotTime)[1]).toBe(1);
+  const own = stills.map(({ client }) => client.players.at(-1));
+  expect(own.at(-1).y - own.findLast(({ alive }) => alive).y).toBeGreaterThan(PLAYER_RADIUS);
+  const hiddenMs = numberAt(runner, 'hidden');
+  expect(hiddenMs).toBeGreaterThan(50);
+  for (const ping of ['ownPing', 'shooterPing'])
+    expect(numberAt(runner, 'hidden', { [ping]: 150 }) - hiddenMs).toBeGreaterThan(30);
 });
 
 test('128 tick shortens the click’s journey by less than half', () => {

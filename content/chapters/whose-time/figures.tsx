@@ -7,7 +7,7 @@ import { formatMs } from '../../../src/i18n/format.ts';
 import { followPress, totalSeconds } from '../../../src/features/latency/follow-press.ts';
 import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
 import { worldPictures } from '../../../src/features/world/world-picture.ts';
-import { toggle } from '../../../src/site/book/figure/controls.ts';
+import { toggle, type SliderControl } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
 import { runEngine, type EngineRun } from '../../../src/site/book/figure/figure-run.ts';
 import { defineHandsOn } from '../../../src/site/book/figure/hands-on.tsx';
@@ -22,10 +22,12 @@ import { formatMsBetween } from '../../shared/difference.ts';
 import { messages } from './messages.ts';
 import { filmShot, OneShot, SHOT_VIEW } from './one-shot.tsx';
 import { ShootingRange } from './shooting-range.tsx';
+import { filmVictim, hiddenSeconds, runForCover, VICTIM_VIEW } from './victim.ts';
 
 const LatencyView = lazyView(
   async () => (await import('../../../src/features/latency/latency-view.tsx')).LatencyView,
 );
+const VictimScene = lazyView(async () => (await import('./victim-scene.tsx')).VictimScene);
 const DotRows = lazyView(async () => (await import('../../../src/ui/charts/dot-rows.tsx')).DotRows);
 
 const onServer = ({ trace }: EngineRun, instant: string): SampleTable =>
@@ -157,6 +159,21 @@ export const cover = defineFigure({
   moving: { slowSpeed: 1 / 10, opensSlow: true, start: 2.12 },
   draw: (run, viewing) => <OneShot run={run} viewing={viewing} />,
   numbers: { rewound },
+});
+
+function pingOf(whose: 'ownPing' | 'shooterPing'): SliderControl {
+  return { ...pingSlider(100, 150), label: localize(messages, (m) => m.victim[whose]) };
+}
+
+export const victim = defineFigure({
+  id: 'victim',
+  controls: { ownPing: pingOf('ownPing'), shooterPing: pingOf('shooterPing') },
+  scenario: runForCover,
+  derive: filmVictim,
+  view: VICTIM_VIEW,
+  moving: { slowSpeed: 1 / 6, opensSlow: true, start: 1.025 },
+  draw: (run, viewing) => <VictimScene run={run} viewing={viewing} />,
+  numbers: { hidden: ({ derived }) => formatMs(hiddenSeconds(derived), 0) },
 });
 
 function clicking(tickrate: number, updates: number, ping: number, times: number[]): ScenarioInput {

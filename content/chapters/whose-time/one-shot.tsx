@@ -10,6 +10,7 @@ import type { FigureRun, Viewing } from '../../../src/site/book/figure/define-fi
 import type { EngineRun } from '../../../src/site/book/figure/figure-run.ts';
 import { film, stillAt, type Still } from '../../../src/site/book/figure/film.ts';
 import { Strips, type Sample, type Strip } from '../../../src/ui/charts/strips.tsx';
+import type { ColourToken } from '../../../src/ui/theme/palette.ts';
 import { playerIn, WorldView } from '../../shared/game-figures.ts';
 import { messages } from './messages.ts';
 
@@ -17,8 +18,8 @@ export const SHOT_VIEW = { from: 1.75, to: 2.25 };
 const REGION = { x: 80, y: 175, width: 360, height: 180 };
 
 /** How much of the runner's width the shooter can see. */
-function shareInView(pane: PanePicture): number {
-  const [shooter, runner] = [playerIn(pane), playerIn(pane, 1)];
+export function shareInView(pane: PanePicture, shooterId = 0, runnerId = 1): number {
+  const [shooter, runner] = [playerIn(pane, shooterId), playerIn(pane, runnerId)];
   const { x, y } = directionTo(shooter, runner);
   const boxes = solids(pane.map, pane.doorOpen);
   return mean(range(-PLAYER_RADIUS + 1, PLAYER_RADIUS, 2), (units) =>
@@ -26,8 +27,9 @@ function shareInView(pane: PanePicture): number {
   )!;
 }
 
-interface End {
-  /** When the shot is fired there, or judged. */
+/** One machine's account of the shot. */
+export interface End {
+  /** When the shot is fired there, judged, or felt. */
   shotTime: number;
   inView: Sample[];
 }
@@ -51,6 +53,14 @@ export function filmShot(run: EngineRun): FilmedShot {
   };
 }
 
+export function inViewSeries({ shotTime, inView }: End, colour: ColourToken): Strip['series'] {
+  return [
+    { shape: 'line', colour, samples: inView },
+    { shape: 'bars', colour: 'danger', part: 'shots', samples: [[shotTime, 1.2]] },
+    { shape: 'dots', colour: 'danger', part: 'shots', samples: [[shotTime, 1.2]] },
+  ];
+}
+
 /** Both ends of one shot, over how much of the runner is in the open at each. */
 export function OneShot(props: {
   run: FigureRun<unknown, FilmedShot>;
@@ -59,19 +69,12 @@ export function OneShot(props: {
   const { derived, view } = props.run;
   const { time, width, locale, seek } = props.viewing;
   const m = messages[locale].oneShot;
-  const stripOf = (side: 'client' | 'server'): Strip => {
-    const { shotTime, inView } = derived[side];
-    return {
-      label: m.inView[side],
-      reading: m[side][time < shotTime ? 'before' : 'after'],
-      domain: [0, 1.2],
-      series: [
-        { shape: 'line', colour: `stage-${side}`, samples: inView },
-        { shape: 'bars', colour: 'danger', part: 'shots', samples: [[shotTime, 1.2]] },
-        { shape: 'dots', colour: 'danger', part: 'shots', samples: [[shotTime, 1.2]] },
-      ],
-    };
-  };
+  const stripOf = (side: 'client' | 'server'): Strip => ({
+    label: m.inView[side],
+    reading: m[side][time < derived[side].shotTime ? 'before' : 'after'],
+    domain: [0, 1.2],
+    series: inViewSeries(derived[side], `stage-${side}`),
+  });
   return (
     <>
       <WorldView

@@ -1,51 +1,19 @@
 import type { ReactNode } from 'react';
 import { aimAndFire } from '../../../src/features/play/hands.tsx';
 import { GameEvent } from '../../../src/game/events.ts';
-import type { Point } from '../../../src/game/geometry.ts';
-import { MAPS } from '../../../src/game/maps.ts';
 import type { PanePicture } from '../../../src/game/picture.ts';
 import type { Shot } from '../../../src/game/snapshot.ts';
 import { formatMs } from '../../../src/i18n/format.ts';
 import type { Viewing } from '../../../src/site/book/figure/define-figure.ts';
-import { stillAt, type Still } from '../../../src/site/book/figure/film.ts';
+import { stillAt } from '../../../src/site/book/figure/film.ts';
 import { useHands, type Takes } from '../../../src/site/book/figure/hands-on.tsx';
 import { Strips, type Sample } from '../../../src/ui/charts/strips.tsx';
-import { cssColour } from '../../../src/ui/theme/palette.ts';
 import { playerIn } from '../../shared/game-figures.ts';
+import { BulletHole, Crosshair, lastShot, MIDDLE, verdictsIn } from '../../shared/range-shots.tsx';
 import { FacingRunner, RunnerLanes, type LaneScale } from '../../shared/runner-lanes.tsx';
 import { messages } from './messages.ts';
 
-const [SHOOTER, MIDDLE] = MAPS.yard.spawns as [Point, Point];
-const CHEST_UNITS = 31;
-
-/** Where a line of sight crosses the runner's path, in units from its middle. */
-const crossing = ({ x, y }: Point): number => (y / x) * (MIDDLE.x - SHOOTER.x);
-const placeOf = ({ from, to }: Shot): number => crossing({ x: to.x - from.x, y: to.y - from.y });
 const runnerIn = (pane: PanePicture | null): number => playerIn(pane, 1).y - MIDDLE.y;
-const lastShot = (pane: PanePicture | null): Shot | undefined =>
-  pane?.effects.findLast((effect) => effect.type === 'shot');
-
-/** Each shot, at the first frame after the server judged it. */
-function verdictsIn(stills: readonly Still[]): { time: number; shot: Shot }[] {
-  return stills.flatMap(({ server, frame }, index) => {
-    const shot = lastShot(server);
-    const isNew = shot && index > 0 && shot.time !== lastShot(stills[index - 1]!.server)?.time;
-    return isNew ? [{ time: frame.time, shot }] : [];
-  });
-}
-
-function BulletHole({ shot, scale }: { shot: Shot; scale: LaneScale }): ReactNode {
-  return (
-    <circle
-      cx={scale.x(placeOf(shot))}
-      cy={-CHEST_UNITS * scale.size}
-      r={4 * scale.size}
-      fill={cssColour(shot.victim === null ? 'ink-soft' : 'danger')}
-      stroke={cssColour('paper')}
-      strokeWidth={1.5}
-    />
-  );
-}
 
 /** The runner on your screen and on the server, and a record of the shots. */
 export function ShootingRange({ takes, viewing }: { takes: Takes; viewing: Viewing }): ReactNode {
@@ -110,11 +78,7 @@ export function ShootingRange({ takes, viewing }: { takes: Takes; viewing: Viewi
               <>
                 {runner(client, scale)}
                 {seen && <BulletHole shot={seen} scale={scale} />}
-                <path
-                  className="pan-crosshair"
-                  transform={`translate(${scale.x(crossing(playerIn(client).aim))} ${-CHEST_UNITS * scale.size})`}
-                  d="M-24 0h14M10 0h14M0-24v14M0 10v14"
-                />
+                <Crosshair aim={playerIn(client).aim} scale={scale} />
               </>
             ),
           },
