@@ -129,6 +129,27 @@ export const PARTS: readonly Part[] = [
     ],
   },
   {
+    title: { en: 'Many players on a real wire', zh: '真实线路上的多名玩家' },
+    chapters: [
+      {
+        slug: 'duel',
+        title: { en: 'The duel', zh: '对枪' },
+        question: {
+          en: 'Why does the player who peeks always seem to shoot first?',
+          zh: '为什么探身出来的人好像总能先开枪？',
+        },
+      },
+      {
+        slug: 'sub-tick',
+        title: { en: 'Between the ticks of CS2', zh: 'CS2 的 tick 之间' },
+        question: {
+          en: 'Does sub-tick input make the tick rate stop mattering?',
+          zh: '有了 sub-tick 输入，tick 率就无所谓了吗？',
+        },
+      },
+    ],
+  },
+  {
     title: { en: 'Around the loop', zh: '主循环的周边' },
     chapters: [
       {

@@ -63,6 +63,11 @@ const SHOWS = {
   throughTheDoor: ({ readouts }) => readouts['how this throw ends'] === 'through the doorway',
   corrected: ({ picture }) => picture.includes('corrected by'),
   hitUnaided: ({ picture, values }) => !values.unlag && />[1-3] of 3 hit</.test(picture),
+  holdTheCorner: ({ picture }) => picture.includes('the holder wins'),
+  longestTap: ({ picture }) => {
+    const [at64, at128] = numbersAfter(picture, />moves ([\d.]+)/g);
+    return at64 > at128;
+  },
   double: ({ picture }) =>
     numbersAfter(picture, />Two threads: (\d+)/g)[0] >=
     2 * numbersAfter(picture, />One thread: (\d+)/g)[0],

@@ -127,7 +127,7 @@ function Plan(props: { pane: PanePicture; box: Box; watcherId: number }): ReactN
     <>
       <rect className="plan-floor" width={box.width} height={box.height} rx={8} />
       <g
-        transform={`translate(${box.width / 2} ${box.height / 2}) scale(${-scale.toFixed(3)}) translate(${-PLAN.x} ${-PLAN.y})`}
+        transform={`translate(${box.width / 2} ${box.height / 2}) scale(-${scale.toFixed(3)}) translate(${-PLAN.x} ${-PLAN.y})`}
       >
         <polygon className="plan-shadow" points={shadow.map(({ x, y }) => `${x},${y}`).join(' ')} />
         <rect className="plan-crate" rx={2} {...CRATE} />

@@ -92,6 +92,24 @@ export const NETWORK_TERMS: readonly Term[] = [
     chapter: 'whose-time',
   },
   {
+    id: 'peekers-advantage',
+    term: { en: 'peeker’s advantage', zh: '探身优势' },
+    meaning: {
+      en: 'How much faster a player who holds a corner must react than one who steps round it: about the holder’s ping and interpolation delay.',
+      zh: '架枪的一方必须比探身的一方反应快多少才能打平，大约等于架枪方的 ping 加插值延迟。',
+    },
+    chapter: 'duel',
+  },
+  {
+    id: 'sub-tick-input',
+    term: { en: 'sub-tick input', zh: 'sub-tick 输入' },
+    meaning: {
+      en: 'Commands that say when in their tick each key was pressed. Tickscope has a model of the idea, off by default, which is not CS2’s behaviour.',
+      zh: '命令里注明每次按键发生在 tick 的哪个位置。Tickscope 有这一思路的模型，默认关闭，不代表 CS2 的实际行为。',
+    },
+    chapter: 'sub-tick',
+  },
+  {
     id: 'think',
     term: { en: 'think', zh: '思考' },
     meaning: {

@@ -102,7 +102,7 @@ export const CONSOLE_CHAPTERS: Record<CommandName | VariableName, string> = {
   sv_maxunlag: 'whose-time',
   sv_clockcorrection_msecs: 'whose-time',
   sv_maxusrcmdprocessticks: 'whose-time',
-  model_subtick: 'whose-time',
+  model_subtick: 'sub-tick',
   net_fakelag: 'whose-time',
   net_fakejitter: 'whose-time',
   net_fakeloss: 'whose-time',

@@ -154,7 +154,7 @@ export const MOMENTS: Record<string, NotableEvent> = {
     ],
   },
   EnemySeen: {
-    chapter: 'whose-time',
+    chapter: 'duel',
     en: [
       'enemy in sight',
       'The first frame in which this scripted player’s screen shows an enemy.',
@@ -162,7 +162,7 @@ export const MOMENTS: Record<string, NotableEvent> = {
     zh: ['看见敌人', '这名脚本玩家的画面上第一次出现敌人的那一帧。'],
   },
   Reacted: {
-    chapter: 'whose-time',
+    chapter: 'duel',
     en: ['fires', 'The scripted player’s reaction time is over.'],
     zh: ['开火', '脚本玩家的反应时间到了。'],
   },

@@ -40,8 +40,8 @@ export interface Lesson<Given = any, Args extends unknown[] = any[]> {
   solution: string;
   /** The first shows the starter's fault plainly. */
   trials: readonly Trial<Given, Args>[];
-  /** A race against the wall `clock`, in seconds; a run towards a `wall`; or the heights of a `jump`. */
-  scene: 'clock' | 'wall' | 'jump';
+  /** A race against the wall `clock`, in seconds; a `walk`, or a run towards a `wall`; or the heights of a `jump`. */
+  scene: 'clock' | 'walk' | 'wall' | 'jump';
   /** How long each trial lasts. */
   seconds: number;
   /** How many times slower than life it is played, so that a screen can show each frame. */

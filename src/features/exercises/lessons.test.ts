@@ -35,6 +35,11 @@ const bound = (result) => `function bound(dt) { return ${result} }`;
 const drawnAt = (result) => `function drawnAt(a, b, r) { return ${result} }`;
 const sleepFor = (body) => `let t = 0; function sleepFor(now) { ${body} }`;
 const predict = (body) => `let x = 0; function predict(s, all) { ${body} }`;
+const seenAt = (ago, blend = 'a.x + (b.x - a.x) * (at % 1)') =>
+  `function seenAt(all, h, p) { const at = 63 - 64 * (${ago}), a = all[Math.floor(at)], b = all[Math.ceil(at)]; return ${blend} }`;
+const moveTick = (body) => `function moveTick(x, held, all) { ${body} }`;
+const eachStamp =
+  'let t = 0; for (const s of all) { x += held * STEP * (s.when - t); held = s.direction;';
 const unanswered = 'all.filter((c) => c.number > s.lastCommand)';
 
 test.each([
@@ -75,6 +80,29 @@ test.each([
   ['limiter', sleepFor('return FRAME - 0.005'), 'falls behind'],
   ['limiter', sleepFor('return 16.7'), 'falls behind'],
   ['limiter', sleepFor('return 0'), 'races ahead'],
+  ['rewind', seenAt('h.ping + h.interp'), 'passes'],
+  ['rewind', seenAt('h.ping + h.interp', 'b.x - (b.x - a.x) * (Math.ceil(at) - at)'), 'passes'],
+  ['rewind', seenAt('h.ping / 2 + h.interp'), 'The holder saw him'],
+  ['rewind', seenAt('h.ping'), 'The holder saw him'],
+  ['rewind', seenAt('h.ping + 2 / 64'), 'The holder saw him'],
+  ['rewind', seenAt('h.ping + p.ping / 2 + h.interp'), 'The holder saw him'],
+  ['rewind', seenAt('h.ping + h.interp', 'all[Math.round(at)].x'), 'The holder saw him'],
+  [
+    'stamps',
+    moveTick(
+      'x += held * STEP; for (const s of all) { x += (s.direction - held) * STEP * (1 - s.when); held = s.direction } return x',
+    ),
+    'passes',
+  ],
+  ['stamps', moveTick(`${eachStamp} t = s.when } return x + held * STEP * (1 - t)`), 'passes'],
+  ['stamps', moveTick(`${eachStamp} t = s.when } return x`), 'is worth'],
+  ['stamps', moveTick(`${eachStamp} } return x + held * STEP * (1 - t)`), 'is worth'],
+  [
+    'stamps',
+    moveTick(`${eachStamp} t = s.when; break } return x + held * STEP * (1 - t)`),
+    'is worth',
+  ],
+  ['stamps', moveTick('return x + STEP * (all.at(-1)?.direction ?? held)'), 'is worth'],
   ['replay', predict(`return ${unanswered}.reduce(move, s.x)`), 'passes'],
   [
     'replay',

@@ -5,6 +5,8 @@ import { fixedStep } from './lessons/fixed-step.ts';
 import { interpolation } from './lessons/interpolation.ts';
 import { limiter } from './lessons/limiter.ts';
 import { replay } from './lessons/replay.ts';
+import { rewind } from './lessons/rewind.ts';
+import { stamps } from './lessons/stamps.ts';
 
 /** An id is an anchor and the key of a saved draft, so it stays once published. */
 export const LESSONS = {
@@ -14,6 +16,8 @@ export const LESSONS = {
   interpolation,
   limiter,
   replay,
+  rewind,
+  stamps,
 } satisfies Record<string, Lesson>;
 
 export type LessonId = keyof typeof LESSONS;

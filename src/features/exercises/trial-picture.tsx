@@ -7,7 +7,7 @@ import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
 import type { Lesson, LessonFrame } from './lesson.ts';
 import { messages } from './messages.ts';
 
-const LANE_PIXELS = { clock: 54, wall: 54, jump: 96 };
+const LANE_PIXELS = { clock: 54, walk: 54, wall: 54, jump: 96 };
 const RADIUS = 8;
 const POSTS = 12;
 /** How many earlier frames leave a print. Their spacing shows the pace in a still picture. */
