@@ -4,6 +4,7 @@ import { chooseStream } from '../../formats/capture/choose-stream.ts';
 import { replayInput } from '../../formats/capture/replay.ts';
 import { CaptureSource } from './capture-source.tsx';
 import { messages } from './messages.ts';
+import { DIAGNOSE_PATH, DiagnoseLink } from '../diagnosis/diagnose-link.tsx';
 import { FailureNotice } from '../../lab/failure-notice.tsx';
 import { scenarioOf } from '../../lab/state.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
@@ -51,6 +52,7 @@ export default function CapturePanel(): ReactNode {
         onCancel={reader.cancel}
       />
       {reader.refusal && <FailureNotice text={reader.refusal} />}
+      {reader.refusal?.en.includes(DIAGNOSE_PATH) && <DiagnoseLink />}
       {opened && (
         <OpenedCapture
           opened={opened}

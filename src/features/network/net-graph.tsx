@@ -68,7 +68,8 @@ function formatReading({
   };
 }
 
-function ServerBars({ reading: { server, tickInterval } }: NetGraphProps): ReactNode {
+/** Goes inside an element of the class `net-graph`. */
+export function ServerBars({ reading: { server, tickInterval } }: NetGraphProps): ReactNode {
   const m = useMessages(netGraphMessages);
   const [ref, width] = useElementWidth(340);
   const samples = server?.samples ?? [];

@@ -11,6 +11,7 @@ import { Button } from '../../ui/controls/button.tsx';
 import { useVariables } from '../console/use-variables.ts';
 import { GameControls, GameDock } from '../world/game-controls.tsx';
 import { worldPicture } from '../world/world-picture.ts';
+import { DiagnoseLink } from '../diagnosis/diagnose-link.tsx';
 import { netGraphAt } from '../network/net-graph-reading.ts';
 import { NetGraph } from '../network/net-graph.tsx';
 import { WorldView } from '../world/world-view.tsx';
@@ -73,6 +74,9 @@ export default function PlayPanel(props: ScenarioProps): ReactNode {
           </p>
           <h3>net_graph</h3>
           <NetGraphAtPlayhead trace={run.trace} playing={play !== null && !paused} />
+          <p className="play-note">
+            <DiagnoseLink />
+          </p>
         </section>
       </div>
       <StatePanel trace={run.trace} />

@@ -78,7 +78,7 @@ const messages = defineMessages({
     oldMangoHud:
       'This MangoHud log names no frametime column, as in its old versions. Update MangoHud, set log_interval=0 and record again.',
     serverStats:
-      'These are not frame times: this is the output of a server\'s stats command, which gives averages. A server presents no frames to capture. To model it, run a scenario with the role "dedicated".',
+      'These are not frame times: this is the output of a server\'s stats command, which gives averages. A server presents no frames to capture. To find what its numbers mean, paste it into "Diagnose a server", at reference/diagnose/ on the Tickscope site.',
     otherQuantity: (heading: string) =>
       `These are not frame times: the numbers are headed ${quote(heading)}. Bring a log of every frame. If they are frame times after all, head them "Frame time (ms)".`,
     absurdTimes: (ms: number) =>
@@ -176,7 +176,7 @@ const messages = defineMessages({
     oldMangoHud:
       '这份 MangoHud 日志没有标出 frametime 列，旧版本就是这样。请升级 MangoHud，设置 log_interval=0 后重新采集。',
     serverStats:
-      '这些不是帧时间：这是服务器 stats 命令的输出，只有平均值。服务器不呈现画面，没有帧可以采集。要模拟它，请运行 role 为 "dedicated" 的场景。',
+      '这些不是帧时间：这是服务器 stats 命令的输出，只有平均值。服务器不呈现画面，没有帧可以采集。想知道这些数字意味着什么，请把它贴到 Tickscope 站点的“诊断服务器”页面（reference/diagnose/）。',
     otherQuantity: (heading) =>
       `这些不是帧时间：这列数字的标题是 ${quote(heading)}。请提供逐帧日志。如果它们确实是帧时间，请把标题改为 "Frame time (ms)"。`,
     absurdTimes: (ms) => `这些不是帧时间：${ms.toExponential(1)} ms 这样的值远远超过一天。`,

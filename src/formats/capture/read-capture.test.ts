@@ -201,7 +201,10 @@ describe('refusals', () => {
     ['# GPU temperature\n61\n62', /not frame times.*"GPU temperature"/],
     ['MsBetweenDisplayChange\n16.7\n16.6', /not frame times/],
     ['ping_ms\n31\n35', /not frame times/],
-    ['CPU In Out Uptime Users FPS Players\n1.0 2.0 3.0 4 5 127.9 10', /stats command/],
+    [
+      'CPU In Out Uptime Users FPS Players\n1.0 2.0 3.0 4 5 127.9 10',
+      /stats command.*reference\/diagnose/,
+    ],
     ['1 game.exe benchmark completed, 90 frames rendered in 1 s\nAverage framerate : 90', /RTSS/],
     ['os,cpu,gpu,ram,kernel,driver\na,b,c,1,5,d\n60,20,30,100\n61,20,30,200', /Update MangoHud/],
     ['1e308\n1e308', /longer than a day/],

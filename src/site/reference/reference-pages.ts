@@ -23,6 +23,16 @@ export const REFERENCE_PAGES: readonly SitePage[] = [
     },
   },
   {
+    path: 'reference/diagnose/',
+    source: 'reference/diagnose',
+    layout: 'text',
+    title: { en: 'Diagnose a server', zh: '诊断服务器' },
+    description: {
+      en: 'Paste what net_graph or stats shows, and get the likely cause and a run with the same numbers.',
+      zh: '贴上 net_graph 或 stats 的内容，得到可能的原因，以及一次数字相同的运行。',
+    },
+  },
+  {
     path: 'reference/questions/',
     source: 'reference/questions',
     layout: 'text',

@@ -1,0 +1,36 @@
+import { expect, test } from '@playwright/test';
+
+const STATS = `  CPU   NetIn   NetOut    Uptime  Maps   FPS   Players  Svms    +-ms   ~tick
+  10.0  80000.0  640000.0  12  1  121,5  18  6,90  1,80  1,20`;
+
+test('an operator goes from a refused stats file to its cause, and to the same numbers in the lab', async ({
+  page,
+}) => {
+  await page.goto('lab/#v=1&panel=capture');
+  await page
+    .locator('.capture-report input[type=file]')
+    .setInputFiles({ name: 'stats.txt', mimeType: 'text/plain', buffer: Buffer.from(STATS) });
+  await page.getByRole('link', { name: 'Diagnose a server' }).click();
+
+  const cause = page.locator('.diagnosis h2');
+  const sv = page.getByRole('textbox', { name: 'sv ms' });
+  await page.getByLabel('Paste the output').fill(STATS);
+  await page.getByRole('button', { name: 'Diagnose' }).click();
+  await expect(cause).toHaveText('An overloaded tick');
+
+  await sv.fill('<b>2</b>');
+  await sv.press('Enter');
+  await expect(page.getByText('"<b>2</b>"')).toBeVisible();
+  await expect(cause).toBeHidden();
+  await page.goBack();
+  await expect(sv).toHaveValue('6,90');
+  await page.reload();
+  await expect(cause).toHaveText('An overloaded tick');
+
+  await expect(page.getByText('It shows much the same numbers')).toBeVisible();
+  const row = page.locator('.diagnosis-run tbody tr').first();
+  const modelled = parseFloat(await row.getByRole('cell').last().innerText());
+  await page.getByRole('link', { name: 'Open this run in the lab' }).click();
+  const shown = page.locator('.net-graph [data-part=sv] .net-graph-value');
+  await expect.poll(async () => parseFloat(await shown.innerText())).toBeCloseTo(modelled, 0.9);
+});

@@ -1,0 +1,149 @@
+import { localize, type Localized } from '../../i18n/catalogue.ts';
+import { quote } from '../../i18n/format.ts';
+import { inputMessages } from './messages.ts';
+import { plainText, type FieldName, type Typed } from './readings.ts';
+
+export const MAX_PASTE_LENGTH = 20_000;
+
+export interface Paste {
+  typed: Typed;
+  /** What was left out or chosen, and why. */
+  notes: Localized[];
+}
+
+type Found = [name: FieldName, text: string];
+type Note = (m: (typeof inputMessages)['en']) => string;
+
+/** Finds the numbers in the output of `stats`, in `net_graph` as people copy it out, or in both. */
+export function readPaste(text: string): Paste {
+  const notes: Note[] = [];
+  const typed: Typed = {};
+  if (text.length > MAX_PASTE_LENGTH) notes.push((m) => m.tooLong(MAX_PASTE_LENGTH));
+  else {
+    const lines = plainText(text).split(/[\r\n]+/);
+    const stats = takeStats(lines, notes);
+    const repeated = new Set<FieldName>();
+    for (const [name, value] of [...stats, ...readLabels(lines.join('\n'), notes)]) {
+      if (typed[name] !== undefined && typed[name] !== value) repeated.add(name);
+      typed[name] = value;
+    }
+    if (repeated.size > 0)
+      notes.push((m) => m.repeated([...repeated].map((name) => m.labels[name])));
+    if (text.trim() && Object.keys(typed).length + notes.length === 0) notes.push((m) => m.nothing);
+  }
+  const texts = notes.map((note) => localize(inputMessages, note));
+  return { typed, notes: [...new Map(texts.map((note) => [note.en, note])).values()] };
+}
+
+const STATS_HEADING = 'cpu netin netout uptime maps fps players svms +-ms ~tick'.split(' ');
+const STATS_COLUMNS = new Map<string, FieldName>([
+  ['fps', 'fps'],
+  ['players', 'players'],
+  ['svms', 'sv'],
+  ['+-ms', 'spread'],
+  ['~tick', 'var'],
+]);
+
+/** A row's cells, without the time that a log or a web console puts before it. */
+function cellsOf(line: string): string[] {
+  const row = line.replace(/^\W*(l )?([\d/-]{8,10}[ t-]+)?\d\d:\d\d:\d\d[\d.]*z?[\]:]*/, '');
+  const cells = row.split(/[\s|;"`>]+/).filter(Boolean);
+  // A comma separates cells only where nothing else does. Elsewhere it may be a decimal comma.
+  if (cells.length === 1) return cells[0]!.split(',').filter(Boolean);
+  return cells.map((cell) => cell.replace(/,$/, '')).filter(Boolean);
+}
+
+const isNumber = (cell: string): boolean => /^-?\d[\d.,]*%?$/.test(cell);
+
+/** Reads each row of `stats` by its heading, and blanks those lines. */
+function takeStats(lines: string[], notes: Note[]): Found[] {
+  const found: Found[] = [];
+  let heading: string[] | undefined;
+  let isAwaitingRow = false;
+  for (const [index, line] of lines.entries()) {
+    let cells = cellsOf(line.replace(/\(kb\/s\)/g, '').replace(/(\+\/?-|±) ?ms/, '+-ms'));
+    const start = cells.indexOf('cpu');
+    if (start >= 0 && cells.includes('uptime') && cells.includes('fps')) {
+      // A chat program may have joined the row to its heading.
+      const end = cells.findIndex((cell, column) => column > start && isNumber(cell));
+      heading = cells.slice(start, end < 0 ? undefined : end);
+      cells = end < 0 ? [] : cells.slice(end);
+      isAwaitingRow = true;
+      lines[index] = '';
+    }
+    if (cells.length < 2 || !cells.every(isNumber)) continue;
+    const columns = heading ?? STATS_HEADING;
+    const count = cells.length;
+    isAwaitingRow = false;
+    lines[index] = '';
+    if (count !== columns.length) {
+      notes.push((m) => (heading ? m.columns(count, columns.length) : m.unlabelled));
+      continue;
+    }
+    if (!heading) notes.push((m) => m.noHeading);
+    for (const [column, cell] of cells.entries()) {
+      const name = STATS_COLUMNS.get(columns[column]!);
+      if (name) found.push([name, cell]);
+    }
+  }
+  if (isAwaitingRow) notes.push((m) => m.noRow);
+  return found;
+}
+
+/** `other` and `clientFps` are matched only so that their numbers go to nothing else. */
+const LABELS = {
+  tick: 'tick[ _-]?rate|tick ?率|tick',
+  fps: '(?:server|sv)[ _]?fps|服务器 ?(?:fps|帧率)',
+  sv: 'sv(?:ms)?',
+  spread: '(?:\\+ ?/? ?-|±)(?:ms)?',
+  var: 'var|~tick',
+  players: 'players|玩家数?|人数',
+  loss: 'loss|丢包率?',
+  choke: 'choke|阻塞率?',
+  ping: 'ping|latency|延迟',
+  rate: 'rate',
+  clientFps: 'fps|帧率',
+  other: 'lerp|in|out|up|cmd|(?:update|cmd|frame|refresh) rate',
+};
+type Label = keyof typeof LABELS;
+
+const NUMBER = String.raw`-?(?:\d{1,3}(?: \d{3})+(?![\d.,]| ?tick)|\d+(?:[.,']\d+)*|\.\d+)`;
+const UNIT = String.raw`(?: *(?:%|毫秒|(?:msec|ms|μs|us|hz|k?b?/s|k|s)(?![a-z])))?`;
+const LINK = String.raw`(?:[\s:="*]|\b(?:is|of|at|about|around)\b|[是为约])*`;
+const ANY_LABEL = Object.entries(LABELS)
+  .map(([name, words]) => `(?<${name}>${words})`)
+  .join('|');
+/** A label and then its number, or one of the few that people put the other way: "128 tick", "5% loss". */
+const PAIR = new RegExp(
+  String.raw`(?:(?<![a-z_])|(?=[^a-z]))(?:${ANY_LABEL})${LINK}(?<value>${NUMBER}${UNIT})|` +
+    String.raw`(?<![\w.,:/])(?<before>\d+(?:[.,]\d+)?(?: *(?:%|ms))?)[ -]*(?:packet )?` +
+    String.raw`(?<after>tick|players?|名?玩家|人|loss|choke|ping|fps)(?! *[:=]|[a-z])`,
+  'g',
+);
+const LABELS_AFTER: Readonly<Record<string, Label>> = {
+  tick: 'tick',
+  loss: 'loss',
+  choke: 'choke',
+  ping: 'ping',
+  fps: 'clientFps',
+};
+
+function readLabels(text: string, notes: Note[]): Found[] {
+  const pairs = [...text.replace(/[^\S\n]/g, ' ').matchAll(PAIR)].map(({ groups }) => {
+    const { value, before, after } = groups!;
+    const label = after
+      ? (LABELS_AFTER[after] ?? 'players')
+      : (Object.keys(LABELS) as Label[]).find((name) => groups![name])!;
+    return { label, value: value ?? before! };
+  });
+  const found: Found[] = [];
+  for (const [index, { label, value }] of pairs.entries()) {
+    // The first line of net_graph has a var of its own, which is about the player's frames.
+    if (label === 'var' && pairs[index - 1]?.label === 'clientFps')
+      notes.push((m) => m.clientVar(quote(value)));
+    else if (label === 'clientFps') {
+      if (pairs[index + 1]?.label !== 'var') notes.push((m) => m.clientFps(quote(value)));
+    } else if (label !== 'other') found.push([label, value]);
+  }
+  return found;
+}

@@ -1,0 +1,79 @@
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { Answer } from '../../../features/diagnosis/answer.tsx';
+import { diagnose } from '../../../features/diagnosis/diagnose.ts';
+import type { MatchingRun } from '../../../features/diagnosis/matching-run.ts';
+import { ReadingsForm } from '../../../features/diagnosis/readings-form.tsx';
+import { FIELD_NAMES, readFields, type Typed } from '../../../features/diagnosis/readings.ts';
+import { useSiteHref } from '../../../ui/locale/locale.tsx';
+import { labLink } from '../../lab/sharing/link.ts';
+
+/** The lab opens on the stretch that `net_graph` sums up, with its reading in view. */
+const VIEW_SECONDS = 0.4;
+
+/** Only the fields go into the address. Pasted text may hold names and addresses of players. */
+export function queryOf(typed: Typed): string {
+  const given = FIELD_NAMES.map((name) => [name, typed[name]?.trim() ?? '']);
+  const query = new URLSearchParams(given.filter(([, text]) => text)).toString();
+  return query && `?${query}`;
+}
+
+function typedIn(query: string): Typed {
+  const fields = new URLSearchParams(query);
+  const given = FIELD_NAMES.filter((name) => fields.has(name));
+  return Object.fromEntries(given.map((name) => [name, fields.get(name)!.trim()]));
+}
+
+/** The form and its answer. Each diagnosis is an entry in the browser's history. */
+export function Diagnoser(): ReactNode {
+  const href = useSiteHref();
+  const answerRef = useRef<HTMLDivElement>(null);
+  const [query, setQuery] = useState('');
+  const [showings, setShowings] = useState(0);
+  useEffect(() => {
+    const follow = (): void => setQuery(location.search);
+    follow();
+    if (location.search && !location.hash) setShowings(1);
+    addEventListener('popstate', follow);
+    return () => removeEventListener('popstate', follow);
+  }, []);
+  useEffect(() => {
+    if (showings === 0) return;
+    answerRef.current?.focus({ preventScroll: true });
+    answerRef.current?.scrollIntoView({ block: 'nearest' });
+  }, [showings]);
+
+  const { submitted, readings, diagnosis } = useMemo(() => {
+    const typed = typedIn(query);
+    const read = readFields(typed);
+    const isRead = Object.keys(read.faults).length === 0;
+    return { ...read, submitted: typed, diagnosis: isRead ? diagnose(read.readings) : null };
+  }, [query]);
+
+  function submit(typed: Typed): void {
+    const next = queryOf(typed);
+    if (next !== query) history.pushState(null, '', location.pathname + next);
+    setQuery(next);
+    setShowings(showings + 1);
+  }
+
+  const labHref = ({ scenario, time }: MatchingRun): string =>
+    href(
+      labLink(scenario, {
+        from: time - VIEW_SECONDS,
+        to: time + VIEW_SECONDS / 8,
+        playhead: time,
+        panel: 'play',
+      })!,
+    );
+
+  return (
+    <div className="needs-script" data-search-ignore="">
+      <ReadingsForm submitted={submitted} onSubmit={submit} />
+      {diagnosis && (
+        <div ref={answerRef} className="diagnosis-place" tabIndex={-1}>
+          <Answer {...{ readings, diagnosis, labHref }} />
+        </div>
+      )}
+    </div>
+  );
+}
