@@ -132,6 +132,14 @@ export const PARTS: readonly Part[] = [
     title: { en: 'Many players on a real wire', zh: '真实线路上的多名玩家' },
     chapters: [
       {
+        slug: 'packet',
+        title: { en: 'What fits in a packet', zh: '一个包里装得下什么' },
+        question: {
+          en: 'What is choke, and why does raising my rate cure it?',
+          zh: 'choke 是什么，为什么调高 rate 就好了？',
+        },
+      },
+      {
         slug: 'duel',
         title: { en: 'The duel', zh: '对枪' },
         question: {

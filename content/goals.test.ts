@@ -68,6 +68,7 @@ const SHOWS = {
     const [at64, at128] = numbersAfter(picture, />moves ([\d.]+)/g);
     return at64 > at128;
   },
+  noChoke: ({ readouts, values }) => values.rate <= 6000 && readouts.choke === '0%',
   double: ({ picture }) =>
     numbersAfter(picture, />Two threads: (\d+)/g)[0] >=
     2 * numbersAfter(picture, />One thread: (\d+)/g)[0],

@@ -49,6 +49,11 @@ test('work that fits in a tick at 64 makes a server bunch its ticks at 128', () 
   expect(FACTS.busyServer.maxTicks).toBeGreaterThan(2);
 });
 
+test('half the players cure that server', () => {
+  expect(FACTS.busyServerHalved.maxTicks).toBe(1);
+  expect(FACTS.busyServerHalved.fps).toBeCloseTo(128, 0);
+});
+
 test('fps_max 0 uncaps the menu, and fps_max 999 does not', () => {
   expect(FACTS.menuUncapped.fps).toBeGreaterThan(300);
   expect(FACTS.menuCapped.fps).toBeCloseTo(120, 0);

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { toHtml } from '../../../src/site/to-html.ts';
 import { budget, emptying, faults, overload, snapshots, walk } from './figures.tsx';
-import { meanLag, runnerIn } from './players-view.tsx';
+import { meanLag } from './players-view.tsx';
+import { runnerIn } from '../../shared/trailed-runner.tsx';
 import { runAt } from '../../shared/test-figures.ts';
 
 /** `sv`, `+-` and `var`, in ticks. */
@@ -49,6 +50,7 @@ test('work that is calm at 64 tick raises sv and var at 128, and a little more r
 test.each([
   ['none', [false, false, false]],
   ['heavy', [true, true, true]],
+  ['halved', [false, false, false]],
   ['spikes', [false, true, true]],
   ['stalls', [false, false, true]],
 ])('the fault "%s" has its own pattern of high numbers', (fault, high) => {

@@ -247,17 +247,27 @@ function holdUps(stage: 'server' | 'sleep'): ScenarioInput['events'] {
   }));
 }
 
+/** Most of this server's work is its players'. */
+function crowdedServer(clients: number): ScenarioInput {
+  const costsMs = { server: 2, serverPerPlayer: 0.25, snapshot: 0.05 };
+  return { ...loadedServer(128, 2), clients, costsMs };
+}
+
 export const faults = defineFigure({
   id: 'faults',
   controls: {
     fault: choice({
       label: localize(messages, (m) => m.fault),
       initial: 'stalls',
-      options: [named('none'), named('heavy'), named('spikes'), named('stalls')],
+      options: [named('none'), named('heavy'), named('halved'), named('spikes'), named('stalls')],
     }),
   },
   scenario: ({ fault }) => ({
-    ...loadedServer(128, fault === 'heavy' ? 8 : 2),
+    ...(fault === 'heavy'
+      ? crowdedServer(20)
+      : fault === 'halved'
+        ? crowdedServer(10)
+        : loadedServer(128, 2)),
     events: fault === 'spikes' ? holdUps('server') : fault === 'stalls' ? holdUps('sleep') : [],
   }),
   derive: readNetGraph,

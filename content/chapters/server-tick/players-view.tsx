@@ -7,14 +7,11 @@ import type { FigureRun, Viewing } from '../../../src/site/book/figure/define-fi
 import { stillAt, type Still } from '../../../src/site/book/figure/film.ts';
 import type { TimeRange } from '../../../src/timeline/time-range.ts';
 import { Strips, type Sample } from '../../../src/ui/charts/strips.tsx';
-import { cssColour, type ColourToken } from '../../../src/ui/theme/palette.ts';
+import type { ColourToken } from '../../../src/ui/theme/palette.ts';
 import { playerIn } from '../../shared/game-figures.ts';
 import { FacingRunner, RunnerLanes, type LaneScale } from '../../shared/runner-lanes.tsx';
+import { Footprints, runnerIn, runnerPath, trailedRunner } from '../../shared/trailed-runner.tsx';
 import { messages } from './messages.ts';
-
-/** In units from the middle of the runner's beat. */
-export const runnerIn = (pane: PanePicture | null): number =>
-  playerIn(pane, 1).y - MAPS.yard.spawns[1]!.y;
 
 function marksOf(
   times: HostTrace['ticks']['columns']['start'],
@@ -26,22 +23,6 @@ function marksOf(
 
 const snapshotMarks = ({ snapshots }: HostTrace, { from, to }: TimeRange): Sample[] =>
   marksOf(snapshots.columns.time, snapshots.rowFrom(from), snapshots.rowFrom(to));
-
-/** Where the runner has been drawn, as marks on the floor. */
-function Footprints(props: { places: number[]; scale: LaneScale; colour: ColourToken }): ReactNode {
-  const { places, scale, colour } = props;
-  return (
-    <path
-      className="strip-dots"
-      stroke={cssColour(colour)}
-      d={[...new Set(places)]
-        .map((at) => `M${scale.x(at)} ${(3 * scale.size).toFixed(1)}h0`)
-        .join('')}
-    />
-  );
-}
-
-const TRAIL_SECONDS = 0.5;
 
 interface Films {
   healthy: Still[];
@@ -55,28 +36,16 @@ export function Overload(props: { run: FigureRun<unknown, Films>; viewing: Viewi
   const m = messages[locale].seen;
   const server = trace.hosts[1]!;
   const sent = snapshotMarks(server, view);
-  const path = (stills: Still[]): Sample[] =>
-    stills.map(({ frame, client }) => [frame.time, runnerIn(client)]);
-  const [healthy, loaded] = [path(derived.healthy), path(derived.loaded)];
-  const lane = (label: string, samples: Sample[], colour: ColourToken) => ({
-    label,
-    draw: (scale: LaneScale) => {
-      const trail = samples.filter(([at]) => at <= time && at > time - TRAIL_SECONDS);
-      const places = trail.map(([, units]) => units);
-      return (
-        <>
-          <Footprints {...{ places, scale, colour }} />
-          <FacingRunner at={places.at(-1) ?? samples[0]![1]} scale={scale} />
-        </>
-      );
-    },
-  });
+  const [healthy, loaded] = [runnerPath(derived.healthy), runnerPath(derived.loaded)];
   return (
     <>
       <RunnerLanes
         width={width}
         description={m.twoServers}
-        lanes={[lane(m.healthy, healthy, 'ink-soft'), lane(m.loaded, loaded, 'stage-client')]}
+        lanes={[
+          { label: m.healthy, draw: trailedRunner(healthy, time, 'ink-soft') },
+          { label: m.loaded, draw: trailedRunner(loaded, time, 'stage-client') },
+        ]}
       />
       <Strips
         {...{ time, width, view }}

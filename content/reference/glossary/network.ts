@@ -56,6 +56,51 @@ export const NETWORK_TERMS: readonly Term[] = [
     chapter: 'server-tick',
   },
   {
+    id: 'delta',
+    term: { en: 'delta', zh: '增量' },
+    meaning: {
+      en: 'A snapshot that holds only what has changed since its baseline.',
+      zh: '只包含相对于基准的变化的快照。',
+    },
+    chapter: 'packet',
+  },
+  {
+    id: 'baseline',
+    term: { en: 'baseline', zh: '基准' },
+    meaning: {
+      en: 'The earlier snapshot that a delta is measured from: the newest that the client has acknowledged.',
+      zh: '增量所参照的那份较早的快照，即客户端确认过的最新一份。',
+    },
+    chapter: 'packet',
+  },
+  {
+    id: 'acknowledgement',
+    term: { en: 'acknowledgement', zh: '确认' },
+    meaning: {
+      en: 'A note in a packet that names the newest snapshot, or command, that its sender has received.',
+      zh: '数据包里的一条附言，说明发送方收到的最新快照或命令是哪一个。',
+    },
+    chapter: 'packet',
+  },
+  {
+    id: 'choke',
+    term: { en: 'choke', zh: '阻塞' },
+    meaning: {
+      en: 'The share of snapshots that the server skips, to stay within a client’s rate.',
+      zh: '服务器为了不超过客户端的 rate 而跳过的快照所占的比例。',
+    },
+    chapter: 'packet',
+  },
+  {
+    id: 'loss',
+    term: { en: 'loss', zh: '丢包' },
+    meaning: {
+      en: 'The share of packets that are sent and never arrive.',
+      zh: '发出了却没有送达的数据包所占的比例。',
+    },
+    chapter: 'packet',
+  },
+  {
     id: 'sign-on',
     term: { en: 'sign-on', zh: '登入' },
     meaning: {

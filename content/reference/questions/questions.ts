@@ -35,7 +35,13 @@ export const QUESTIONS = {
   ),
   busyServer: question(
     'server-tick',
-    { role: 'dedicated', tickrate: 128, jitter: 0.2, costsMs: { server: 9 } },
+    {
+      role: 'dedicated',
+      tickrate: 128,
+      clients: 20,
+      jitter: 0.2,
+      costsMs: { server: 2, serverPerPlayer: 0.3, snapshot: 0.1 },
+    },
     0.2,
   ),
   menuCap: question('limiter', { start: 'menu', cvars: { fps_max: 0 } }, 0.02),
@@ -80,6 +86,7 @@ export const FACTS = {
   server: run(QUESTIONS.serverFps),
   busyServer: run(QUESTIONS.busyServer),
   busyServerAt64: run(QUESTIONS.busyServer, { tickrate: 64 }),
+  busyServerHalved: run(QUESTIONS.busyServer, { clients: 10 }),
   menuUncapped: run(QUESTIONS.menuCap),
   menuCapped: run(QUESTIONS.menuCap, { cvars: { fps_max: 999 } }),
   overslept: run(QUESTIONS.underTheCap),

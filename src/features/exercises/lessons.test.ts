@@ -40,6 +40,7 @@ const seenAt = (ago, blend = 'a.x + (b.x - a.x) * (at % 1)') =>
 const moveTick = (body) => `function moveTick(x, held, all) { ${body} }`;
 const eachStamp =
   'let t = 0; for (const s of all) { x += held * STEP * (s.when - t); held = s.direction;';
+const read = (body) => `let x = 0, t = 0, all = [0]; function read(p) { ${body} }`;
 const unanswered = 'all.filter((c) => c.number > s.lastCommand)';
 
 test.each([
@@ -123,6 +124,23 @@ test.each([
     predict(`return ${unanswered}.reduce((x, c) => x + 4 * c.direction, s.x)`),
     'is drawn at',
   ],
+  ['delta', read('return (all[p.tick] = all[p.baseline] + p.change)'), 'passes'],
+  [
+    'delta',
+    read('x = (p.baseline ? all[p.baseline % 64] : 0) + p.change; return (all[p.tick % 64] = x)'),
+    'passes',
+  ],
+  ['delta', read('return p.change'), 'was read as'],
+  ['delta', read('return (x += p.change / (p.tick - p.baseline))'), 'was read as'],
+  ['delta', read('all[p.tick] = p.change; return all[p.baseline] + p.change'), 'was read as'],
+  ['delta', read('all.push(all[p.baseline] + p.change); return all.at(-1)'), 'lost snapshots'],
+  ['delta', read('if (p.baseline === t) [x, t] = [x + p.change, p.tick]; return x'), 'was read as'],
+  [
+    'delta',
+    read('return (x = all[p.tick] = (p.baseline ? all[p.baseline] : x) + p.change)'),
+    'with baseline 0',
+  ],
+  ['delta', read('all[p.tick] = p.change; return all[p.baseline - 1] + p.change'), 'NaN'],
 ])('%s is judged by what it does: %s', (id, code, expected) => {
   expect(verdict(id, code)).toContain(expected);
 });

@@ -1,6 +1,7 @@
 import type { Lesson, LessonFrame } from './lesson.ts';
 import { accumulator } from './lessons/accumulator.ts';
 import { clamp } from './lessons/clamp.ts';
+import { delta } from './lessons/delta.ts';
 import { fixedStep } from './lessons/fixed-step.ts';
 import { interpolation } from './lessons/interpolation.ts';
 import { limiter } from './lessons/limiter.ts';
@@ -16,6 +17,7 @@ export const LESSONS = {
   interpolation,
   limiter,
   replay,
+  delta,
   rewind,
   stamps,
 } satisfies Record<string, Lesson>;

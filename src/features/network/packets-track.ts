@@ -134,7 +134,7 @@ export const packetsTrack = hostTrack(({ trace, host, locale }) => {
   const isOtherClient = index > 1;
   const flows = flowsOf(hosts, isOtherClient ? index : 0);
   const [commands, snapshots] = flows;
-  const page = hosts.length > 1 ? 'book/whose-time/' : 'book/final-tick/';
+  const page = hosts.length > 1 ? 'book/packet/' : 'book/final-tick/';
 
   function hitOf({ kind, packets, address }: PacketFlow, row: number): TrackHit {
     const { time, transitSeconds, newest, count, bytes, baseline } = packets.row(row);
