@@ -124,7 +124,7 @@ function Match({ readings, diagnosis, labHref }: AnswerProps): ReactNode {
         <caption>{m.model}</caption>
         <thead>
           <tr>
-            <td />
+            <th scope="col">{m.number}</th>
             <th scope="col">{m.yours}</th>
             <th scope="col">{m.modelled}</th>
           </tr>

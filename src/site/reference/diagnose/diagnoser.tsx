@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { Answer } from '../../../features/diagnosis/answer.tsx';
 import { diagnose } from '../../../features/diagnosis/diagnose.ts';
 import type { MatchingRun } from '../../../features/diagnosis/matching-run.ts';
@@ -23,24 +23,27 @@ function typedIn(query: string): Typed {
   return Object.fromEntries(given.map((name) => [name, fields.get(name)!.trim()]));
 }
 
+function onHistoryMove(listener: () => void): () => void {
+  addEventListener('popstate', listener);
+  return () => removeEventListener('popstate', listener);
+}
+
 /** The form and its answer. Each diagnosis is an entry in the browser's history. */
 export function Diagnoser(): ReactNode {
   const href = useSiteHref();
   const answerRef = useRef<HTMLDivElement>(null);
-  const [query, setQuery] = useState('');
-  const [showings, setShowings] = useState(0);
+  // `pushState` fires no event, so a submission renders again by its count.
+  const [submissions, setSubmissions] = useState(0);
+  const query = useSyncExternalStore(
+    onHistoryMove,
+    () => location.search,
+    () => '',
+  );
   useEffect(() => {
-    const follow = (): void => setQuery(location.search);
-    follow();
-    if (location.search && !location.hash) setShowings(1);
-    addEventListener('popstate', follow);
-    return () => removeEventListener('popstate', follow);
-  }, []);
-  useEffect(() => {
-    if (showings === 0) return;
+    if (location.hash) return;
     answerRef.current?.focus({ preventScroll: true });
     answerRef.current?.scrollIntoView({ block: 'nearest' });
-  }, [showings]);
+  }, [query, submissions]);
 
   const { submitted, readings, diagnosis } = useMemo(() => {
     const typed = typedIn(query);
@@ -51,9 +54,8 @@ export function Diagnoser(): ReactNode {
 
   function submit(typed: Typed): void {
     const next = queryOf(typed);
-    if (next !== query) history.pushState(null, '', location.pathname + next);
-    setQuery(next);
-    setShowings(showings + 1);
+    if (next !== query + location.hash) history.pushState(null, '', location.pathname + next);
+    setSubmissions(submissions + 1);
   }
 
   const labHref = ({ scenario, time }: MatchingRun): string =>
