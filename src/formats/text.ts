@@ -16,7 +16,8 @@ interface TextOptions {
 
 /** How much of the start of a file is looked at to tell what it is. */
 export const HEAD_BYTES = 4096;
-const CHUNK_BYTES = 1 << 20;
+/** Each slice of a file is a round trip to the browser, in which a busy reader stands idle. */
+const CHUNK_BYTES = 1 << 23;
 /** Short strings are collected quickly, which keeps the heap small for a file of any size. */
 const PIECE_BYTES = 1 << 16;
 
@@ -86,8 +87,12 @@ async function* inPieces(
     checkSize?.(byteCount);
     for (let start = 0; start < chunk.length;) {
       const part = chunk.subarray(start, start + PIECE_BYTES - filled);
-      piece.set(part, filled);
       start += part.length;
+      if (part.length === PIECE_BYTES) {
+        yield part;
+        continue;
+      }
+      piece.set(part, filled);
       filled = (filled + part.length) % PIECE_BYTES;
       if (filled === 0) yield piece.slice();
     }
