@@ -8,6 +8,11 @@ function rows(where: string, runs: SpanCosts[]): Measurement[] {
     { what: `One \`engine.span\` in ${where}, traced`, unit: 'ns', samples: of('tracedNs') },
     { what: `One \`engine.span\` in ${where}, untraced`, unit: 'ns', samples: of('untracedNs') },
     {
+      what: `Its two reads of the clock alone, in ${where}`,
+      unit: 'ns',
+      samples: of('clockReadsNs'),
+    },
+    {
       what: `\`engine.span\`, traced, against \`performance.mark\` and \`measure\` in ${where}`,
       unit: '× cheaper',
       samples: ratios(of('userTimingNs'), of('tracedNs')),

@@ -9,6 +9,7 @@ export interface SpanCosts {
   untracedNs: number;
   userTimingNs: number;
   twoMarksNs: number;
+  clockReadsNs: number;
 }
 
 /** The cheapest use of User Timing that gives a named span: one mark, and a measure from it. */
@@ -27,6 +28,17 @@ const twoMarksAndMeasure: Engine['span'] = (name, work) => {
   performance.measure(name, 'start', 'end');
   return result;
 };
+
+/** What any span must do, however it is stored. */
+function twoClockReads(): Engine['span'] {
+  const clock = performance;
+  return (_, work) => {
+    clock.now();
+    const result = work();
+    clock.now();
+    return result;
+  };
+}
 
 /** Only the spans are on the clock: not the frames around them, nor clearing the browser's entries. */
 function nanosecondsEach(traced: boolean, pick: (engine: Engine) => Engine['span']): number {
@@ -58,6 +70,7 @@ export function timeSpans(): SpanCosts {
     untracedNs: nanosecondsEach(false, (engine) => engine.span),
     userTimingNs: nanosecondsEach(false, () => markAndMeasure),
     twoMarksNs: nanosecondsEach(false, () => twoMarksAndMeasure),
+    clockReadsNs: nanosecondsEach(false, twoClockReads),
   };
 }
 
