@@ -47,8 +47,9 @@ export class GameRecorder extends Recorder {
     const { depth } = this;
     const stage = depth === 0 ? HOST_STAGE : (this.openStages[depth - 1] ?? HOST_STAGE);
     const span = this.spansByStage[stage]!.get(name) ?? this.addName(host, name, stage);
-    this.openStages[this.depth++] = stage;
     this.thread.begin(span, host.clock.stamp());
+    // Only now, as the stack may overflow in the calls above.
+    this.openStages[this.depth++] = stage;
     try {
       return work();
     } finally {
