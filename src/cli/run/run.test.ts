@@ -411,3 +411,11 @@ test("another client's variable that is not taken as it is gets a warning with i
   const { stderr } = await run({ role: 'client', remoteServer: {}, duration: 0.1, otherClients });
   expect(stderr).toMatch(/^\[0\.000 s player 2\] warning: cl_updaterate 128 gives 64\..*\n$/);
 });
+
+test("the summary says so when the server's costs are given to the client", async () => {
+  const costsMs = { snapshot: 1 };
+  const summaryWith = async (remoteServer) =>
+    (await run({ role: 'client', duration: 0.1, costsMs, remoteServer })).stdout;
+  expect(await summaryWith({})).toContain('Move them to remoteServer.costsMs');
+  expect(await summaryWith({ costsMs })).not.toContain('Move them');
+});
