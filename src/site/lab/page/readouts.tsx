@@ -57,7 +57,7 @@ export function LabInspector({ trace }: HostsProps): ReactNode {
           ) : (
             <CallStack host={host} playhead={playhead} />
           )}
-          <PacketOffer trace={trace} />
+          {trace.timing !== 'replayed' && <PacketOffer trace={trace} />}
         </>
       )}
     </section>
