@@ -66,24 +66,23 @@ function flagIn(cell = ''): number {
 const composedIn = (cell = ''): number =>
   /^\s*composed/i.test(cell) ? 1 : /^\s*hardware/i.test(cell) ? 0 : NaN;
 
+/** For a cell that is more than a number. */
+type CellReader = (cell: string | undefined, cells: string[]) => number;
+
 /** Where a file keeps its measurements, and how each is read from a row. */
 export class MeasuredColumns {
   /** Every column that is read. */
   readonly columns: number[] = [];
-  readonly readers: { quantity: Quantity; read: (cells: string[]) => number }[] = [];
+  readonly readers: { quantity: Quantity; column: number; read: CellReader | undefined }[] = [];
   readonly endsAtPresent: boolean;
 
   /** `find` gives the column of the first of some keys that is there, or -1. */
   constructor(find: (...keys: string[]) => number) {
-    const add = (
-      quantity: Quantity,
-      keys: string[],
-      read: (cell: string | undefined, cells: string[]) => number,
-    ): boolean => {
+    const add = (quantity: Quantity, keys: string[], read?: CellReader): boolean => {
       const column = find(...keys);
       if (column < 0) return false;
       this.columns.push(column);
-      this.readers.push({ quantity, read: (cells) => read(cells[column], cells) });
+      this.readers.push({ quantity, column, read });
       return true;
     };
     this.endsAtPresent = find('msbetweenpresents') >= 0;
@@ -91,7 +90,7 @@ export class MeasuredColumns {
       add('shown', ['msuntildisplayed', 'displayedtime'], (cell) => Number(numberIn(cell) > 0));
     }
     for (const [time, keys] of Object.entries(TIME_COLUMNS)) {
-      add(time as MeasuredTime, keys, numberIn);
+      add(time as MeasuredTime, keys);
     }
     const busy = find(...TIME_COLUMNS.cpuBusyMs);
     if (busy >= 0 && find(...TIME_COLUMNS.untilShownMs) < 0) {
@@ -102,7 +101,7 @@ export class MeasuredColumns {
     }
     add('isComposed', ['presentmode'], composedIn);
     add('allowsTearing', ['allowstearing'], flagIn);
-    add('syncInterval', ['syncinterval'], numberIn);
+    add('syncInterval', ['syncinterval']);
   }
 }
 
@@ -163,7 +162,9 @@ export class MeasuredRows {
       grown.set(this.#values);
       this.#values = grown;
     }
-    for (const { read } of readers) this.#values[this.#length++] = read(cells);
+    for (const { column, read } of readers) {
+      this.#values[this.#length++] = read ? read(cells[column], cells) : numberIn(cells[column]);
+    }
   }
 
   /** `rows` are those that were kept as frames. */
