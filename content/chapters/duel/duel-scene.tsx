@@ -30,9 +30,15 @@ const isOpen = ({ server }: Still): boolean =>
   isClear(playerIn(server, 0), playerIn(server, 1), solids(server!.map, 0));
 
 /** A bar with its length written inside, or before it where there is no room. */
-function Reaction(props: { from: number; to: number; y: number; text: string }): ReactNode {
-  const { from, to, y, text } = props;
-  const fits = to - from >= 46;
+function Reaction(props: {
+  from: number;
+  to: number;
+  y: number;
+  text: string;
+  isCrossed: boolean;
+}): ReactNode {
+  const { from, to, y, text, isCrossed } = props;
+  const fits = to - from >= 46 && !isCrossed;
   return (
     <g data-part="reaction" stroke="none">
       <rect x={from} y={y - 8} width={to - from} height={16} rx={2} fill="currentColor" />
@@ -111,6 +117,7 @@ export function DuelScene({ take, view, viewing, own, isReader }: DuelSceneProps
                     from={x(seen)}
                     to={x(fired ?? told ?? trace.endTime)}
                     y={y(ROWS[side])}
+                    isCrossed={(told ?? Infinity) < (fired ?? 0)}
                     text={fired === undefined ? '' : formatMs(fired - seen, 0)}
                   />
                 )}

@@ -66,3 +66,12 @@ test('a reader’s shot that missed is not taken for the one that won', () => {
   expect([fired, hasWon]).toEqual([1.8, true]);
   expect(1e3 * (arrived - fired)).toBeLessThan(TICK_MS + 25 / 2 + 1);
 });
+
+test('a reader who loses is shown the first shot at the enemy, and not one at the crate', () => {
+  const run = runAt(play);
+  const live = new LiveTakes([run.scenario], run.view, run.view.from);
+  live.add({ reactionMs: 60_000 });
+  for (const time of [1, 2.08, 2.3]) live.add({ time, fire: true });
+  live.advance(2);
+  expect(storyOf(live.takes[0].trace, 0)).toMatchObject({ fired: 2.08, hasWon: false });
+});

@@ -24,7 +24,7 @@ export function evenDuel(settings: Duel, duration: number, tickrate = 64): Scena
 export interface Story {
   /** The first frame that showed the enemy. */
   seen: number | undefined;
-  /** The shot that counted, or else the first. */
+  /** The shot that hit; or else the first at an enemy in sight; or else the last. */
   fired: number | undefined;
   /** When that shot reached the server. */
   arrived: number | undefined;
@@ -51,10 +51,12 @@ export function storyOf({ clients, server }: EngineTrace, id: number): Story {
     const packet = row < packets.length ? packets.row(row) : undefined;
     return { fired, arrived: packet && packet.time + packet.transitSeconds };
   });
+  const [seen] = timesOf(client.instants(GameEvent.EnemySeen));
   const [hit] = timesOf(server.instants(GameEvent.ShotHit), id);
   const shot =
-    hit === undefined ? shots[0] : shots.findLast(({ arrived = Infinity }) => arrived <= hit);
-  const [seen] = timesOf(client.instants(GameEvent.EnemySeen));
+    hit === undefined
+      ? (shots.find(({ fired }) => fired >= (seen ?? Infinity)) ?? shots.at(-1))
+      : shots.findLast(({ arrived = Infinity }) => arrived <= hit);
   const hasWon = timesOf(server.instants(GameEvent.PlayerKilled), 1 - id).length > 0;
   return { seen, fired: shot?.fired, arrived: shot?.arrived, hasWon };
 }

@@ -63,7 +63,7 @@ export const taps = defineHandsOn({
   }),
   twins,
   view: REPEATS_VIEW,
-  moving: { slowSpeed: 1 / 4, opensSlow: true, start: 2.65 },
+  moving: { slowSpeed: 1 / 4, opensSlow: true, start: 2.7 },
   prompt: localize(messages, (m) => m.taps.prompt),
   pad: (hands, { tap }, locale) => gestureButton(hands, tapOf(tap), messages[locale].taps.button),
   draw: (takes, viewing) => <TapLanes takes={takes} viewing={viewing} />,

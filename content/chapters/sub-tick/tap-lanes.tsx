@@ -18,6 +18,8 @@ const MAX_UNITS = 13;
 const DOT_PIXELS = 3;
 /** From the key's release until the player is drawn at rest, at the lowest frame rate. */
 const SETTLE_SECONDS = 0.055;
+/** Then the player is drawn at the start again, and hides no dots. */
+const SHOWN_SECONDS = 0.18;
 
 function unitsMoved({ stills }: Take, from: number, to: number): number {
   const [before, after] = [from, to].map((time) => playerIn(stillAt(stills, time).client).x);
@@ -51,7 +53,7 @@ export function TapLanes(props: { takes: Takes<{ tap: number }>; viewing: Viewin
     name,
     colour,
     label: m.settings[name],
-    at: unitsMoved(takes[index]!, pressed, time),
+    at: time - pressed < SHOWN_SECONDS ? unitsMoved(takes[index]!, pressed, time) : 0,
     taps: tapsIn(takes[index]!, values.tap, liveSince),
   }));
 
