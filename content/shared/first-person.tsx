@@ -10,6 +10,8 @@ const EYE_UNITS = 40;
 const WALL_UNITS = 104;
 const CRATE_UNITS = 56;
 const NEAR_UNITS = 8;
+/** A crate's planks show that a player moves, when the crate is all that they see. */
+const PLANK_UNITS = 14;
 /** A box that is thicker than this both ways is a crate. */
 const THICK_UNITS = 32;
 /** A player, standing on the origin. */
@@ -70,6 +72,9 @@ export function FirstPerson({ pane, width, height, aimOf }: FirstPersonProps): R
     const up = kind === 'crate' ? CRATE_UNITS : WALL_UNITS;
     const sideY = eye.y < y ? y : farY;
     const isOuter = x < 0 || x >= MAP_WIDTH;
+    let planks = '';
+    for (let at = y + PLANK_UNITS; kind === 'crate' && at < farY; at += PLANK_UNITS)
+      planks += `M${project(x, at, 0)}L${project(x, at, up)}`;
     return {
       units: isOuter ? Infinity : distance(eye, nearestInBox(eye, box)),
       shape: farX > eye.x && (
@@ -77,7 +82,7 @@ export function FirstPerson({ pane, width, height, aimOf }: FirstPersonProps): R
           {(eye.y < y || eye.y > farY) && (
             <path className="level-side" d={face(x, sideY, farX, sideY, up)} />
           )}
-          {x > eye.x && <path d={face(x, y, x, farY, up)} />}
+          {x > eye.x && <path d={face(x, y, x, farY, up) + planks} />}
         </g>
       ),
     };

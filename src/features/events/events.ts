@@ -143,7 +143,7 @@ export const MOMENTS: Record<string, NotableEvent> = {
     zh: ['重生', '游戏规则在 tick 开始时让阵亡的玩家重生。'],
   },
   PressStamped: {
-    chapter: 'whose-time',
+    chapter: 'sub-tick',
     en: [
       'press stamped',
       'A frame gave a press its place in the tick. This is a model of sub-tick input, not CS2’s behaviour.',
