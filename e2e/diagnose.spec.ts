@@ -6,9 +6,10 @@ const STATS = `  CPU   NetIn   NetOut    Uptime  Maps   FPS   Players  Svms    +
 test('an operator goes from a refused stats file to its cause, and to the same numbers in the lab', async ({
   page,
 }) => {
-  await page.goto('lab/#v=1&panel=capture');
+  await page.goto('lab/');
+  await page.getByRole('radio', { name: 'My capture' }).check();
   await page
-    .locator('.capture-report input[type=file]')
+    .getByLabel('Open a capture')
     .setInputFiles({ name: 'stats.txt', mimeType: 'text/plain', buffer: Buffer.from(STATS) });
   await page.getByRole('link', { name: 'Diagnose a server' }).click();
 
@@ -32,5 +33,8 @@ test('an operator goes from a refused stats file to its cause, and to the same n
   const modelled = parseFloat(await row.getByRole('cell').last().innerText());
   await page.getByRole('link', { name: 'Open this run in the lab' }).click();
   const shown = page.locator('.net-graph [data-part=sv] .net-graph-value');
-  await expect.poll(async () => parseFloat(await shown.innerText())).toBeCloseTo(modelled, 0.9);
+  // The lab prints one decimal fewer.
+  await expect
+    .poll(async () => Math.abs(parseFloat(await shown.innerText()) - modelled))
+    .toBeLessThan(0.06);
 });

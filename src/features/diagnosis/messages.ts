@@ -17,6 +17,7 @@ export const inputMessages = defineMessages({
     },
     unit: (text: string, unit: string) =>
       `${text} is not understood. Give one number${unit && `, in ${unit}`}.`,
+    range: (text: string) => `${text} is a range. Give one number, from the worst moment.`,
     whole: 'Give a whole number.',
     tooLong: (limit: number) =>
       `This is more than ${n(limit)} characters. Paste only the lines of stats or net_graph.`,
@@ -48,6 +49,7 @@ export const inputMessages = defineMessages({
       rate: 'rate',
     },
     unit: (text, unit) => `看不懂 ${text}。请只填一个数${unit && `，单位是 ${unit}`}。`,
+    range: (text) => `${text} 是一个范围。请只填一个数，取最糟的那一刻。`,
     whole: '请填整数。',
     tooLong: (limit) => `内容超过了 ${n(limit)} 个字符。请只贴 stats 或 net_graph 的那几行。`,
     nothing: '没有认出任何数字。请把数字写在名字后面，如“sv 6.9 var 1.2”，或者直接填下面的各栏。',
@@ -68,7 +70,8 @@ export const causeMessages = defineMessages({
   en: {
     overload: {
       name: 'An overloaded tick',
-      meaning: 'The server’s work fills its tick, so frames run late.',
+      meaning:
+        'The server’s work fills its tick, or nearly, so the slower frames make the next ones late.',
       blind: 'They do not say whose work it is: the players’, a plugin’s, or just a slow core.',
       confirm: [
         'Read sv again with half the players or bots. If it falls a long way, they are the load.',
@@ -129,7 +132,7 @@ export const causeMessages = defineMessages({
   zh: {
     overload: {
       name: 'tick 过载',
-      meaning: '服务器的活把 tick 占满了，帧因此迟到。',
+      meaning: '服务器的活把 tick 占满或几乎占满，稍慢的帧就会让下一帧迟到。',
       blind: '看不出是谁的活：是玩家多，是某个插件，还是 CPU 单核太慢。',
       confirm: [
         '把玩家或机器人减掉一半，再看 sv。如果大幅下降，负担就来自他们。',
@@ -235,7 +238,8 @@ export const answerMessages = defineMessages({
     lossy: (percent: number) => `; a path that drops ${n(percent)}% of packets`,
     rate: (rate: number) =>
       `; a rate of ${n(rate, 0)}, which suits our small packets and not CS:GO’s`,
-    readAt: (seconds: number) => `. It is read ${n(seconds, 2)} s in.`,
+    readAt: (seconds: number) =>
+      `. It is read ${n(seconds, 2)} s in, as the lab shows under net_graph, at the foot of its Play panel.`,
     openInLab: 'Open this run in the lab',
   },
   zh: {
@@ -280,7 +284,8 @@ export const answerMessages = defineMessages({
     late: (ms, everyMs) => `；每隔 ${n(everyMs, 0)} ms 有一次休眠多睡 ${n(ms, 2)} ms`,
     lossy: (percent) => `；线路丢掉 ${n(percent)}% 的包`,
     rate: (rate) => `；rate 为 ${n(rate, 0)}，这是按我们的小包定的，不适用于 CS:GO`,
-    readAt: (seconds) => `。读数取自第 ${n(seconds, 2)} 秒。`,
+    readAt: (seconds) =>
+      `。读数取自第 ${n(seconds, 2)} 秒，在实验室里见“游玩”面板底部的 net_graph。`,
     openInLab: '在实验室里打开这次运行',
   },
 });
@@ -296,6 +301,7 @@ export const formMessages = defineMessages({
     tooFew: 'Give at least one of sv, +-, var, Server FPS, loss and choke.',
     changed: 'The numbers have changed since the answer below.',
     cause: 'Planted cause',
+    toConfirm: 'To confirm it:',
   },
   zh: {
     paste: '贴上 stats 的输出，或者照着 net_graph 输入',
@@ -307,5 +313,6 @@ export const formMessages = defineMessages({
     tooFew: 'sv、+-、var、服务器 FPS、loss 和 choke 至少要填一个。',
     changed: '数字改过了，下面还是之前的结论。',
     cause: '设定的原因',
+    toConfirm: '确认的办法：',
   },
 });

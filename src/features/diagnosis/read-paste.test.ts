@@ -79,6 +79,22 @@ test.each([
 });
 
 test.each([
+  ['sv 5-7 var 1', 'sv', 'is a range'],
+  ['sv: 5ms to 12ms var 1', 'sv', 'is a range'],
+  ['choke 10~20% loss 0 var 1', 'choke', 'is a range'],
+  ['sv 6. 9 var 1', 'sv', '"6. 9"'],
+])('%j is refused, and not read as its first number', (text, name, message) => {
+  const { readings, faults } = read(text);
+  expect(faults[name].en).toContain(message);
+  expect(readings.var).toBe(1);
+});
+
+test.each(['sv 6 - 20 players in 128 tick', 'sv 6. 20 players. 128 tick'])(
+  'the numbers of %j stay apart',
+  (text) => expect(read(text).readings).toEqual({ sv: 6, players: 20, tick: 128 }),
+);
+
+test.each([
   ['rate', '196 608', 196608],
   ['rate', '786.432', 786432],
   ['rate', '128k', 128000],

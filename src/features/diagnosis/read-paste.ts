@@ -103,19 +103,21 @@ const LABELS = {
   ping: 'ping|latency|延迟',
   rate: 'rate',
   clientFps: 'fps|帧率',
-  other: 'lerp|in|out|up|cmd|(?:update|cmd|frame|refresh) rate',
+  other: 'lerp|up|cmd|(?:update|cmd|frame|refresh) rate',
 };
 type Label = keyof typeof LABELS;
 
 const NUMBER = String.raw`-?(?:\d{1,3}(?: \d{3})+(?![\d.,]| ?tick)|\d+(?:[.,']\d+)*|\.\d+)`;
 const UNIT = String.raw`(?: *(?:%|毫秒|(?:msec|ms|μs|us|hz|k?b?/s|k|s)(?![a-z])))?`;
+/** The rest of a range, or of a number with a gap in it. It goes into the field too, which then refuses it. */
+const TAIL = String.raw`(?:(?: *(?:[-~到至]|to) *| ?\. ?|e)\d+(?:[.,]\d+)?(?![\d.]| *(?:%|ms|tick|player)? *(?:tick|player|loss|choke|ping)(?! *[:=]| *\d))${UNIT})?`;
 const LINK = String.raw`(?:[\s:="*]|\b(?:is|of|at|about|around)\b|[是为约])*`;
 const ANY_LABEL = Object.entries(LABELS)
   .map(([name, words]) => `(?<${name}>${words})`)
   .join('|');
 /** A label and then its number, or one of the few that people put the other way: "128 tick", "5% loss". */
 const PAIR = new RegExp(
-  String.raw`(?:(?<![a-z_])|(?=[^a-z]))(?:${ANY_LABEL})${LINK}(?<value>${NUMBER}${UNIT})|` +
+  String.raw`(?:(?<![a-z_])|(?=[^a-z]))(?:${ANY_LABEL})${LINK}(?<value>${NUMBER}${UNIT}${TAIL})|` +
     String.raw`(?<![\w.,:/])(?<before>\d+(?:[.,]\d+)?(?: *(?:%|ms))?)[ -]*(?:packet )?` +
     String.raw`(?<after>tick|players?|名?玩家|人|loss|choke|ping|fps)(?! *[:=]|[a-z])`,
   'g',

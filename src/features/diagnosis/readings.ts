@@ -51,9 +51,12 @@ export const plainText = (text: string): string =>
     .replace(/[−–]/g, '-')
     .toLowerCase();
 
+const RANGE = /\d\D*([-~到至]|to) *\d/;
+
 function readField(name: FieldName, text: string): number {
   const field: Field = FIELDS[name];
   const plain = plainText(text).trim();
+  if (RANGE.test(plain)) throw new InputError(localize(inputMessages, (m) => m.range(quote(text))));
   const unitAt = plain.search(/[^\d\s.,'+-]|$/);
   const unit = plain.slice(unitAt).replace(/\s/g, '');
   let digits = plain.slice(0, unitAt).trim();

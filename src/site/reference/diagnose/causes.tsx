@@ -10,7 +10,7 @@ import { EXAMPLES, readingsAt, scenarioOf } from '../../../features/diagnosis/mo
 import { formatNumber } from '../../../i18n/format.ts';
 import { runScenario } from '../../../sim/run-scenario.ts';
 import { useLocale, useMessages } from '../../../ui/locale/locale.tsx';
-import { Dormant } from '../../book/figure/lazy.tsx';
+import { KEEP_PRERENDERED, useHasPrerendered } from '../../book/figure/lazy.tsx';
 import { Heading, Table } from '../../book/prose-elements.tsx';
 import { queryOf } from './diagnoser.tsx';
 
@@ -41,8 +41,9 @@ function ExampleRow({ cause }: { cause: Cause }): ReactNode {
 export function Examples(): ReactNode {
   const { labels } = useMessages(inputMessages);
   const m = useMessages(formMessages);
+  if (useHasPrerendered()) return <div {...KEEP_PRERENDERED} />;
   return (
-    <Dormant isWanted={false}>
+    <div>
       <Table data-search-ignore="">
         <thead>
           <tr>
@@ -58,7 +59,7 @@ export function Examples(): ReactNode {
           ))}
         </tbody>
       </Table>
-    </Dormant>
+    </div>
   );
 }
 
@@ -73,6 +74,7 @@ export function CauseEntry({ id, children }: { id: Cause; children: ReactNode })
         {useLocale() === 'en' && ' '}
         {children}
       </p>
+      <p>{useMessages(formMessages).toConfirm}</p>
       <ConfirmSteps cause={id} />
     </>
   );

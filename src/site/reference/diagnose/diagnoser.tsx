@@ -7,7 +7,7 @@ import { FIELD_NAMES, readFields, type Typed } from '../../../features/diagnosis
 import { useSiteHref } from '../../../ui/locale/locale.tsx';
 import { labLink } from '../../lab/sharing/link.ts';
 
-/** The lab opens on the stretch that `net_graph` sums up, with its reading in view. */
+/** The lab opens on the stretch that `net_graph` sums up, at a frame of the server. */
 const VIEW_SECONDS = 0.4;
 
 /** Only the fields go into the address. Pasted text may hold names and addresses of players. */
@@ -42,7 +42,7 @@ export function Diagnoser(): ReactNode {
   useEffect(() => {
     if (location.hash) return;
     answerRef.current?.focus({ preventScroll: true });
-    answerRef.current?.scrollIntoView({ block: 'nearest' });
+    answerRef.current?.scrollIntoView();
   }, [query, submissions]);
 
   const { submitted, readings, diagnosis } = useMemo(() => {
@@ -65,6 +65,7 @@ export function Diagnoser(): ReactNode {
         to: time + VIEW_SECONDS / 8,
         playhead: time,
         panel: 'play',
+        host: 1,
       })!,
     );
 
