@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { showPanel } from './lab-panels.ts';
 
 const STATS = `  CPU   NetIn   NetOut    Uptime  Maps   FPS   Players  Svms    +-ms   ~tick
   10.0  80000.0  640000.0  12  1  121,5  18  6,90  1,80  1,20`;
@@ -7,7 +8,7 @@ test('an operator goes from a refused stats file to its cause, and to the same n
   page,
 }) => {
   await page.goto('lab/');
-  await page.getByRole('radio', { name: 'My capture' }).check();
+  await showPanel(page, 'Capture');
   await page
     .getByLabel('Open a capture')
     .setInputFiles({ name: 'stats.txt', mimeType: 'text/plain', buffer: Buffer.from(STATS) });

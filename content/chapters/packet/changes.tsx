@@ -39,7 +39,7 @@ export function Changes(props: { takes: Takes; viewing: Viewing }): ReactNode {
   const isWide = width >= SIDE_BY_SIDE_PIXELS;
   const gridWidth = isWide ? (width - GAP_PIXELS) / 2 : width;
   const pitch = gridWidth / ROW_BYTES;
-  const roomBytes = ROW_BYTES * (isWide ? 20 : 12);
+  const roomBytes = ROW_BYTES * (isWide ? 20 : 10);
   return (
     <>
       <div className="packet-changes" data-wide={isWide || undefined}>
@@ -76,7 +76,7 @@ export function Changes(props: { takes: Takes; viewing: Viewing }): ReactNode {
             label: m.each,
             reading: m.scale(topBytes),
             domain: [0, topBytes],
-            height: isWide ? 72 : 48,
+            height: isWide ? 72 : 36,
             series: [
               {
                 shape: 'steps',

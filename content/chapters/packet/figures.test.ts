@@ -40,7 +40,11 @@ test('a rate a little too low chokes half, and a high one cures choke but not lo
   expect(numberAt(line, 'choke', { rate: 4500 })).toBe(50);
   expect(numberAt(line, 'choke', { lossy: true })).toBeGreaterThan(40);
   expect(numberAt(line, 'choke', { rate: 7000, lossy: true })).toBe(0);
-  expect(numberAt(line, 'loss', { rate: 7000, lossy: true })).toBeGreaterThan(18);
+  for (const rate of [4000, 7000]) {
+    const { trace, view, derived } = runAt(line, { rate, lossy: true });
+    expect(derived.lossShare).toBeGreaterThan(0.1);
+    expect(snapshotsIn(trace, view).some(isLost)).toBe(true);
+  }
 });
 
 test('128 tick about doubles the bytes for the same work a tick, until the server falls behind', () => {

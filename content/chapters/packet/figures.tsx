@@ -137,7 +137,7 @@ export const line = defineFigure({
   },
   scenario: ({ rate, lossy }) => tenPlayersWith({ rate, net_fakeloss: lossy ? 25 : 0 }),
   derive: ({ trace }) => snapshotTraffic(trace.server, 1, 3),
-  view: { from: 2, to: 2.25 },
+  view: { from: 2.25, to: 2.5 },
   draw: (run, viewing) => <BusyLine run={run} viewing={viewing} />,
   numbers: {
     choke: ({ derived }) => percent(derived.chokeShare),

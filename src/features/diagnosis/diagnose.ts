@@ -8,7 +8,7 @@ export type Cause = (typeof CAUSES)[number];
 type Fault = Exclude<Cause, 'healthy'>;
 
 /** Rules of thumb, not the engine's. The page states them. Shares are of one tick. */
-export const THRESHOLDS = {
+const THRESHOLDS = {
   busyShare: 0.75,
   varShare: 0.1,
   spreadShare: 0.25,

@@ -197,7 +197,7 @@ export const answerMessages = defineMessages({
     slow: (fps: number, tickrate: number) =>
       `It runs ${n(fps)} frames a second at ${n(tickrate)} tick.`,
     uneven: (name: string, ms: number) => `${name} is ${n(ms, 3)} ms.`,
-    share: (name: string, percent: number) => `${name} is ${n(percent)}%.`,
+    share: (name: string, percent: number) => `Here ${name} is ${n(percent)}%.`,
     also: 'The numbers also show:',
     fromFps: (tickrate: number) => `No tick rate was given. The server’s FPS suggests ${tickrate}.`,
     assumed: 'No tick rate was given, so 64 is assumed.',
@@ -239,7 +239,7 @@ export const answerMessages = defineMessages({
     rate: (rate: number) =>
       `; a rate of ${n(rate, 0)}, which suits our small packets and not CS:GO’s`,
     readAt: (seconds: number) =>
-      `. It is read ${n(seconds, 2)} s in, as the lab shows under net_graph, at the foot of its Play panel.`,
+      `. The numbers are from ${n(seconds, 2)} s in. The lab shows them at the foot of its Play panel.`,
     openInLab: 'Open this run in the lab',
   },
   zh: {
