@@ -36,6 +36,12 @@ export const CHUNK_MODULES: Readonly<Record<string, readonly string[]>> = {
     'src/ui/code/stepper.tsx',
     'src/ui/charts/readouts.tsx',
   ],
+  // Most chapters.
+  moving: [
+    'content/shared/game-figures.ts',
+    'src/site/book/figure/hands-on.tsx',
+    'src/ui/charts/strips.tsx',
+  ],
 };
 
 export const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = Object.entries(CHUNK_MODULES).map(

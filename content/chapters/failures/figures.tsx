@@ -2,6 +2,7 @@ import { SPANS } from '../../../src/engine/events/spans.ts';
 import { localize } from '../../../src/i18n/catalogue.ts';
 import { formatDuration } from '../../../src/i18n/format.ts';
 import type { ScenarioInput } from '../../../src/sim/scenario/schema.ts';
+import { warnOfCommands } from '../../../src/sim/settings/warnings.ts';
 import { choice, slider, toggle } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
 import { runEngine, type EngineRun } from '../../../src/site/book/figure/figure-run.ts';
@@ -41,6 +42,7 @@ export const badMap = defineHandsOn({
   }),
   view: { from: 0, to: 4 },
   moving: { slowSpeed: 1 / 4, start: 3 },
+  onLaunch: warnOfCommands,
   prompt: localize(messages, (m) => m.prompt),
   draw: (takes, viewing) => <Mishaps takes={takes} viewing={viewing} />,
 });

@@ -1,6 +1,7 @@
 import { sum } from 'd3';
 import { localize } from '../../../src/i18n/catalogue.ts';
 import { formatMs, formatShare } from '../../../src/i18n/format.ts';
+import { warnOfCommands } from '../../../src/sim/settings/warnings.ts';
 import { choice, slider } from '../../../src/site/book/figure/controls.ts';
 import { defineFigure } from '../../../src/site/book/figure/define-figure.ts';
 import { runEngine } from '../../../src/site/book/figure/figure-run.ts';
@@ -50,6 +51,7 @@ export const route = defineHandsOn({
   }),
   view: { from: 0, to: 5 },
   moving: { slowSpeed: 1 / 10, start: 2 },
+  onLaunch: warnOfCommands,
   prompt: localize(messages, (m) => m.prompt),
   draw: ({ takes: [take] }, { time }) => <MapChange take={take} time={time} />,
 });

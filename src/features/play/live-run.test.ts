@@ -3,12 +3,13 @@ import { Counter, Instant } from '../../engine/events/signals.ts';
 import { summarize } from '../../sim/recording/summary.ts';
 import { compactScenario } from '../../formats/scenario/compact.ts';
 import { parseScenario } from '../../sim/scenario/parse.ts';
+import { warnOfCommands } from '../../sim/settings/warnings.ts';
 import { Simulation } from '../../sim/simulation.ts';
 import { worldPicture } from '../world/world-picture.ts';
 import { LIVE_LIMITS, LiveRun } from './live-run.ts';
 import { MISHAPS, scenarioFor, withClient } from './mishaps.ts';
 
-const start = (scenario = {}) => new LiveRun(parseScenario(scenario));
+const start = (scenario = {}) => new LiveRun(parseScenario(scenario), { onLaunch: warnOfCommands });
 const rowsOf = (table) => Array.from({ length: table.length }, (_, row) => table.row(row));
 
 function play(live, seconds, speed = 1) {

@@ -8,10 +8,10 @@ import {
 } from '../../engine/console/variables.ts';
 import { describeScreen } from '../../sim/display/presents.ts';
 import { isPipeline } from '../../sim/display/swap-chain.ts';
+import type { SimulationOptions } from '../../sim/driver/launch-hosts.ts';
 import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 import { LIMITS } from '../../sim/scenario/limits.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
-import { warnOfCommands } from '../../sim/settings/warnings.ts';
 import { Simulation } from '../../sim/simulation.ts';
 import { differences } from '../compare/differences.ts';
 
@@ -43,6 +43,11 @@ const FIRST_AXIS_SECONDS = 3;
 
 export type LiveEntry = Parameters<Simulation['append']>[0];
 
+interface LiveOptions extends Pick<SimulationOptions, 'onLaunch'> {
+  /** Called after each frame of the reader's own host, while the world is as that frame left it. */
+  onFrame?: (frame: number) => void;
+}
+
 /**
  * A simulation paced by the real clock. What the player does is appended to its scenario with a
  * time, so the recording replays to the same frames and the same world.
@@ -53,18 +58,12 @@ export class LiveRun {
   askedVariables: Partial<Variables>;
   private readonly onFrame: ((frame: number) => void) | undefined;
 
-  /**
-   * Takes the settings of `scenario`, and none of its script, events or input. `onFrame` is called
-   * after each frame of the reader's own host, while the world is as that frame left it.
-   */
-  constructor(scenario: Scenario, onFrame?: (frame: number) => void) {
+  /** Takes the settings of `scenario`, and none of its script, events or input. */
+  constructor(scenario: Scenario, { onFrame, onLaunch }: LiveOptions = {}) {
     this.onFrame = onFrame;
     this.askedVariables = scenario.cvars;
     const { cvars, display } = scenario;
-    this.simulation = new Simulation(
-      { ...settingsOf(scenario), cvars, display },
-      { onLaunch: warnOfCommands },
-    );
+    this.simulation = new Simulation({ ...settingsOf(scenario), cvars, display }, { onLaunch });
     this.trace.plannedEndTime = FIRST_AXIS_SECONDS;
   }
 

@@ -2,6 +2,7 @@ import { localize } from '../../i18n/catalogue.ts';
 import { countOthers, LiveRun } from './live-run.ts';
 import { MISHAPS, scenarioFor, withClient, type Hosts, type MishapName } from './mishaps.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
+import { warnOfCommands } from '../../sim/settings/warnings.ts';
 import { playMessages } from './messages.ts';
 import { PlayerControls } from './player-controls.ts';
 import type { Lab } from '../../lab/lab.ts';
@@ -54,7 +55,9 @@ export class LiveSession {
   start(scenario: Scenario): void {
     this.rememberHosts(scenario);
     const alone = countOthers(scenario) === 0;
-    const run = new LiveRun(alone ? { ...scenario, strafers: 1 } : scenario);
+    const run = new LiveRun(alone ? { ...scenario, strafers: 1 } : scenario, {
+      onLaunch: warnOfCommands,
+    });
     const controls = new PlayerControls(countOthers(run.simulation.scenario), (input) =>
       run.add(input),
     );

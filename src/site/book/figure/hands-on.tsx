@@ -5,6 +5,7 @@ import type { LiveEntry } from '../../../features/play/live-run.ts';
 import type { Action, PlayerControls } from '../../../features/play/player-controls.ts';
 import { defineMessages, type Locale, type Localized } from '../../../i18n/catalogue.ts';
 import type { Scenario, ScenarioInput } from '../../../sim/scenario/schema.ts';
+import type { SimulationOptions } from '../../../sim/driver/launch-hosts.ts';
 import type { TimeRange } from '../../../timeline/time-range.ts';
 import { useLocale } from '../../../ui/locale/locale.tsx';
 import { useAnimationFrames } from '../../../ui/motion/use-animation-frames.ts';
@@ -69,6 +70,8 @@ interface HandsOnDefinition<C extends FigureControls, V> extends Pick<
   keys?: readonly Action[];
   /** Buttons beside the prompt. Everything must be possible by key, by pointer and by finger. */
   pad?: (hands: FigureHands, values: V, locale: Locale) => ReactNode;
+  /** For a figure with a console, `warnOfCommands`. The others need not load its words. */
+  onLaunch?: SimulationOptions['onLaunch'];
   draw: (takes: Takes<V>, viewing: Viewing) => ReactNode;
 }
 
@@ -147,7 +150,7 @@ function HandsOn(
   }
 
   function startAt(since: number): LiveTakes {
-    const takes = new LiveTakes(scenariosOf(run), run.view, since);
+    const takes = new LiveTakes(scenariosOf(run), run.view, since, definition.onLaunch);
     for (const entry of round?.(run.values) ?? []) takes.add(entry);
     return takes;
   }

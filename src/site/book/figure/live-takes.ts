@@ -1,6 +1,7 @@
 import { countOthers, LiveRun, type LiveEntry } from '../../../features/play/live-run.ts';
 import { PlayerControls } from '../../../features/play/player-controls.ts';
 import { worldPicture } from '../../../features/world/world-picture.ts';
+import type { SimulationOptions } from '../../../sim/driver/launch-hosts.ts';
 import { readFrame } from '../../../sim/recording/frames.ts';
 import type { Scenario } from '../../../sim/scenario/schema.ts';
 import type { TimeRange } from '../../../timeline/time-range.ts';
@@ -26,18 +27,24 @@ export class LiveTakes {
   private readonly firstView: TimeRange;
 
   /** Plays each scenario's own script and input up to `since`, so the picture does not jump. */
-  constructor(scenarios: readonly Scenario[], view: TimeRange, since: number) {
+  constructor(
+    scenarios: readonly Scenario[],
+    view: TimeRange,
+    since: number,
+    onLaunch?: SimulationOptions['onLaunch'],
+  ) {
     this.firstView = view;
     this.since = this.time = since;
     const films = scenarios.map((): Still[] => []);
     this.runs = scenarios.map((scenario, index) => {
       const stills = films[index]!;
-      const run: LiveRun = new LiveRun(scenario, (frame) => {
+      const onFrame = (frame: number): void => {
         const [host] = run.trace.hosts;
         stills.push({ ...worldPicture(run.simulation), frame: readFrame(host, frame) });
         // The frame that was on screen when the view began stays.
         while (stills.length > 1 && stills[1]!.frame.time <= this.view.from) stills.shift();
-      });
+      };
+      const run = new LiveRun(scenario, { onFrame, onLaunch });
       for (const entry of [...scenario.script, ...scenario.events, ...scenario.inputs]) {
         if (entry.time !== undefined && entry.time <= since) run.add(entry);
       }
