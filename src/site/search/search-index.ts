@@ -24,8 +24,12 @@ const QUOTED = /^["“](.+)["”]$/;
 
 const wordsOf = (text: string): string[] => runsIn(text.toLowerCase()).map(([run]) => run);
 
-/** Ever looser ways to compare a query with an entry's name. `restart` and `_restart` need the first. */
+/**
+ * Ever looser ways to compare a query with an entry's name. `Present` and `present` need the first,
+ * and `restart` and `_restart` the second.
+ */
 const NAME_FORMS: readonly ((name: string) => string)[] = [
+  (name) => name,
   (name) => name.toLowerCase(),
   (name) => wordsOf(name).join(''),
   (name) => wordsOf(name).map(stem).join(''),
@@ -59,12 +63,13 @@ export function createSearch(sections: readonly Section[]): Search {
   return (typed) => {
     // A Chinese input method may give full-width letters.
     const query = typed.normalize('NFKC').trim();
-    const phrase = (QUOTED.exec(query)?.[1] ?? query).toLowerCase();
+    const unquoted = QUOTED.exec(query)?.[1] ?? query;
+    const phrase = unquoted.toLowerCase();
     const hasPhrase = ({ heading, text }: Section): boolean =>
       `${heading} ${text}`.toLowerCase().includes(phrase);
     const whole = index.search(query);
     const matches = whole.length > 0 || !isChinese(query) ? whole : index.search(withSpaces(query));
-    const named = entriesNamed(phrase, sections);
+    const named = entriesNamed(unquoted, sections);
     const termsIn = new Map(matches.map(({ id, terms }) => [sections[id as number]!, terms]));
     const matched = [...termsIn.keys()];
     const ranked = new Set([
