@@ -37,6 +37,7 @@ export class Simulation {
         new VirtualClock(costsMs, jitter, createRandom(seed, stream)),
     );
     const [own, ...rest] = hosts;
+    if (frameTimes) own.trace.capturedOn = scenario.capturedOn ?? {};
     this.scenario = scenario;
     this.links = (rest[0] ?? own).links;
     this.gameStates = hosts.flatMap(({ gameState }) => gameState ?? []);

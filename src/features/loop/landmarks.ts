@@ -2,12 +2,30 @@ import { MAX_FRAME_SECONDS } from '../../engine/run-pass/bounding.ts';
 import { isWithoutTick, lostTimeOf } from '../../sim/recording/frames.ts';
 import type { HostTrace } from '../../sim/recording/host-trace.ts';
 import { findRow, type Job } from '../../trace/job.ts';
+import { ASSUMED_REFRESH_HZ, isSpike, SPIKE } from './spike.ts';
 
 /** A hitch is long beside its neighbours, and long enough to be felt at all. */
 export const HITCH = { medians: 2.5, shortestSeconds: 0.02, framesEachSide: 15 } as const;
 
+const nearMs = new Float64Array(2 * SPIKE.framesEachSide + 1);
+
+function isReplayedSpike({ frames, capturedOn }: HostTrace, index: number): boolean {
+  if (!capturedOn) return false;
+  const { frameTime } = frames.columns;
+  const refreshMs = 1e3 / (capturedOn.refreshHz ?? ASSUMED_REFRESH_HZ);
+  const from = Math.max(frames.first, index - SPIKE.framesEachSide);
+  const to = Math.min(frames.length, index + SPIKE.framesEachSide + 1);
+  for (let row = from; row < to; row++) nearMs[row - from] = frameTime.at(row) * 1e3;
+  return isSpike(nearMs.subarray(0, to - from), index - from, refreshMs);
+}
+
+/** In a replay, whatever the capture's report calls a spike is a hitch too. */
+export function isHitch(host: HostTrace, index: number): boolean {
+  return isLongHitch(host, index) || isReplayedSpike(host, index);
+}
+
 /** The median is the neighbours' and not the run's, so that a change of frame rate is no hitch. */
-export function isHitch({ frames }: HostTrace, index: number): boolean {
+function isLongHitch({ frames }: HostTrace, index: number): boolean {
   const { frameTime } = frames.columns;
   const seconds = frameTime.at(index);
   if (!(seconds > Math.fround(HITCH.shortestSeconds))) return false;

@@ -23,11 +23,26 @@ const hitchesIn = (timesMs) => {
 const FREE = { input: 0, server: 0, client: 0, clientFrame: 0, render: 0, sound: 0 };
 
 describe('a hitch', () => {
-  test('is over 20 ms and over 2.5 times its neighbours', () => {
-    expect(hitchesIn([...repeat(20, 4), 19, ...repeat(20, 4), 21, ...repeat(20, 4)])).toEqual([41]);
-    expect(hitchesIn([...repeat(20, 16), 39, ...repeat(20, 16), 41, ...repeat(20, 16)])).toEqual([
-      41,
-    ]);
+  test('in a modelled run is over 20 ms and over 2.5 times its neighbours', () => {
+    const hitchesAt = (fps_max, ...lengthsMs) => {
+      const events = lengthsMs.map((ms, i) => ({ type: 'hitch', frame: 20 + 20 * i, ms }));
+      const [host] = runScenario({
+        duration: 1.5,
+        cvars: { fps_max },
+        costsMs: FREE,
+        events,
+      }).hosts;
+      return repeat(60, 0).flatMap((_, frame) => (isHitch(host, frame) ? [frame] : []));
+    };
+    expect(hitchesAt(250, 19, 21)).toEqual([41]);
+    expect(hitchesAt(62, 39, 42)).toEqual([41]);
+  });
+  test("in a replay is also any spike of the capture's report, on the screen that was given", () => {
+    const timesMs = repeat(200, 2.5).with(50, 16).with(100, 7).with(150, 5);
+    expect(hitchesIn(timesMs)).toEqual([50, 100]);
+    const countOn = (refreshHz) =>
+      statisticsOf(replay(timesMs, { capturedOn: { refreshHz } })).hitches;
+    expect([60, 144, 360].map(countOn)).toEqual([1, 2, 3]);
   });
   test('may be the first frame or the last', () => {
     expect(hitchesIn([50, ...repeat(40, 4), 50])).toEqual([0, 41]);
@@ -49,7 +64,7 @@ describe('a jump', () => {
   test.each([
     ['noTick', 2],
     ['severalTicks', 4],
-    ['hitch', 6],
+    ['hitch', 4],
     ['clamped', 6],
   ])('finds the first %s at frame %i', (landmark, frame) => {
     expect(frameOf(landmark, 0, 1)).toBe(frame);
@@ -77,7 +92,7 @@ describe('statistics', () => {
     const result = statisticsOf(
       replay([...repeat(94, 5), 300, ...repeat(95, 5), ...repeat(9, 10), 50]),
     );
-    expect(result).toMatchObject({ frames: 200, hitches: 2, clampedFrames: 1 });
+    expect(result).toMatchObject({ frames: 200, hitches: 6, clampedFrames: 1 });
     expect(result.lostTime).toBeCloseTo(0.2, 6);
     expect(result.frameTimes).toMatchObject({
       median: expect.closeTo(0.005, 6),

@@ -23,6 +23,7 @@ export const HOST_FACTS = v.objectWithRest(
     role: v.picklist(ROLES),
     tickInterval: seconds,
     maxFrameSeconds: v.optional(seconds),
+    capturedHz: v.optional(v.pipe(v.number(), v.minValue(0))),
     player: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
     quit: v.nullish(QUIT),
   },

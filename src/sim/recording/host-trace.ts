@@ -118,6 +118,18 @@ export class HostTrace {
     this.process.facts.maxFrameSeconds = seconds;
   }
 
+  /** Set if its frames are replayed: what the player said of the screen on which they ran. */
+  get capturedOn(): { refreshHz?: number } | undefined {
+    const { capturedHz } = this.process.facts;
+    return capturedHz === undefined
+      ? undefined
+      : { refreshHz: (capturedHz as number) || undefined };
+  }
+
+  set capturedOn(screen: { refreshHz?: number }) {
+    this.process.facts.capturedHz = screen.refreshHz ?? 0;
+  }
+
   /** Why this host stopped before the end of the run, if it did. */
   get quit(): QuitReason | null {
     return (this.process.facts.quit ?? null) as QuitReason | null;

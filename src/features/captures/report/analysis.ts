@@ -3,9 +3,10 @@ import type { CaptureStream } from '../../../formats/capture/capture.ts';
 import type { Measured } from '../../../formats/capture/measured.ts';
 import { endSecondsOf } from '../../../formats/capture/replay.ts';
 import type { Scenario } from '../../../sim/scenario/schema.ts';
+import { ASSUMED_REFRESH_HZ } from '../../loop/spike.ts';
 import { isNear, medianOf, sumOf } from './averages.ts';
 import { looksLimited, measurePace, type Pace } from './pace.ts';
-import { ASSUMED_REFRESH_HZ, findScreen, hasVsync, isUnsynced, type Screen } from './screen.ts';
+import { findScreen, hasVsync, isUnsynced, type Screen } from './screen.ts';
 import {
   findSpikes,
   findUnevenness,

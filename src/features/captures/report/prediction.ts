@@ -3,9 +3,10 @@ import { displayedFrames } from '../../../sim/display/displayed-frames.ts';
 import { runFrames } from '../../../sim/run-scenario.ts';
 import { withDefaults } from '../../../sim/scenario/defaults.ts';
 import type { ScenarioInput } from '../../../sim/scenario/schema.ts';
+import { ASSUMED_REFRESH_HZ } from '../../loop/spike.ts';
 import { waitsInPresent, type Analysis } from './analysis.ts';
 import { isNear, medianOf, sumOf } from './averages.ts';
-import { ASSUMED_REFRESH_HZ, hasVsync } from './screen.ts';
+import { hasVsync } from './screen.ts';
 
 const RUN_SECONDS = 6;
 /** A model that misses the capture's own rate by more than this predicts nothing of it. */

@@ -7,8 +7,6 @@ const USUAL_REFRESH_HZ = [
   50, 60, 72, 75, 85, 90, 100, 120, 144, 160, 165, 170, 175, 180, 200, 240, 280, 300, 360, 390, 480,
   500, 540,
 ];
-/** Spikes are judged as on this screen while the real one is unknown. */
-export const ASSUMED_REFRESH_HZ = 144;
 const MIN_GAPS = 4;
 /** A time lies on the grid if it is within this share of a refresh of a whole number of them. */
 const GRID_TOLERANCE = 0.05;

@@ -1,12 +1,7 @@
 // How frames differ from their neighbours: single long ones, and stretches that are uneven throughout.
 import type { Measured } from '../../../formats/capture/measured.ts';
+import { isSpike, SPIKE } from '../../loop/spike.ts';
 import { isNear, medianOf, sumOf } from './averages.ts';
-
-/** Under 2, so that a missed refresh counts whatever its jitter. */
-const SPIKE_RATIO = 1.8;
-const FRAMES_EACH_SIDE = 30;
-/** Where more of its neighbours are long too, a frame is part of a pattern or of a slower scene. */
-const MAX_LONG_SHARE = 0.25;
 
 /** One long frame, or several in a row. */
 export interface Spike {
@@ -19,26 +14,19 @@ export interface Spike {
   usualMs: number;
 }
 
-/** A spike is long beside its neighbours, and late by at least half a refresh. */
 export function findSpikes(timesMs: Float64Array, refreshMs: number): Spike[] {
   const spikes: Spike[] = [];
   for (let frame = 0; frame < timesMs.length; frame++) {
+    if (!isSpike(timesMs, frame, refreshMs)) continue;
     const ms = timesMs[frame]!;
-    const from = Math.max(0, frame - FRAMES_EACH_SIDE);
-    const to = Math.min(timesMs.length, frame + FRAMES_EACH_SIDE + 1);
-    const shortMs = Math.min(ms / SPIKE_RATIO, ms - refreshMs / 2);
-    // The frame itself is among the long ones.
-    let allowed = to - from > 2 ? 1 + MAX_LONG_SHARE * (to - from - 1) : 0;
-    for (let other = from; other < to && allowed >= 0; other++) {
-      if (timesMs[other]! > shortMs) allowed--;
-    }
-    if (allowed < 0) continue;
     const previous = spikes.at(-1);
     if (previous?.last === frame - 1) {
       previous.last = frame;
       if (ms > previous.ms) Object.assign(previous, { frame, ms });
     } else {
-      const usualMs = timesMs.slice(from, to).sort()[(to - from - 1) >> 1]!;
+      const from = Math.max(0, frame - SPIKE.framesEachSide);
+      const near = timesMs.slice(from, frame + SPIKE.framesEachSide + 1).sort();
+      const usualMs = near[(near.length - 1) >> 1]!;
       spikes.push({ frame, ms, first: frame, last: frame, usualMs });
     }
   }
@@ -82,8 +70,8 @@ export function causesOf(spikes: Spike[], measured: Measured): (SpikeCause | und
   return spikes.map(({ frame, ms, usualMs }) => {
     const growth = (values: Float32Array | undefined, from: number, to = from): number => {
       const near = values?.subarray(
-        Math.max(0, frame - FRAMES_EACH_SIDE),
-        frame + FRAMES_EACH_SIDE,
+        Math.max(0, frame - SPIKE.framesEachSide),
+        frame + SPIKE.framesEachSide,
       );
       const greatest = Math.max(...(values?.subarray(Math.max(0, from), to + 1) ?? []));
       return (greatest - (medianOf(near) ?? NaN)) / (ms - usualMs);

@@ -6,10 +6,10 @@ import {
   type MeasuredTime,
 } from '../../../formats/capture/measured.ts';
 import { localize, type Localized } from '../../../i18n/catalogue.ts';
+import { ASSUMED_REFRESH_HZ } from '../../loop/spike.ts';
 import type { Analysis } from './analysis.ts';
 import { isNear } from './averages.ts';
 import { reportMessages } from './messages.ts';
-import { ASSUMED_REFRESH_HZ } from './screen.ts';
 
 /** A sentence for each column of which cells were left out. */
 export function describeGaps(

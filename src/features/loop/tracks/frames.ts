@@ -23,7 +23,7 @@ import {
 } from '../../../timeline/tracks/span-boxes.ts';
 import type { Track } from '../../../timeline/track.ts';
 import { stageNames } from '../../../ui/theme/messages.ts';
-import { HITCH, isBeforeHitch, isHitch } from '../landmarks.ts';
+import { isBeforeHitch, isHitch } from '../landmarks.ts';
 import {
   FRAME_PIXELS,
   frameColumns,
@@ -299,7 +299,7 @@ function drawFrameTimes(
   const hitches: FrameBucket[] = [];
   let longest: FrameBucket | undefined;
   for (const column of columns) {
-    if (column.value > HITCH.shortestSeconds && isHitch(host, column.row)) {
+    if (isHitch(host, column.row)) {
       hitches.push(column);
       const left = Math.min(column.left, column.right - MIN_HITCH_PIXELS);
       const wide = column.right - left > MAX_SOLID_PIXELS;
