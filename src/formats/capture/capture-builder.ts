@@ -37,21 +37,39 @@ export class SkipCounter {
   }
 }
 
-/** What to say of a fault. Only timer samples on a clock of known unit are refused. */
-function explainFault(
-  { fault, framesMs, elapsedMs }: ClockCheck,
+/** A few rows without a time leave a capture whole, if they hold at most this share of it. */
+const MAX_SKIPPED_SHARE = 0.01;
+
+/** Whether the clock misses nothing but the rows that were skipped. */
+function lacksOnlySkipped(
+  { framesMs, elapsedMs }: ClockCheck,
   { timesMs, readings, afterSkips }: StreamDraft,
+  clock: Clock,
+): boolean {
+  if (framesMs >= elapsedMs || afterSkips.length === 0) return false;
+  const unskipped = [...readings];
+  for (const row of afterSkips) unskipped[row] = NaN;
+  return !checkClock(timesMs, unskipped, clock)?.fault;
+}
+
+/** The skipped rows were few, and on the whole no longer than two frames each, so they hide no stall. */
+function isSlightLoss({ framesMs, elapsedMs }: ClockCheck, draft: StreamDraft): boolean {
+  const allowedMs = (2 * draft.afterSkips.length * framesMs) / draft.timesMs.length;
+  return elapsedMs - framesMs <= Math.min(allowedMs, MAX_SKIPPED_SHARE * elapsedMs);
+}
+
+/** What to say of a fault, if it matters. Only timer samples on a clock of known unit are refused. */
+function explainFault(
+  check: ClockCheck,
+  draft: StreamDraft,
   clock: Clock & { recorder: Recorder },
-): Localized {
+): Localized | undefined {
+  const { fault, framesMs, elapsedMs } = check;
   const { recorder } = clock;
   const [frames, elapsed] = [framesMs / 1e3, elapsedMs / 1e3];
   if (fault === 'order') return warning((m) => m.rowsOutOfOrder);
-  if (frames < elapsed && afterSkips.length > 0) {
-    const unskipped = [...readings];
-    for (const row of afterSkips) unskipped[row] = NaN;
-    if (!checkClock(timesMs, unskipped, clock)?.fault) {
-      return warning((m) => m.timeSkipped(frames, elapsed));
-    }
+  if (lacksOnlySkipped(check, draft, clock)) {
+    return isSlightLoss(check, draft) ? undefined : warning((m) => m.timeSkipped(frames, elapsed));
   }
   // The other tools have no timer: where most of their rows disagree, most have been left out.
   if (fault === 'samples' && (recorder === 'MangoHud' || recorder === 'other')) {
@@ -72,8 +90,9 @@ function holdToClock(
   const clock = fileClock && { ...fileClock, isUnknown: fileClock.recorder === 'other' };
   const check = clock && checkClock(timesMs, readings, clock);
   if (!check) return { timesMs, isWhole: true, warnings: [] };
-  const { disproved, fault } = check;
-  const warnings = fault ? [explainFault(check, draft, clock)] : [];
+  const { disproved } = check;
+  const fault = check.fault && explainFault(check, draft, clock);
+  const warnings = fault ? [fault] : [];
   const [first] = disproved;
   if (first === undefined) return { timesMs, isWhole: !fault, warnings };
   warnings.push(warning((m) => m.disproved(disproved.size, first, timesMs[first]! / 1e3)));

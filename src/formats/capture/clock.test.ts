@@ -159,6 +159,21 @@ test('time that is lost with skipped rows is put down to them', async () => {
   expect(warningsOf(stream)).toMatch(/^The skipped rows hold.*in every row\.$/);
 });
 
+test.each([
+  ['ordinary frames', 7, true],
+  ['stalls', 25, false],
+])(
+  'a few skipped rows that were %s leave a long capture whole: %i ms, %s',
+  async (_, skippedMs, isWhole) => {
+    let endMs = 0;
+    const rows = Array.from({ length: 8000 }, (_, row) =>
+      row % 400 === 5 ? `${(endMs += skippedMs)},NA` : `${(endMs += 7)},7`,
+    );
+    const stream = await streamOf(['TimeInMs,MsBetweenPresents', ...rows].join('\n'));
+    expect(stream.isWhole).toBe(isWhole);
+  },
+);
+
 test.each(['5\n1e300\n5\n5', 'TimeInMs,MsBetweenPresents\n5,5\n10,1e300\n15,5\n20,5'])(
   'one absurd value is left out, and shown short (%#)',
   async (text) => {
