@@ -5,6 +5,7 @@ import { finding, type Finding } from './finding.ts';
 import type { ReportMessages } from './messages.ts';
 import { isOwnCap } from './pacer.ts';
 import { predictCap, type Prediction } from './prediction.ts';
+import { hasVsync } from './screen.ts';
 import { cadenceOf } from './smoothness.ts';
 import { lowestCapFor, mayBeCsgo } from './ticks.ts';
 
@@ -23,6 +24,7 @@ interface Cap {
   savesDelay?: boolean;
   chapter: 'queue' | 'screen' | 'limiter';
   why: (m: ReportMessages) => string;
+  caveat?: (m: ReportMessages) => string;
 }
 
 /** A rate measured as 199.9999 is 200. */
@@ -30,6 +32,8 @@ const roundDown = (fps: number): number => {
   const step = fps >= 100 ? 5 : 1;
   return Math.floor((fps + 0.01) / step) * step;
 };
+
+const capUnder = (refreshHz: number): number => Math.floor(refreshHz * CAP_SHARE);
 
 function chooseCap(analysis: Analysis, problems: Finding[]): Cap | undefined {
   const { screen, pace, pacer, typical, measured } = analysis;
@@ -40,22 +44,33 @@ function chooseCap(analysis: Analysis, problems: Finding[]): Cap | undefined {
     pacer === 'screen' && typical.untilShownMs !== undefined && !queuesForScreen(analysis);
   if (isVariable && refreshHz && pace.typicalFps > refreshHz * 0.994 && !isShortOfQueue) {
     return {
-      fps: Math.floor(refreshHz * CAP_SHARE),
+      fps: capUnder(refreshHz),
       chapter: 'screen',
       why: (m) => m.capForVrr(pace.typicalFps, refreshHz),
     };
   }
   if (queuesForScreen(analysis)) {
+    const interval = Math.max(1, measured.syncInterval ?? 1);
+    // At its top rate a variable screen looks like a fixed one, unless a picture missed a refresh.
+    const mayBeVariable = !isVariable && !cadence && interval === 1;
     return {
-      fps: Math.round(refreshHz! / Math.max(1, measured.syncInterval ?? 1)) - 1,
+      fps: Math.round(refreshHz! / interval) - 1,
       savesDelay: true,
       chapter: 'screen',
       why: (m) => m.capForVsync,
+      caveat: mayBeVariable ? (m) => m.ifVariable(capUnder(refreshHz!)) : undefined,
     };
   }
   if (gpuQueueMs(analysis) !== undefined) {
     const fps = roundDown(pace.sustainedFps * CAP_SHARE);
-    return { fps, savesDelay: true, chapter: 'queue', why: (m) => m.capForGpu(pace.sustainedFps) };
+    const repeatsMore = !isVariable && refreshHz && hasVsync(measured) && fps < refreshHz;
+    return {
+      fps,
+      savesDelay: true,
+      chapter: 'queue',
+      why: (m) => m.capForGpu(pace.sustainedFps),
+      caveat: repeatsMore ? (m) => m.capRepeats(refreshHz, refreshHz - fps) : undefined,
+    };
   }
   if (cadence && !isVariable) {
     const refreshes = Math.max(...cadence.steps.map((step) => step.refreshes));
@@ -117,6 +132,7 @@ export function adviseCap(
   const advice = finding('advice', 'advice', undefined, (m) => [
     m.capTitle(cap.fps, mayBeCsgo(stream)),
     cap.why(m),
+    cap.caveat?.(m),
   ]);
   return [
     { ...advice, chapter: cap.chapter },

@@ -85,7 +85,7 @@ function gpuBoundShareOf({ stretches }: Pace, gpuBusyMs: Float32Array): number |
 function findPacer(analysis: Omit<Analysis, 'pacer'>, isLimited: boolean): Pacer | undefined {
   const { measured, typical, screen, pace, gpuBoundShare } = analysis;
   const { cap } = pace;
-  const { frameMs, gpuBusyMs = 0, untilRenderedMs, cpuBusyMs, cpuWaitMs } = typical;
+  const { frameMs, gpuBusyMs = 0, untilRenderedMs, untilShownMs, cpuBusyMs, cpuWaitMs } = typical;
   const waits = waitsInPresent(typical);
   const screenFps = (screen.refreshHz ?? NaN) / Math.max(1, measured.syncInterval ?? 1);
   if (
@@ -96,7 +96,10 @@ function findPacer(analysis: Omit<Analysis, 'pacer'>, isLimited: boolean): Pacer
     return 'screen';
 
   if (gpuBoundShare !== undefined && gpuBoundShare >= GPU_BOUND.mostly) {
-    const hasRoom = cpuWaitMs !== undefined && !waits && gpuBusyMs < SATURATED_SHARE * frameMs;
+    // Under a limiter outside the game the CPU waits too, but for less than the GPU takes.
+    const isDrained = (untilRenderedMs ?? untilShownMs ?? Infinity) < SATURATED_SHARE * frameMs;
+    const isHeld = waits ? isDrained && cpuWaitMs! < gpuBusyMs : cpuWaitMs !== undefined;
+    const hasRoom = isHeld && gpuBusyMs < SATURATED_SHARE * frameMs;
     return isLimited && hasRoom ? 'held' : 'gpu';
   }
   // Without the GPU's own time: it is still on one frame when it is handed the next.

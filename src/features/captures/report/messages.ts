@@ -145,7 +145,7 @@ export const reportMessages = defineMessages({
     holds: (usual: number) =>
       `The usual time is ${ms(usual)}. The game's frame times show no spike there: the next frame missed its refresh, or was held up after its present.`,
     tryHolds:
-      'Lower the graphics settings a little, and close overlays. A cap just under the refresh rate does this too.',
+      'Lower the graphics settings a little, and close overlays. If you have a cap just under the refresh rate, that may be the cause.',
 
     delayTitle: (delay: number) => `A frame reaches the screen ${ms(delay)} after its present`,
     onTheWayTitle: 'On the way to the screen',
@@ -205,6 +205,10 @@ export const reportMessages = defineMessages({
       `Variable refresh works only under the screen's ${hz(refresh)}. At ${fps(rate)}, frames tear, queue or are dropped as on a fixed screen.`,
     capForVsync:
       'A cap just under the refresh rate lets the queue drain. The price is a repeated picture about once a second; variable refresh avoids that, and turning vsync off trades it for tearing.',
+    ifVariable: (cap: number) =>
+      `If G-Sync or FreeSync is on already, which the file cannot show at this rate, use ${cap}.`,
+    capRepeats: (refresh: number, repeats: number) =>
+      `The price is more judder: with vsync on a fixed ${hz(refresh)} screen, about ${n(repeats, 0)} refreshes a second would repeat a picture.`,
     capForGpu: (sustained: number) =>
       `The GPU keeps up ${fps(sustained)} or more for 95% of the capture. Just under that it is free when each frame arrives, so none queues. A low-latency mode (Reflex, Anti-Lag) aims at the same without a cap.`,
     capForCadence: (refreshes: number, rate: number) =>
@@ -239,8 +243,10 @@ export const reportMessages = defineMessages({
     beat: (beatHz: number) =>
       `The pattern of ticks slips by one ${beatHz >= 1.05 ? `${n(beatHz)} times a second` : `every ${moment(1 / beatHz)}`}, which interpolation hides.`,
 
+    short: 'The capture is too short to show what is usual. Record half a minute of real play.',
     refreshUnknown: (assumed: number) =>
       `The screen's refresh rate does not show in the file. Until you give it, spikes are judged as on a ${hz(assumed)} screen.`,
+    topRateUnknown: 'Without it the report cannot tell whether variable refresh needs a cap.',
     refreshDiffers: (given: number, found: number) =>
       `You gave ${hz(given)}, which is used here, but the pictures in the file change in steps of ${hz(found)}.`,
     facts: {
@@ -396,7 +402,7 @@ export const reportMessages = defineMessages({
     holdsTitle: (count, longest) => `${n(count)} 幅画面在屏幕上停得太久，最长 ${ms(longest)}`,
     holds: (usual) =>
       `通常只停 ${ms(usual)}。游戏的帧时间在那里没有尖峰：是下一帧错过了刷新，或在 present 之后被耽搁了。`,
-    tryHolds: '请把画质调低一点，并关掉叠加层。把帧率限在刷新率之下一点，也会这样。',
+    tryHolds: '请把画质调低一点，并关掉叠加层。如果你把帧率限在了刷新率之下一点，原因也可能在此。',
 
     delayTitle: (delay) => `一帧在 present 之后 ${ms(delay)} 上屏`,
     onTheWayTitle: '通往屏幕的路上',
@@ -450,6 +456,10 @@ export const reportMessages = defineMessages({
       `可变刷新率只在屏幕的 ${hz(refresh)} 以下起作用。跑到 ${fps(rate)} 时，帧会像在固定刷新率的屏幕上一样撕裂、排队或被丢掉。`,
     capForVsync:
       '把帧率限在刷新率之下一点，队列就会排空。代价是大约每秒重复一幅画面；可变刷新率没有这个代价，关掉垂直同步则换来撕裂。',
+    ifVariable: (cap) =>
+      `如果已经开了 G-Sync 或 FreeSync（在这个帧率下，从文件里看不出来），请改用 ${cap}。`,
+    capRepeats: (refresh, repeats) =>
+      `代价是画面更不均匀：在固定 ${hz(refresh)} 的屏幕上开着垂直同步，每秒约有 ${n(repeats, 0)} 次刷新会重复上一幅画面。`,
     capForGpu: (sustained) =>
       `95% 的时间里，GPU 都能跑到 ${fps(sustained)} 以上。限得比这略低，每一帧到来时它都有空，也就不用排队。低延迟模式（Reflex、Anti-Lag）不靠限帧，目的相同。`,
     capForCadence: (refreshes, rate) =>
@@ -483,8 +493,10 @@ export const reportMessages = defineMessages({
     beat: (beatHz) =>
       `tick 的节奏${beatHz >= 1.05 ? `每秒错位 ${n(beatHz)} 次` : `每 ${moment(1 / beatHz)} 错位一次`}，插值会把它掩盖掉。`,
 
+    short: '这份记录太短，看不出平时的情况。请录制半分钟实战。',
     refreshUnknown: (assumed) =>
       `从文件里看不出屏幕的刷新率。在你给出之前，尖峰按 ${hz(assumed)} 的屏幕来判断。`,
+    topRateUnknown: '不知道刷新率，报告就无法判断可变刷新率是否需要限帧。',
     refreshDiffers: (given, found) =>
       `这里用的是你给出的 ${hz(given)}，但文件里的画面是按 ${hz(found)} 的节拍更换的。`,
     facts: {

@@ -205,8 +205,41 @@ test.each([
   expect((await analysed(sampleCapture(costs, machine))).pacer).toBe(pacer);
 });
 
+test('a limiter outside the game, just under the GPU, sets the pace in place of the GPU', async () => {
+  const header = 'MsBetweenPresents,MsCPUBusy,MsCPUWait,MsGPUBusy,MsUntilDisplayed';
+  const pacerOf = async (row) => (await analysed([header, ...Array(500).fill(row)])).pacer;
+  expect(await pacerOf('8.7,2,6.7,8,8')).toBe('held');
+  // The GPU with a queue, and with one frame in flight.
+  expect(await pacerOf('8.7,2,6.7,8,22')).toBe('gpu');
+  expect(await pacerOf('8.7,0.6,8.1,8,8')).toBe('gpu');
+});
+
+test('a problem in a short capture comes with the word that it is short', async () => {
+  expect((await report(steady(200, 1).with(100, 40))).unknown).toContain('too short');
+  expect((await report(steady(200, 4).with(100, 40))).unknown).not.toContain('too short');
+});
+
 describe('advice on a cap', () => {
   const vrr = { capturedOn: { refreshHz: 144, vrr: true } };
+
+  test('a variable screen at its top rate looks fixed, so its cap is given too', async () => {
+    const capture = sampleCapture(evenCosts(2, 3), { sync: 'vrr' });
+    expect((await report(capture)).advice).toMatch(/^Try a cap of 143 fps.*FreeSync.*use 139\.$/);
+    expect((await report(capture, vrr)).advice).not.toContain('FreeSync');
+  });
+
+  test('variable refresh without its top rate gets no cap, and the reason', async () => {
+    const found = await report(steady(400), { capturedOn: { vrr: true } });
+    expect(found.advice).toBeUndefined();
+    expect(found.unknown).toContain('whether variable refresh needs a cap');
+  });
+
+  test("a cap for the GPU's queue owns up to the judder that it adds under vsync", async () => {
+    const adviceOn = async (sync) =>
+      (await report(sampleCapture(evenCosts(3, 18, 0.02), { sync, refreshHz: 60 }))).advice;
+    expect(await adviceOn('vsync')).toMatch(/^Try a cap of 53 fps.*about 7 refreshes a second/);
+    expect(await adviceOn(undefined)).not.toContain('judder');
+  });
 
   test.each([
     ['the GPU', evenCosts(2, 8), { framesInFlight: 3 }, {}, 115],

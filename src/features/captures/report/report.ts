@@ -73,6 +73,6 @@ export function reportOn(
     figures: figuresOf(analysis),
     screen: analysis.screen,
     findings: SECTIONS.flatMap((section) => findings.filter((each) => each.section === section)),
-    unknowns: describeUnknowns(analysis),
+    unknowns: describeUnknowns(analysis, problems.length > 0),
   };
 }

@@ -26,7 +26,11 @@ export function describeGaps(
   });
 }
 
-export function describeUnknowns({ measured, screen, typical, shown }: Analysis): Localized[] {
+/** `hasProblems` is set if findings lead the report, in place of a verdict that would say it is too short. */
+export function describeUnknowns(
+  { measured, screen, typical, shown, pace }: Analysis,
+  hasProblems: boolean,
+): Localized[] {
   const { refreshHz, fileHz } = screen;
   const lacks = {
     cpu: (typical.cpuBusyMs ?? typical.cpuWaitMs) === undefined,
@@ -38,7 +42,13 @@ export function describeUnknowns({ measured, screen, typical, shown }: Analysis)
   const say = (applies: boolean, words: (m: typeof reportMessages.en) => string): Localized[] =>
     applies ? [localize(reportMessages, words)] : [];
   return [
-    ...say(refreshHz === undefined, (m) => m.refreshUnknown(ASSUMED_REFRESH_HZ)),
+    ...say(hasProblems && !pace.isLongEnough, (m) => m.short),
+    ...say(
+      refreshHz === undefined,
+      (m) =>
+        m.refreshUnknown(ASSUMED_REFRESH_HZ) +
+        (screen.isVariable ? m.betweenSentences + m.topRateUnknown : ''),
+    ),
     ...say(fileHz !== undefined && !isNear(refreshHz!, fileHz, 0.02), (m) =>
       m.refreshDiffers(refreshHz!, fileHz!),
     ),
