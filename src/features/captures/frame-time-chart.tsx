@@ -4,7 +4,6 @@ import { clamp } from '../../base/clamp.ts';
 import { formatDuration, formatNumber } from '../../i18n/format.ts';
 import { useElementWidth } from '../../ui/controls/use-element-width.ts';
 import { useMessages } from '../../ui/locale/locale.tsx';
-import { median } from '../../formats/capture/median.ts';
 import { messages } from './messages.ts';
 import './capture.css';
 
@@ -141,7 +140,7 @@ export interface ChartColumn {
 export function fittedTopMs(timesMs: Float64Array): number {
   const sorted = timesMs.toSorted();
   const high = sorted[Math.floor((sorted.length - 1) * FITTED_SHARE)] ?? 1;
-  return Math.min(high * HEADROOM, median(sorted) * MAX_MEDIANS);
+  return Math.min(high * HEADROOM, (sorted[sorted.length >> 1] ?? 1) * MAX_MEDIANS);
 }
 
 /** The axis grows to include the length of one tick, unless that would flatten the frames. */

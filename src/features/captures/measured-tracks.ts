@@ -69,15 +69,21 @@ const BARS = { time: 'time', seconds: 'f32', frame: 'u32' } as const;
 type Bars = Table<typeof BARS>;
 export type MeasuredBars = Record<Part | 'unshown', Bars>;
 
+/** Not by `push`, which would hold the page for a second at a million frames. */
+function add(bars: Bars, frame: number, time: number, seconds: number): void {
+  if (!(seconds >= 0 && time >= 0)) return;
+  const offset = bars.append();
+  bars.tail.time[offset] = time;
+  bars.tail.seconds[offset] = seconds;
+  bars.tail.frame[offset] = frame;
+}
+
 /** A frame time ends where its frame begins in the replay, so a frame's measurements lie before that. */
 export function barsOf({ frameTimesMs, measured = {} }: CaptureStream): MeasuredBars {
   const { cpuBusyMs, cpuWaitMs, gpuBusyMs, untilRenderedMs, untilShownMs, shown, endsAtPresent } =
     measured;
   const table = (): Bars => new Table(BARS);
   const bars = { work: table(), wait: table(), gpu: table(), shown: table(), unshown: table() };
-  const add = (part: keyof MeasuredBars, frame: number, time: number, seconds: number): void => {
-    if (seconds >= 0 && time >= 0) bars[part].push({ time, seconds, frame });
-  };
   const secondsAt = (values: Float32Array | undefined, frame: number): number =>
     (values?.[frame] ?? NaN) / 1e3;
 
@@ -90,18 +96,18 @@ export function barsOf({ frameTimesMs, measured = {} }: CaptureStream): Measured
     const wait = within(secondsAt(cpuWaitMs, endsAtPresent ? frame - 1 : frame));
     const work = within(cpuBusyMs ? secondsAt(cpuBusyMs, frame) : end - start - wait);
     const present = endsAtPresent || !(work >= 0) ? end : start + work;
-    add('work', frame, Math.max(start, present - work), work);
-    add('wait', endsAtPresent ? frame - 1 : frame, endsAtPresent ? start : end - wait, wait);
+    add(bars.work, frame, Math.max(start, present - work), work);
+    add(bars.wait, endsAtPresent ? frame - 1 : frame, endsAtPresent ? start : end - wait, wait);
     // The GPU's work comes in pieces. It is drawn whole, up to its end if that is known, and after the last.
     const busy = secondsAt(gpuBusyMs, frame);
     const begun = present + secondsAt(untilRenderedMs, frame) - busy || start;
     const gpuStart = Math.min(Math.max(begun, gpuFree), end + MAX_GPU_LAG_SECONDS);
-    add('gpu', frame, gpuStart, busy);
+    add(bars.gpu, frame, gpuStart, busy);
     if (busy > 0) gpuFree = gpuStart + busy;
-    if (shown?.[frame] === 0) return add('unshown', frame, present, 0);
+    if (shown?.[frame] === 0) return add(bars.unshown, frame, present, 0);
     // A picture lasts until the next. Where the time of either is unknown, it is not drawn.
     const time = Math.max(present + secondsAt(untilShownMs, frame), last?.time ?? 0);
-    if (last && last.frame >= 0) add('shown', last.frame, last.time, time - last.time);
+    if (last && last.frame >= 0) add(bars.shown, last.frame, last.time, time - last.time);
     last = time >= 0 ? { frame, time } : last && { ...last, frame: -1 };
   });
   return bars;
