@@ -42,7 +42,6 @@ export function describeUnknowns(
   const say = (applies: boolean, words: (m: typeof reportMessages.en) => string): Localized[] =>
     applies ? [localize(reportMessages, words)] : [];
   return [
-    ...say(hasProblems && !pace.isLongEnough, (m) => m.short),
     ...say(
       refreshHz === undefined,
       (m) =>
@@ -52,6 +51,7 @@ export function describeUnknowns(
     ...say(fileHz !== undefined && !isNear(refreshHz!, fileHz, 0.02), (m) =>
       m.refreshDiffers(refreshHz!, fileHz!),
     ),
+    ...say(hasProblems && !pace.isLongEnough, (m) => m.short),
     ...say(lacking.length > 0, (m) => m.lacks(lacking.map((fact) => m.facts[fact]))),
     ...describeGaps(measured),
     ...say(true, (m) => m.outside),
