@@ -26,7 +26,7 @@ export function CaptureComparison({ verdict, rows, notes }: Comparison): ReactNo
               <th scope="row">{label[locale]}</th>
               <td>{before[locale]}</td>
               <td data-change={change}>
-                {change && <small>{m.change[change]}</small>} {after[locale]}
+                {change && <small>{m.change[change]}</small>} <span>{after[locale]}</span>
               </td>
             </tr>
           ))}

@@ -16,6 +16,8 @@ const LANES = {
   screen: { top: 114, height: 72 },
 };
 const HEIGHT_PIXELS = 188;
+/** A block with less room than this for each digit shows only the last two of its frame's number. */
+const DIGIT_PIXELS = 8;
 
 export interface DisplayViewProps {
   host: HostTrace;
@@ -106,7 +108,7 @@ function Frame({ frame, x, refreshHz, refreshes }: FrameProps): ReactNode {
           <rect x={x(from)} width={width} y={top} height={height} />
           {width >= 16 && height >= 11 && (
             <text x={x(from) + width / 2} y={top + height / 2} dy="0.35em">
-              {row % 100}
+              {width >= DIGIT_PIXELS * String(row).length ? row : row % 100}
             </text>
           )}
         </g>

@@ -34,7 +34,10 @@ export const latencyMessages = defineMessages({
     unrun: 'The server never ran this command: it was lost or dropped.',
     unanswered: 'No answer to this press was drawn before the run or the level ended.',
     lanes: { engine: 'Frames', gpu: 'GPU (model)', screen: 'Screen, top to bottom (model)' },
-    reached: (shown: number, all: number) => `${shown} of these ${all} frames reach the screen.`,
+    reached: (shown: number, all: number) =>
+      all === 1
+        ? `The one frame that begins here ${shown ? 'reaches' : 'never reaches'} the screen.`
+        : `${shown} of these ${all} frames ${shown === 1 ? 'reaches' : 'reach'} the screen.`,
     torn: 'Without vsync each one gets only the strip that is scanned out before the next is ready.',
     whole:
       'With vsync each refresh shows the newest finished frame, whole; hollow ones are never seen.',
