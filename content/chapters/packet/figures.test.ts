@@ -36,6 +36,13 @@ test('a baseline is at least a ping old, and never a snapshot that was lost', ()
   }
 });
 
+test('the exchange opens on packets that show their baselines, before the outage', () => {
+  const { start } = exchange.moving;
+  const sent = snapshotsIn(runAt(exchange).trace, { from: start - 0.05, to: start + 0.08 });
+  expect(sent.length).toBeGreaterThan(6);
+  expect(sent.filter(isLost)).toEqual([]);
+});
+
 test('a rate a little too low chokes half, and a high one cures choke but not loss', () => {
   expect(numberAt(line, 'choke', { rate: 4500 })).toBe(50);
   expect(numberAt(line, 'choke', { lossy: true })).toBeGreaterThan(40);

@@ -119,7 +119,7 @@ export const exchange = defineFigure({
       : [],
   }),
   view: { from: 1, to: 1.4 },
-  moving: { slowSpeed: 1 / 32, opensSlow: true, start: 1.152 },
+  moving: { slowSpeed: 1 / 32, opensSlow: true, start: 1.01 },
   draw: (run, viewing) => <Exchange run={run} viewing={viewing} />,
   numbers: {
     age: ({ trace, view }) =>

@@ -4,7 +4,7 @@ export const messages = defineMessages({
   en: {
     others: 'The other nine',
     doing: { still: 'stand', running: 'run', fighting: 'fight' },
-    prompt: 'Walk with ← and →, and fire with Space.',
+    prompt: 'Use the buttons, or ←, → and Space.',
     fire: 'Fire',
     ping: 'Ping',
     outage: 'A brief outage',
@@ -61,7 +61,7 @@ export const messages = defineMessages({
   zh: {
     others: '其余九人',
     doing: { still: '站着', running: '跑动', fighting: '交火' },
-    prompt: '用 ← 和 → 走动，按空格开枪。',
+    prompt: '用按钮操作，或者按 ←、→ 和空格键。',
     fire: '开枪',
     ping: 'ping',
     outage: '短暂断网',
