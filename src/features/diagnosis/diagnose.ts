@@ -15,7 +15,7 @@ const THRESHOLDS = {
   fpsShare: 0.9,
   percent: 1,
 };
-const CSGO_DEFAULT_RATE = 196_608;
+export const CSGO_DEFAULT_RATE = 196_608;
 const HIGH_PING_MS = 100;
 /** Stands in for a `+-` that was not given, as a share of `sv`. */
 const USUAL_SPREAD = 0.1;

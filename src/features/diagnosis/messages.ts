@@ -34,6 +34,12 @@ export const inputMessages = defineMessages({
       `The var of ${value} follows fps, so it is about the player’s own PC and was left out. The server’s var is the one after sv.`,
     clientFps: (value: string) =>
       `The fps of ${value} was taken to be the player’s, and left out. If it is the server’s, put it in Server FPS.`,
+    svIsFps: (value: string) =>
+      `In an older net_graph, with var in msec, sv is the server’s FPS. So ${value} was put in Server FPS.`,
+    noNumber: (names: string[]) =>
+      `No number was found straight after: ${names.join(', ')}. If you have one, put it in its field.`,
+    capped: (cap: number) =>
+      `sv_maxrate holds every player’s rate to ${n(cap)}. If there is choke, raise that first.`,
   },
   zh: {
     labels: {
@@ -63,6 +69,11 @@ export const inputMessages = defineMessages({
       `var ${value} 跟在 fps 后面，说的是玩家自己的电脑，已略去。服务器的 var 在 sv 后面。`,
     clientFps: (value) =>
       `fps ${value} 被当作玩家的帧率，已略去。如果是服务器的，请填到“服务器 FPS”里。`,
+    svIsFps: (value) =>
+      `旧版 net_graph（var 以 msec 为单位）里的 sv 是服务器的帧率，所以 ${value} 已填入“服务器 FPS”。`,
+    noNumber: (names) =>
+      `这些名称后面没有紧跟数字：${names.join('、')}。如果有数字，请填到对应的栏里。`,
+    capped: (cap) => `sv_maxrate 把每个玩家的 rate 限制在 ${n(cap)}。如果有 choke，请先调高它。`,
   },
 });
 
@@ -238,8 +249,7 @@ export const answerMessages = defineMessages({
     lossy: (percent: number) => `; a path that drops ${n(percent)}% of packets`,
     rate: (rate: number) =>
       `; a rate of ${n(rate, 0)}, which suits our small packets and not CS:GO’s`,
-    readAt: (seconds: number) =>
-      `. The numbers are from ${n(seconds, 2)} s in. The lab shows them at the foot of its Play panel.`,
+    readAt: (seconds: number) => `. The numbers are from ${n(seconds, 2)} s in.`,
     openInLab: 'Open this run in the lab',
   },
   zh: {
@@ -284,8 +294,7 @@ export const answerMessages = defineMessages({
     late: (ms, everyMs) => `；每隔 ${n(everyMs, 0)} ms 有一次休眠多睡 ${n(ms, 2)} ms`,
     lossy: (percent) => `；线路丢掉 ${n(percent)}% 的包`,
     rate: (rate) => `；rate 为 ${n(rate, 0)}，这是按我们的小包定的，不适用于 CS:GO`,
-    readAt: (seconds) =>
-      `。读数取自第 ${n(seconds, 2)} 秒，在实验室里见“游玩”面板底部的 net_graph。`,
+    readAt: (seconds) => `。读数取自第 ${n(seconds, 2)} 秒。`,
     openInLab: '在实验室里打开这次运行',
   },
 });

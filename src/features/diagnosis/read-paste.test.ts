@@ -71,6 +71,20 @@ test.each([
     '',
   ],
   ['server fps 100, 20 players, rate "196,608"', { fps: 100, players: 20, rate: 196608 }, ''],
+  [
+    'loss: 0 choke: 12\nsv: 64.0 var: 0.31 msec',
+    { loss: 0, choke: 12, fps: 64, var: 0.31 },
+    'older',
+  ],
+  ['sv 24 ms var 3 msec', { sv: 24, var: 3 }, ''],
+  [
+    'my sv is like 12ms, var ~4, choke spikes to 30%, no loss',
+    { sv: 12, var: 4, choke: 30, loss: 0 },
+    '',
+  ],
+  ['sv 大约 12，没有丢包', { sv: 12, loss: 0 }, ''],
+  ['sv goes red, maybe 12. choke 30%', { choke: 30 }, 'straight after: sv.'],
+  ['choke 20% rate 80000 "sv_maxrate" = "30000"', { choke: 20, rate: 80000 }, 'rate to 30,000'],
   ['it lags', {}, 'No numbers'],
   ['sv 1 '.repeat(MAX_PASTE_LENGTH), {}, '20,000 characters'],
 ])('what is chosen or left out is said (%#)', (text, readings, note) => {

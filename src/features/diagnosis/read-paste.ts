@@ -1,7 +1,8 @@
 import { localize, type Localized } from '../../i18n/catalogue.ts';
 import { quote } from '../../i18n/format.ts';
+import { CSGO_DEFAULT_RATE } from './diagnose.ts';
 import { inputMessages } from './messages.ts';
-import { plainText, type FieldName, type Typed } from './readings.ts';
+import { plainText, readFields, type FieldName, type Typed } from './readings.ts';
 
 export const MAX_PASTE_LENGTH = 20_000;
 
@@ -22,17 +23,36 @@ export function readPaste(text: string): Paste {
   else {
     const lines = plainText(text).split(/[\r\n]+/);
     const stats = takeStats(lines, notes);
+    const prose = lines.join('\n').replace(NONE, ' $<name>: 0 ');
     const repeated = new Set<FieldName>();
-    for (const [name, value] of [...stats, ...readLabels(lines.join('\n'), notes)]) {
+    for (const [name, value] of [...stats, ...readLabels(prose, notes)]) {
       if (typed[name] !== undefined && typed[name] !== value) repeated.add(name);
       typed[name] = value;
     }
     if (repeated.size > 0)
       notes.push((m) => m.repeated([...repeated].map((name) => m.labels[name])));
+    notes.push(...notesOnUnread(prose, typed));
     if (text.trim() && Object.keys(typed).length + notes.length === 0) notes.push((m) => m.nothing);
   }
   const texts = notes.map((note) => localize(inputMessages, note));
   return { typed, notes: [...new Map(texts.map((note) => [note.en, note])).values()] };
+}
+
+/** "No loss" is a reading too. */
+const NONE =
+  /(?:\b(?:no|zero) (?:packet )?|没有|无)(?<name>loss|choke|丢包|阻塞)(?![a-z]| *[:=]? *\d)/g;
+
+/** What the text speaks of and no field took, where the answer would change with it. */
+function notesOnUnread(text: string, typed: Typed): Note[] {
+  const notes: Note[] = [];
+  const missing = (['sv', 'choke', 'loss'] as const).filter(
+    (name) => typed[name] === undefined && new RegExp(`\\b${name}\\b(?!${LINK}\\d)`).test(text),
+  );
+  if (missing.length > 0) notes.push((m) => m.noNumber(missing));
+  const cap = Number(/sv_maxrate[\s:="]+(\d+)(?![.,]?\w)/.exec(text)?.[1]);
+  if (cap > 0 && cap < (readFields(typed).readings.rate || CSGO_DEFAULT_RATE))
+    notes.push((m) => m.capped(cap));
+  return notes;
 }
 
 const STATS_HEADING = 'cpu netin netout uptime maps fps players svms +-ms ~tick'.split(' ');
@@ -111,7 +131,7 @@ const NUMBER = String.raw`-?(?:\d{1,3}(?: \d{3})+(?![\d.,]| ?tick)|\d+(?:[.,']\d
 const UNIT = String.raw`(?: *(?:%|毫秒|(?:msec|ms|μs|us|hz|k?b?/s|k|s)(?![a-z])))?`;
 /** The rest of a range, or of a number with a gap in it. It goes into the field too, which then refuses it. */
 const TAIL = String.raw`(?:(?: *(?:[-~到至]|to) *| ?\. ?|e)\d+(?:[.,]\d+)?(?![\d.]| *(?:%|ms|tick|player)? *(?:tick|player|loss|choke|ping)(?! *[:=]| *\d))${UNIT})?`;
-const LINK = String.raw`(?:[\s:="*]|\b(?:is|of|at|about|around)\b|[是为约])*`;
+const LINK = String.raw`(?:[\s:="*~≈]|\b(?:is|was|of|at|about|around|like|roughly|hits|sits|(?:goes|spikes|jumps)(?: up)? to)\b|[是为约]|大[约概])*`;
 const ANY_LABEL = Object.entries(LABELS)
   .map(([name, words]) => `(?<${name}>${words})`)
   .join('|');
@@ -130,6 +150,10 @@ const LABELS_AFTER: Readonly<Record<string, Label>> = {
   fps: 'clientFps',
 };
 
+/** Older Source games print "sv: 66.7 var: 0.5 msec", where `sv` is frames a second. */
+const isOlderSv = (value: string, next?: { label: Label; value: string }): boolean =>
+  Number(value) >= 20 && next?.label === 'var' && next.value.endsWith('msec');
+
 function readLabels(text: string, notes: Note[]): Found[] {
   const pairs = [...text.replace(/[^\S\n]/g, ' ').matchAll(PAIR)].map(({ groups }) => {
     const { value, before, after } = groups!;
@@ -143,7 +167,10 @@ function readLabels(text: string, notes: Note[]): Found[] {
     // The first line of net_graph has a var of its own, which is about the player's frames.
     if (label === 'var' && pairs[index - 1]?.label === 'clientFps')
       notes.push((m) => m.clientVar(quote(value)));
-    else if (label === 'clientFps') {
+    else if (label === 'sv' && isOlderSv(value, pairs[index + 1])) {
+      notes.push((m) => m.svIsFps(quote(value)));
+      found.push(['fps', value]);
+    } else if (label === 'clientFps') {
       if (pairs[index + 1]?.label !== 'var') notes.push((m) => m.clientFps(quote(value)));
     } else if (label !== 'other') found.push([label, value]);
   }
