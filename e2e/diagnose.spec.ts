@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { labLink } from '../src/site/lab/sharing/link.ts';
 import { showPanel } from './lab-panels.ts';
 
 const STATS = `  CPU   NetIn   NetOut    Uptime  Maps   FPS   Players  Svms    +-ms   ~tick
@@ -38,4 +39,20 @@ test('an operator goes from a refused stats file to its cause, and to the same n
   await expect
     .poll(async () => Math.abs(parseFloat(await shown.innerText()) - modelled))
     .toBeLessThan(0.06);
+  await expect(shown).toBeInViewport();
+
+  const players = page.getByRole('textbox', { name: 'Players' });
+  await players.fill('9');
+  await players.press('Enter');
+  await expect.poll(async () => parseFloat(await shown.innerText())).toBeLessThan(0.7 * modelled);
+  await expect(shown).toBeInViewport();
+
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.reload();
+  await expect(shown).toBeInViewport();
+
+  // A listen server has no places to fill.
+  await page.goto(labLink({}, { panel: 'network' }));
+  await expect(page.getByRole('textbox', { name: 'Bots' })).toBeVisible();
+  await expect(players).toBeHidden();
 });

@@ -3,7 +3,7 @@ import type { Locator, Page } from '@playwright/test';
 
 const TAB_PANELS = {
   'Host state': ['Host state'],
-  World: ['Play', 'World', 'Latency', 'Screen'],
+  World: ['Play', 'World', 'Network', 'Latency', 'Screen'],
   Setup: ['Settings', 'Script'],
   Measure: ['Statistics', 'Profile', 'Frames'],
   Compare: ['Compare', 'Sweep', 'Engines'],

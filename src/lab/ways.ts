@@ -7,7 +7,7 @@ const WAY_PANELS = { explore: FIRST_PANEL, play: 'play', capture: 'capture', gam
 
 export type Way = keyof typeof WAY_PANELS;
 
-const WORLD_PANELS = ['play', 'world', 'latency'];
+const WORLD_PANELS = ['play', 'world', 'network', 'latency'];
 
 /** It follows from what is open, so every link and recording has one without saying so. */
 export function wayOf({ source, panel, driver }: LabState): Way {

@@ -2,8 +2,8 @@ import { useEffect, useMemo, useRef, useState, useSyncExternalStore, type ReactN
 import type { Scenario } from '../../sim/scenario/schema.ts';
 import { Notice } from '../../ui/controls/notice.tsx';
 import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
-import { usePlayheadTime, usePlayheadValue } from '../../ui/motion/playhead.ts';
-import type { HostsProps, ScenarioProps } from '../../lab/needs.tsx';
+import { usePlayheadTime } from '../../ui/motion/playhead.ts';
+import type { ScenarioProps } from '../../lab/needs.tsx';
 import { useLab, useRevision } from '../../lab/use-lab.ts';
 import { useAnimationFrames } from '../../ui/motion/use-animation-frames.ts';
 import { keysOf } from '../../base/keys.ts';
@@ -13,7 +13,7 @@ import { GameControls, GameDock } from '../world/game-controls.tsx';
 import { worldPicture } from '../world/world-picture.ts';
 import { DiagnoseLink } from '../diagnosis/diagnose-link.tsx';
 import { netGraphAt } from '../network/net-graph-reading.ts';
-import { NetGraph } from '../network/net-graph.tsx';
+import { NetGraphAtPlayhead } from '../network/net-graph-at-playhead.tsx';
 import { WorldView } from '../world/world-view.tsx';
 import { useWorldPicture } from '../world/use-world-picture.ts';
 import { StatePanel } from '../host-state/panel.tsx';
@@ -126,13 +126,6 @@ function DisplayNote({ play, speed, refreshHz }: LiveState): ReactNode {
   const fps = play && netGraphAt(play.run.trace, play.run.trace.endTime).fps;
   if (!fps || !refreshHz) return null;
   return (fps * speed > refreshHz ? m.displayHides : m.displayShows)(refreshHz, fps * speed);
-}
-
-function NetGraphAtPlayhead({ trace, playing }: HostsProps & { playing: boolean }): ReactNode {
-  const { playhead } = useLab();
-  // During play this updates only when the run is refreshed, which is slow enough to read.
-  usePlayheadValue(playhead, (time) => playing || time);
-  return <NetGraph reading={netGraphAt(trace, playhead.get())} />;
 }
 
 /** A live session that advances on every animation frame while it plays. */

@@ -3,12 +3,11 @@ import { ROLES } from '../../engine/host.ts';
 import { ONE_HOST } from '../../sim/scenario/clients.ts';
 import { LIMITS } from '../../sim/scenario/limits.ts';
 import { effectiveSetting } from '../../sim/effective-setting.ts';
-import { LOAD_COSTS_MS } from '../../sim/presets/load-costs.ts';
-import { Button } from '../../ui/controls/button.tsx';
 import { Segmented, Select } from '../../ui/controls/choice.tsx';
 import { Toggle } from '../../ui/controls/toggle.tsx';
 import { NumberField } from '../../ui/controls/typed-field.tsx';
 import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
+import { LoadSettings } from './load-settings.tsx';
 import { settingsMessages } from './messages.ts';
 import type { SettingsProps } from './settings-props.ts';
 
@@ -21,7 +20,6 @@ export function HostSettings({ scenario, onEdit, scriptNote }: SettingsProps): R
   const m = useMessages(settingsMessages);
   const locale = useLocale();
   const threading = effectiveSetting(scenario, 'host_thread_mode');
-  const realClients = scenario.remoteServer ? 1 + scenario.otherClients.length : 0;
   const threadingScripted = scriptNote?.('host_thread_mode');
   return (
     <fieldset className="settings-host">
@@ -54,21 +52,7 @@ export function HostSettings({ scenario, onEdit, scriptNote }: SettingsProps): R
           onChange={(duration) => onEdit({ duration })}
         />
       )}
-      <NumberField
-        label={m.clients}
-        value={Math.max(scenario.clients, realClients)}
-        min={realClients}
-        max={LIMITS.clients}
-        onChange={(clients) => onEdit({ clients })}
-      />
-      <NumberField
-        label={m.bots}
-        value={scenario.bots}
-        min={0}
-        max={LIMITS.bots}
-        onChange={(bots) => onEdit({ bots })}
-      />
-      <FreePlayersNote scenario={scenario} onEdit={onEdit} />
+      <LoadSettings scenario={scenario} onEdit={onEdit} />
       <NumberField label={m.seed} value={scenario.seed} onChange={(seed) => onEdit({ seed })} />
       <Toggle
         label={m.threaded}
@@ -89,29 +73,6 @@ export function HostSettings({ scenario, onEdit, scriptNote }: SettingsProps): R
         onChange={(on) => onEdit(on ? { role: 'client', remoteServer: {} } : ONE_HOST)}
       />
     </fieldset>
-  );
-}
-
-/** Says why a change of players leaves the server's work as it was. */
-function FreePlayersNote({ scenario, onEdit }: SettingsProps): ReactNode {
-  const m = useMessages(settingsMessages);
-  const { clients, bots, otherClients, remoteServer, role } = scenario;
-  const { costsMs } = remoteServer ?? scenario;
-  const isCrowded = clients > 1 || bots > 0 || otherClients.length > 0;
-  const hasServer = role !== 'client' || remoteServer;
-  if (!isCrowded || !hasServer || costsMs.serverPerPlayer + costsMs.snapshot > 0) return null;
-  const changed = { costsMs: { ...costsMs, ...LOAD_COSTS_MS } };
-  return (
-    <div className="settings-offer">
-      <p className="settings-note">{m.playersAreFree}</p>
-      <Button
-        onClick={() =>
-          onEdit(remoteServer ? { remoteServer: { ...remoteServer, ...changed } } : changed)
-        }
-      >
-        {m.chargePlayers}
-      </Button>
-    </div>
   );
 }
 

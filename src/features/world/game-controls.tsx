@@ -4,7 +4,7 @@ import { useLabState } from '../../lab/use-lab.ts';
 import { LinkSliders, TechniqueSwitches } from '../network/link-controls.tsx';
 import { Scrubber } from './scrubber.tsx';
 
-// What Play, World and Latency share.
+// What Play, World, Network and Latency share.
 
 export function GameControls(props: ScenarioProps): ReactNode {
   return (

@@ -64,7 +64,7 @@ export const GAME_PRESETS = {
       inputs: ROUTINES.walks,
     },
     view: { start: 2, end: 2.2, playhead: 2.1 },
-    panel: 'play',
+    panel: 'network',
   },
   duel: {
     scenario: {

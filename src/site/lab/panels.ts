@@ -47,6 +47,13 @@ export const PANELS: readonly Panel[] = [
     Content: lazyPanel(() => import('../../features/world/panel.tsx')),
   },
   {
+    id: 'network',
+    tab: 'world',
+    title: { en: 'Network', zh: '网络' },
+    needs: 'scenario',
+    Content: lazyPanel(() => import('../../features/network/panel.tsx')),
+  },
+  {
     id: 'latency',
     tab: 'world',
     title: { en: 'Latency', zh: '延迟' },

@@ -198,8 +198,8 @@ class Address {
     this.isShowing = false;
     if (missing) lab.report(missing);
     if (isTraceFile(source)) return;
-    // A link that names a panel and no moment is a link to that panel.
-    if (place.panel && place.playhead === undefined) revealPanel();
+    // A link that names a panel and no moment is a link to that panel. So is any link to net_graph.
+    if (place.panel && (place.playhead === undefined || place.panel === 'network')) revealPanel();
     if (!pin && new URLSearchParams(name).has('pin'))
       lab.notify({ tone: 'warning', text: localize(pageMessages, (m) => m.pinTooLong) });
   }

@@ -64,7 +64,7 @@ export function Diagnoser(): ReactNode {
         from: time - VIEW_SECONDS,
         to: time + VIEW_SECONDS / 8,
         playhead: time,
-        panel: 'play',
+        panel: 'network',
         host: 1,
       })!,
     );
