@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { getOrAdd } from '../src/base/keys.ts';
 import { withDefaults } from '../src/sim/scenario/defaults.ts';
 import { parseScenario } from '../src/sim/scenario/parse.ts';
 import { SPANS } from '../src/engine/events/spans.ts';
@@ -38,7 +39,8 @@ const figures = Object.entries(definitions).flatMap(([file, exports]) =>
 );
 
 /** The figure's picture at every step, and its numbers, at the start and at each end of each control. */
-async function statesOf(figure) {
+async function drawStates(figure) {
+  vi.mocked(withDefaults).mockClear();
   const changes = Object.entries(figure.controls).flatMap(([name, control]) =>
     extremesOf(control).map((value) => ({ [name]: value })),
   );
@@ -57,8 +59,17 @@ async function statesOf(figure) {
     const numbers = Object.values(figure.numbers ?? {}).map((number) => String(number(run)));
     return { change, text: [...(await Promise.all(pictures)), ...numbers].join() };
   });
-  return Promise.all(states);
+  const drawn = await Promise.all(states);
+  const { calls, results } = vi.mocked(withDefaults).mock;
+  return {
+    states: drawn,
+    inputs: calls.map(([input]) => input),
+    scenarios: results.map(({ value }) => value),
+  };
 }
+
+const drawnStates = new Map();
+const drawnOnce = (figure) => getOrAdd(drawnStates, figure, () => drawStates(figure));
 
 const partsIn = (html) => matches(html, /data-part="([^"]+)"/g).flatMap((each) => each.split(' '));
 
@@ -103,7 +114,7 @@ describe.each(CHAPTERS.map(({ slug }) => slug))('the chapter %s', (slug) => {
       // Some parts appear only once a control has been moved.
       for (const [, figure] of figures.filter(([name]) => name.startsWith(slug))) {
         if (terms.every((part) => parts.has(part))) break;
-        for (const part of (await statesOf(figure)).flatMap(({ text }) => partsIn(text)))
+        for (const part of (await drawnOnce(figure)).states.flatMap(({ text }) => partsIn(text)))
           parts.add(part);
       }
       const spans = SPANS.filter(({ key }) => SPAN_CHAPTERS[key] === slug).map(({ name }) => name);
@@ -136,16 +147,15 @@ test('a moved id is free in its old chapter, and leads to one that exists', asyn
 
 describe.each(figures)('the figure %s', (_, figure) => {
   test('runs valid scenarios, draws, and gives its numbers, at each end of each control', async () => {
-    vi.mocked(withDefaults).mockClear();
-    for (const { change, text } of await statesOf(figure)) {
+    const { states, inputs, scenarios } = await drawnOnce(figure);
+    for (const { change, text } of states) {
       expect(matches(text, /((?:NaN|Infinity|undefined).{0,40})/g), JSON.stringify(change)).toEqual(
         [],
       );
     }
     // A page does not check its scenarios, so this does.
-    const { calls, results } = vi.mocked(withDefaults).mock;
-    expect(calls.length).toBeGreaterThan(0);
-    expect(results.map(({ value }) => value)).toEqual(calls.map(([input]) => parseScenario(input)));
+    expect(inputs.length).toBeGreaterThan(0);
+    expect(scenarios).toEqual(inputs.map((input) => parseScenario(input)));
   });
 
   for (const [name, { isMet, solution }] of Object.entries(figure.goals ?? {})) {

@@ -76,13 +76,19 @@ const SHOWS = {
     Object.entries(readouts).every(([label, lost]) => (lost === '0 ms') === /Unity/.test(label)),
 };
 
-/** Every stop of a lone slider. Two sliders make too many pairs for that. */
-const stopsFor = ({ controls }) =>
-  Object.values(controls).filter(({ kind }) => kind === 'slider').length > 1 ? 12 : Infinity;
+const MAX_SCREENS = 60;
+
+/** The solution, and an even spread of settings. A goal at an edge needs every stop. */
+function settingsFor(name, figure) {
+  if (SHOWS[name].length > 1) return sweep(figure);
+  let stops = MAX_SCREENS;
+  while (stops > 2 && sweep(figure, stops).length > MAX_SCREENS) stops--;
+  return [...sweep(figure, stops), { ...figure.initial, ...figure.goals[name].solution }];
+}
 
 test.each(goals)('%s is met exactly when the figure shows it', async (name, figure) => {
   const screens = [];
-  for (const values of sweep(figure, stopsFor(figure))) {
+  for (const values of settingsFor(name, figure)) {
     const run = figure.run(values);
     const picture = await pictureOf(figure, run);
     const isMet = figure.goals[name].isMet(run);

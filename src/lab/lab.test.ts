@@ -312,7 +312,8 @@ describe('a trace file', () => {
   test('comes back if the scenario after it fails', () => {
     const [lab, file] = [openLab(), traceFile()];
     lab.openTrace(file);
-    lab.open({ seed: 2 });
+    // A short run could be over before it is told to fail.
+    lab.open({ duration: 600 });
     lab.actor.send({ type: 'run.failed', error: new Error('no memory') });
     expect(lab.state.source).toBe(file);
     expect(lab.state.run).toBe(file);
