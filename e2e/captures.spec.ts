@@ -163,7 +163,7 @@ test('two captures are compared, and the screen outlives a reload and travels in
   const delay = panel.getByRole('row', { name: /Present to screen.*worse/ });
   const rate = (within) => within.getByLabel(/refresh rate/i);
   await expect(rate(panel)).toHaveValue('144');
-  await panel.getByText('G-Sync or FreeSync is on').click();
+  await panel.getByText('G-Sync or FreeSync is on', { exact: true }).click();
   await expect(panel.locator('[data-kind=advice]')).toContainText('Try a cap of 139 fps');
   await rate(panel).fill('120');
   await rate(panel).press('Enter');
