@@ -1,11 +1,8 @@
 // What a reader does before the script arrives must never be lost in silence.
 import { expect, test } from '@playwright/test';
-import { BUILT_PAGES } from './built-pages.ts';
 import { openPanelName, showPanel } from './lab-panels.ts';
 
 const CHAPTER = 'book/slicing-time/';
-const ENABLED_CONTROLS =
-  ':is(button, input, select, textarea):enabled, [role=slider]:not([aria-disabled=true]), .try[href], .term[tabindex]';
 
 /** Opens a page with some scripts held back. Gives the function that lets them through. */
 async function openHeld(page, address, scripts = '**/*.js') {
@@ -23,14 +20,6 @@ async function clickNow(page, control) {
   const { x, y, width, height } = await control.boundingBox();
   await page.mouse.click(x + 0.9 * width, y + height / 2);
 }
-
-test('no page has an enabled control before its script arrives', async ({ page }) => {
-  await page.route('**/*.js', (route) => route.abort());
-  for (const address of BUILT_PAGES) {
-    await page.goto(address);
-    await expect(page.locator(ENABLED_CONTROLS), `/${address}`).toHaveCount(0);
-  }
-});
 
 for (const [address, figure, fpsAt48] of [
   ['', '#loop', '78'], // A logarithmic track

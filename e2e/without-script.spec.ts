@@ -15,6 +15,9 @@ function readPage() {
     ids: all('[id]').map((element) => element.id),
     headingIds: all('.prose :is(h2, h3)[id]').map((heading) => heading.id),
     links: all('a[href]').map((link) => new URL(link.getAttribute('href'), location.href).href),
+    enabledControls: all(
+      ':is(button, input, select, textarea):enabled, [role=slider]:not([aria-disabled=true]), .try[href], .term[tabindex]',
+    ).map((control) => control.outerHTML),
     figures: all('figure[data-figure]').map((figure) => ({
       id: figure.id,
       caption: figure.querySelector('figcaption').innerText,
@@ -48,6 +51,10 @@ test('every page has its own title, a description, its language and both alterna
     expect(page.description, address).not.toBe('');
   }
   expect(new Set([...pages.values()].map(({ title }) => title)).size).toBe(pages.size);
+});
+
+test('no page has an enabled control before its script arrives', () => {
+  for (const [address, page] of pages) expect(page.enabledControls, `/${address}`).toEqual([]);
 });
 
 test('both editions of a page have the same headings', () => {

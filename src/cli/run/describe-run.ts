@@ -50,7 +50,7 @@ export function describeRun(run: RunSummary, scenario: Scenario, explained: stri
     ...title,
     ...blocks,
     ...(run.otherClients ? [describeOthers(run.otherClients)] : []),
-    ...(run.net ? [describeNet(run.net)] : []),
+    ...(run.net ? [describeNet(run.net, scenario)] : []),
     ...(hasMisplacedLoad(scenario) ? [MISPLACED_LOAD_NOTE] : []),
     ...(usesSubTick(scenario) ? [SUB_TICK_NOTE] : []),
     ...adjustedSettings(scenario, explained),
@@ -65,9 +65,16 @@ function describeOthers(clients: HostSummary[]): string {
   return `Other clients\n\n${labelled(rows)}`;
 }
 
-function describeNet({ svMs, varMs, chokeShare, lossShare, bytesPerSecond }: NetSummary): string {
+function describeNet(
+  { svMs, varMs, chokeShare, lossShare, bytesPerSecond }: NetSummary,
+  { role }: Scenario,
+): string {
+  const draws = role === 'listen' || role === 'singleplayer';
   return `The server and the first client's snapshots, over the whole run\n\n${labelled([
-    ['sv', `${formatFixed(svMs, 2)} ms of work a frame`],
+    [
+      'sv',
+      `${formatFixed(svMs, 2)} ms ${draws ? 'a frame, with its drawing and any wait in present' : 'of work a frame'}`,
+    ],
     ['var', `${formatFixed(varMs, 3)} ms of spread between frames`],
     ['Choke', `${formatShare(chokeShare)} skipped`],
     ['Loss', `${formatShare(lossShare)} lost`],
