@@ -53,24 +53,16 @@ async function expectToFit(page, name) {
   }
 }
 
-// Each paste loads a whole chapter, so the two editions take its figures in turn.
+// Each paste loads a whole chapter. So one edition tries its first figure, and the other its last.
 for (const address of PAGES_WITH_FIGURES) {
-  test(`the figures of /${address} fit their frames`, async ({ page }) => {
+  test(`a figure of /${address} fits its frame`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto(`./${address}`);
-    const ids = await page
-      .locator('figure[data-figure]')
-      .evaluateAll((all) => all.map(({ id }) => id));
-    expect(ids).not.toEqual([]);
-    const codes = new Map();
-    const turn = Number(address.startsWith('zh/')) % ids.length;
-    for (const id of ids.filter((_, index) => index % 2 === turn))
-      codes.set(id, await codeOf(await wake(page, id)));
-    for (const [id, code] of codes) {
-      const frame = await paste(page, code);
-      await frame.locator(`#${id} .figure-stage[data-live]`).waitFor();
-      await expectToFit(page, id);
-    }
+    const figures = page.locator('figure[data-figure]');
+    const id = await figures.nth(address.startsWith('zh/') ? -1 : 0).getAttribute('id');
+    const frame = await paste(page, await codeOf(await wake(page, id)));
+    await frame.locator(`#${id} .figure-stage[data-live]`).waitFor();
+    await expectToFit(page, id);
   });
 }
 

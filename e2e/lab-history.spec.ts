@@ -257,7 +257,7 @@ test('the lab works with storage blocked and a history that refuses changes', as
   await expect(notice(page)).toContainText('too long for a link');
   await type(page, '50');
   await pick(page, 'frames.txt', Array(21_000).fill(4).join('\n'));
-  await expect(page.getByText('250 fps', { exact: true })).toBeVisible();
+  await expect(page.locator('.capture-facts').getByText('250 fps', { exact: true })).toHaveCount(3);
   await button(page, 'Undo').click();
   await button(page, 'Undo').click();
   await expectTickrate(page, '64');
