@@ -19,7 +19,7 @@ export interface Clock {
   charge(span: number): void;
   /** The same for `count` players, or snapshots. */
   chargeLoad(load: Load, count: number): void;
-  /** Sleeps inside a frame, which only a hibernating server does. */
+  /** Sleeps inside a frame, as a hibernating server and a blocked present do. */
   block(seconds: number): void;
   /** No modelled stall lasts past this time, at which the watchdog ends the run. */
   setDeadline(time: number): void;

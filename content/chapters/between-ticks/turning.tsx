@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { formatFixed } from '../../../src/i18n/format.ts';
 import type { Viewing } from '../../../src/site/book/figure/define-figure.ts';
-import { stillAt } from '../../../src/site/book/figure/film.ts';
+import { samplesOf, stillAt } from '../../../src/site/book/figure/film.ts';
 import type { Takes } from '../../../src/site/book/figure/hands-on.tsx';
-import { Strips, type Sample } from '../../../src/ui/charts/strips.tsx';
+import { Strips } from '../../../src/ui/charts/strips.tsx';
 import { degreesIn, MAX_DEGREES, TurningViews } from '../../shared/turning.tsx';
 import { messages } from './messages.ts';
 
@@ -45,7 +45,7 @@ export function Turning({ takes, viewing }: { takes: Takes; viewing: Viewing }):
               shape: 'steps',
               colour,
               part,
-              samples: stills.map((each): Sample => [each.frame.time, degreesIn(each, side)]),
+              samples: samplesOf(stills, (each) => degreesIn(each, side)),
             })),
           },
         ]}

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Viewing } from '../../../src/site/book/figure/define-figure.ts';
-import { stillAt } from '../../../src/site/book/figure/film.ts';
+import { samplesOf, stillAt } from '../../../src/site/book/figure/film.ts';
 import { useHands, type Takes } from '../../../src/site/book/figure/hands-on.tsx';
 import { Chart } from '../../../src/ui/charts/chart.tsx';
-import { Strips, type Sample } from '../../../src/ui/charts/strips.tsx';
+import { Strips } from '../../../src/ui/charts/strips.tsx';
 import { cssColour } from '../../../src/ui/theme/palette.ts';
 import { unitsWalked } from '../../shared/pan.tsx';
 import { Street } from '../../shared/street.tsx';
@@ -113,7 +113,7 @@ export function Desktop({ takes, viewing }: { takes: Takes; viewing: Viewing }):
               {
                 shape: 'bars',
                 colour: 'stage-render',
-                samples: stills.map((still): Sample => [still.frame.time, 1]),
+                samples: samplesOf(stills, () => 1),
               },
             ],
           },
@@ -127,7 +127,7 @@ export function Desktop({ takes, viewing }: { takes: Takes; viewing: Viewing }):
                 shape: 'bars',
                 colour: 'stage-server',
                 part: 'ticks',
-                samples: stills.map((still): Sample => [still.frame.time, still.frame.ticks]),
+                samples: samplesOf(stills, (still) => still.frame.ticks),
               },
             ],
           },

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { formatMs, formatShare } from '../../../src/i18n/format.ts';
 import type { Viewing } from '../../../src/site/book/figure/define-figure.ts';
-import { stillAt, type Still } from '../../../src/site/book/figure/film.ts';
+import { samplesOf, stillAt, type Still } from '../../../src/site/book/figure/film.ts';
 import type { Takes } from '../../../src/site/book/figure/hands-on.tsx';
-import { Strips, type Sample } from '../../../src/ui/charts/strips.tsx';
+import { Strips } from '../../../src/ui/charts/strips.tsx';
 import { Pan } from '../../shared/pan.tsx';
 import { ownUnits } from '../../shared/street.tsx';
 import { messages } from './messages.ts';
@@ -50,7 +50,7 @@ export function TwoCaps({ takes, viewing }: { takes: Takes; viewing: Viewing }):
             {
               shape: 'bars',
               colour: 'stage-render',
-              samples: stills.map((still): Sample => [still.frame.time, still.frame.frameTime]),
+              samples: samplesOf(stills, (still) => still.frame.frameTime),
             },
           ],
         }))}
