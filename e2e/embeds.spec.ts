@@ -34,6 +34,9 @@ test.afterAll(() => host.close());
 
 async function paste(page, code) {
   await page.goto(`http://127.0.0.1:${host.address().port}/?${new URLSearchParams({ code })}`);
+  // The page does not wait for a lazy frame, and until its styles have come all of it is "visible".
+  const frame = await (await page.locator('iframe').elementHandle()).contentFrame();
+  await frame.waitForURL(/^http/);
   return page.frameLocator('iframe');
 }
 
