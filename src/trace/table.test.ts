@@ -43,3 +43,11 @@ test('updates whose buffers are transferred rebuild the table', () => {
   const wide = Array.from({ length: copy.length }, (_, row) => copy.columns.wide.at(row));
   expect(wide).toEqual(Array.from({ length: 3 * PAGE_ROWS + 8 }, (_, row) => row));
 });
+
+test('a few rows take little room, and are kept as the first page grows', () => {
+  const table = fill(new Table(SCHEMA), 10);
+  expect(table.byteLength).toBeLessThan((13 * PAGE_ROWS) / 10);
+  fill(table, PAGE_ROWS - 10);
+  expect(table.byteLength).toBe(13 * PAGE_ROWS);
+  expect([...table.columns.wide.run(0, PAGE_ROWS)]).toEqual([...Array(PAGE_ROWS).keys()]);
+});

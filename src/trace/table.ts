@@ -1,3 +1,4 @@
+import { clamp } from '../base/clamp.ts';
 import { Column, PAGE_BITS, PAGE_MASK, PAGE_ROWS, type ColumnArray } from './column.ts';
 
 /** A `time` is a double in seconds. Widest first, which keeps the columns of a page aligned. */
@@ -19,8 +20,8 @@ type TablePage<S extends Schema> = Record<keyof S, ColumnArray>;
 export type SortedRows = Pick<Table<Schema>, 'first' | 'length' | 'rowAt' | 'rowFrom'>;
 
 /**
- * Rows that one table hands to another, across a worker's boundary. A page is one buffer.
- * A table that will never grow may end in a short page.
+ * Rows that one table hands to another, across a worker's boundary. A page is one buffer, and the
+ * last may be short.
  */
 export interface TableUpdate {
   firstPage: number;
@@ -28,7 +29,13 @@ export interface TableUpdate {
   length: number;
 }
 
-/** Append-only columns in fixed pages: growing never copies, and a full page can be given away. */
+/**
+ * The first page starts short, and grows by this factor. Most tables of a short run hold a few rows,
+ * and a dragged slider makes a run for every frame.
+ */
+const FIRST_PAGE = { rows: 256, growth: 4 };
+
+/** Append-only columns in pages: a full page is never copied, and can be given away. */
 export class Table<S extends Schema> {
   readonly schema: S;
   readonly columns: Readonly<Record<keyof S, Column>>;
@@ -39,6 +46,8 @@ export class Table<S extends Schema> {
   tail!: TablePage<S>;
   /** A page that is no longer needed. Taking a new one each time keeps the collector busy. */
   private reusable: ArrayBuffer | undefined;
+  /** The row at which `tail` ends. */
+  private capacity = 0;
   private readonly key: Column;
   private readonly timeColumns: Column[];
   private readonly layout: [string, ColumnKind][];
@@ -67,10 +76,8 @@ export class Table<S extends Schema> {
 
   /** Adds a row, and returns its offset in `tail` for the caller to fill. */
   append(): number {
-    const offset = this.length & PAGE_MASK;
-    if (offset === 0) this.openPage(this.length >> PAGE_BITS);
-    this.length++;
-    return offset;
+    if (this.length >= this.capacity) this.makeRoom();
+    return this.length++ & PAGE_MASK;
   }
 
   /** Adds a row from an object, which is plainer than `append` and slower. */
@@ -128,10 +135,14 @@ export class Table<S extends Schema> {
     this.length = length;
   }
 
-  private openPage(index: number): void {
-    if (this.reusable) new Uint8Array(this.reusable).fill(0);
-    this.setPage(index, this.reusable ?? new ArrayBuffer(this.rowBytes * PAGE_ROWS));
+  /** Opens the next page, or moves a short one into a longer buffer. */
+  private makeRoom(): void {
+    const { length, tail, reusable } = this;
+    const rows = clamp(length * FIRST_PAGE.growth, FIRST_PAGE.rows, PAGE_ROWS);
+    if (reusable) new Uint8Array(reusable).fill(0);
+    this.setPage(length >> PAGE_BITS, reusable ?? new ArrayBuffer(this.rowBytes * rows));
     this.reusable = undefined;
+    if (length & PAGE_MASK) for (const name in tail) this.tail[name].set(tail[name]);
   }
 
   private setPage(index: number, buffer: ArrayBuffer): void {
@@ -144,6 +155,7 @@ export class Table<S extends Schema> {
     }
     this.buffers[index] = buffer;
     this.tail = page;
+    this.capacity = index * PAGE_ROWS + buffer.byteLength / this.rowBytes;
   }
 
   private search(time: number, inclusive: boolean): number {

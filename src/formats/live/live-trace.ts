@@ -251,7 +251,7 @@ function appendRows(table: Table<Schema>, { columns }: LiveRows): void {
   const { length } = columns[names[0]!]!;
   for (let row = 0; row < length;) {
     const offset = table.append();
-    const count = Math.min(length - row, PAGE_MASK + 1 - offset);
+    const count = Math.min(length - row, table.tail[names[0]!]!.length - offset);
     for (const name of names)
       table.tail[name]!.set(columns[name]!.subarray(row, row + count), offset);
     table.length += count - 1;
