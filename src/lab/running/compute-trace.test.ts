@@ -18,7 +18,10 @@ async function connectRunWorker() {
   return worker;
 }
 
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.useRealTimers();
+});
 
 test('a long run grows from its worker into the trace that a plain run gives', async () => {
   const worker = await connectRunWorker();
@@ -44,4 +47,18 @@ test('a long run that is abandoned at once shows nothing and starts no worker', 
   abort.abort();
   await expect(run).rejects.toThrow(/abort/);
   expect([onGrowth.mock.calls, Worker.mock.calls]).toEqual([[], []]);
+});
+
+test('a short run that the next step of a drag abandons goes no further than the view', async () => {
+  vi.useFakeTimers();
+  const [abort, shown] = [new AbortController(), []];
+  const run = computeTrace(parseScenario({}), {
+    signal: abort.signal,
+    firstUntil: 1,
+    onGrowth: (trace) => shown.push(trace),
+  }).catch((error) => error.name);
+  await vi.advanceTimersByTimeAsync(17);
+  abort.abort();
+  await vi.runAllTimersAsync();
+  expect([await run, shown.map(({ endTime }) => endTime)]).toEqual(['AbortError', [1]]);
 });

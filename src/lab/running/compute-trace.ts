@@ -23,8 +23,11 @@ export interface ComputeOptions {
 /** Frames and ticks. A smaller run is over before a worker would have started. */
 const MAX_WORK_ON_PAGE = 20_000;
 const FIRST_SLICE_MS = 30;
-/** A dragged slider asks again within this time, which spares starting a worker for each step. */
-const WORKER_DELAY_MS = 30;
+/**
+ * A dragged slider asks again within this time. Waiting for it spares each step a worker, or the
+ * part of its run that is out of view.
+ */
+const DRAG_STEP_MS = 30;
 const FIRST_UPDATE_MS = 15;
 /** Each update makes the page redraw, so they come no faster than progress can be read. */
 const UPDATE_MS = 100;
@@ -41,7 +44,10 @@ async function onPage(scenario: Scenario, options: ComputeOptions): Promise<Engi
   const { trace } = simulation;
   // Long, as the next step of a drag abandons this run, and it must have shown something by then.
   if (firstUntil > 0) runSlice(simulation, FIRST_SLICE_MS, firstUntil);
-  if (!trace.complete && trace.endTime > 0) onGrowth?.(trace);
+  if (!trace.complete && trace.endTime > 0) {
+    onGrowth?.(trace);
+    await pause(DRAG_STEP_MS);
+  }
   while (!trace.complete) {
     await pause(0);
     signal.throwIfAborted();
@@ -62,7 +68,7 @@ async function inWorker(
   scenario: Scenario,
   { signal, onGrowth }: ComputeOptions,
 ): Promise<EngineTrace> {
-  await pause(WORKER_DELAY_MS);
+  await pause(DRAG_STEP_MS);
   signal.throwIfAborted();
   const worker = new Worker(new URL('./run-worker.ts', import.meta.url), { type: 'module' });
   return withWorker(worker, signal, async (remote: RunWorker) => {
