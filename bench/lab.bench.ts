@@ -114,17 +114,21 @@ function longestMainThreadTask(traceJson: string): { wallMs: number; cpuMs: numb
 const lab: Benchmark = async ({ repeat, browser }) => {
   const sliders = [];
   for (const [name, values] of Object.entries(DRAGS)) {
-    const page = await openLab(() => browser.newPage());
-    const steps = (await page.evaluate(drag, [name, values] as const)).slice(WARM_UP_STEPS);
-    const samples = steps.map(({ lengthMs }) => lengthMs);
-    await page.close();
+    // The 95th percentile of one drag is its fourth slowest step, which is mostly luck.
+    const drags = await repeat(async () => {
+      const page = await openLab(() => browser.newPage());
+      const steps = await page.evaluate(drag, [name, values] as const);
+      await page.close();
+      return steps.slice(WARM_UP_STEPS);
+    });
+    const samples = drags.flat().map(({ lengthMs }) => lengthMs);
     const what = `${name} slider moved to new picture, 95th percentile`;
     sliders.push({ what, unit: 'ms', samples, statistic: 'p95' as const, must: 20, aim: 16 });
     // This includes what is put off until after a picture: the rest of the run, and of the page.
     sliders.push({
       what: `${name} slider, from one step to the next, 95th percentile`,
       unit: 'ms',
-      samples: pairs(steps, (one, next) => next.startMs - one.startMs),
+      samples: drags.flatMap((steps) => pairs(steps, (one, next) => next.startMs - one.startMs)),
       statistic: 'p95' as const,
     });
   }
