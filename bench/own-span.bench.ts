@@ -1,4 +1,4 @@
-import { timeSpans, type SpanCosts } from './own-span.page.ts';
+import sampleSpans, { type SpanCosts } from './own-span.page.ts';
 import type { Benchmark } from './runner/benchmark.ts';
 import { ratios, type Measurement } from './runner/measurement.ts';
 
@@ -28,8 +28,8 @@ function rows(where: string, runs: SpanCosts[]): Measurement[] {
   ];
 }
 
-const ownSpan: Benchmark = async ({ browser, repeat, sampleCount }) => [
-  ...rows('Node', await repeat(timeSpans)),
+const ownSpan: Benchmark = async ({ browser, sampleCount }) => [
+  ...rows('Node', sampleSpans(sampleCount)),
   ...rows('Chromium', await browser.runModule<SpanCosts[]>('bench/own-span.page.ts', sampleCount)),
 ];
 

@@ -40,40 +40,48 @@ function twoClockReads(): Engine['span'] {
   };
 }
 
-/** Only the spans are on the clock: not the frames around them, nor clearing the browser's entries. */
-function nanosecondsEach(traced: boolean, pick: (engine: Engine) => Engine['span']): number {
+/**
+ * Returns a function that times one more sample, in nanoseconds a span. Its samples share a loop, as
+ * a game has one: a new loop for each would time the compiler. Only the spans are on the clock, not
+ * the frames around them, nor clearing the browser's entries.
+ */
+function spanTimer(traced: boolean, pick: (engine: Engine) => Engine['span']): () => number {
   let calls = 0;
   let totalMs = 0;
+  let frames = 0;
   const work = (): number => calls++;
   const loop = createLoop({
     traced,
-    game: (engine) => ({
-      server: {
-        runThinkFunctions() {
-          const span = pick(engine);
-          const startMs = performance.now();
-          for (let call = 0; call < SPANS_PER_TICK; call++) span(NAMES[call % NAMES.length]!, work);
-          totalMs += performance.now() - startMs;
-          performance.clearMarks();
-          performance.clearMeasures();
-        },
-      },
-    }),
+    game(engine) {
+      const span = pick(engine);
+      function runThinkFunctions(): void {
+        const startMs = performance.now();
+        for (let call = 0; call < SPANS_PER_TICK; call++) span(NAMES[call % NAMES.length]!, work);
+        totalMs += performance.now() - startMs;
+        performance.clearMarks();
+        performance.clearMeasures();
+      }
+      return { server: { runThinkFunctions } };
+    },
   });
-  for (let frame = 0; frame <= TICKS; frame++) loop.frame((frame * 1000) / 64);
-  return (totalMs * 1e6) / calls;
-}
-
-export function timeSpans(): SpanCosts {
-  return {
-    tracedNs: nanosecondsEach(true, (engine) => engine.span),
-    untracedNs: nanosecondsEach(false, (engine) => engine.span),
-    userTimingNs: nanosecondsEach(false, () => markAndMeasure),
-    twoMarksNs: nanosecondsEach(false, () => twoMarksAndMeasure),
-    clockReadsNs: nanosecondsEach(false, twoClockReads),
+  return () => {
+    calls = totalMs = 0;
+    for (let tick = 0; tick < TICKS; tick++) loop.frame((frames++ * 1000) / 64);
+    return (totalMs * 1e6) / calls;
   };
 }
 
-export default function sample(count: number): SpanCosts[] {
-  return Array.from({ length: count + 1 }, timeSpans).slice(1);
+export default function sampleSpans(count: number): SpanCosts[] {
+  const traced = spanTimer(true, (engine) => engine.span);
+  const untraced = spanTimer(false, (engine) => engine.span);
+  const userTiming = spanTimer(false, () => markAndMeasure);
+  const twoMarks = spanTimer(false, () => twoMarksAndMeasure);
+  const clockReads = spanTimer(false, twoClockReads);
+  return Array.from({ length: count + 1 }, () => ({
+    tracedNs: traced(),
+    userTimingNs: userTiming(),
+    untracedNs: untraced(),
+    twoMarksNs: twoMarks(),
+    clockReadsNs: clockReads(),
+  })).slice(1);
 }
