@@ -4,7 +4,6 @@ import { Button } from '../../ui/controls/button.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { keysOf } from '../../base/keys.ts';
 import { lampsAt, marksAt, type Lamp } from './at-playhead.ts';
-import type { ChartMarks } from './marks.ts';
 import { messages } from './messages.ts';
 import { Readout } from './readout.tsx';
 import { StateDiagram } from './state-diagram.tsx';
@@ -21,10 +20,11 @@ interface StatechartProps {
 }
 
 // The playhead moves on every animation frame but the lit state rarely changes, so this saves renders.
-const SteadyDiagram = memo(
-  ({ marks }: { marks: ChartMarks }) => <StateDiagram marks={marks} />,
-  (before, after) => JSON.stringify(before) === JSON.stringify(after),
-);
+const isSame = (before: object, after: object): boolean =>
+  JSON.stringify(before) === JSON.stringify(after);
+const SteadyDiagram = memo(StateDiagram, isSame);
+const SteadyReadout = memo(Readout, isSame);
+const SteadyLamps = memo(Lamps, isSame);
 
 /** `CHostState` as it stood at the playhead. */
 export function Statechart({
@@ -40,8 +40,8 @@ export function Statechart({
       <div className="statechart-columns">
         <SteadyDiagram marks={marks} />
         <div className="statechart-side">
-          <Readout marks={marks} />
-          <Lamps lit={lampsAt(host, time)} />
+          <SteadyReadout marks={marks} />
+          <SteadyLamps lit={lampsAt(host, time)} />
           {onCommand && (
             <fieldset className="chart-commands">
               <legend>{m.commands}</legend>
