@@ -1,5 +1,5 @@
 import { defineMessages } from '../../i18n/catalogue.ts';
-import { formatNumber as n } from '../../i18n/format.ts';
+import { formatCount, formatNumber as n } from '../../i18n/format.ts';
 
 export const inputMessages = defineMessages({
   en: {
@@ -38,6 +38,10 @@ export const inputMessages = defineMessages({
       `In an older net_graph, with var in msec, sv is the server’s FPS. So ${value} was put in Server FPS.`,
     noNumber: (names: string[]) =>
       `No number was found straight after: ${names.join(', ')}. If you have one, put it in its field.`,
+    botsAdded: (people: number, bots: number) =>
+      `Bots cost the server time too, so Players is ${people + bots}: ${formatCount(people, 'human')} and ${formatCount(bots, 'bot')}.`,
+    botsAmong: (players: number) =>
+      `The bots were taken to be among the ${formatCount(players, 'player')}. If they are extra, add them to Players.`,
     capped: (cap: number) =>
       `sv_maxrate holds every player’s rate to ${n(cap)}. If there is choke, raise that first.`,
   },
@@ -73,6 +77,10 @@ export const inputMessages = defineMessages({
       `旧版 net_graph（var 以 msec 为单位）里的 sv 是服务器的帧率，所以 ${value} 已填入“服务器 FPS”。`,
     noNumber: (names) =>
       `这些名称后面没有紧跟数字：${names.join('、')}。如果有数字，请填到对应的栏里。`,
+    botsAdded: (people, bots) =>
+      `机器人也占用服务器的时间，所以玩家数是 ${people + bots}：${people} 名真人加 ${bots} 个机器人。`,
+    botsAmong: (players) =>
+      `机器人已算在这 ${players} 名玩家之内。如果是另外的，请加到“玩家数”里。`,
     capped: (cap) => `sv_maxrate 把每个玩家的 rate 限制在 ${n(cap)}。如果有 choke，请先调高它。`,
   },
 });

@@ -31,6 +31,9 @@ test.each([
   ],
   ['on one line', `stats ${HEADING} ${ROW}`],
   ['quoted', eachLine((line) => `> ${line}`)],
+  ['in colour', eachLine((line) => `\u001b[1;32m${line}\u001b[0m\0`)],
+  ['in another order', eachLine((line) => line.trim().split(/ +/).reverse().join(' '))],
+  ['with an unused cell spoilt', STATS.replace('8000.0', 'n/a')],
   ['from a log', eachLine((line) => `[10:11:12] ${line}`)],
 ])('stats is read %s', (_, text) => {
   expect(read(text)).toEqual({
@@ -44,6 +47,8 @@ test.each([
   'ping: 35 ms loss: 2% choke: 10%\ntick:128.0 sv: 6.9 +- 1.8 ms var: 1.204 ms up:128.0/s cmd:128.0/s',
   'TICK=128, SV=6,9ms ±1,8, VAR=1,204, Loss 2 %, Choke 10 %, Ping 35',
   '128 tick, 35ms ping, 2% packet loss, 10% choke. sv is 6.9 +/- 1.8 and var is 1.204',
+  'tick - 128\n`sv` -> 6.9 (+-1.8) var (1.204) | loss | 2 | choke => 10 | ping — 35',
+  '128 tick, +- 1.8, sv/var 6.9/1.204, ping / loss / choke: 35 ms / 2% / 10%',
   'tickrate128 sv6.9+-1.8 var1.204 loss2 choke10 ping35',
   'tick 率：１２８　ｓｖ：６。９毫秒±１．８，var 1.204，丢包2％，阻塞10％，延迟35',
   'tick\n128\nticks a second\nsv\n6.9 ms\n+-\n1.8 ms\nvar\n1204 µs\nping\n35 ms\nloss\n2%\nchoke\n10%\nsnapshots skipped for rate\nin\n5.1 kB/s\none tick, 7.8 ms',
@@ -85,6 +90,9 @@ test.each([
   ['sv 大约 12，没有丢包', { sv: 12, loss: 0 }, ''],
   ['sv goes red, maybe 12. choke 30%', { choke: 30 }, 'straight after: sv.'],
   ['choke 20% rate 80000 "sv_maxrate" = "30000"', { choke: 20, rate: 80000 }, 'rate to 30,000'],
+  ['loss/choke 5, sv 2', { sv: 2 }, 'straight after: choke, loss.'],
+  ['sv 2, var jumps about', { sv: 2 }, 'straight after: var.'],
+  ['sv 2\n# userid name ping loss\n# 2 1 "sv 99" 35 0', { sv: 2 }, ''],
   ['it lags', {}, 'No numbers'],
   ['sv 1 '.repeat(MAX_PASTE_LENGTH), {}, '20,000 characters'],
 ])('what is chosen or left out is said (%#)', (text, readings, note) => {
@@ -93,9 +101,40 @@ test.each([
 });
 
 test.each([
+  ['players : 10 humans, 2 bots (20/0 max) (not hibernating)', '10 humans and 2 bots'],
+  ['players : 10 humans 2 bots', '10 humans and 2 bots'],
+  ['10 humans,2 bots', '10 humans and 2 bots'],
+  ['players: 12 humans: 11 bots: 1', '11 humans and 1 bot.'],
+  ['10 players + 2 bots', '10 humans and 2 bots'],
+  ['5v5 and 2 bots', '10 humans and 2 bots'],
+  ['10个人，2个机器人', '10 humans and 2 bots'],
+  ['12 bots', '0 humans and 12 bots'],
+  ['12 players (2 bots)', 'among the 12'],
+  ['12 players, of which 2 are bots', 'among the 12'],
+  ['12 名玩家，其中 2 个 bot', 'among the 12'],
+  ['players : 12 humans, 0 bots (20/0 max)', ''],
+  ['6v6', ''],
+  ['12/20 players', ''],
+  ['players 12/20', ''],
+  ['12 people, max players 20', ''],
+])('%j is twelve players', (text, note) => {
+  expect(read(`${text}\nsv 6`)).toEqual({
+    readings: { players: 12, sv: 6 },
+    faults: {},
+    notes: note && expect.stringContaining(note),
+  });
+});
+
+test('the players of stats are all of them', () => {
+  expect(read(`${STATS}with 2 bots`).readings.players).toBe(16);
+});
+
+test.each([
   ['sv 5-7 var 1', 'sv', 'is a range'],
   ['sv: 5ms to 12ms var 1', 'sv', 'is a range'],
   ['choke 10~20% loss 0 var 1', 'choke', 'is a range'],
+  ['5-10% loss, var 1', 'loss', 'is a range'],
+  [STATS.replace('7.10', 'n/a').replace('1.250', '1'), 'sv', 'n/a'],
   ['sv 6. 9 var 1', 'sv', '"6. 9"'],
 ])('%j is refused, and not read as its first number', (text, name, message) => {
   const { readings, faults } = read(text);

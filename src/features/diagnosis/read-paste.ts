@@ -12,7 +12,7 @@ export interface Paste {
   notes: Localized[];
 }
 
-type Found = [name: FieldName, text: string];
+type Found = [name: FieldName | 'humans' | 'bots', text: string];
 type Note = (m: (typeof inputMessages)['en']) => string;
 
 /** Finds the numbers in the output of `stats`, in `net_graph` as people copy it out, or in both. */
@@ -23,12 +23,23 @@ export function readPaste(text: string): Paste {
   else {
     const lines = plainText(text).split(/[\r\n]+/);
     const stats = takeStats(lines, notes);
-    const prose = lines.join('\n').replace(NONE, ' $<name>: 0 ');
+    const prose = lines
+      .filter((line) => !STATUS_TABLE.test(line))
+      .join('\n')
+      .replace(SLASHED, unslash)
+      .replace(NONE, ' $<name>: 0 ')
+      .replace(TEAMS, (_, one, other) => ` players: ${Number(one) + Number(other)} `)
+      .replace(STATUS_LABEL, '')
+      .replace(OUT_OF_SLOTS, '');
+    const labelled = readLabels(prose, notes);
     const repeated = new Set<FieldName>();
-    for (const [name, value] of [...stats, ...readLabels(prose, notes)]) {
+    for (const [name, value] of [...stats, ...labelled]) {
+      if (name === 'bots' || name === 'humans') continue;
       if (typed[name] !== undefined && typed[name] !== value) repeated.add(name);
       typed[name] = value;
     }
+    const players = countPlayers(typed.players, labelled, prose, stats.length > 0, notes);
+    if (players !== undefined) typed.players = players;
     if (repeated.size > 0)
       notes.push((m) => m.repeated([...repeated].map((name) => m.labels[name])));
     notes.push(...notesOnUnread(prose, typed));
@@ -42,10 +53,58 @@ export function readPaste(text: string): Paste {
 const NONE =
   /(?:\b(?:no|zero) (?:packet )?|没有|无)(?<name>loss|choke|丢包|阻塞)(?![a-z]| *[:=]? *\d)/g;
 
+/** The list of players in `status`. Their names may say anything. */
+const STATUS_TABLE = /^\W*#\s*(?:userid|[\d\s]+")/;
+
+/** "loss/choke 2/10" */
+const SLASHED =
+  /\b((?:sv|var|loss|choke|ping)(?: ?\/ ?(?:sv|var|loss|choke|ping))+)[ :=]*((?:\d[\d.,]*(?: ?(?:%|ms))?(?: ?\/ ?)?)*)/g;
+
+/** Unless each name has its number, none gets one: it could be any of theirs. */
+function unslash(_: string, names: string, values: string): string {
+  const [labels, numbers] = [names.split('/'), values.split('/')];
+  if (labels.length !== numbers.length) return `${names}; `;
+  return labels.map((label, index) => `${label}: ${numbers[index]} `).join('');
+}
+
+/** "5v5" is ten players. */
+const TEAMS = /(?<![\w.])(\d\d?) ?(?:vs?|对|打) ?(\d\d?)(?!\w|\.\d)(?: *(?:bots?|个?机器人))?/g;
+/** `status` prints "players : 10 humans, 2 bots", where the first number is not all the players. */
+const STATUS_LABEL = /players\s*:(?=\s*\d+ humans?)/g;
+/** The 20 of "12/20 players". */
+const OUT_OF_SLOTS = /(?<=\d) ?(?:\/|(?:out )?of) ?\d+(?= *(?:players|[个名位]?(?:玩家|人)))/g;
+const BOTS_INCLUDED =
+  /(?:incl[a-z.]*|of (?:them|which|whom)|其中有?|含|包括|\()[ :]*\d+ *(?:are |个 *)?(?:bot|机器人)/;
+
+/** Bots cost the server time too, so they count as players. Says how it took them. */
+function countPlayers(
+  players: string | undefined,
+  labelled: Found[],
+  text: string,
+  hasStats: boolean,
+  notes: Note[],
+): string | undefined {
+  const last = (wanted: Found[0]): string | undefined =>
+    labelled.findLast(([name]) => name === wanted)?.[1];
+  const [humans, bots] = [last('humans'), last('bots') ?? '0'];
+  const people = humans ?? players;
+  if (bots === '0') return people;
+  // What is no plain count goes to the field, which refuses it.
+  const unread = [people ?? '0', bots].find((count) => !/^\d+$/.test(count));
+  if (unread) return unread;
+  const isTotal = humans === undefined && (hasStats || BOTS_INCLUDED.test(text));
+  if (isTotal && Number(players) >= Number(bots)) {
+    notes.push((m) => m.botsAmong(Number(players)));
+    return players;
+  }
+  notes.push((m) => m.botsAdded(Number(people ?? 0), Number(bots)));
+  return String(Number(people ?? 0) + Number(bots));
+}
+
 /** What the text speaks of and no field took, where the answer would change with it. */
 function notesOnUnread(text: string, typed: Typed): Note[] {
   const notes: Note[] = [];
-  const missing = (['sv', 'choke', 'loss'] as const).filter(
+  const missing = (['sv', 'var', 'choke', 'loss'] as const).filter(
     (name) => typed[name] === undefined && new RegExp(`\\b${name}\\b(?!${LINK}\\d)`).test(text),
   );
   if (missing.length > 0) notes.push((m) => m.noNumber(missing));
@@ -70,7 +129,7 @@ function cellsOf(line: string): string[] {
   const cells = row.split(/[\s|;"`>]+/).filter(Boolean);
   // A comma separates cells only where nothing else does. Elsewhere it may be a decimal comma.
   if (cells.length === 1) return cells[0]!.split(',').filter(Boolean);
-  return cells.map((cell) => cell.replace(/,$/, '')).filter(Boolean);
+  return cells.map((cell) => cell.replace(/^,|,$/g, '')).filter(Boolean);
 }
 
 const isNumber = (cell: string): boolean => /^-?\d[\d.,]*%?$/.test(cell);
@@ -81,9 +140,14 @@ function takeStats(lines: string[], notes: Note[]): Found[] {
   let heading: string[] | undefined;
   let isAwaitingRow = false;
   for (const [index, line] of lines.entries()) {
-    let cells = cellsOf(line.replace(/\(kb\/s\)/g, '').replace(/(\+\/?-|±) ?ms/, '+-ms'));
-    const start = cells.indexOf('cpu');
-    if (start >= 0 && cells.includes('uptime') && cells.includes('fps')) {
+    let cells = cellsOf(
+      line
+        .replace(/\(kb\/s\)/g, '')
+        .replace(/net (?=in|out)/g, 'net')
+        .replace(/(\+\/?-|±) ?ms/, '+-ms'),
+    );
+    if (['cpu', 'uptime', 'fps'].every((name) => cells.includes(name))) {
+      const start = cells.findIndex((cell) => STATS_HEADING.includes(cell));
       // A chat program may have joined the row to its heading.
       const end = cells.findIndex((cell, column) => column > start && isNumber(cell));
       heading = cells.slice(start, end < 0 ? undefined : end);
@@ -91,7 +155,9 @@ function takeStats(lines: string[], notes: Note[]): Found[] {
       isAwaitingRow = true;
       lines[index] = '';
     }
-    if (cells.length < 2 || !cells.every(isNumber)) continue;
+    // Under a heading a cell may be spoilt. Its field, if it has one, then refuses it.
+    const spoilt = cells.filter((cell) => !isNumber(cell)).length;
+    if (cells.length < 2 || spoilt > (isAwaitingRow ? cells.length / 4 : 0)) continue;
     const columns = heading ?? STATS_HEADING;
     const count = cells.length;
     isAwaitingRow = false;
@@ -117,33 +183,42 @@ const LABELS = {
   sv: 'sv(?:ms)?',
   spread: '(?:\\+ ?/? ?-|±)(?:ms)?',
   var: 'var|~tick',
-  players: 'players|玩家数?|人数',
+  players: 'players|player count|玩家数?|人数',
+  humans: 'humans|真人',
+  bots: 'bots|机器人数?',
   loss: 'loss|丢包率?',
   choke: 'choke|阻塞率?',
   ping: 'ping|latency|延迟',
   rate: 'rate',
   clientFps: 'fps|帧率',
-  other: 'lerp|up|cmd|(?:update|cmd|frame|refresh) rate',
+  other:
+    'lerp|up|cmd|(?:update|cmd|frame|refresh) rate|max(?:imum)?[ -]players|最大(?:玩家数?|人数)',
 };
 type Label = keyof typeof LABELS;
 
 const NUMBER = String.raw`-?(?:\d{1,3}(?: \d{3})+(?![\d.,]| ?tick)|\d+(?:[.,']\d+)*|\.\d+)`;
 const UNIT = String.raw`(?: *(?:%|毫秒|(?:msec|ms|μs|us|hz|k?b?/s|k|s)(?![a-z])))?`;
 /** The rest of a range, or of a number with a gap in it. It goes into the field too, which then refuses it. */
-const TAIL = String.raw`(?:(?: *(?:[-~到至]|to) *| ?\. ?|e)\d+(?:[.,]\d+)?(?![\d.]| *(?:%|ms|tick|player)? *(?:tick|player|loss|choke|ping)(?! *[:=]| *\d))${UNIT})?`;
-const LINK = String.raw`(?:[\s:="*~≈]|\b(?:is|was|of|at|about|around|like|roughly|hits|sits|(?:goes|spikes|jumps)(?: up)? to)\b|[是为约]|大[约概])*`;
+const TAIL = String.raw`(?:(?: *(?:[-~到至]|to) *| ?\. ?|e)\d+(?:[.,]\d+)?(?![\d.]| *(?:%|ms|tick|player)? *(?:tick|player|human|bot|loss|choke|ping)(?! *[:=]| *\d))${UNIT})?`;
+const LINK = String.raw`(?:[\s:="*~≈|→\x60]|[-=]>|[-—] |\((?=[\d.,]+ ?(?:%|ms)?\))|\b(?:is|was|of|at|about|around|like|roughly|hits|sits|(?:goes|spikes|jumps)(?: up)? to)\b|[是为约]|大[约概])*`;
 const ANY_LABEL = Object.entries(LABELS)
   .map(([name, words]) => `(?<${name}>${words})`)
   .join('|');
 /** A label and then its number, or one of the few that people put the other way: "128 tick", "5% loss". */
 const PAIR = new RegExp(
   String.raw`(?:(?<![a-z_])|(?=[^a-z]))(?:${ANY_LABEL})${LINK}(?<value>${NUMBER}${UNIT}${TAIL})|` +
-    String.raw`(?<![\w.,:/])(?<before>\d+(?:[.,]\d+)?(?: *(?:%|ms))?)[ -]*(?:packet )?` +
-    String.raw`(?<after>tick|players?|名?玩家|人|loss|choke|ping|fps)(?! *[:=]|[a-z])`,
+    String.raw`(?<![\w.:/]|\d,)(?<before>(?:\d+[-~])?\d+(?:[.,]\d+)?(?: *(?:%|ms))?)[ -]*(?:packet |are |[个名位] *)?` +
+    String.raw`(?<after>tick|players?|people|humans?|bots?|玩家|真?人|机器人|loss|choke|ping|fps)(?! *[:=]|[a-z])`,
   'g',
 );
 const LABELS_AFTER: Readonly<Record<string, Label>> = {
   tick: 'tick',
+  human: 'humans',
+  humans: 'humans',
+  真人: 'humans',
+  bot: 'bots',
+  bots: 'bots',
+  机器人: 'bots',
   loss: 'loss',
   choke: 'choke',
   ping: 'ping',

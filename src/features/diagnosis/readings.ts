@@ -42,11 +42,11 @@ export type Typed = Partial<Record<FieldName, string>>;
 /** In the units of `FIELDS`. `fps` is the server's. */
 export type Readings = Partial<Record<FieldName, number>>;
 
-/** Full-width forms become plain ones, and invisible characters go. */
+/** Full-width forms become plain ones. A terminal's colour codes and other invisible characters go. */
 export const plainText = (text: string): string =>
   text
     .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
+    .replace(/\p{Cc}\[[\d;]*m|(?!\s)\p{Cc}|\p{Cf}/gu, '')
     .replace(/(?<=\d)。(?=\d)/g, '.')
     .replace(/[−–]/g, '-')
     .toLowerCase();
