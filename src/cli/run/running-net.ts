@@ -1,4 +1,4 @@
-import { MAX_SAMPLE_SECONDS } from '../../features/network/net-graph-reading.ts';
+import { firstMeasuredRow, MAX_SAMPLE_SECONDS } from '../../features/network/net-graph-reading.ts';
 import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 import { snapshotTraffic } from '../../sim/recording/traffic.ts';
 
@@ -31,12 +31,13 @@ export class RunningNet {
     const { work, gaps, snapshots } = this;
     const { server } = this.trace;
     const { time, end, frameTime, serverTick } = server.frames.columns;
+    const first = firstMeasuredRow(server);
     for (; this.nextFrame < server.frames.length; this.nextFrame++) {
       const row = this.nextFrame;
-      if (serverTick.at(row) === 0) continue;
+      if (row < first || serverTick.at(row) === 0) continue;
       work.count++;
       work.seconds += Math.min(end.at(row) - time.at(row), MAX_SAMPLE_SECONDS);
-      if (row === 0) continue;
+      if (row === first) continue;
       const gap = Math.min(frameTime.at(row), MAX_SAMPLE_SECONDS);
       const off = gap - gaps.mean;
       gaps.mean += off / ++gaps.count;

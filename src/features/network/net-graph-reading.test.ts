@@ -66,3 +66,9 @@ test('without a server, and before the first frame, there is no sv', () => {
     link: { pingSeconds: null },
   });
 });
+
+test("a steady server's launch shows in neither +- nor var", () => {
+  const { server } = netGraphAt(runScenario({ role: 'dedicated', duration: 0.2 }), 0.2);
+  expect(server.computeDeviationSeconds).toBeCloseTo(0, 7);
+  expect(server.startDeviationSeconds).toBeCloseTo(0, 7);
+});

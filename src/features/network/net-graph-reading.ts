@@ -59,14 +59,20 @@ export function recentFrames({ frames }: HostTrace, time: number): number[] {
   return rowRange(Math.max(frames.first, last + 1 - NET_GRAPH_FRAMES), last + 1);
 }
 
+/**
+ * The first frame that `sv` counts, and from whose start `var` measures. A dedicated server's launch
+ * frame runs no tick, and the engine counts it as 1 ms, so the next one comes that much early.
+ */
+export const firstMeasuredRow = ({ role }: HostTrace): number => (role === 'dedicated' ? 1 : 0);
+
 function readServer(host: HostTrace, time: number): ServerReading | null {
-  const rows = recentFrames(host, time);
+  const first = firstMeasuredRow(host);
+  const rows = recentFrames(host, time).filter((row) => row >= first);
   const { time: start, end, frameTime, serverTick } = host.frames.columns;
   if (!(serverTick.at(rows.at(-1) ?? -1) > 0)) return null;
   const capped = (seconds: number): number => Math.min(seconds, MAX_SAMPLE_SECONDS);
   const samples = rows.map((row) => capped(end.at(row) - start.at(row)));
-  // The first frame of a run has no frame before it to measure a gap from.
-  const gaps = rows.filter((row) => row > 0).map((row) => capped(frameTime.at(row)));
+  const gaps = rows.filter((row) => row > first).map((row) => capped(frameTime.at(row)));
   return {
     computeSeconds: mean(samples),
     computeDeviationSeconds: deviation(samples),
