@@ -4,7 +4,7 @@ import type { Timer } from '../sim/realtime/real-clock.ts';
 import { RealtimeRun } from '../sim/realtime/realtime-run.ts';
 import type { ScenarioInput } from '../sim/scenario/schema.ts';
 import { runScenario as simulate } from '../sim/run-scenario.ts';
-import { warnOfCvarsAndCommands } from '../sim/settings/warnings.ts';
+import { warnOfAllSettings } from '../sim/settings/scenario-warnings.ts';
 import { toGameFactory, type Game } from './game.ts';
 import { GameRecorder } from './game-recorder.ts';
 import { machineTimer } from './machine-timer.ts';
@@ -47,6 +47,6 @@ export function launchOptions(options: RunOptions): SimulationOptions {
   return {
     game: game && toGameFactory(game),
     tracer: traced ? game && ((trace) => new GameRecorder(trace)) : null,
-    onLaunch: warnOfCvarsAndCommands,
+    onLaunch: warnOfAllSettings,
   };
 }

@@ -33,8 +33,6 @@ const ENDINGS = {
   error: 'a host error stopped the server',
 };
 
-const MISPLACED_LOAD_NOTE =
-  'serverPerPlayer and snapshot cost nothing on a client. Move them to remoteServer.costsMs.\n';
 const SUB_TICK_NOTE =
   "model_subtick is a model of the idea of sub-tick input, not CS2's behaviour.\n";
 
@@ -51,7 +49,6 @@ export function describeRun(run: RunSummary, scenario: Scenario, explained: stri
     ...blocks,
     ...(run.otherClients ? [describeOthers(run.otherClients)] : []),
     ...(run.net ? [describeNet(run.net, scenario)] : []),
-    ...(hasMisplacedLoad(scenario) ? [MISPLACED_LOAD_NOTE] : []),
     ...(usesSubTick(scenario) ? [SUB_TICK_NOTE] : []),
     ...adjustedSettings(scenario, explained),
   ].join('\n');
@@ -80,12 +77,6 @@ function describeNet(
     ['Loss', `${formatShare(lossShare)} lost`],
     ['Bandwidth', `${formatNumber(bytesPerSecond, 0)} bytes a second`],
   ])}`;
-}
-
-function hasMisplacedLoad({ costsMs, remoteServer }: Scenario): boolean {
-  const charges = ({ serverPerPlayer, snapshot }: typeof costsMs): boolean =>
-    serverPerPlayer + snapshot > 0;
-  return remoteServer !== undefined && charges(costsMs) && !charges(remoteServer.costsMs);
 }
 
 function usesSubTick(scenario: Scenario): boolean {

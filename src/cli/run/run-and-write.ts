@@ -6,7 +6,10 @@ import type { Timer } from '../../sim/realtime/real-clock.ts';
 import { RealtimeRun } from '../../sim/realtime/realtime-run.ts';
 import type { EngineTrace } from '../../sim/recording/host-trace.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
-import { warnOfCommands, warnOfCvarsAndCommands } from '../../sim/settings/warnings.ts';
+import {
+  warnOfFieldsAndCommands,
+  warnOfAllSettings,
+} from '../../sim/settings/scenario-warnings.ts';
 import { Simulation } from '../../sim/simulation.ts';
 import { Interrupted } from '../failure.ts';
 import type { CommandIo } from '../io.ts';
@@ -30,8 +33,8 @@ export async function runAndWrite(
   // The summary for people explains the scenario's `cvars` itself, but not those of other clients.
   const onLaunch: SimulationOptions['onLaunch'] = (host, own) =>
     format.name === 'human' && own === scenario
-      ? warnOfCommands(host)
-      : warnOfCvarsAndCommands(host, own);
+      ? warnOfFieldsAndCommands(host, own)
+      : warnOfAllSettings(host, own);
   const options = { tracer: format.tracer, onLaunch };
   const toFile = isFileOutput(flags.output);
   // Ctrl-C is caught only where there is something left to do: a summary, or a partial file.

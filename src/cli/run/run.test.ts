@@ -377,7 +377,7 @@ describe('the figures of net_graph', () => {
     };
     const { server, endTime } = runScenario(scenario);
     const all = (table) => Array.from({ length: table.length }, (_, row) => table.row(row));
-    const [frames, sent] = [all(server.frames), all(server.snapshots)];
+    const [frames, sent] = [all(server.frames).slice(1), all(server.snapshots)];
     const choked = all(server.instants('SnapshotChoked')).length;
     expect(choked).toBeGreaterThan(50);
     expect(await netOf(scenario)).toEqual({
@@ -387,6 +387,13 @@ describe('the figures of net_graph', () => {
       lossShare:
         sent.filter(({ transitSeconds }) => Number.isNaN(transitSeconds)).length / sent.length,
       bytesPerSecond: sum(sent, ({ bytes }) => bytes) / endTime,
+    });
+  });
+
+  test('of a steady server are its work and no var, however short the run', async () => {
+    expect(await netOf({ role: 'dedicated', duration: 0.2 })).toMatchObject({
+      svMs: expect.closeTo(0.84, 4),
+      varMs: expect.closeTo(0, 4),
     });
   });
 
@@ -412,10 +419,12 @@ test("another client's variable that is not taken as it is gets a warning with i
   expect(stderr).toMatch(/^\[0\.000 s player 2\] warning: cl_updaterate 128 gives 64\..*\n$/);
 });
 
-test("the summary says so when the server's costs are given to the client", async () => {
-  const costsMs = { snapshot: 1 };
-  const summaryWith = async (remoteServer) =>
-    (await run({ role: 'client', duration: 0.1, costsMs, remoteServer })).stdout;
-  expect(await summaryWith({})).toContain('Move them to remoteServer.costsMs');
-  expect(await summaryWith({ costsMs })).not.toContain('Move them');
-});
+test.each(['human', 'json'])(
+  'a field that the role ignores gets a warning in %s',
+  async (format) => {
+    const scenario = { role: 'client', duration: 0.1, costsMs: { snapshot: 1 }, remoteServer: {} };
+    expect((await run(scenario, `--format ${format}`)).stderr).toMatch(
+      /^\[0\.000 s client\] warning: costsMs\.snapshot is ignored\..*remoteServer\.costsMs\.\n$/,
+    );
+  },
+);

@@ -2,7 +2,7 @@ import { localize } from '../../i18n/catalogue.ts';
 import { countOthers, LiveRun } from './live-run.ts';
 import { MISHAPS, scenarioFor, withClient, type Hosts, type MishapName } from './mishaps.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
-import { warnOfCommands } from '../../sim/settings/warnings.ts';
+import { warnOfFieldsAndCommands } from '../../sim/settings/scenario-warnings.ts';
 import { playMessages } from './messages.ts';
 import { PlayerControls } from './player-controls.ts';
 import type { Lab } from '../../lab/lab.ts';
@@ -56,7 +56,7 @@ export class LiveSession {
     this.rememberHosts(scenario);
     const alone = countOthers(scenario) === 0;
     const run = new LiveRun(alone ? { ...scenario, strafers: 1 } : scenario, {
-      onLaunch: warnOfCommands,
+      onLaunch: warnOfFieldsAndCommands,
     });
     const controls = new PlayerControls(countOthers(run.simulation.scenario), (input) =>
       run.add(input),

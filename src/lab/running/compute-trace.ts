@@ -1,5 +1,5 @@
 import type { Scenario } from '../../sim/scenario/schema.ts';
-import { warnOfCommands } from '../../sim/settings/warnings.ts';
+import { warnOfFieldsAndCommands } from '../../sim/settings/scenario-warnings.ts';
 import { Simulation } from '../../sim/simulation.ts';
 import { estimateWorkload } from '../../sim/scenario/workload.ts';
 import { summariseAhead } from '../../sim/recording/frame-peaks.ts';
@@ -40,7 +40,7 @@ export function computeTrace(scenario: Scenario, options: ComputeOptions): Promi
 
 async function onPage(scenario: Scenario, options: ComputeOptions): Promise<EngineTrace> {
   const { signal, onGrowth, firstUntil = 0 } = options;
-  const simulation = new Simulation(scenario, { onLaunch: warnOfCommands });
+  const simulation = new Simulation(scenario, { onLaunch: warnOfFieldsAndCommands });
   const { trace } = simulation;
   // Long, as the next step of a drag abandons this run, and it must have shown something by then.
   if (firstUntil > 0) runSlice(simulation, FIRST_SLICE_MS, firstUntil);

@@ -1,6 +1,6 @@
 import { transfer, type Remote } from 'comlink';
 import type { Scenario } from '../../sim/scenario/schema.ts';
-import { warnOfCommands } from '../../sim/settings/warnings.ts';
+import { warnOfFieldsAndCommands } from '../../sim/settings/scenario-warnings.ts';
 import { Simulation } from '../../sim/simulation.ts';
 import { buffersOf, takeUpdate, type TraceUpdate } from '../../trace/transfer.ts';
 import { expose } from '../worker.ts';
@@ -10,7 +10,7 @@ let simulation: Simulation;
 
 const runWorker = {
   load(scenario: Scenario): void {
-    simulation = new Simulation(scenario, { onLaunch: warnOfCommands });
+    simulation = new Simulation(scenario, { onLaunch: warnOfFieldsAndCommands });
   },
 
   /** Runs on for `budgetMs`, and hands over what was recorded. */

@@ -1,10 +1,8 @@
-// A run's `onLaunch` options. They are apart from the engine so that a chapter need not load their words.
-import { keysOf } from '../../base/keys.ts';
+// Apart from the engine, so that a chapter with no console need not load these words.
 import { VARIABLE_NAMES, VARIABLES, type VariableName } from '../../engine/console/variables.ts';
 import type { Host } from '../../engine/host.ts';
 import { isBelowFpsFloor } from '../../engine/limiter.ts';
 import { localize } from '../../i18n/catalogue.ts';
-import type { Scenario } from '../scenario/schema.ts';
 import { adjustmentOf, hasTwoHosts } from './adjustments.ts';
 import { adjustmentMessages } from './messages.ts';
 
@@ -23,12 +21,6 @@ export function warnOfCommands(host: Host): void {
   };
 }
 
-/** Also warns of the scenario's `cvars`, for where no page or summary explains them. */
-export function warnOfCvarsAndCommands(host: Host, { cvars }: Scenario): void {
-  for (const name of keysOf(cvars)) warnIfAdjusted(host, name);
-  warnOfCommands(host);
-}
-
 function changedAndInForce(host: Host): VariableName[] {
   return VARIABLE_NAMES.filter((name) => {
     const value = host.cvars[name];
@@ -37,7 +29,7 @@ function changedAndInForce(host: Host): VariableName[] {
 }
 
 /** Says so on the console if the host does not take a variable's value as it is. */
-function warnIfAdjusted(host: Host, name: VariableName): void {
+export function warnIfAdjusted(host: Host, name: VariableName): void {
   // Two hosts share their variables, and the client speaks for those that are its own.
   if (host.dedicated && hasTwoHosts(host) && CLIENT_VARIABLES.test(name)) return;
   // The limiter has a warning of its own for this.
