@@ -55,3 +55,30 @@ test('a packet that is selected shows its baseline, and fields that add up to it
   await page.keyboard.press('Escape');
   await expect(packet).toBeHidden();
 });
+
+test('a selected packet outlives a reload, comes back with Back, and is in a shared link', async ({
+  page,
+  context,
+}) => {
+  await page.goto(labLink(TWO_HOSTS, { from: 2, to: 2.1, playhead: 2.05, panel: 'network' }));
+  await expect(page.getByText('The whole run, 3 s')).toBeVisible();
+  await page.getByRole('button', { name: 'Look inside a packet' }).click();
+  const title = page.locator('.packet-title');
+  const chosen = await title.textContent();
+  await expect(page).toHaveURL(/packet=Snapshot_1_/);
+  await page.reload();
+  await expect(title).toHaveText(chosen);
+
+  const rate = page.getByRole('textbox', { name: /Bandwidth/ });
+  await rate.fill('2000');
+  await rate.press('Enter');
+  await expect(title).toBeHidden();
+  await expect(page).not.toHaveURL(/packet=/);
+  await page.goBack();
+  await expect(title).toHaveText(chosen);
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(other.locator('.packet-title')).toHaveText(chosen);
+  await expect(other.locator('.timeline-wash')).toBeVisible();
+});

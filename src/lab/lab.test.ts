@@ -16,6 +16,7 @@ import { Trace } from '../trace/trace.ts';
 import { Lab } from './lab.ts';
 import { labMachine } from './machine.ts';
 import { presetOf, presetOpening } from './opening.ts';
+import { flowOf } from './state.ts';
 
 const VIEW = { from: 0.5, to: 0.6 };
 
@@ -363,6 +364,22 @@ describe('what was stored', () => {
       await pinnedIn(lab);
       expect(lab.state.pinned?.scenario).toBe(expected);
     }
+  });
+
+  test('keeps a selected packet with its own run, through an edit and its undo', async () => {
+    const packet = { name: 'Snapshot', process: 0, row: 3, time: 0.05 };
+    const lab = openLab();
+    restore(lab, { scenario, place: { ...place, packet } });
+    expect(lab.place.packet).toEqual(packet);
+    expect(flowOf((await settled(lab)).context)).toEqual(packet);
+    lab.edit({ tickrate: 128 });
+    expect(lab.place.packet).toBeUndefined();
+    await settled(lab);
+    lab.chooseFlow({ ...packet, row: 9 });
+    lab.travel('past');
+    expect(flowOf((await settled(lab)).context)).toEqual(packet);
+    lab.travel('future');
+    expect(lab.place.packet.row).toBe(9);
   });
 
   test('has no selection of no length, which could not be read back', () => {

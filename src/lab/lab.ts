@@ -69,12 +69,14 @@ export class Lab {
   get place(): LabPlace {
     const { view, panel, selection, watchedHost, shownHosts, screen, folds, speed, frameSpan } =
       this.state;
+    const { chosenFlow, source } = this.state;
     return {
       from: view.from,
       to: view.to,
       playhead: this.playhead.get(),
       panel,
       ...(selection && selection.from < selection.to && { selection }),
+      ...(chosenFlow?.source === source && { packet: chosenFlow.flow }),
       ...(watchedHost > 0 && { host: watchedHost }),
       ...(shownHosts.length > 0 && { hosts: shownHosts }),
       ...(screen > 0 && { screen }),
@@ -123,6 +125,7 @@ export class Lab {
     const isNewRun = changes.source && place?.from !== undefined;
     const leftPlace = this.moveTo(isNewRun ? { hosts: [], screen: 0, ...place } : place);
     const work = { ...workOf(this.state), ...changes };
+    if (place) this.choosePacketOf(place, work);
     this.actor.send({ type: 'work.change', work, leftPlace, movesView: place !== undefined });
   }
 
@@ -169,7 +172,9 @@ export class Lab {
     const { history } = this.state;
     const place = placeOnArrival(history, index);
     const leftPlace = this.moveTo(place && { host: 0, hosts: [], screen: 0, ...place });
-    this.actor.send({ type: 'work.travel', index, work: history.steps[index]!.work, leftPlace });
+    const step = history.steps[index]!;
+    if (place || step.work.source !== this.state.source) this.choosePacketOf(step.place, step.work);
+    this.actor.send({ type: 'work.travel', index, work: step.work, leftPlace });
   }
 
   show(place: LabPlace): void {
@@ -238,6 +243,11 @@ export class Lab {
   /** Ends `drive`: the scenario is run like any other. */
   release(input: ScenarioInput): void {
     this.actor.send({ type: 'driver.release', scenario: this.check(input) });
+  }
+
+  /** A packet belongs to one run, which may have yet to be computed. */
+  private choosePacketOf({ packet }: LabPlace, { source }: Work): void {
+    this.actor.send({ type: 'flow.choose', flow: packet ?? null, source });
   }
 
   /** Shows `place` and no other selection. Returns the place that was left, for undo. */

@@ -26,6 +26,7 @@ import {
   type ReadFiles,
   type Run,
   type TraceDriver,
+  type TraceSource,
 } from './state.ts';
 
 /** `leftPlace` is where the reader was looking before the event, for undo to return to. */
@@ -63,7 +64,7 @@ type LabEvent =
   | { type: 'speed.choose'; speed: number }
   | { type: 'frame.choose'; name: string }
   | { type: 'span.choose'; span: SpanSelection | null }
-  | { type: 'flow.choose'; flow: FlowSelection | null }
+  | { type: 'flow.choose'; flow: FlowSelection | null; source?: TraceSource }
   | { type: 'marks.replace'; owner: string; marks: readonly TimelineMark[] }
   | { type: 'notice.show'; notice: LabNotice | null };
 
@@ -149,8 +150,8 @@ export const labMachine = setup({
     'frame.choose': { actions: assign({ frameSpan: ({ event }) => event.name || undefined }) },
     'flow.choose': {
       actions: assign({
-        chosenFlow: ({ context: { run }, event: { flow } }) =>
-          flow && { source: run.scenario ?? run, flow },
+        chosenFlow: ({ context: { run }, event: { flow, source } }) =>
+          flow && { source: source ?? run.scenario ?? run, flow },
       }),
     },
     'span.choose': {

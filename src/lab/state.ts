@@ -13,6 +13,8 @@ import type { History } from './history.ts';
 export interface LabPlace extends Partial<TimeRange> {
   playhead?: number;
   selection?: TimeRange;
+  /** The selected packet. */
+  packet?: FlowSelection;
   /** The lab's open panel, or the one view that an embed shows. */
   panel?: string;
   /** The inspected host, as an index into the trace's hosts. */

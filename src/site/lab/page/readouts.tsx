@@ -34,7 +34,7 @@ export function LabInspector({ trace }: HostsProps): ReactNode {
   const host = useWatchedHost(trace);
   const hasPacket = useLabState((state) => {
     const flow = flowOf(state);
-    return flow !== null && packetOf(trace, flow) !== null;
+    return flow !== null && packetOf(trace, flow)?.time === flow.time;
   });
   useRevision();
   return (

@@ -246,6 +246,7 @@ export function followAddress(lab: Lab, onOpened?: (succeeded: boolean) => void)
       'pin',
       'view',
       'selection',
+      'chosenFlow',
       'panel',
       'watchedHost',
       'shownHosts',

@@ -61,6 +61,14 @@ describe('a link', () => {
     ).toEqual(COMPARING);
   });
 
+  test('carries a selected packet, and is damaged if that cannot be read', async () => {
+    const place = { packet: { name: 'Snapshot', process: 1, row: 12, time: 1e-7 } };
+    const link = fragmentOf(labLink({}, place));
+    expect(link).toContain('&packet=Snapshot_1_12_1e-7&');
+    expect((await readLink(link)).place).toEqual(place);
+    await expect(readLink(link.replace('_12_', '__'))).rejects.toThrow(/damaged/);
+  });
+
   test.each(Object.keys(PRESETS))('carries the preset %s and its view', async (name) => {
     const place = { from: 1.000001, to: 1.000002, playhead: 3599.25, panel: 'frames' };
     const { scenario } = PRESETS[name];

@@ -21,6 +21,13 @@ async function unpackScenario(packed: string): Promise<Scenario> {
 const numberIn = (fields: URLSearchParams, name: string): number | undefined =>
   fields.has(name) ? Number(fields.get(name) || NaN) : undefined;
 
+function packetIn(fields: URLSearchParams): object | undefined {
+  if (!fields.has('packet')) return undefined;
+  const [name, ...numbers] = fields.get('packet')!.split('_');
+  const [process, row, time] = numbers.map((text) => Number(text || NaN));
+  return { name, process, row, time };
+}
+
 export function readLinkPlace(fields: URLSearchParams): LabPlace {
   const [from, to, playhead, host, screen, speed, selectFrom, selectTo] = [
     'from',
@@ -50,6 +57,7 @@ export function readLinkPlace(fields: URLSearchParams): LabPlace {
     to,
     playhead,
     selection,
+    packet: packetIn(fields),
     panel,
     host,
     hosts,

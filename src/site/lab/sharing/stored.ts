@@ -22,6 +22,7 @@ const placeSchema = v.pipe(
     to: seconds,
     playhead: seconds,
     selection,
+    packet: v.optional(v.object({ name: v.string(), process: index, row: index, time })),
     panel: v.optional(v.string()),
     host: v.optional(index),
     hosts: v.optional(v.array(index)),
