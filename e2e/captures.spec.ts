@@ -145,7 +145,7 @@ test('the report follows Undo to an earlier capture, and a link gets one without
 
   const other = await context.newPage();
   await other.goto(page.url());
-  await expect(other.getByText('it is not known whether any are missing')).toBeVisible();
+  await expect(other.getByText('it is not known whether frames are missing')).toBeVisible();
   await expect(other.locator('[data-kind=ticks] p')).toHaveText(counts);
   await expect(other.locator('[data-kind=verdict], [data-kind=pace]')).toHaveCount(0);
 });
@@ -179,8 +179,14 @@ test('two captures are compared, and the screen outlives a reload and travels in
   const axe = new AxeBuilder({ page }).include('[role=tabpanel]').setLegacyMode();
   expect((await axe.analyze()).violations).toEqual([]);
 
+  await page.getByRole('button', { name: 'Share' }).click();
+  await expect(page.getByText('send the capture file itself')).toBeVisible();
   const other = await context.newPage();
   await other.goto(page.url());
   await expect(rate(other)).toHaveValue('120');
+  await expect(other.getByText('may differ from the full one')).toBeVisible();
+  await rate(other).fill('');
+  await rate(other).press('Enter');
+  await expect(rate(other)).toHaveValue('144');
   await expect(other.getByRole('button', { name: /^GPU, measured/ })).toHaveCount(0);
 });

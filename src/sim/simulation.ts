@@ -28,7 +28,7 @@ export class Simulation {
   progress = { frames: 0, ticks: 0, stepTime: -1 };
 
   constructor(scenario: Scenario, options: SimulationOptions = {}) {
-    const { seed, frameTimes } = scenario;
+    const { seed, frameTimes, capturedOn } = scenario;
     const endTime = plannedSeconds(scenario);
     const hosts = launchHosts(
       scenario,
@@ -37,7 +37,7 @@ export class Simulation {
         new VirtualClock(costsMs, jitter, createRandom(seed, stream)),
     );
     const [own, ...rest] = hosts;
-    if (frameTimes) own.trace.capturedOn = scenario.capturedOn ?? {};
+    if (frameTimes) own.trace.capturedHz = capturedOn?.refreshHz ?? capturedOn?.fileHz ?? 0;
     this.scenario = scenario;
     this.links = (rest[0] ?? own).links;
     this.gameStates = hosts.flatMap(({ gameState }) => gameState ?? []);

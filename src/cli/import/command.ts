@@ -7,7 +7,7 @@ import { withConfig } from '../../formats/config/apply-config.ts';
 import { settingOf, type PlayerConfig } from '../../formats/config/config.ts';
 import { readCapture } from '../../formats/capture/read-capture.ts';
 import { captureScenario, replayWarnings } from '../../formats/capture/replay.ts';
-import { analyse } from '../../features/captures/report/analysis.ts';
+import { analyse, withFileHz } from '../../features/captures/report/analysis.ts';
 import { compareCaptures } from '../../features/captures/report/figures.ts';
 import { describeGaps } from '../../features/captures/report/unknowns.ts';
 import { reportOn } from '../../features/captures/report/report.ts';
@@ -203,7 +203,10 @@ async function importCapture(file: string, flags: ImportFlags, io: CommandIo): P
   const capturedOn =
     (flags.refresh ?? flags.vrr) ? { refreshHz: flags.refresh, vrr: flags.vrr } : undefined;
   const settings = { tickrate: flags.tickrate, capturedOn };
-  const scenario = captureScenario(stream, config ? withConfig(settings, config) : settings);
+  const scenario = captureScenario(
+    withFileHz(stream),
+    config ? withConfig(settings, config) : settings,
+  );
 
   const warnings = [...warningsFor(capture, stream), ...replayWarnings(scenario)].map(
     ({ en }) => en,

@@ -4,17 +4,18 @@ import { readCapture } from '../../formats/capture/read-capture.ts';
 import { chunksOf } from '../../formats/text.ts';
 import { expose } from '../../lab/worker.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
-import { analyse } from './report/analysis.ts';
+import { analyse, withFileHz } from './report/analysis.ts';
 import { compareCaptures } from './report/figures.ts';
 import { reportOn } from './report/report.ts';
 
 const captureWorker = {
-  read(file: File, onProgress: (share: number) => unknown): Promise<Capture> {
-    return readCapture(chunksOf(file), {
+  async read(file: File, onProgress: (share: number) => unknown): Promise<Capture> {
+    const capture = await readCapture(chunksOf(file), {
       fileName: file.name,
       sizeBytes: file.size,
       onProgress: (bytes) => void onProgress(Math.floor((100 * bytes) / file.size) / 100),
     });
+    return { ...capture, streams: capture.streams.map(withFileHz) };
   },
   reportOn,
   compare: (before: CaptureStream, after: CaptureStream, screen: Scenario['capturedOn']) =>

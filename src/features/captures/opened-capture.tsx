@@ -1,4 +1,3 @@
-import { max, sum } from 'd3';
 import { useMemo, useState, type ReactNode } from 'react';
 import { warningsFor, type Capture, type CaptureStream } from '../../formats/capture/capture.ts';
 import { rangeAround, type FindingRange } from './report/finding.ts';
@@ -9,10 +8,16 @@ import { CaptureComparison } from './capture-comparison.tsx';
 import { ScreenFields } from './screen-fields.tsx';
 import { CaptureReportView } from './capture-report.tsx';
 import { messages } from './messages.ts';
-import { endSecondsOf, isReplayOf, replayWarnings } from '../../formats/capture/replay.ts';
+import {
+  endSecondsOf,
+  isReplayOf,
+  replayWarnings,
+  streamWithoutFile,
+} from '../../formats/capture/replay.ts';
 import { chooseLike, chooseStream, processLabel } from '../../formats/capture/choose-stream.ts';
 import { Select } from '../../ui/controls/choice.tsx';
 import { Button } from '../../ui/controls/button.tsx';
+import { Notice } from '../../ui/controls/notice.tsx';
 import { useMessages } from '../../ui/locale/locale.tsx';
 import { viewAround } from '../../timeline/time-range.ts';
 import { revealTimeline } from '../../lab/scroll-to-part.ts';
@@ -88,7 +93,12 @@ function LinkedReport({
   );
   return (
     <>
-      {whyNoAdvice && <p>{whyNoAdvice}</p>}
+      {whyNoAdvice &&
+        (stream.isWithoutFile ? (
+          <Notice tone="warning">{whyNoAdvice}</Notice>
+        ) : (
+          <p>{whyNoAdvice}</p>
+        ))}
       <CaptureReportView
         frameTimesMs={stream.frameTimesMs}
         report={{ ...report, findings }}
@@ -106,26 +116,15 @@ function LinkedReport({
   );
 }
 
-/** Only the file's own clock could show that no rows are missing, so these do not count as whole. */
-function uncheckedStream(frameTimes: number[]): CaptureStream {
-  const frameTimesMs = Float64Array.from(frameTimes, (seconds) => seconds * 1e3);
-  return {
-    application: '',
-    pid: null,
-    swapChain: null,
-    frameTimesMs,
-    totalMs: sum(frameTimesMs),
-    maxMs: max(frameTimesMs) ?? 0,
-    isWhole: false,
-    warnings: [],
-  };
-}
-
 /** The report on frame times that came in a link, a recording or a scenario, if there are any. */
 export function FramesWithoutFile({ scenario }: { scenario: Scenario }): ReactNode {
   const m = useMessages(messages);
   const { frameTimes, title } = scenario;
-  const stream = useMemo(() => frameTimes && uncheckedStream(frameTimes), [frameTimes]);
+  const fileHz = scenario.capturedOn?.fileHz;
+  const stream = useMemo(
+    () => frameTimes && streamWithoutFile(frameTimes, fileHz),
+    [frameTimes, fileHz],
+  );
   if (!stream?.frameTimesMs.length) return null;
   return (
     <>
@@ -150,10 +149,14 @@ export function OpenedCapture(props: OpenedCaptureProps): ReactNode {
   const m = useMessages(messages);
   const scenario = useLabState(scenarioOf);
   const frameTimes = scenario?.frameTimes;
+  const fileHz = scenario?.capturedOn?.fileHz;
   // The scenario says which stream is shown, so that the report follows Undo and a reload.
+  // With another rate than the file's, the timeline would mark other spikes than the report.
   const replayed = useMemo(
-    () => frameTimes && capture.streams.find((each) => isReplayOf(each, frameTimes)),
-    [capture, frameTimes],
+    () =>
+      frameTimes &&
+      capture.streams.find((each) => each.fileHz === fileHz && isReplayOf(each, frameTimes)),
+    [capture, frameTimes, fileHz],
   );
   const [last, setLast] = useState(replayed);
   if (replayed && replayed !== last) setLast(replayed);

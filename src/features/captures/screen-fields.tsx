@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { screenOrNone } from '../../formats/capture/replay.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
 import { Toggle } from '../../ui/controls/toggle.tsx';
 import { TextField } from '../../ui/controls/typed-field.tsx';
@@ -20,8 +21,7 @@ export function ScreenFields({ given = {}, found, onChange }: ScreenFieldsProps)
   const refreshHz = given.refreshHz ?? found.fileHz;
 
   function change(changes: typeof given): void {
-    const next = { ...given, ...changes };
-    onChange((next.refreshHz ?? next.vrr) ? next : undefined);
+    onChange(screenOrNone({ ...given, ...changes }));
   }
 
   function typeRate(text: string): void {

@@ -9,19 +9,18 @@ export const HITCH = { medians: 2.5, shortestSeconds: 0.02, framesEachSide: 15 }
 
 const nearMs = new Float64Array(2 * SPIKE.framesEachSide + 1);
 
-function isReplayedSpike({ frames, capturedOn }: HostTrace, index: number): boolean {
-  if (!capturedOn) return false;
+function isReplayedSpike({ frames, capturedHz }: HostTrace, index: number): boolean {
   const { frameTime } = frames.columns;
-  const refreshMs = 1e3 / (capturedOn.refreshHz ?? ASSUMED_REFRESH_HZ);
+  const refreshMs = 1e3 / (capturedHz || ASSUMED_REFRESH_HZ);
   const from = Math.max(frames.first, index - SPIKE.framesEachSide);
   const to = Math.min(frames.length, index + SPIKE.framesEachSide + 1);
   for (let row = from; row < to; row++) nearMs[row - from] = frameTime.at(row) * 1e3;
   return isSpike(nearMs.subarray(0, to - from), index - from, refreshMs);
 }
 
-/** In a replay, whatever the capture's report calls a spike is a hitch too. */
+/** In a replay, the hitches are the frames that the capture's report calls spikes, and no others. */
 export function isHitch(host: HostTrace, index: number): boolean {
-  return isLongHitch(host, index) || isReplayedSpike(host, index);
+  return (host.capturedHz === undefined ? isLongHitch : isReplayedSpike)(host, index);
 }
 
 /** The median is the neighbours' and not the run's, so that a change of frame rate is no hitch. */

@@ -16,7 +16,8 @@ export function isSpike(timesMs: Float64Array, frame: number, refreshMs: number)
   const ms = timesMs[frame]!;
   const from = Math.max(0, frame - SPIKE.framesEachSide);
   const to = Math.min(timesMs.length, frame + SPIKE.framesEachSide + 1);
-  const shortMs = Math.min(ms / SPIKE.ratio, ms - refreshMs / 2);
+  // The margin keeps a tie, such as 18 among 10s, from turning on the rounding of single precision.
+  const shortMs = Math.min(ms / SPIKE.ratio, ms - refreshMs / 2) + ms * 1e-6;
   // The frame itself is among the long ones.
   let allowed = to - from > 2 ? 1 + SPIKE.maxLongShare * (to - from - 1) : 0;
   for (let other = from; other < to && allowed >= 0; other++) {

@@ -37,7 +37,7 @@ describe('a hitch', () => {
     expect(hitchesAt(250, 19, 21)).toEqual([41]);
     expect(hitchesAt(62, 39, 42)).toEqual([41]);
   });
-  test("in a replay is also any spike of the capture's report, on the screen that was given", () => {
+  test("in a replay is a spike of the capture's report, on the screen that was given", () => {
     const timesMs = repeat(200, 2.5).with(50, 16).with(100, 7).with(150, 5);
     expect(hitchesIn(timesMs)).toEqual([50, 100]);
     const countOn = (refreshHz) =>
@@ -50,8 +50,10 @@ describe('a hitch', () => {
   test('is not a lasting change of frame rate', () => {
     expect(hitchesIn([...repeat(200, 4), ...repeat(40, 33), ...repeat(200, 4)])).toEqual([]);
   });
-  test('is any frame past the clamp', () => {
-    expect(hitchesIn([100, 101, 100])).toEqual([1]);
+  test('in a modelled run is any frame past the clamp', () => {
+    const events = [99, 101, 99].map((ms, frame) => ({ type: 'hitch', frame, ms }));
+    const [host] = runScenario({ duration: 0.3, costsMs: FREE, events }).hosts;
+    expect([1, 2, 3].map((frame) => isHitch(host, frame))).toEqual([false, true, false]);
   });
 });
 

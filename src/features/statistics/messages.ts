@@ -55,7 +55,7 @@ export const measureHelp = defineMessages({
   en: {
     lowFps: 'The frame rate over the slowest 1% of frames.',
     hitches: (shortest: string, medians: number, always: string) =>
-      `Frames longer than ${shortest} and than ${medians} times the median of their neighbours, and all frames longer than ${always}. In a replayed capture, its spikes count too, however short.`,
+      `Frames longer than ${shortest} and than ${medians} times the median of their neighbours, and all frames longer than ${always}. In a replayed capture they are instead the frames of its report's spikes.`,
     noTick: 'The share of frames in which the simulation did not advance: they only draw.',
     uneven:
       'Of the frames that tick, the share that break the commonest rhythm: they come after another number of frames, or run another number of ticks.',
@@ -70,7 +70,7 @@ export const measureHelp = defineMessages({
   zh: {
     lowFps: '最慢的 1% 的帧的平均帧率。',
     hitches: (shortest, medians, always) =>
-      `超过 ${shortest} 且超过相邻帧中位数 ${medians} 倍的帧，以及所有超过 ${always} 的帧。回放采集记录时，其中的尖峰再短也算。`,
+      `超过 ${shortest} 且超过相邻帧中位数 ${medians} 倍的帧，以及所有超过 ${always} 的帧。回放采集记录时，则是报告里各个尖峰所含的帧。`,
     noTick: '模拟没有推进、只做绘制的帧所占的比例。',
     uneven: '在运行了 tick 的帧中，偏离最常见节奏的比例：间隔的帧数不同，或运行的 tick 数不同。',
     inputDelay:

@@ -29,6 +29,10 @@ export interface CaptureStream extends StreamIdentity {
   /** Some rows are pictures that the driver made, and not frames of the game. */
   hasGeneratedFrames?: boolean;
   measured?: Measured;
+  /** The refresh rate that its measurements show. The report's `withFileHz` finds it, for the replay to carry. */
+  fileHz?: number;
+  /** Its frame times came in a link, a recording or a scenario, which hold nothing else of a capture. */
+  isWithoutFile?: boolean;
   /** Warnings about this stream alone. */
   warnings: Localized[];
 }

@@ -32,14 +32,38 @@ export function isReplayOf({ frameTimesMs }: CaptureStream, frameTimes: number[]
   );
 }
 
+/** A scenario leaves out a screen of which nothing is known. */
+export const screenOrNone = (
+  screen: NonNullable<Scenario['capturedOn']>,
+): Scenario['capturedOn'] =>
+  (screen.refreshHz ?? screen.fileHz ?? screen.vrr) ? screen : undefined;
+
 /** The scenario that replays a stream, not yet checked against the limits of a run. */
 export function replayInput(
   stream: CaptureStream,
-  { tickrate, exactTickrate, maxFrameSeconds, cvars, capturedOn }: ReplaySettings,
+  { tickrate, exactTickrate, maxFrameSeconds, cvars, capturedOn: given }: ReplaySettings,
 ): ScenarioInput & { frameTimes: number[] } {
+  const capturedOn = screenOrNone({ ...given, fileHz: stream.fileHz });
   const frameTimes = Array.from(stream.frameTimesMs, secondsOf);
   const title = processLabel(stream) || undefined;
   return { title, tickrate, exactTickrate, maxFrameSeconds, cvars, frameTimes, capturedOn };
+}
+
+/** The way back. Only the file's own clock could show that no rows are missing, so these do not count as whole. */
+export function streamWithoutFile(frameTimes: number[], fileHz?: number): CaptureStream {
+  const frameTimesMs = new Float64Array(frameTimes).map((seconds) => seconds * 1e3);
+  return {
+    application: '',
+    pid: null,
+    swapChain: null,
+    frameTimesMs,
+    totalMs: frameTimesMs.reduce((sum, ms) => sum + ms, 0),
+    maxMs: frameTimesMs.reduce((most, ms) => Math.max(most, ms), 0),
+    isWhole: false,
+    isWithoutFile: true,
+    fileHz,
+    warnings: [],
+  };
 }
 
 export function captureScenario(stream: CaptureStream, settings: ReplaySettings = {}): Scenario {

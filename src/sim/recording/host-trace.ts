@@ -118,16 +118,13 @@ export class HostTrace {
     this.process.facts.maxFrameSeconds = seconds;
   }
 
-  /** Set if its frames are replayed: what the player said of the screen on which they ran. */
-  get capturedOn(): { refreshHz?: number } | undefined {
-    const { capturedHz } = this.process.facts;
-    return capturedHz === undefined
-      ? undefined
-      : { refreshHz: (capturedHz as number) || undefined };
+  /** Set if its frames are replayed: the refresh rate of the screen on which they ran, or 0 if it is unknown. */
+  get capturedHz(): number | undefined {
+    return this.process.facts.capturedHz as number | undefined;
   }
 
-  set capturedOn(screen: { refreshHz?: number }) {
-    this.process.facts.capturedHz = screen.refreshHz ?? 0;
+  set capturedHz(hz: number) {
+    this.process.facts.capturedHz = hz;
   }
 
   /** Why this host stopped before the end of the run, if it did. */

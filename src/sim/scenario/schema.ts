@@ -171,9 +171,15 @@ export const scenarioSchema = fields({
   remoteServer: v.optional(noList(fields(machine))),
   otherClients: v.optional(list(noList(otherClient), LIMITS.otherClients), []),
   frameTimes: v.optional(list(between(0, LIMITS.frameSeconds), LIMITS.frames)),
-  /** The player's screen. Only the report on `frameTimes` reads it. */
+  /** The screen by which spikes in `frameTimes` are judged. The player's `refreshHz` wins over the capture's `fileHz`. */
   capturedOn: v.optional(
-    noList(fields({ refreshHz: v.optional(between(1, 1000)), vrr: v.optional(v.boolean()) })),
+    noList(
+      fields({
+        refreshHz: v.optional(between(1, 1000)),
+        fileHz: v.optional(between(1, 1000)),
+        vrr: v.optional(v.boolean()),
+      }),
+    ),
   ),
 });
 

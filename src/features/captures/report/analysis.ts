@@ -123,15 +123,12 @@ function shownOf({ shown }: Measured): Analysis['shown'] {
   return { count, of };
 }
 
-export function analyse(stream: CaptureStream, given?: Scenario['capturedOn']): Analysis {
-  const { frameTimesMs, totalMs, measured = {} } = stream;
-  const sortedMs = frameTimesMs.toSorted();
-  const lowFps = (oneIn: number): number => {
-    const longest = sortedMs.subarray(-Math.ceil(sortedMs.length / oneIn));
-    return (1e3 * longest.length) / sumOf(longest);
-  };
+function survey(
+  { frameTimesMs, measured = {} }: CaptureStream,
+  given?: Scenario['capturedOn'],
+): Pick<Analysis, 'typical' | 'shown' | 'screen'> {
   const typical: Typical = {
-    frameMs: medianOf(sortedMs)!,
+    frameMs: medianOf(frameTimesMs)!,
     cpuBusyMs: medianOf(measured.cpuBusyMs),
     cpuWaitMs: medianOf(measured.cpuWaitMs),
     gpuBusyMs: medianOf(measured.gpuBusyMs),
@@ -145,6 +142,21 @@ export function analyse(stream: CaptureStream, given?: Scenario['capturedOn']): 
     (hasVsync(measured) && typical.cpuWaitMs === undefined);
   const droppedShare = shown ? 1 - shown.count / shown.of : 0;
   const screen = findScreen({ frameTimesMs, measured, droppedShare, isHeldBack }, given);
+  return { typical, shown, screen };
+}
+
+/** A replay of the result is marked by the same screen as its report. */
+export const withFileHz = (stream: CaptureStream): CaptureStream =>
+  stream.measured?.onScreenMs ? { ...stream, fileHz: survey(stream).screen.fileHz } : stream;
+
+export function analyse(stream: CaptureStream, given?: Scenario['capturedOn']): Analysis {
+  const { frameTimesMs, totalMs, measured = {} } = stream;
+  const sortedMs = frameTimesMs.toSorted();
+  const lowFps = (oneIn: number): number => {
+    const longest = sortedMs.subarray(-Math.ceil(sortedMs.length / oneIn));
+    return (1e3 * longest.length) / sumOf(longest);
+  };
+  const { typical, shown, screen } = survey(stream, given);
   const refreshMs = 1e3 / (screen.refreshHz ?? ASSUMED_REFRESH_HZ);
 
   const endSeconds = endSecondsOf(frameTimesMs);

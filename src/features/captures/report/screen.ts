@@ -7,6 +7,8 @@ const USUAL_REFRESH_HZ = [
   50, 60, 72, 75, 85, 90, 100, 120, 144, 160, 165, 170, 175, 180, 200, 240, 280, 300, 360, 390, 480,
   500, 540,
 ];
+/** The most that a scenario takes. */
+const MAX_REFRESH_HZ = 1000;
 const MIN_GAPS = 4;
 /** A time lies on the grid if it is within this share of a refresh of a whole number of them. */
 const GRID_TOLERANCE = 0.05;
@@ -108,7 +110,10 @@ export function findScreen(evidence: Evidence, given: Scenario['capturedOn'] = {
   const gapsMs = sortedNumbers(timesMs);
   const found = gridOf(gapsMs);
   const hz = found && refreshHzOf(found, evidence);
-  const fileHz = measured.onScreenMs && hz ? Math.round(hz) : undefined;
+  const isScreen = measured.onScreenMs && hz && hz >= 1 && hz <= MAX_REFRESH_HZ;
+  // Frames that came without their file bring the rate that it showed.
+  const fileHz = isScreen ? Math.round(hz) : given.fileHz;
+  const refreshHz = given.refreshHz ?? fileHz;
   // With vsync, only a variable screen can show pictures at other times than its refreshes.
   const looksVariable =
     !found &&
@@ -119,11 +124,10 @@ export function findScreen(evidence: Evidence, given: Scenario['capturedOn'] = {
   // Any two frame times lie on some fine grid, so without the screen's own times only vsync's pattern counts.
   const isPlausible =
     measured.onScreenMs ??
-    (found?.steps.every(({ refreshes }) => refreshes <= 2) &&
-      isNear(given.refreshHz ?? hz!, hz!, 0.02));
+    (found?.steps.every(({ refreshes }) => refreshes <= 2) && isNear(refreshHz ?? hz!, hz!, 0.02));
   const judders = hz && isPlausible && isMixed(found) && keepsSwitching(timesMs, found);
   return {
-    refreshHz: given.refreshHz ?? fileHz,
+    refreshHz,
     fileHz,
     isVariable: Boolean(given.vrr) || looksVariable,
     cadence: judders ? found : undefined,

@@ -1,5 +1,6 @@
 // How frames differ from their neighbours: single long ones, and stretches that are uneven throughout.
 import type { Measured } from '../../../formats/capture/measured.ts';
+import { secondsOf } from '../../../formats/capture/replay.ts';
 import { isSpike, SPIKE } from '../../loop/spike.ts';
 import { isNear, medianOf, sumOf } from './averages.ts';
 
@@ -16,8 +17,10 @@ export interface Spike {
 
 export function findSpikes(timesMs: Float64Array, refreshMs: number): Spike[] {
   const spikes: Spike[] = [];
+  // Judged as the replay's trace holds them, so that its marks fall on the same frames.
+  const replayedMs = timesMs.map((ms) => Math.fround(secondsOf(ms)) * 1e3);
   for (let frame = 0; frame < timesMs.length; frame++) {
-    if (!isSpike(timesMs, frame, refreshMs)) continue;
+    if (!isSpike(replayedMs, frame, refreshMs)) continue;
     const ms = timesMs[frame]!;
     const previous = spikes.at(-1);
     if (previous?.last === frame - 1) {

@@ -28,7 +28,7 @@ export function describeGaps(
 
 /** `hasProblems` is set if findings lead the report, in place of a verdict that would say it is too short. */
 export function describeUnknowns(
-  { measured, screen, typical, shown, pace }: Analysis,
+  { stream, measured, screen, typical, shown, pace }: Analysis,
   hasProblems: boolean,
 ): Localized[] {
   const { refreshHz, fileHz } = screen;
@@ -52,7 +52,9 @@ export function describeUnknowns(
       m.refreshDiffers(refreshHz!, fileHz!),
     ),
     ...say(hasProblems && !pace.isLongEnough, (m) => m.short),
-    ...say(lacking.length > 0, (m) => m.lacks(lacking.map((fact) => m.facts[fact]))),
+    ...say(lacking.length > 0 && !stream.isWithoutFile, (m) =>
+      m.lacks(lacking.map((fact) => m.facts[fact])),
+    ),
     ...describeGaps(measured),
     ...say(true, (m) => m.outside),
   ];

@@ -9,6 +9,7 @@ import { useHas, WithScenario, type Need } from '../../../lab/needs.tsx';
 import { useLab, useLabState } from '../../../lab/use-lab.ts';
 import { openFiles } from '../sharing/open.ts';
 import type { SaveFormat } from '../sharing/save-file.ts';
+import { CaptureLeftOut } from '../../../features/captures/left-out.tsx';
 import { ShareSheet } from '../sharing/share-sheet.tsx';
 import { Menu } from './menu.tsx';
 import { pageMessages } from '../messages.ts';
@@ -95,27 +96,35 @@ export function Toolbar({ picture }: { picture: RefObject<TimelineHandle | null>
         {m.open}
       </FilePicker>
       <Menu label={m.save} icon="download" onOpen={settle}>
-        {(close) =>
-          keysOf(SAVE_NEEDS)
-            .filter((kind) => has[SAVE_NEEDS[kind]])
-            .map((kind) => (
-              <button
-                key={kind}
-                type="button"
-                className="lab-menu-item"
-                onClick={() => {
-                  close();
-                  save(kind);
-                }}
-              >
-                <strong>{m.files[kind][0]}</strong> {m.files[kind][1]}
-              </button>
-            ))
-        }
+        {(close) => (
+          <>
+            {keysOf(SAVE_NEEDS)
+              .filter((kind) => has[SAVE_NEEDS[kind]])
+              .map((kind) => (
+                <button
+                  key={kind}
+                  type="button"
+                  className="lab-menu-item"
+                  onClick={() => {
+                    close();
+                    save(kind);
+                  }}
+                >
+                  <strong>{m.files[kind][0]}</strong> {m.files[kind][1]}
+                </button>
+              ))}
+            <CaptureLeftOut />
+          </>
+        )}
       </Menu>
       {has.scenario && (
         <Menu label={m.share} icon="link" onOpen={settle}>
-          {() => <WithScenario Content={ShareSheet} />}
+          {() => (
+            <>
+              <WithScenario Content={ShareSheet} />
+              <CaptureLeftOut />
+            </>
+          )}
         </Menu>
       )}
     </div>
