@@ -1,14 +1,9 @@
-/** The numbers among some values, from the least. NaN stands for a cell that was left out. */
-export function sortedNumbers(values: ArrayLike<number> = []): Float64Array {
-  const sorted = Float64Array.from(values).sort();
-  return sorted.subarray(0, sorted.findLastIndex((value) => !Number.isNaN(value)) + 1);
-}
+import { median } from '../../../formats/capture/median.ts';
 
-/** Undefined if there is no number among them. */
+/** The median, as a figure that a report may lack. */
 export function medianOf(values: ArrayLike<number> | undefined): number | undefined {
-  const sorted = sortedNumbers(values);
-  const { length } = sorted;
-  return length > 0 ? (sorted[(length - 1) >> 1]! + sorted[length >> 1]!) / 2 : undefined;
+  const middle = median(values);
+  return Number.isNaN(middle) ? undefined : middle;
 }
 
 export function sumOf(values: Iterable<number>): number {

@@ -1,7 +1,8 @@
 // Findings on what became of the frames after their present.
+import { sortedNumbers } from '../../../formats/capture/median.ts';
 import { INPUT_DELAYS } from '../../../formats/capture/measured.ts';
 import type { Analysis } from './analysis.ts';
-import { medianOf, sortedNumbers } from './averages.ts';
+import { medianOf } from './averages.ts';
 import { finding, rangeAround, type Finding } from './finding.ts';
 import { NOTABLE_SHARE } from './screen.ts';
 import { areSlight, cadenceOf, longestOf, longestStepMs } from './smoothness.ts';

@@ -1,7 +1,8 @@
 // What is known of the player's screen: what they said, and what the file's rhythm shows.
 import type { Measured } from '../../../formats/capture/measured.ts';
+import { sortedNumbers } from '../../../formats/capture/median.ts';
 import type { Scenario } from '../../../sim/scenario/schema.ts';
-import { isNear, medianOf, sortedNumbers } from './averages.ts';
+import { isNear, medianOf } from './averages.ts';
 
 const USUAL_REFRESH_HZ = [
   50, 60, 72, 75, 85, 90, 100, 120, 144, 160, 165, 170, 175, 180, 200, 240, 280, 300, 360, 390, 480,
