@@ -85,3 +85,26 @@ test.each([
 ])('whether "%s" goes through the compositor', async (mode, isComposed) => {
   expect((await measure('MsBetweenPresents,PresentMode', `8,${mode}`)).isComposed).toBe(isComposed);
 });
+
+test('a number in brackets or before a minus is negative, as in accounts', async () => {
+  const cells = [
+    '(1.5)',
+    ' (1,5) ',
+    '(1,234.5)',
+    '1.5-',
+    '-1-',
+    '(1-)',
+    '(-1)',
+    '()',
+    '(1',
+    '(ms)',
+  ];
+  expect(cells.map(parseNumber)).toEqual([-1.5, -1.5, -1234.5, -1.5, NaN, NaN, NaN, NaN, NaN, NaN]);
+  const measured = await measure(
+    'MsBetweenPresents,MsAnimationError,MsGPUBusy',
+    '8,(2.5),(3)',
+    '8,1,4',
+  );
+  expect(measured).toMatchObject({ animationErrorMs: [-2.5, 1], gpuBusyMs: [NaN, 4] });
+  expect(measured.gaps).toEqual({ gpuBusyMs: { missing: 0, zero: 0, impossible: 1, cells: 2 } });
+});

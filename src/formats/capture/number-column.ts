@@ -3,6 +3,8 @@ import { refusal } from './messages.ts';
 const DECIMAL = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
 /** 1,234.5 or 1.234,5 or 1 234,5 or 1'234.5 or 1,234,567. */
 const GROUPED = /^([1-9]\d{0,2}([.,' ’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
+/** A negative number in a spreadsheet's accounting formats: (1.5) or 1.5-. */
+const ACCOUNTING = /^(?:\(([\d.,][^()-]*)\)|([\d.,][^()-]*)-)$/;
 /** In 1,234 or 1.234 the mark may be a decimal mark or a thousands separator. */
 const AMBIGUOUS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 
@@ -34,6 +36,8 @@ export function parseNumber(cell: string): number {
   // A no-break space or a ’ that was not saved as UTF-8 arrives as U+FFFD.
   const text = cell.normalize('NFKC').replaceAll('\ufffd', ' ').replace('−', '-').trim();
   if (text !== cell) return parseNumber(text);
+  const negative = ACCOUNTING.exec(text);
+  if (negative) return -parseNumber(negative[1] ?? negative[2]!);
   const grouped = GROUPED.exec(text);
   return grouped ? Number(`${grouped[1]?.replace(/\D/g, '')}.${grouped[3] ?? 0}`) : NaN;
 }
