@@ -9,7 +9,7 @@ import { useReplayed } from './use-opened-captures.ts';
 const messages = defineMessages({
   en: {
     leftOut:
-      "A link, a recording or a scenario keeps only this capture's frame times and refresh rate. Any CPU and GPU times, delays and frames never shown are left out, so its report may differ and gives no verdict. To share the full report, send the capture file itself.",
+      "A link, a recording or a scenario keeps only this capture's frame times and refresh rate, and not the CPU and GPU times, the delays or which frames reached the screen. Its report may differ, and gives no verdict. To share the full report, send the capture file itself.",
   },
   zh: {
     leftOut:

@@ -20,7 +20,7 @@ export const messages = defineMessages({
       "A browser draws at your display's refresh rate, so that is the cap here. Advice on fps_max needs a capture of the game.",
     replayedName: 'Replayed frames',
     withoutFile:
-      'These frames came without their capture file, so this report gives no verdict and may differ from the full one. Any CPU and GPU times, delays and frames never shown are left out, and it is not known whether frames are missing. Only the file itself has all of that: open it here.',
+      'These frames came without their capture file, so this report gives no verdict and may differ from the full one. It lacks the CPU and GPU times, the delays and which frames reached the screen, and it is not known whether frames are missing. For the full report, open the file itself.',
     notInLab: 'The lab is showing another scenario now.',
     replayAgain: 'Replay this capture',
 
@@ -65,7 +65,7 @@ export const messages = defineMessages({
       '浏览器按显示器的刷新率绘制，这里的上限就是刷新率。要得到 fps_max 的建议，需要游戏本身的采集记录。',
     replayedName: '回放的帧',
     withoutFile:
-      '这些帧没有附带采集文件，所以这份报告不下结论，也可能与完整的报告不同。CPU 和 GPU 的时间、延迟、哪些帧从未上屏都不在其中，也无法知道是否缺帧。这些只有文件本身才有，请在这里打开它。',
+      '这些帧没有附带采集文件，所以这份报告不下结论，也可能与完整的报告不同。CPU 和 GPU 的时间、延迟、哪些帧从未上屏都不在其中，也无法知道是否缺帧。要得到完整的报告，请打开文件本身。',
     notInLab: '实验室现在显示的是另一个场景。',
     replayAgain: '回放这份记录',
 

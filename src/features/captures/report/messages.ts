@@ -227,7 +227,7 @@ export const reportMessages = defineMessages({
     ticksTitle: (tickrate: number, ticks: number) =>
       `Replayed at ${n(tickrate, 2)} tick: ${formatCount(ticks, 'tick')}`,
     ticksOfCsgo: 'No capture records ticks, so these come from our model of the engine.',
-    ticksOfUnknown: "The file names no game, and the ticks are CS:GO's model.",
+    ticksOfUnknown: "The ticks are CS:GO's model, whichever game these frames are from.",
     ticksOfOther: (name: string) =>
       `${name} is not CS:GO: the ticks are CS:GO's model, and say nothing of that game's own loop. The findings above are measured, unless marked as a prediction.`,
     tickCounts: (none: number, several: number) =>
@@ -477,7 +477,7 @@ export const reportMessages = defineMessages({
 
     ticksTitle: (tickrate, ticks) => `按 ${n(tickrate, 2)} tick 回放：共 ${n(ticks)} 个 tick`,
     ticksOfCsgo: '采集记录里没有 tick，这些数字来自我们的引擎模型。',
-    ticksOfUnknown: '文件没有写明是什么游戏，这里的 tick 来自 CS:GO 的模型。',
+    ticksOfUnknown: '无论这些帧出自什么游戏，这里的 tick 都来自 CS:GO 的模型。',
     ticksOfOther: (name) =>
       `${name} 不是 CS:GO：这里的 tick 来自 CS:GO 的模型，与那个游戏自己的循环无关。上面的结论除标明是预测的以外，都是实测。`,
     tickCounts: (none, several) =>
