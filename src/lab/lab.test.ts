@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { createActor, waitFor } from 'xstate';
+import { LIMITS } from '../sim/scenario/limits.ts';
 import { parseScenario } from '../sim/scenario/parse.ts';
 import { runScenario } from '../sim/run-scenario.ts';
 import { Simulation } from '../sim/simulation.ts';
@@ -51,6 +52,16 @@ function traceFile(name = 'mine.json') {
 }
 
 describe('the lab', () => {
+  test('takes the frame times that the schema takes, and no others', () => {
+    const lab = openLab();
+    const good = { frameTimes: [0, 0.01, LIMITS.frameSeconds] };
+    expect(lab.check(good)).toEqual(parseScenario(good));
+    for (const bad of [-1, NaN, LIMITS.frameSeconds + 1, '0.01', null, undefined]) {
+      expect(lab.check({ frameTimes: [0.01, bad] })).toBeNull();
+    }
+    expect(lab.check({ frameTimes: 5 })).toBeNull();
+  });
+
   test('re-runs an edit, keeping the zoom and the playhead, and sums the run up as a plain one does', async () => {
     const lab = openLab();
     lab.edit({ tickrate: 128 });

@@ -1,4 +1,5 @@
 import type { ActorRefFrom } from 'xstate';
+import { LIMITS } from '../sim/scenario/limits.ts';
 import { parseScenario } from '../sim/scenario/parse.ts';
 import type { Scenario, ScenarioInput } from '../sim/scenario/schema.ts';
 import { checkWorkload } from '../sim/scenario/workload.ts';
@@ -28,9 +29,21 @@ import {
 
 type LabActor = ActorRefFrom<typeof labMachine>;
 
-/** Checking a million frame times again would hold up every step of a slider. */
-function reparse(input: ScenarioInput, frameTimes: Scenario['frameTimes']): Scenario {
-  if (!frameTimes || input.frameTimes !== frameTimes) return parseScenario(input);
+function areFrameTimes(list: unknown): list is number[] {
+  if (!Array.isArray(list) || list.length > LIMITS.frames) return false;
+  for (let frame = 0; frame < list.length; frame++) {
+    const seconds: unknown = list[frame];
+    if (!(typeof seconds === 'number' && seconds >= 0 && seconds <= LIMITS.frameSeconds))
+      return false;
+  }
+  return true;
+}
+
+/** The schema is slow over a million frame times, so it sees them only to say what is wrong. */
+function reparse(input: ScenarioInput, checked: Scenario['frameTimes']): Scenario {
+  const { frameTimes } = input;
+  if (!frameTimes || (frameTimes !== checked && !areFrameTimes(frameTimes)))
+    return parseScenario(input);
   const scenario = { ...parseScenario({ ...input, frameTimes: [] }), frameTimes };
   checkWorkload(scenario);
   return scenario;

@@ -6,6 +6,7 @@ import { CaptureReportView } from '../../src/features/captures/capture-report.ts
 import { CaptureSource } from '../../src/features/captures/capture-source.tsx';
 import { StreamPicker } from '../../src/features/captures/opened-capture.tsx';
 import { CaptureComparison } from '../../src/features/captures/capture-comparison.tsx';
+import { finish } from '../../src/trace/job.ts';
 import { barsOf, measuredTracks } from '../../src/features/captures/measured-tracks.ts';
 import { analyse } from '../../src/features/captures/report/analysis.ts';
 import { compareCaptures } from '../../src/features/captures/report/figures.ts';
@@ -87,7 +88,7 @@ export const MeasuredTracks: Story = {
       label="What a capture measured"
       trace={runScenario(captureScenario(inWindow))}
       view={{ from: 0.02, to: 0.16 }}
-      kinds={[({ locale }) => measuredTracks(barsOf(inWindow), locale)]}
+      kinds={[({ locale }) => measuredTracks(finish(barsOf(inWindow)), locale)]}
     />
   ),
 };

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { readCapture } from '../../formats/capture/read-capture.ts';
 import { Plot } from '../../timeline/plot.ts';
+import { finish } from '../../trace/job.ts';
 import { barsOf, measuredTracks } from './measured-tracks.ts';
 
 const barsIn = async (...lines) =>
-  barsOf((await readCapture([Buffer.from(lines.join('\n'))])).streams[0]);
+  finish(barsOf((await readCapture([Buffer.from(lines.join('\n'))])).streams[0]));
 /** Each bar's frame, start and length, in ms. */
 const listed = (table) =>
   Array.from({ length: table.length }, (_, row) => table.row(row)).map(
@@ -43,4 +44,11 @@ test("the GPU's spike is drawn and can be pointed at from far out", async () => 
   const plot = new Plot({ from: 0, to: 45 }, 600);
   expect(gpu.draw(plot).shapes).toContainEqual(expect.objectContaining({ text: '40 ms' }));
   expect(gpu.hit(plot, 301, 5).explanation).toMatchObject({ title: 'frame 4,500', value: '40 ms' });
+});
+
+test('a long capture is built in steps, with no seam between them', () => {
+  const frameTimesMs = new Float64Array(20_000).fill(5);
+  const job = barsOf({ frameTimesMs, measured: { gpuBusyMs: new Float32Array(20_000).fill(3) } });
+  expect([job.next().done, job.next().done]).toEqual([false, false]);
+  expect(listed(finish(job).gpu)).toEqual(Array.from(frameTimesMs, (ms, i) => [i, i * ms, 3]));
 });

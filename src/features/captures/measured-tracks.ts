@@ -7,6 +7,7 @@ import type { KeyEntry } from '../../timeline/key.ts';
 import { addColumn, REACH_PIXELS, type Plot } from '../../timeline/plot.ts';
 import { firstFitting, LabelPlacer, type Shape } from '../../timeline/shapes.ts';
 import type { Track } from '../../timeline/track.ts';
+import { inSteps, type Job } from '../../trace/job.ts';
 import { peaksOf, valuesOf, type Peaks } from '../../trace/peaks.ts';
 import { Table } from '../../trace/table.ts';
 import type { ColourToken } from '../../ui/theme/palette.ts';
@@ -79,7 +80,7 @@ function add(bars: Bars, frame: number, time: number, seconds: number): void {
 }
 
 /** A frame time ends where its frame begins in the replay, so a frame's measurements lie before that. */
-export function barsOf({ frameTimesMs, measured = {} }: CaptureStream): MeasuredBars {
+export function* barsOf({ frameTimesMs, measured = {} }: CaptureStream): Job<MeasuredBars> {
   const { cpuBusyMs, cpuWaitMs, gpuBusyMs, untilRenderedMs, untilShownMs, shown, endsAtPresent } =
     measured;
   const table = (): Bars => new Table(BARS);
@@ -89,9 +90,9 @@ export function barsOf({ frameTimesMs, measured = {} }: CaptureStream): Measured
 
   let [end, gpuFree] = [0, 0];
   let last: { frame: number; time: number } | undefined;
-  frameTimesMs.forEach((ms, frame) => {
+  function addFrame(frame: number): void {
     const start = end;
-    end += secondsOf(ms);
+    end += secondsOf(frameTimesMs[frame]!);
     const within = (seconds: number): number => Math.min(seconds, end - start);
     const wait = within(secondsAt(cpuWaitMs, endsAtPresent ? frame - 1 : frame));
     const work = within(cpuBusyMs ? secondsAt(cpuBusyMs, frame) : end - start - wait);
@@ -109,6 +110,11 @@ export function barsOf({ frameTimesMs, measured = {} }: CaptureStream): Measured
     const time = Math.max(present + secondsAt(untilShownMs, frame), last?.time ?? 0);
     if (last && last.frame >= 0) add(bars.shown, last.frame, last.time, time - last.time);
     last = time >= 0 ? { frame, time } : last && { ...last, frame: -1 };
+  }
+  yield* inSteps(0, frameTimesMs.length, (from, to) => {
+    for (let frame = from; frame < to; frame++) addFrame(frame);
+    // Or the first look at the whole capture would have to summarise all of it.
+    for (const each of Object.values(bars)) longestOf(each).catchUp();
   });
   return bars;
 }

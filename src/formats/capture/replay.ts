@@ -44,7 +44,12 @@ export function replayInput(
   { tickrate, exactTickrate, maxFrameSeconds, cvars, capturedOn: given }: ReplaySettings,
 ): ScenarioInput & { frameTimes: number[] } {
   const capturedOn = screenOrNone({ ...given, fileHz: stream.fileHz });
-  const frameTimes = Array.from(stream.frameTimesMs, secondsOf);
+  const { frameTimesMs } = stream;
+  // Array.from would box each number, which at a million frames holds up the page.
+  const frameTimes = Array<number>(frameTimesMs.length);
+  for (let frame = 0; frame < frameTimes.length; frame++) {
+    frameTimes[frame] = secondsOf(frameTimesMs[frame]!);
+  }
   const title = processLabel(stream) || undefined;
   return { title, tickrate, exactTickrate, maxFrameSeconds, cvars, frameTimes, capturedOn };
 }
