@@ -26,7 +26,13 @@ async function playGame() {
     await new Promise(requestAnimationFrame);
     work('update', 2, () => work('<b>pathfind', frame === 7 ? 600 : 1));
   }
-  await new Promise((resolve) => setTimeout(resolve));
+  await new Promise((resolve) =>
+    setTimeout(function autosave() {
+      const start = performance.now();
+      while (performance.now() - start < 20);
+      setTimeout(resolve);
+    }),
+  );
 }
 
 test("Chromium's own trace leads to the stall, and is saved, compared and replayed", async ({
@@ -49,6 +55,9 @@ test("Chromium's own trace leads to the stall, and is saved, compared and replay
   await expect(rowOf(page, 'Time by name', '<b>pathfind').getByRole('cell').last()).toHaveText(
     '12',
   );
+  // No measure marks this one, so it is among the browser's own spans.
+  await page.getByRole('combobox', { name: 'Threads' }).selectOption({ label: 'All threads' });
+  await expect(rowOf(page, 'Time by name', 'autosave (script)')).toBeVisible();
   expect((await new AxeBuilder({ page }).include('.profile').analyze()).violations).toEqual([]);
   await button(page, 'Go to frame 7').click();
   const tip = page.locator('.timeline-tip[data-kept=true]');

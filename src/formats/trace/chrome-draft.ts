@@ -4,7 +4,8 @@ import { quote } from '../../i18n/format.ts';
 import { MAX_NAMES } from '../../trace/process.ts';
 import type { SpanName } from '../../trace/thread.ts';
 import { DepthGuard } from './depth-guard.ts';
-import { MAX_NAME_LENGTH, MAX_SERIES, MAX_THREADS } from './limits.ts';
+import { FUNCTION_CALL, functionNameOf } from './function-names.ts';
+import { MAX_FUNCTIONS, MAX_NAME_LENGTH, MAX_SERIES, MAX_THREADS } from './limits.ts';
 import { refusal, type Warnings } from './messages.ts';
 import { MarkList, NO_NAME, SpanList } from './nesting.ts';
 
@@ -88,6 +89,11 @@ function pairingIdOf({ id, id2, scope }: ChromeEvent): string {
   return `${textOf(scope)} ${textOf(id ?? id2?.local ?? id2?.global)}`;
 }
 
+/** Older versions of DevTools put all their samples in one event. */
+function isWholeProfile({ name, args }: ChromeEvent): boolean {
+  return name === 'CpuProfile' && args?.data instanceof Object && 'cpuProfile' in args.data;
+}
+
 /** Sorts a file's events, in any order, by where they belong. It keeps numbers, and lets the events go. */
 export class ChromeDraft {
   readonly processes = new Map<Id, ProcessDraft>();
@@ -98,6 +104,7 @@ export class ChromeDraft {
   end = -Infinity;
   private readonly warnings: Warnings;
   private readonly nameIds = new Map<Stage, Map<string, number>>();
+  private readonly functions = new Set<string>();
   private readonly flowEnds: FlowEnd[] = [];
   private trackCount = 0;
   private seriesCount = 0;
@@ -117,7 +124,7 @@ export class ChromeDraft {
       return;
     }
     if (ph === 'M') return this.addMetadata(event);
-    if (ph === 'P') return this.warnings.add('samples');
+    if (ph === 'P' || isWholeProfile(event)) return this.warnings.add('samples');
     if (!'XBEbeSFniIRCsf'.includes(ph))
       return this.warnings.add('phase', /\w/.test(ph) ? quote(ph) : '"?"');
     const ts = numberOf(event.ts);
@@ -198,7 +205,9 @@ export class ChromeDraft {
     isEnd: boolean,
     id?: string,
   ): void {
-    const name = isEnd && !event.name ? NO_NAME : this.nameIdOf(event, 'host');
+    // The end of a call does not repeat which function it was.
+    const isNameless = isEnd && (!event.name || event.name === FUNCTION_CALL);
+    const name = isNameless ? NO_NAME : this.nameIdOf(event, 'host');
     marks.add(time, name, isEnd, id);
   }
 
@@ -245,14 +254,30 @@ export class ChromeDraft {
   }
 
   private nameOf(event: ChromeEvent): string {
-    const name = textOf(event.name) || '(no name)';
+    return this.shortened(textOf(event.name) || '(no name)');
+  }
+
+  private calledFunctionOf({ args }: ChromeEvent): string {
+    const given = functionNameOf(args?.data);
+    if (given === undefined) return FUNCTION_CALL;
+    const name = this.shortened(given);
+    if (this.functions.has(name)) return name;
+    if (this.functions.size < MAX_FUNCTIONS) {
+      this.functions.add(name);
+      return name;
+    }
+    this.warnings.add('functions');
+    return FUNCTION_CALL;
+  }
+
+  private shortened(name: string): string {
     if (name.length <= MAX_NAME_LENGTH) return name;
     this.warnings.add('longName');
     return `${name.slice(0, MAX_NAME_LENGTH - 1)}…`;
   }
 
   private nameIdOf(event: ChromeEvent, stage: Stage): number {
-    const name = this.nameOf(event);
+    const name = event.name === FUNCTION_CALL ? this.calledFunctionOf(event) : this.nameOf(event);
     let ids = this.nameIds.get(stage);
     if (!ids) this.nameIds.set(stage, (ids = new Map()));
     let id = ids.get(name);

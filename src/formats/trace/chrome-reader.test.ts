@@ -256,7 +256,8 @@ test.each([
   [[span('a', 'soon', 1), span('a', 1e300, 1)], 'valid "ts": 2 events'],
   [[span('a', 0, -1)], 'valid "dur": 1 event'],
   [[span('a', 0)], 'lack of a "dur": 1 span'],
-  [[mark('P', 'Profile', 0), mark('P', 'Chunk', 1)], 'samples are not shown: 2 events'],
+  [[mark('P', 'Profile', 0), mark('P', 'Chunk', 1)], 'profile, which is not shown: 2 events'],
+  [[mark('I', 'CpuProfile', 0, { args: { data: { cpuProfile: {} } } })], 'sampled JavaScript'],
   [[mark('O', 'Layer', 0)], '"O" is not shown: 1 event'],
   [[mark('B', 'a', 1)], 'drawn to the end of the trace: 1 span'],
   [[mark('E', 'a', 1)], 'never began: 1 event'],
@@ -276,9 +277,58 @@ test('so are a broken event, another section and a second trace', () => {
   const one = JSON.stringify(span('a', 0, 1));
   const warned = (text) => warningsOf(readChromeTrace(text)).join();
   expect(warned(`[${one},{"ph":oops},${one},]`)).toBe('Left out, as not valid JSON: 1 event.');
-  expect(warned(`{"traceEvents":[${one}],"samples":[{}]}`)).toContain('"samples" is not read');
+  expect(warned(`{"traceEvents":[${one}],"samples":[{}]}`)).toContain('has a sampled profile');
   expect(warned(`{"traceEvents":[${one}],"samples":[]}`)).toBe('');
   expect(warned(`[${one}][${one}]`)).toContain('after the end');
+});
+
+test('a page comes before a browser that looks busier', () => {
+  const { trace } = read([span('RunTask', 0, 100), span('FireAnimationFrame', 0, 1, { pid: 2 })]);
+  expect(trace.processes.map(({ threads }) => threads[0].id)).toEqual(['2:1', '1:1']);
+});
+
+test('a CPU profile is refused as what it is', () => {
+  const profile = { nodes: [{ id: 1, callFrame: {} }], samples: [1] };
+  expect(() => read(profile)).toThrow('sampled CPU profile');
+});
+
+describe('a call into a page’s script', () => {
+  const url = 'http://localhost:5173/src/game.js?t=1/2';
+  const call = (ts, data) => span('FunctionCall', ts, 1, { args: { data } });
+
+  test.each([
+    [{ functionName: 'update', url, lineNumber: 3 }, 'update (game.js)'],
+    [{ functionName: 'update', url: 'http://localhost:5173/#a' }, 'update (localhost:5173)'],
+    [{ functionName: 'update', url: '' }, 'update (script)'],
+    [{ functionName: '', url, lineNumber: 5, columnNumber: 13 }, 'anonymous (game.js:5:13)'],
+    [{ functionName: {}, url: 7 }, 'FunctionCall'],
+    [null, 'FunctionCall'],
+  ])('is named after its function (%#)', (data, name) => {
+    expect(picture(read([call(0, data)]))).toEqual({ '1:1': [`${name} 0 0-1`] });
+  });
+
+  test('is ended by an event that does not name it', () => {
+    const args = { data: { functionName: 'onClick', url } };
+    const result = read([
+      mark('B', 'FunctionCall', 0),
+      mark('B', 'FunctionCall', 1, { args }),
+      mark('E', 'FunctionCall', 2),
+      mark('E', 'FunctionCall', 3),
+    ]);
+    expect(picture(result)['1:1']).toEqual(['FunctionCall 0 0-3', 'onClick (game.js) 1 1-2']);
+  });
+
+  test('keeps Chromium’s name past 10,000 functions, while those named go on', () => {
+    const calls = many(10_003, (ts) => call(ts, { functionName: `f${ts % 10_002}`, url }));
+    const result = read(calls);
+    expect(picture(result)['1:1'].slice(-4)).toEqual([
+      'f9999 (game.js) 0 9999-10000',
+      'FunctionCall 0 10000-10001',
+      'FunctionCall 0 10001-10002',
+      'f0 (game.js) 0 10002-10003',
+    ]);
+    expect(warningsOf(result)).toEqual([expect.stringContaining('own names: 2 spans')]);
+  });
 });
 
 describe('a file in pieces', () => {

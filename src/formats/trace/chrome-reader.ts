@@ -28,7 +28,7 @@ import {
   type SpanList,
 } from './nesting.ts';
 import { addDetails, hasFrames, newHost, OWN_DATA } from './own-export.ts';
-import { FLAT_SUFFIX, interestOf, TIMINGS_SUFFIX } from './thread-ids.ts';
+import { FLAT_SUFFIX, interestOf, isUserTiming, TIMINGS_SUFFIX } from './thread-ids.ts';
 
 const trackNames = defineMessages({
   en: {
@@ -57,6 +57,11 @@ export interface NameOptions {
 function titleOf(name: string): Localized {
   const text = printable(name);
   return Object.values(THREAD_NAMES).find(({ en }) => en === name) ?? { en: text, zh: text };
+}
+
+/** A page that is timed or animated comes before the browser's own processes, however busy those look. */
+function isPage({ threads, names }: ProcessTrace): boolean {
+  return threads.some(isUserTiming) || names.some(({ name }) => name === 'FireAnimationFrame');
 }
 
 function sortBy<Item>(items: Item[], scoreOf: (item: Item) => number): void {
@@ -111,6 +116,7 @@ export class ChromeReader {
     if (!isOwn) {
       for (const { threads } of processes) sortBy(threads, interestOf);
       sortBy(processes, ({ threads }) => (threads[0] ? interestOf(threads[0]) : -1));
+      sortBy(processes, (process) => Number(isPage(process)));
     }
     const shown = processes.filter((process) => process.tables().length > 0);
     if (shown.length === 0) throw refusal((m) => m.empty);

@@ -2,6 +2,8 @@ import { MAX_EVENT_CHARACTERS } from './limits.ts';
 import { refusal, type Warnings } from './messages.ts';
 
 const EVENTS_START = /^\s*\[|"traceEvents"\s*:\s*\[/;
+/** A `.cpuprofile`, as from `node --cpu-prof`. */
+const CPU_PROFILE = /"callFrame"\s*:/;
 /** The other parts of a trace that may hold what happened. */
 const UNREAD_SECTION = /"(samples|systemTraceEvents|traceEvents)"\s*:\s*("[^"]|\[\s*[^\s\]])/g;
 /** As much of what follows the events as is searched for `otherData`. */
@@ -63,7 +65,8 @@ export class EventStream {
 
   finish(): void {
     if (this.stage === 'head') this.readHead();
-    if (this.stage === 'head') throw refusal((m) => m.notATrace);
+    if (this.stage === 'head')
+      throw refusal((m) => (CPU_PROFILE.test(this.pending) ? m.onlySamples : m.notATrace));
     if (this.stage === 'events') this.readOneByOne();
     if (this.stage === 'tail') {
       const members = parsed(`{"":0${this.pending}`) as { otherData?: unknown } | undefined;
@@ -142,6 +145,7 @@ export class EventStream {
   private noteSections(text: string): void {
     for (const [, key] of text.matchAll(UNREAD_SECTION))
       if (key === 'traceEvents') this.warnings.add('section', 'traceEvents (2)');
+      else if (key === 'samples') this.warnings.add('stackSamples');
       else this.warnings.add('section', key);
   }
 }

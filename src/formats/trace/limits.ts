@@ -14,5 +14,7 @@ export const MAX_BEGINS_IN_A_ROW = 100_000;
 export const MAX_LANES = 100_000;
 /** Longer names are cut. */
 export const MAX_NAME_LENGTH = 1000;
+/** A page's functions, which its `FunctionCall` spans are named after. Further ones keep that name. */
+export const MAX_FUNCTIONS = 10_000;
 /** Counters, instants and flows by name. Each takes a row of the picture, so further ones are left out. */
 export const MAX_SERIES = 200;

@@ -4,6 +4,7 @@ import { InputError } from '../../i18n/input-error.ts';
 import { MAX_NAMES } from '../../trace/process.ts';
 import {
   MAX_EVENT_CHARACTERS,
+  MAX_FUNCTIONS,
   MAX_LANES,
   MAX_NAME_LENGTH,
   MAX_NESTING,
@@ -24,6 +25,8 @@ const refusals = defineMessages({
     tooManyLanes: `A trace may have at most ${n(MAX_LANES)} call depths in all its threads together.`,
     notATrace:
       'This is not Chrome trace JSON: that is an array of events, or an object with "traceEvents".',
+    onlySamples:
+      'This is a sampled CPU profile, which has no spans. Open it in DevTools, or record a trace.',
     holdsScenario:
       'This recording holds a scenario, not a trace. Open it in the lab, and save its trace.',
     emptyFile: 'The file is empty.',
@@ -41,6 +44,7 @@ const refusals = defineMessages({
     tooDeep: `区段最多只能嵌套 ${n(MAX_NESTING)} 层。每个 "B" 事件都有对应的 "E" 吗？`,
     tooManyLanes: `一个跟踪所有线程的调用层级合计最多 ${n(MAX_LANES)} 层。`,
     notATrace: '这不是 Chrome trace JSON：它应当是一个事件数组，或是含有 "traceEvents" 的对象。',
+    onlySamples: '这是 CPU 采样数据，里面没有区段。请在 DevTools 里打开它，或改为录制跟踪。',
     holdsScenario: '这份记录里是场景，不是跟踪。请在实验室里打开它，再保存跟踪。',
     emptyFile: '文件是空的。',
     empty: '这个跟踪文件里没有可以显示的事件。',
@@ -71,7 +75,8 @@ const warnings = defineMessages({
     phase: (count: number, phase: string) =>
       `Left out, as the phase ${phase} is not shown: ${events(count)}.`,
     samples: (count: number) =>
-      `Left out, as JavaScript samples are not shown: ${events(count)}. To see your own functions, time them with performance.measure.`,
+      `The file has a sampled JavaScript profile, which is not shown: ${events(count)}. So a function that the browser called is listed with the time of all that it called. To see inside it, time its parts with performance.measure, or open the file in DevTools.`,
+    stackSamples: () => 'The file has a sampled profile, in "samples", which is not shown.',
     section: (_: number, key: string) => `The file's "${key}" is not read.`,
     afterEnd: (count: number) =>
       `Not read: ${formatCount(count, 'character')} after the end of the events.`,
@@ -89,6 +94,8 @@ const warnings = defineMessages({
       `Left out, as more than ${n(MAX_NESTING)} others were open at once: ${spans(count)}.`,
     series: (count: number) =>
       `Left out, past the first ${n(MAX_SERIES)} named counters, instants and flows: ${events(count)}.`,
+    functions: (count: number) =>
+      `Named FunctionCall, as only the first ${n(MAX_FUNCTIONS)} functions get their own names: ${spans(count)}.`,
     longName: (count: number) =>
       `With a name that is cut to ${n(MAX_NAME_LENGTH)} characters: ${events(count)}.`,
     firstRelease: () =>
@@ -103,7 +110,8 @@ const warnings = defineMessages({
     badField: (count, field) => `${n(count)} 个事件没有有效的 "${field}"，已略去。`,
     phase: (count, phase) => `${n(count)} 个事件属于不显示的类型 ${phase}，已略去。`,
     samples: (count) =>
-      `${n(count)} 个事件是不显示的 JavaScript 采样，已略去。想看到自己的函数，请用 performance.measure 为它们计时。`,
+      `文件里有 JavaScript 采样数据，这里不显示，共 ${n(count)} 个事件。因此，浏览器调用的函数会连同它调用的一切算作一项。想看清内部，请用 performance.measure 为各部分计时，或在 DevTools 里打开这个文件。`,
+    stackSamples: () => '文件的 "samples" 里有采样数据，这里不显示。',
     section: (_, key) => `没有读取文件里的 "${key}"。`,
     afterEnd: (count) => `事件结束之后还有 ${n(count)} 个字符，没有读取。`,
     noDuration: (count) => `${n(count)} 个区段没有 "dur"，按长度为零显示。`,
@@ -115,6 +123,8 @@ const warnings = defineMessages({
     crowded: (count) => `${n(count)} 个区段开始时已有 ${n(MAX_NESTING)} 个区段未结束，已略去。`,
     series: (count) =>
       `计数器、瞬时事件和流只显示前 ${n(MAX_SERIES)} 种，其余 ${n(count)} 个事件已略去。`,
+    functions: (count) =>
+      `只有前 ${n(MAX_FUNCTIONS)} 个函数用自己的名字，其余 ${n(count)} 个区段仍叫 FunctionCall。`,
     longName: (count) => `${n(count)} 个事件的名称被截短到 ${n(MAX_NAME_LENGTH)} 个字符。`,
     firstRelease: () =>
       '这是第一版导出的文件：各帧由其中的计数器和区段推算而来。它不含限帧器的目标和暂停状态，数据包一直画到被读取为止。',
