@@ -223,3 +223,16 @@ test('the key shows the triangle of a final tick only while ticks have one', () 
     shapesOf(lay(long, 1, 1 + seconds), 'ticks').flatMap((shape) => shape.lines ?? []).length;
   expect([triangles(0.25), triangles(0.75)]).toEqual([32 + 1, 0]);
 });
+
+test('the built-in game’s counter has a plain title, and any other keeps its name', () => {
+  const host = new HostTrace('listen', 1 / 64);
+  for (const name of ['PredictionErrorUnits', 'Focused', 'constructor'])
+    host.process.addSample('counters', name, 0, 1);
+  const trace = new EngineTrace([host], 'modelled', 0);
+  const titlesIn = (locale) =>
+    TRACKS.flatMap((kind) => kind({ trace, process: host.process, processIndex: 0, locale }))
+      .filter(({ id }) => id.startsWith('counter:'))
+      .map(({ title }) => title);
+  expect(titlesIn('en')).toEqual(['Prediction error (game units)', 'constructor']);
+  expect(titlesIn('zh')).toEqual(['预测误差（游戏单位）', 'constructor']);
+});

@@ -1,10 +1,9 @@
 import { hostOf } from '../sim/recording/host-trace.ts';
-import { isOwnCounter } from '../sim/recording/own-names.ts';
 import type { TrackKind } from '../timeline/track.ts';
-import { counterTracks } from '../timeline/tracks/counters.ts';
 import { flowTracks } from '../timeline/tracks/flows.ts';
 import { instantsTrack } from '../timeline/tracks/instants.ts';
 import { displayTracks } from './display/tracks.ts';
+import { plainCounterTracks } from './events/counter-tracks.ts';
 import { eventsTrack } from './events/track.ts';
 import { hostStateTrack } from './host-state/track.ts';
 import { callStackTracks } from './loop/tracks/call-stacks.ts';
@@ -19,9 +18,6 @@ function unlessHost(kind: TrackKind): TrackKind {
   return (source) => (hostOf(source.process) ? [] : kind(source));
 }
 
-const ownCounterTracks: TrackKind = (source) =>
-  counterTracks(source).filter(({ title }) => !hostOf(source.process) || isOwnCounter(title));
-
 /** In the order of cause and effect: frames fill the remainder, and ticks come out of it. */
 export const TRACKS: readonly TrackKind[] = [
   hostStateTrack,
@@ -33,7 +29,7 @@ export const TRACKS: readonly TrackKind[] = [
   interpolationTrack,
   packetsTrack,
   callStackTracks,
-  ownCounterTracks,
+  plainCounterTracks,
   unlessHost(flowTracks),
   unlessHost(instantsTrack),
 ];

@@ -1,7 +1,7 @@
 import { defineMessages } from '../../i18n/catalogue.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { addColumn, type Plot } from '../plot.ts';
-import type { Track, TrackKind } from '../track.ts';
+import type { Explanation, Track, TrackSource } from '../track.ts';
 import { bucketWithin, samplePeaks } from '../../trace/peaks.ts';
 import type { SampleTable } from '../../trace/process.ts';
 
@@ -20,16 +20,20 @@ const messages = defineMessages({
   },
 });
 
-/** A small chart for each counter. */
-export const counterTracks: TrackKind = ({ trace, process, locale }) =>
+/** A small chart for each counter. One that `describe` does not know goes by its name. */
+export const counterTracks = (
+  { trace, process, locale }: TrackSource,
+  describe?: (name: string) => Explanation | undefined,
+): Track[] =>
   [...process.counters].map(([name, table]): Track => {
     const m = messages[locale];
+    const about = describe?.(name) ?? { title: name, text: m.text };
     const { time, value } = table.columns;
     const endOf = (row: number): number =>
       row + 1 < table.length ? time.at(row + 1) : trace.endTime;
     return {
       id: `counter:${name}`,
-      title: name,
+      title: about.title,
       height: HEIGHT,
       isEmpty: isAlwaysZero(table),
       draw(plot) {
@@ -57,7 +61,7 @@ export const counterTracks: TrackKind = ({ trace, process, locale }) =>
       hit(plot, x) {
         const row = table.rowAt(plot.timeAt(x));
         if (row < table.first) return null;
-        const explanation = { title: name, value: formatNumber(value.at(row), 6), text: m.text };
+        const explanation = { ...about, value: formatNumber(value.at(row), 6) };
         return { from: time.at(row), to: endOf(row), explanation };
       },
     };
