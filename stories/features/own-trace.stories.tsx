@@ -5,6 +5,7 @@ import { expect } from 'storybook/test';
 import { OwnFunctions } from '../../src/features/own-game/own-functions.tsx';
 import { busiestFrame } from '../../src/features/own-game/own-times.ts';
 import GamePanel from '../../src/features/own-game/panel.tsx';
+import WatchBar from '../../src/features/own-game/watch-bar.tsx';
 import { FileComparison } from '../../src/features/profile/file-comparison.tsx';
 import { FileStatistics } from '../../src/features/profile/file-statistics.tsx';
 import ProfilePanel from '../../src/features/profile/panel.tsx';
@@ -13,7 +14,7 @@ import { Lab } from '../../src/lab/lab.ts';
 import { labMachine } from '../../src/lab/machine.ts';
 import type { TraceFile } from '../../src/lab/state.ts';
 import { LabContext } from '../../src/lab/use-lab.ts';
-import { createLoop } from '../../src/library/index.ts';
+import { createLoop, type Loop } from '../../src/library/index.ts';
 import { hostsOf } from '../../src/sim/recording/host-trace.ts';
 import { runScenario } from '../../src/sim/run-scenario.ts';
 import { parseScenario } from '../../src/sim/scenario/parse.ts';
@@ -42,7 +43,7 @@ function gameFile(stallMs: number): TraceFile {
 }
 
 /** A game in the loop, on a clock that only its own functions move. */
-function stalledLoop(): TraceFile {
+function stalledLoop(): Loop {
   let [timeMs, tick] = [0, 0];
   const loop = createLoop({
     now: () => timeMs / 1e3,
@@ -51,12 +52,13 @@ function stalledLoop(): TraceFile {
         runThinkFunctions() {
           engine.span('steer', () => (timeMs += 2));
           if (++tick === 80) engine.span('pathfind', () => (timeMs += 250));
+          engine.counter('speed', tick === 80 ? NaN : 1);
         },
       },
     }),
   });
   for (let frame = 0; frame < 90; frame++) loop.frame((timeMs += 14));
-  return fileOf('swarm.json', [...loop.trace.toChromeTrace()].join(''));
+  return loop;
 }
 
 const [slow, mended] = [gameFile(120), gameFile(6)];
@@ -144,11 +146,43 @@ export const HowToConnect: StoryObj = {
 };
 export const FunctionsOfAStall: StoryObj = {
   render() {
-    const host = hostsOf(stalledLoop().trace)[0]!;
+    const { trace } = readChromeTrace([...stalledLoop().trace.toChromeTrace()].join(''));
+    const host = hostsOf(trace)[0]!;
     const { time } = host.frames.row(busiestFrame(host, 0)!);
     return <OwnFunctions host={host} playhead={createPlayhead(time)} />;
   },
   play: async ({ canvas }) => {
     await expect(await canvas.findByText(/took 250.0 ms/)).toBeVisible();
   },
+};
+
+/** The game runs in the story's own window, and answers as it would from another. */
+export const WatchingAGame: StoryObj = {
+  beforeEach: () => stalledLoop().connect(location.href),
+  render: () => (
+    <InLab>
+      <WatchBar games={[window]} />
+    </InLab>
+  ),
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(await canvas.findByRole('button', { name: /^Slowest frame: 25\d ms/ }));
+    await expect(await canvas.findByRole('button', { name: 'Resume' })).toBeVisible();
+    await userEvent.click(canvas.getByText('1 warning'));
+    await expect(canvas.getByText(/not a finite number/)).toBeVisible();
+  },
+};
+export const WaitingForAGame: StoryObj = {
+  render: () => (
+    <InLab>
+      <WatchBar games={[window]} />
+    </InLab>
+  ),
+};
+export const OpenedByNoGame: StoryObj = {
+  render: () => (
+    <InLab>
+      <WatchBar games={[]} />
+    </InLab>
+  ),
+  globals: { theme: 'dark', locale: 'zh' },
 };
