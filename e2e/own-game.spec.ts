@@ -65,7 +65,9 @@ test('a lab that is opened late has the stall, and outlasts a reload of either s
   await expect(status(lab)).toContainText('No answer');
 });
 
-test('a lab in a frame follows the game until its timeline is touched', async ({ page }) => {
+test('a lab in a frame follows the game until its timeline is touched, and is back after a reload', async ({
+  page,
+}) => {
   await page.goto(gameUrl);
   await page.getByRole('link', { name: 'below' }).click();
   const lab = page.frameLocator('iframe');
@@ -74,4 +76,6 @@ test('a lab in a frame follows the game until its timeline is touched', async ({
   await expect.poll(async () => Number(await playhead(lab).inputValue())).toBeGreaterThan(first);
   await lab.getByRole('application').click({ position: { x: 200, y: 120 } });
   await expect(status(lab)).toContainText('Paused');
+  await page.reload();
+  await expect(status(lab)).toContainText('Live');
 });

@@ -10,7 +10,14 @@ const loop = createLoop({
 });
 
 loop.connect(LAB);
-for (const link of document.querySelectorAll('a')) link.href = LAB;
+document.querySelector('a[rel=opener]').href = LAB;
+
+// The address keeps `#lab`, so the lab comes back when saving a file reloads the page.
+function showLab() {
+  if (location.hash === '#lab') document.querySelector('iframe').src ||= LAB;
+}
+addEventListener('hashchange', showLab);
+showLab();
 
 requestAnimationFrame(function frame(timestampMs) {
   requestAnimationFrame(frame);
