@@ -9,11 +9,16 @@ export function revealTimeline(): void {
 }
 
 /** A panel that has just been opened may lie below the window. */
-export function revealPanel(): void {
+export const revealPanel = (): void => reveal('.lab-panels');
+
+/** Likewise a packet that a link names. */
+export const revealInspector = (): void => reveal('.lab-inspector');
+
+function reveal(selector: string): void {
   const { scrollHeight, clientHeight } = document.documentElement;
   if (scrollHeight <= clientHeight) return;
   // After the panel has been rendered, since the room that it gets depends on which it is.
   requestAnimationFrame(() =>
-    document.querySelector('.lab-panels')?.scrollIntoView({ behavior: scrollBehavior() }),
+    document.querySelector(selector)?.scrollIntoView({ behavior: scrollBehavior() }),
   );
 }

@@ -4,7 +4,7 @@ import { currentStep } from '../../../lab/history.ts';
 import { keepText, keptText } from '../../../lab/keeping.ts';
 import type { Lab } from '../../../lab/lab.ts';
 import { placeFor } from '../../../lab/opening.ts';
-import { revealPanel } from '../../../lab/scroll-to-part.ts';
+import { revealInspector, revealPanel } from '../../../lab/scroll-to-part.ts';
 import { isTraceFile } from '../../../lab/state.ts';
 import { pageMessages } from '../messages.ts';
 import { Entries } from './entries.ts';
@@ -198,8 +198,10 @@ class Address {
     this.isShowing = false;
     if (missing) lab.report(missing);
     if (isTraceFile(source)) return;
+    if (place.packet) revealInspector();
     // A link that names a panel and no moment is a link to that panel. So is any link to net_graph.
-    if (place.panel && (place.playhead === undefined || place.panel === 'network')) revealPanel();
+    else if (place.panel && (place.playhead === undefined || place.panel === 'network'))
+      revealPanel();
     if (!pin && new URLSearchParams(name).has('pin'))
       lab.notify({ tone: 'warning', text: localize(pageMessages, (m) => m.pinTooLong) });
   }
