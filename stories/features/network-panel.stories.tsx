@@ -49,4 +49,10 @@ export const FullAndOverloaded: Story = {
   globals: { theme: 'dark' },
 };
 export const PlayersWhoCostNothing: Story = { args: { initial: { bots: 4 } } };
+export const ClientsOnAListenServer: Story = {
+  args: { initial: { clients: 10 } },
+  play: async ({ canvas }) => {
+    await expect(canvas.getByText(/^clients is ignored/)).toBeVisible();
+  },
+};
 export const InTheMenu: Story = { args: { initial: { start: 'menu' } }, globals: { locale: 'zh' } };

@@ -3,9 +3,10 @@ import type { ReactNode } from 'react';
 import { LOAD_COSTS_MS } from '../../sim/presets/load-costs.ts';
 import { LIMITS } from '../../sim/scenario/limits.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
+import { describeIgnoredFields } from '../../sim/settings/scenario-warnings.ts';
 import { Button } from '../../ui/controls/button.tsx';
 import { NumberField } from '../../ui/controls/typed-field.tsx';
-import { useMessages } from '../../ui/locale/locale.tsx';
+import { useLocale, useMessages } from '../../ui/locale/locale.tsx';
 import { settingsMessages } from './messages.ts';
 import type { SettingsProps } from './settings-props.ts';
 
@@ -13,9 +14,10 @@ import type { SettingsProps } from './settings-props.ts';
 const takesPlayers = ({ role, remoteServer }: Scenario): boolean =>
   role === 'dedicated' || remoteServer !== undefined;
 
-/** How many the server has to run. */
+/** How many the server has to run, and which of the scenario's fields its role ignores. */
 export function LoadSettings({ scenario, onEdit }: SettingsProps): ReactNode {
   const m = useMessages(settingsMessages);
+  const locale = useLocale();
   const realClients = scenario.remoteServer ? 1 + scenario.otherClients.length : 0;
   return (
     <>
@@ -35,6 +37,11 @@ export function LoadSettings({ scenario, onEdit }: SettingsProps): ReactNode {
         max={LIMITS.bots}
         onChange={(bots) => onEdit({ bots })}
       />
+      {describeIgnoredFields(scenario.role, scenario).map((text) => (
+        <p key={text.en} className="settings-note">
+          {text[locale]}
+        </p>
+      ))}
       <FreePlayersNote scenario={scenario} onEdit={onEdit} />
     </>
   );

@@ -1,7 +1,7 @@
 // The `onLaunch` options for a scenario that a user wrote. The book's own need only `warnOfCommands`.
 import { keysOf } from '../../base/keys.ts';
-import type { Host } from '../../engine/host.ts';
-import { defineMessages, localize } from '../../i18n/catalogue.ts';
+import type { Host, Role } from '../../engine/host.ts';
+import { defineMessages, localize, type Localized } from '../../i18n/catalogue.ts';
 import { entriesFor } from '../driver/schedule.ts';
 import { DEFAULT_COSTS_MS, type CostName } from '../scenario/costs.ts';
 import { DEFAULTS } from '../scenario/defaults.ts';
@@ -31,8 +31,8 @@ const SERVER_COSTS: CostName[] = ['server', 'serverPerPlayer', 'snapshot'];
 const CLIENT_COSTS: CostName[] = ['client', 'clientFrame', 'render', 'sound'];
 const WINDOW_EVENTS = ['focus', 'video', 'console'];
 
-/** The fields that were changed from their defaults and that this host's role does not read, by reason. */
-function ignoredFields({ role }: Host, scenario: Scenario): [Reason, string[]][] {
+/** The fields that were changed from their defaults and that a host in this role does not read, by reason. */
+function ignoredFields(role: Role, scenario: Scenario): [Reason, string[]][] {
   const { remoteServer } = scenario;
   const isRemote = role === 'dedicated' && remoteServer !== undefined;
   const changed = (...names: (keyof typeof DEFAULTS)[]): string[] =>
@@ -69,15 +69,15 @@ function ignoredFields({ role }: Host, scenario: Scenario): [Reason, string[]][]
   return [['noClient', fields]];
 }
 
+export function describeIgnoredFields(role: Role, scenario: Scenario): Localized[] {
+  return ignoredFields(role, scenario)
+    .filter(([, fields]) => fields.length > 0)
+    .map(([reason, fields]) => localize(messages, (m) => m.ignored(fields, m[reason])));
+}
+
 /** Warns of the fields that the host's role ignores, and of commands that are given in vain. */
 export function warnOfFieldsAndCommands(host: Host, scenario: Scenario): void {
-  for (const [reason, fields] of ignoredFields(host, scenario)) {
-    if (fields.length === 0) continue;
-    host.print(
-      'warning',
-      localize(messages, (m) => m.ignored(fields, m[reason])),
-    );
-  }
+  for (const text of describeIgnoredFields(host.role, scenario)) host.print('warning', text);
   warnOfCommands(host);
 }
 
