@@ -1,4 +1,4 @@
-import { area, curveStepAfter, greatest, quickselect, scaleLinear, type ScaleLinear } from 'd3';
+import { area, curveStepAfter, greatest, scaleLinear, type ScaleLinear } from 'd3';
 import { useMemo, useState, type PointerEvent, type ReactNode } from 'react';
 import { clamp } from '../../base/clamp.ts';
 import { formatDuration, formatNumber } from '../../i18n/format.ts';
@@ -138,10 +138,9 @@ export interface ChartColumn {
 
 /** The top of an axis that shows the body of the frames, whatever the longest is. */
 export function fittedTopMs(timesMs: Float64Array): number {
-  const copy = timesMs.slice();
-  const ranked = (rank: number): number => quickselect(copy, rank)[rank] ?? 1;
-  const high = ranked(Math.floor((copy.length - 1) * FITTED_SHARE));
-  return Math.min(high * HEADROOM, ranked(copy.length >> 1) * MAX_MEDIANS);
+  const sorted = timesMs.toSorted();
+  const high = sorted[Math.floor((sorted.length - 1) * FITTED_SHARE)] ?? 1;
+  return Math.min(high * HEADROOM, (sorted[sorted.length >> 1] ?? 1) * MAX_MEDIANS);
 }
 
 /** The axis grows to include the length of one tick, unless that would flatten the frames. */
