@@ -1,5 +1,6 @@
 import { refusal } from './messages.ts';
 
+const HAS_DIGIT = /\p{N}/u;
 const DECIMAL = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
 /** 1,234.5 or 1.234,5 or 1 234,5 or 1'234.5 or 1,234,567. */
 const GROUPED = /^([1-9]\d{0,2}([.,' ’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
@@ -32,6 +33,8 @@ function parsePlain(cell: string): number | undefined {
 export function parseNumber(cell: string): number {
   const plain = parsePlain(cell);
   if (plain !== undefined) return plain;
+  // Whole columns hold nothing but NA.
+  if (!HAS_DIGIT.test(cell)) return NaN;
   if (DECIMAL.test(cell)) return Number(cell.includes(',') ? cell.replace(',', '.') : cell);
   // A no-break space or a ’ that was not saved as UTF-8 arrives as U+FFFD.
   const text = cell.normalize('NFKC').replaceAll('\ufffd', ' ').replace('−', '-').trim();
@@ -67,7 +70,7 @@ export class NumberColumn {
     }
     const use = point > comma ? this.#points : this.#commas;
     use.count++;
-    if (AMBIGUOUS.test(text)) {
+    if (text.length - Math.max(point, comma) === 4 && AMBIGUOUS.test(text)) {
       use.ambiguous++;
       use.firstAmbiguous ??= { line, text };
     }
