@@ -24,11 +24,11 @@ function gameWindows(): Window[] {
 }
 
 /** Watches the game that opened or embeds the lab, for as long as it is shown. */
-export default function WatchBar({ games = gameWindows() }: { games?: Window[] }): ReactNode {
+export default function WatchBar({ games }: { games?: Window[] }): ReactNode {
   const lab = useLab();
   const m = useMessages(messages);
   const [status, setStatus] = useState<WatchStatus>('waiting');
-  const [watcher] = useState(() => new GameWatcher(lab, games, setStatus));
+  const [watcher] = useState(() => new GameWatcher(lab, games ?? gameWindows(), setStatus));
   useEffect(() => watcher.start(), [watcher]);
   const trace = useLabState(({ source }) =>
     isTraceFile(source) && source.isLive ? source.trace : undefined,
