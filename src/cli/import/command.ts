@@ -1,3 +1,4 @@
+import { LIMITS } from '../../sim/scenario/limits.ts';
 import { stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
@@ -71,8 +72,9 @@ function positiveNumber(text: string): number {
 
 function refreshRate(text: string): number {
   const hz = parseNumber(text.replace(/\s*hz$/i, ''));
-  if (hz >= 1 && hz <= 1000) return hz;
-  throw new InvalidArgumentError('It must be a number from 1 to 1000, in Hz.');
+  const { min, max } = LIMITS.refreshHz;
+  if (hz >= min && hz <= max) return hz;
+  throw new InvalidArgumentError(`It must be a number from ${min} to ${max}, in Hz.`);
 }
 
 export function addImportCommand(program: Command, io: CommandIo): void {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { screenOrNone } from '../../formats/capture/replay.ts';
+import { LIMITS } from '../../sim/scenario/limits.ts';
 import type { Scenario } from '../../sim/scenario/schema.ts';
 import { Toggle } from '../../ui/controls/toggle.tsx';
 import { TextField } from '../../ui/controls/typed-field.tsx';
@@ -26,7 +27,8 @@ export function ScreenFields({ given = {}, found, onChange }: ScreenFieldsProps)
 
   function typeRate(text: string): void {
     const number = text.replace(/hz\s*$/i, '').trim();
-    change({ refreshHz: number ? parseTypedNumber(number, 1, 1000) : undefined });
+    const { min, max } = LIMITS.refreshHz;
+    change({ refreshHz: number ? parseTypedNumber(number, min, max) : undefined });
   }
 
   return (

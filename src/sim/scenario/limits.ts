@@ -6,6 +6,7 @@ export const LIMITS = {
   /** One replayed frame, hitch or stage. */
   frameSeconds: 86_400,
   exactTickrateHz: { min: 1, max: 1000 },
+  refreshHz: { min: 1, max: 1000 },
   maxFrameSeconds: { min: 0.001, max: 60 },
   framesInFlight: { min: 1, max: 3 },
   images: { min: 2, max: 4 },

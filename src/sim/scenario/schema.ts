@@ -111,7 +111,10 @@ const pipeline = {
 export const PIPELINE_FIELDS = keysOf(pipeline);
 
 const display = fields({
-  refreshHz: v.optional(between(1, 1000), DISPLAY_DEFAULTS.refreshHz),
+  refreshHz: v.optional(
+    between(LIMITS.refreshHz.min, LIMITS.refreshHz.max),
+    DISPLAY_DEFAULTS.refreshHz,
+  ),
   gpuMs: v.optional(between(0, 1000), DISPLAY_DEFAULTS.gpuMs),
   vsync: v.optional(v.boolean(), DISPLAY_DEFAULTS.vsync),
   framesInFlight: v.optional(whole(LIMITS.framesInFlight.min, LIMITS.framesInFlight.max)),
@@ -175,8 +178,8 @@ export const scenarioSchema = fields({
   capturedOn: v.optional(
     noList(
       fields({
-        refreshHz: v.optional(between(1, 1000)),
-        fileHz: v.optional(between(1, 1000)),
+        refreshHz: v.optional(between(LIMITS.refreshHz.min, LIMITS.refreshHz.max)),
+        fileHz: v.optional(between(LIMITS.refreshHz.min, LIMITS.refreshHz.max)),
         vrr: v.optional(v.boolean()),
       }),
     ),

@@ -1,6 +1,7 @@
 // What is known of the player's screen: what they said, and what the file's rhythm shows.
 import type { Measured } from '../../../formats/capture/measured.ts';
 import { sortedNumbers } from '../../../formats/capture/median.ts';
+import { LIMITS } from '../../../sim/scenario/limits.ts';
 import type { Scenario } from '../../../sim/scenario/schema.ts';
 import { isNear, medianOf } from './averages.ts';
 
@@ -8,8 +9,6 @@ const USUAL_REFRESH_HZ = [
   50, 60, 72, 75, 85, 90, 100, 120, 144, 160, 165, 170, 175, 180, 200, 240, 280, 300, 360, 390, 480,
   500, 540,
 ];
-/** The most that a scenario takes. */
-const MAX_REFRESH_HZ = 1000;
 const MIN_GAPS = 4;
 /** A time lies on the grid if it is within this share of a refresh of a whole number of them. */
 const GRID_TOLERANCE = 0.05;
@@ -111,7 +110,8 @@ export function findScreen(evidence: Evidence, given: Scenario['capturedOn'] = {
   const gapsMs = sortedNumbers(timesMs);
   const found = gridOf(gapsMs);
   const hz = found && refreshHzOf(found, evidence);
-  const isScreen = measured.onScreenMs && hz && hz >= 1 && hz <= MAX_REFRESH_HZ;
+  const { min, max } = LIMITS.refreshHz;
+  const isScreen = measured.onScreenMs && hz && hz >= min && hz <= max;
   // Frames that came without their file bring the rate that it showed.
   const fileHz = isScreen ? Math.round(hz) : given.fileHz;
   const refreshHz = given.refreshHz ?? fileHz;
